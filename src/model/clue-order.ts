@@ -1,0 +1,40 @@
+// The three orders in which people write a puzzle's 4n clues as one list.
+import { PuzzleError } from './errors.ts';
+import { counted, listInWords, quoted } from './names.ts';
+import type { Puzzle, Side } from './puzzle.ts';
+import { assertPuzzle } from './validate.ts';
+
+export type ClueOrder = 'clockwise' | 'tblr' | 'trbl';
+
+export const CLUE_ORDERS: readonly ClueOrder[] = ['clockwise', 'tblr', 'trbl'];
+
+function sidesIn(order: ClueOrder): { side: Side; reversed: boolean }[] {
+  if (!CLUE_ORDERS.includes(order)) {
+    throw new PuzzleError(`the order is ${quoted(order)}, but must be ${listInWords(CLUE_ORDERS, 'or')}`);
+  }
+  const sides: Side[] =
+    order === 'tblr' ? ['top', 'bottom', 'left', 'right'] : ['top', 'right', 'bottom', 'left'];
+  return sides.map((side, at) => ({ side, reversed: order === 'clockwise' && at >= 2 }));
+}
+
+export function puzzleFromClueList(clues: readonly number[], order: ClueOrder): Puzzle {
+  if (!Array.isArray(clues))
+    throw new PuzzleError(`the clues must be a list of numbers, not ${quoted(clues)}`);
+  if (clues.length === 0 || clues.length % 4 !== 0) {
+    throw new PuzzleError(`${counted(clues.length, 'clue')} cannot make four sides of equal length`);
+  }
+  const puzzle: Puzzle = { size: clues.length / 4 };
+  for (const [at, { side, reversed }] of sidesIn(order).entries()) {
+    const part = clues.slice(at * puzzle.size, (at + 1) * puzzle.size);
+    puzzle[side] = reversed ? part.reverse() : part;
+  }
+  assertPuzzle(puzzle);
+  return puzzle;
+}
+
+export function clueListOf(puzzle: Puzzle, order: ClueOrder): number[] {
+  return sidesIn(order).flatMap(({ side, reversed }) => {
+    const clues = puzzle[side] ?? new Array<number>(puzzle.size).fill(0);
+    return reversed ? clues.toReversed() : clues;
+  });
+}

@@ -1,0 +1,48 @@
+// How places and values are named in text for people, who count from 1.
+import { type Cell, PARK, type Puzzle, type Side } from './puzzle.ts';
+
+export function cellName({ row, col }: Cell): string {
+  return `r${row + 1}c${col + 1}`;
+}
+
+/** "left of row 3", "above column 1". */
+export function cluePlace(side: Side, index: number): string {
+  const place = { top: 'above column', bottom: 'below column', left: 'left of row', right: 'right of row' };
+  return `${place[side]} ${index + 1}`;
+}
+
+/** A height in the puzzle's own symbols; a park is `x`. */
+export function symbolOf(puzzle: Pick<Puzzle, 'symbols'>, value: number): string {
+  return value === PARK ? 'x' : (puzzle.symbols?.[value - 1] ?? String(value));
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listInWords(items: readonly string[], conjunction: string = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1 clue", "27 clues". */
+export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** Characters that would steer a terminal or reorder the text around them. */
+export const CONTROL_CHARACTERS: RegExp = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Users' text with its control characters spelled out, so that it stays text in a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    CONTROL_CHARACTERS,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Any value that a user supplied, short and safe enough for an error message. */
+export function quoted(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  const text = String(value);
+  const short = printable(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  return typeof value === 'string' ? `"${short}"` : short;
+}

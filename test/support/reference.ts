@@ -1,0 +1,65 @@
+// The reference solver: cell by cell in reading order, straight from the rules, sharing no code with src/.
+import type { Grid, Puzzle } from '../../src/model/puzzle.ts';
+
+function shown(heights: number[], sums: boolean | undefined): number {
+  let tallest = 0;
+  let total = 0;
+  for (const height of heights) {
+    if (height <= tallest) continue;
+    tallest = height;
+    total += sums ? height : 1;
+  }
+  return total;
+}
+
+export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) => values): Generator<Grid> {
+  const { size, parks = 0, box, sums } = puzzle;
+  const indices = [...Array(size).keys()];
+  const grid = indices.map((row) => indices.map((col) => puzzle.givens?.[row][col] ?? 0));
+  const values = [...(parks ? [-1] : []), ...indices.slice(0, size - parks).map((at) => at + 1)];
+  const column = (col: number) => grid.map((line) => line[col]);
+
+  function housesThrough(row: number, col: number): number[][] {
+    const houses = puzzle.singleLine && row > 0 ? [column(col)] : [grid[row], column(col)];
+    if (box) {
+      const [top, left] = [row - (row % box[1]), col - (col % box[0])];
+      houses.push(grid.slice(top, top + box[1]).flatMap((line) => line.slice(left, left + box[0])));
+    }
+    if (puzzle.diagonals && row === col) houses.push(indices.map((at) => grid[at][at]));
+    if (puzzle.diagonals && row + col === size - 1) houses.push(indices.map((at) => grid[at][size - 1 - at]));
+    return houses;
+  }
+
+  function meetsClues(line: number[], front = 0, back = 0): boolean {
+    if (line.includes(0)) return true;
+    return (!front || shown(line, sums) === front) && (!back || shown(line.toReversed(), sums) === back);
+  }
+
+  function fits(row: number, col: number): boolean {
+    const value = grid[row][col];
+    const room = value === -1 ? parks : 1;
+    return (
+      housesThrough(row, col).every((house) => house.filter((other) => other === value).length <= room) &&
+      meetsClues(grid[row], puzzle.left?.[row], puzzle.right?.[row]) &&
+      meetsClues(column(col), puzzle.top?.[col], puzzle.bottom?.[col])
+    );
+  }
+
+  const cells = indices.flatMap((row) => indices.map((col) => [row, col]));
+  const open = cells.filter(([row, col]) => grid[row][col] === 0 && (row === 0 || !puzzle.singleLine));
+
+  function* fill(next: number): Generator<Grid> {
+    if (next === open.length) {
+      yield grid.map((line) => [...line]);
+      return;
+    }
+    const [row, col] = open[next];
+    for (const value of order(values)) {
+      grid[row][col] = value;
+      if (fits(row, col)) yield* fill(next + 1);
+    }
+    grid[row][col] = 0;
+  }
+
+  if (cells.every(([row, col]) => grid[row][col] === 0 || fits(row, col))) yield* fill(0);
+}

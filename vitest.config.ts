@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+
+/** Folders of test/ that need something more than the source, each run by its own script. */
+const suites = ['corpus', 'referees', 'browser', 'package'];
+
+export default defineConfig({
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: suites.map((suite) => `test/${suite}/**`),
+          isolate: false,
+        },
+      },
+      ...suites.map((name) => ({ extends: true, test: { name, include: [`test/${name}/**/*.test.ts`] } })),
+    ],
+  },
+});
