@@ -1,0 +1,104 @@
+// What can be built, and whether it needs to be: each target keeps a hash of the files it was built from.
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { install, isInstalled } from './install.mjs';
+import { withBuildLock } from './lock.mjs';
+import { root, runNode, say } from './process.mjs';
+
+const VITE = 'node_modules/vite/bin/vite.js';
+const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'tsconfig.json'];
+
+function filesAt(path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  const names = readdirSync(join(root, path)).sort();
+  return names.flatMap((name) => filesAt(join(path, name)));
+}
+
+function sourcesOutside(...folders) {
+  return filesAt('src').filter((file) => !folders.includes(file.split(sep)[1]));
+}
+
+const targets = {
+  kernel: {
+    title: 'the WebAssembly kernel',
+    inputs: () => ['scripts/build-kernel.mjs', ...filesAt('src').filter((file) => file.includes('assembly'))],
+    outputs: () => filesAt('src').filter((file) => file.endsWith('.generated.ts')),
+    build() {
+      if (existsSync(join(root, 'scripts/build-kernel.mjs'))) runNode('scripts/build-kernel.mjs');
+    },
+  },
+  lib: {
+    title: 'the library',
+    inputs: () => ['tsconfig.lib.json', ...sourcesOutside('cli', 'node', 'web')],
+    outputs: () => filesAt('dist/lib'),
+    build() {
+      rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
+      runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json');
+    },
+  },
+  cli: {
+    title: 'the command',
+    inputs: () => ['vite.cli.config.ts', ...sourcesOutside('web')],
+    outputs: () => filesAt('dist/cli'),
+    build() {
+      runNode(VITE, 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn');
+      chmodSync(join(root, 'dist/cli/main.cjs'), 0o755);
+    },
+  },
+  app: {
+    title: 'the app',
+    inputs: () => ['vite.config.ts', ...sourcesOutside('cli', 'node')],
+    outputs: () => filesAt('dist/app'),
+    build() {
+      if (existsSync(join(root, 'vite.config.ts'))) runNode(VITE, 'build', '--logLevel', 'warn');
+    },
+  },
+};
+
+export const TARGET_NAMES = Object.keys(targets);
+
+function hashOf(paths) {
+  const hash = createHash('sha1');
+  for (const file of paths.flatMap(filesAt)) hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest('hex');
+}
+
+const stampFile = (name) => join(root, '.cache', `${name}.stamp`);
+const inputHash = (name) => hashOf([...SETTINGS, ...targets[name].inputs()]);
+const stampOf = (name, hash) => [hash, ...targets[name].outputs()].join('\n');
+
+function isFresh(name) {
+  const file = stampFile(name);
+  return existsSync(file) && readFileSync(file, 'utf8') === stampOf(name, inputHash(name));
+}
+
+function build(name) {
+  say(`building ${targets[name].title}`);
+  const hash = inputHash(name);
+  rmSync(stampFile(name), { force: true });
+  targets[name].build();
+  writeFileSync(stampFile(name), stampOf(name, hash));
+}
+
+/** Installs the dependencies and builds the named targets, as far as either is out of date. */
+export async function ensureBuilt(names) {
+  const unknown = names.find((name) => !TARGET_NAMES.includes(name));
+  if (unknown) throw new Error(`there is no target "${unknown}"; choose from ${TARGET_NAMES.join(', ')}`);
+  const needed = TARGET_NAMES.filter((name) => name === 'kernel' || names.includes(name));
+  if (isInstalled() && needed.every(isFresh)) return;
+  await withBuildLock(() => {
+    if (!isInstalled()) install();
+    for (const name of needed) if (!isFresh(name)) build(name);
+  });
+}
+
+export async function ensureBuiltOrExit(names) {
+  try {
+    await ensureBuilt(names);
+  } catch (error) {
+    say(error.message);
+    process.exit(70);
+  }
+}
