@@ -1,0 +1,81 @@
+// A picture as plain data, which the SVG and PDF writers both read. x runs right and y down.
+
+export type Point = readonly [x: number, y: number];
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Colours are `#rrggbb`. What is left out is not painted. */
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  lineWidth?: number;
+  /** The length of a dash and of a gap. */
+  dash?: readonly [number, number];
+  opacity?: number;
+}
+
+/** One line of text. `y` is its baseline, and `anchor` the part of it that lies at `x`. */
+export interface TextShape {
+  kind: 'text';
+  x: number;
+  y: number;
+  text: string;
+  size: number;
+  fill: string;
+  bold?: boolean;
+  anchor?: 'start' | 'middle' | 'end';
+}
+
+/** Shapes in their own coordinates: scaled, then moved to `x`, `y`. */
+export interface Group {
+  kind: 'group';
+  x: number;
+  y: number;
+  scale: number;
+  shapes: Shape[];
+}
+
+export type Shape =
+  | ({ kind: 'rect' } & Box & Paint)
+  | ({ kind: 'circle'; x: number; y: number; radius: number } & Paint)
+  | ({ kind: 'line' | 'polygon'; points: Point[] } & Paint)
+  | ({ kind: 'path'; data: string } & Paint)
+  | TextShape
+  | Group;
+
+/** Later shapes cover earlier ones. */
+export interface Drawing {
+  width: number;
+  height: number;
+  /** What the picture shows, for those who cannot see it. */
+  description: string;
+  shapes: Shape[];
+}
+
+export function placed(shapes: Shape[], x: number, y: number, scale: number = 1): Group {
+  return { kind: 'group', x, y, scale, shapes };
+}
+
+/** Half the height of a digit, as a share of the font size. */
+const HALF_DIGIT_HEIGHT = 0.365;
+
+/** An upper bound in most fonts, as a multiple of the font size: here the real font is not known. */
+function roughWidth(text: string): number {
+  const letters = text.match(/\P{M}/gu) ?? [];
+  return letters.reduce((width, letter) => width + (/\d/.test(letter) ? 0.7 : 1.1), 0);
+}
+
+/** The largest font size, up to `size`, at which each of `texts` is no wider than `room`. */
+export function sizeToFit(texts: readonly string[], size: number, room: number): number {
+  return Math.min(size, ...texts.map((text) => room / roughWidth(text)));
+}
+
+/** A number or symbol with its middle at a point. */
+export function label(text: string, [x, y]: Point, size: number, fill: string, bold?: boolean): TextShape {
+  return { kind: 'text', x, y: y + size * HALF_DIGIT_HEIGHT, text, size, fill, bold, anchor: 'middle' };
+}
