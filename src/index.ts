@@ -2,4 +2,16 @@ export { Budget, type SearchOptions } from './model/budget.ts';
 export type { ClueOrder } from './model/clue-order.ts';
 export { BudgetError, PuzzleError } from './model/errors.ts';
 export type { Cell, Clue, Grid, Level, Mark, Puzzle, Side } from './model/puzzle.ts';
+export type {
+  Candidates,
+  Contradiction,
+  ExplainOptions,
+  Explanation,
+  Hint,
+  HintOptions,
+  Rating,
+  Round,
+  Step,
+} from './model/step.ts';
+export { listTechniques, type Technique, type TechniqueId } from './model/techniques.ts';
 export { type Verdict, type Violation, verify } from './model/verify.ts';
