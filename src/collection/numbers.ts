@@ -1,0 +1,26 @@
+// How the collection is numbered. This module holds no puzzles, so it costs nothing to import.
+import { PuzzleError } from '../model/errors.ts';
+import { quoted } from '../model/names.ts';
+
+export const BLOCK_LENGTH = 500;
+/** The size of the puzzles in each block of 500, in order. */
+export const BLOCK_SIZES: readonly number[] = [4, 5, 6, 7, 8, 9];
+export const LIBRARY_LENGTH = 3000;
+/** Numbers up to this have no givens, and the fifteen classic rules solve them. */
+export const CLASSIC_LENGTH = 1500;
+
+/** Throws `PuzzleError` unless the collection has this number. */
+export function locateNumber(number: number): { size: number; offset: number } {
+  if (!Number.isInteger(number) || number < 1 || number > LIBRARY_LENGTH) {
+    throw new PuzzleError(
+      `there is no puzzle ${quoted(number)}: the collection has numbers 1 to ${LIBRARY_LENGTH}`,
+    );
+  }
+  return { size: BLOCK_SIZES[Math.floor((number - 1) / BLOCK_LENGTH)], offset: (number - 1) % BLOCK_LENGTH };
+}
+
+export function firstNumberOfSize(size: number): number {
+  const block = BLOCK_SIZES.indexOf(size);
+  if (block < 0) throw new PuzzleError(`the collection has sizes 4 to 9, not ${quoted(size)}`);
+  return block * BLOCK_LENGTH + 1;
+}
