@@ -1,6 +1,6 @@
 // How the command ends. It listens for no signal, so Ctrl-C ends it at once even inside a long search.
 import { BudgetError, PuzzleError } from '../model/errors.ts';
-import { printable } from '../model/names.ts';
+import { stderr, writeMessage } from './terminal.ts';
 
 export const EXIT = { fine: 0, negative: 1, badInput: 2, outOfTime: 3, fault: 70 } as const;
 
@@ -11,11 +11,12 @@ export function raiseExitStatus(status: number): void {
 
 export function reportFailure(error: unknown): void {
   if (error instanceof PuzzleError || error instanceof BudgetError) {
-    process.stderr.write(`error: ${printable(error.message)}\n`);
+    writeMessage(`error: ${error.message}`);
     raiseExitStatus(error instanceof PuzzleError ? EXIT.badInput : EXIT.outOfTime);
   } else {
     const details = error instanceof Error ? error.stack : String(error);
-    process.stderr.write(`This is a fault in skyscrapers, not in your input:\n${details}\n`);
+    writeMessage('This is a fault in skyscrapers, not in your input:');
+    stderr.write(`${details}\n`);
     raiseExitStatus(EXIT.fault);
   }
 }

@@ -7,6 +7,7 @@ import { openBrowser } from '../../node/open-browser.ts';
 import { LOOPBACK, serveFolder } from '../../node/server.ts';
 import { wholeNumber } from '../flag-values.ts';
 import { examples } from '../help.ts';
+import { stdout, writeMessage, writeResults } from '../terminal.ts';
 
 /** The browser keeps saved games by address, so the port must be the same every time. */
 const DEFAULT_PORT = 7597;
@@ -17,9 +18,9 @@ async function play({ port, open }: { port: number; open: boolean }): Promise<vo
   if (!existsSync(folder)) throw new PuzzleError('the app is not built: run "npm run build"');
   const server = await serveFolder(folder, port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-  process.stdout.write(`${address}\n`);
-  process.stderr.write('Open this address to play. Ctrl-C stops the server.\n');
-  if (open && process.stdout.isTTY) openBrowser(address);
+  writeResults(`${address}\n`);
+  writeMessage('Open this address to play. Ctrl-C stops the server.');
+  if (open && stdout.isTerminal) openBrowser(address);
 }
 
 export function addCommand(program: Command): void {
