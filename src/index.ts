@@ -15,3 +15,9 @@ export type {
 } from './model/step.ts';
 export { listTechniques, type Technique, type TechniqueId } from './model/techniques.ts';
 export { type Verdict, type Violation, verify } from './model/verify.ts';
+export { type CheckResult, check } from './solve/check.ts';
+export { type CountOptions, type CountResult, count } from './solve/count.ts';
+export { solutions } from './solve/solutions.ts';
+export { type SolveResult, solve } from './solve/solve.ts';
+export { type SolvePuzzleOptions, solvePuzzle } from './solve/solve-puzzle.ts';
+export { type TrueCandidates, trueCandidates } from './solve/true-candidates.ts';

@@ -1,0 +1,86 @@
+// What every benchmark suite shares: timing, running a peer, and the rows of the report.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Milliseconds per puzzle. A peer that is timed as one batch has no slowest puzzle. */
+export interface Timing {
+  mean: number;
+  slowest?: number;
+  /** Some runs were stopped at a time limit, so the true figures are higher. */
+  capped?: boolean;
+}
+
+/** Our time beside a peer's, from the same run. The ratio is the peer's mean over ours. */
+export interface Comparison {
+  work: string;
+  peer: string;
+  ours: Timing;
+  /** Missing when the peer is not installed. */
+  theirs?: Timing;
+  /** The ratio to reach. */
+  target?: number;
+}
+
+/** A figure that has no peer, such as peak memory, with the value that it should stay under. */
+export interface Figure {
+  work: string;
+  value: number;
+  unit: string;
+  ceiling?: number;
+}
+
+export type Row = Comparison | Figure;
+
+/** Each file in suites/ exports one as `suite`, and runs in a process of its own. */
+export type Suite = () => Iterable<Row> | AsyncIterable<Row>;
+
+export function millisecondsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function summarize(times: readonly number[]): Timing {
+  const total = times.reduce((sum, time) => sum + time, 0);
+  return { mean: total / times.length, slowest: times.reduce((a, b) => Math.max(a, b), 0) };
+}
+
+export function timeEach<Item>(items: readonly Item[], work: (item: Item) => unknown): Timing {
+  return summarize(items.map((item) => millisecondsOf(() => work(item))));
+}
+
+/** The path of a program on PATH, or in /usr/games where Debian keeps the puzzles. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+export interface PeerRun {
+  milliseconds: number;
+  output: string;
+  status: number | null;
+  timedOut: boolean;
+}
+
+export function runPeer(program: string, args: string[], input: string = '', timeoutMs?: number): PeerRun {
+  const start = performance.now();
+  const run = spawnSync(program, args, { input, encoding: 'utf8', timeout: timeoutMs, maxBuffer: 2 ** 30 });
+  const milliseconds = performance.now() - start;
+  const timedOut = (run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT';
+  if (run.error && !timedOut) throw new Error(`cannot run ${program}: ${run.error.message}`);
+  return { milliseconds, output: run.stdout, status: run.status, timedOut };
+}
+
+/** Times a peer that reads one puzzle a line, less the time that it takes to start and stop. */
+export function timeBatch(
+  program: string,
+  args: string[],
+  lines: readonly string[],
+  timeoutMs?: number,
+): Timing {
+  const idle = runPeer(program, args).milliseconds;
+  const run = runPeer(program, args, `${lines.join('\n')}\n`, timeoutMs);
+  if (!run.timedOut && run.status !== 0) throw new Error(`${program} ended with status ${run.status}`);
+  return { mean: Math.max(0, run.milliseconds - idle) / lines.length, capped: run.timedOut };
+}
