@@ -17,7 +17,14 @@ export default defineConfig({
           isolate: false,
         },
       },
-      ...suites.map((name) => ({ extends: true, test: { name, include: [`test/${name}/**/*.test.ts`] } })),
+      ...suites.map((name) => ({
+        extends: true,
+        test: {
+          name,
+          include: [`test/${name}/**/*.test.ts`],
+          globalSetup: name === 'browser' ? 'test/support/browser-setup.ts' : [],
+        },
+      })),
     ],
   },
 });

@@ -1,0 +1,44 @@
+import type { Cell, Mark } from '../../model/puzzle.ts';
+import type { ClueSlot } from './places.ts';
+
+/** What the board draws attention to. */
+export interface Highlights {
+  /** Lightly lit: the line or box to look at. */
+  area?: readonly Cell[];
+  /** Outlined: the cells that an argument rests on. */
+  cells?: readonly Cell[];
+  clues?: readonly ClueSlot[];
+  /** Candidates that go: red and struck out. */
+  remove?: readonly Mark[];
+  /** Candidates that are the answer: ringed, with the cell's others red. */
+  place?: readonly Mark[];
+  /** Heights tried for the sake of argument. */
+  assume?: readonly Mark[];
+  /** Cells that are wrong: red, with a warning corner. */
+  errors?: readonly Cell[];
+  /** Clues that are broken, or met. */
+  brokenClues?: readonly ClueSlot[];
+  metClues?: readonly ClueSlot[];
+}
+
+/** The highlights of one lot. */
+export interface LotMarks {
+  area?: boolean;
+  focus?: boolean;
+  error?: boolean;
+  remove?: number[];
+  place?: number;
+  assume?: number;
+}
+
+export function marksByLot(size: number, highlights: Highlights): LotMarks[] {
+  const lots = Array.from({ length: size * size }, (): LotMarks => ({}));
+  const at = ({ row, col }: Cell): LotMarks => lots[row * size + col];
+  for (const cell of highlights.area ?? []) at(cell).area = true;
+  for (const cell of highlights.cells ?? []) at(cell).focus = true;
+  for (const cell of highlights.errors ?? []) at(cell).error = true;
+  for (const mark of highlights.remove ?? []) at(mark).remove = [...(at(mark).remove ?? []), mark.value];
+  for (const mark of highlights.place ?? []) at(mark).place = mark.value;
+  for (const mark of highlights.assume ?? []) at(mark).assume = mark.value;
+  return lots;
+}

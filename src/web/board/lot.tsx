@@ -1,0 +1,100 @@
+// What is drawn inside one cell, and what a screen reader says of it.
+import type { JSX } from 'preact';
+import { symbolOf } from '../../model/names.ts';
+import { EMPTY, PARK, type Puzzle, tallestHeight } from '../../model/puzzle.ts';
+import { valuesOf } from '../../model/values.ts';
+import { classes } from '../ui/classes.ts';
+import type { LotMarks } from './highlights.ts';
+
+export interface Lot {
+  /** The given or the answer, or 0. */
+  value: number;
+  given: boolean;
+  candidates: readonly number[];
+  marks: LotMarks;
+}
+
+export function spokenValue(puzzle: Puzzle, value: number): string {
+  return value === PARK ? 'park' : symbolOf(puzzle, value);
+}
+
+/** A height in the puzzle's symbols, or a tree for a park. */
+export function Glyph({ puzzle, value }: { puzzle: Puzzle; value: number }): JSX.Element {
+  if (value !== PARK) return <>{symbolOf(puzzle, value)}</>;
+  return (
+    <svg class="tree" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 2a5 5 0 0 1 5 5.2A5.2 5.2 0 0 1 15.5 17h-2.3v5h-2.4v-5H8.5A5.2 5.2 0 0 1 7 7.2 5 5 0 0 1 12 2z" />
+    </svg>
+  );
+}
+
+function goingValues({ candidates, marks }: Lot): readonly number[] {
+  if (marks.place === undefined) return marks.remove ?? [];
+  return candidates.filter((value) => value !== marks.place);
+}
+
+export function describeLot(puzzle: Puzzle, lot: Lot): string {
+  const { value, given, candidates, marks } = lot;
+  const say = (values: readonly number[]): string => values.map((one) => spokenValue(puzzle, one)).join(' ');
+  const open = candidates.length > 0 ? `candidates ${say(candidates)}` : 'empty';
+  const parts = [value === EMPTY ? open : `${given ? 'given ' : ''}${say([value])}`];
+  if (marks.error) parts.push('wrong');
+  if (marks.assume !== undefined) parts.push(`trying ${say([marks.assume])}`);
+  if (marks.place !== undefined) parts.push(`must be ${say([marks.place])}`);
+  else if (marks.remove) parts.push(`cannot be ${say(marks.remove)}`);
+  return parts.join(', ');
+}
+
+interface ContentProps {
+  puzzle: Puzzle;
+  lot: Lot;
+  towers: boolean;
+  buttons: boolean;
+}
+
+function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
+  const going = goingValues(lot);
+  const slot = (value: number): JSX.Element => {
+    const placed = value === lot.marks.place;
+    const shown = lot.value === EMPTY && (placed || going.includes(value) || lot.candidates.includes(value));
+    if (!shown) return <span key={value} class="candidate absent" data-value={value} />;
+    const names = classes('candidate', going.includes(value) && 'going', placed && 'placed');
+    const glyph = <Glyph puzzle={puzzle} value={value} />;
+    return buttons ? (
+      <button
+        key={value}
+        type="button"
+        tabIndex={-1}
+        class={names}
+        data-value={value}
+        aria-label={value === PARK ? 'park' : undefined}
+      >
+        {glyph}
+      </button>
+    ) : (
+      <span key={value} class={names} data-value={value}>
+        {glyph}
+      </span>
+    );
+  };
+  return <span class="candidates">{valuesOf(puzzle).map(slot)}</span>;
+}
+
+export function LotContent(props: ContentProps): JSX.Element {
+  const { puzzle, lot, towers, buttons } = props;
+  const value = lot.value || (lot.marks.assume ?? EMPTY);
+  const marked = lot.candidates.length > 0 || lot.marks.remove || lot.marks.place !== undefined;
+  return (
+    <>
+      {towers && value > 0 && (
+        <span key={`tower ${value}`} class="tower" style={{ '--rise': value / tallestHeight(puzzle) }} />
+      )}
+      {value !== EMPTY && (
+        <span class="lot-value">
+          <Glyph puzzle={puzzle} value={value} />
+        </span>
+      )}
+      {(buttons || (value === EMPTY && marked)) && <Candidates {...props} lot={{ ...lot, value }} />}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import './theme/tokens.css';
+import './theme/base.css';
+import './theme/controls.css';
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+import { prepareOfflineUse } from './shell/offline.ts';
+import { followTheme } from './theme/theme.ts';
+
+followTheme();
+render(<App />, document.getElementById('app') ?? document.body);
+prepareOfflineUse();

@@ -1,0 +1,53 @@
+import './steps.css';
+import type { JSX } from 'preact';
+import type { Step } from '../../model/step.ts';
+import { techniqueOf } from '../../model/techniques.ts';
+import { Button } from '../ui/button.tsx';
+
+/** The step's code and the name of its technique. */
+export function StepTitle({ step }: { step: Step }): JSX.Element {
+  return (
+    <p class="step-title">
+      <span class="step-code">{step.code}</span> {techniqueOf(step.technique).title}{' '}
+    </p>
+  );
+}
+
+/** A step's or a frame's text, with its cases set off as a list. */
+export function StepText({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="step-text">
+      {text.split('\n').map((line, at) => (
+        <p key={at} class={line.startsWith('- ') ? 'step-case' : undefined}>
+          {line.replace(/^- /, '')}{' '}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface StepperProps {
+  /** What is stepped through: "link" gives the buttons "Previous link" and "Next link". */
+  noun: string;
+  at: number;
+  count: number;
+  onChange: (at: number) => void;
+}
+
+/** Back and forth through frames. With only one it shows nothing. */
+export function Stepper({ noun, at, count, onChange }: StepperProps): JSX.Element | null {
+  if (count < 2) return null;
+  const towards = (to: number): object => {
+    const possible = to >= 0 && to < count;
+    return { 'aria-disabled': !possible, onClick: () => possible && onChange(to) };
+  };
+  return (
+    <div class="stepper">
+      <Button small icon="previous" aria-label={`Previous ${noun}`} {...towards(at - 1)} />
+      <span>
+        {at + 1} of {count}
+      </span>
+      <Button small icon="next" aria-label={`Next ${noun}`} {...towards(at + 1)} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// Browser storage may be blocked, full or damaged. Nothing here throws: what cannot be stored is kept in memory
+// for as long as the page lives. It is localStorage because that is written at once, so a reload loses no move.
+import { type Signal, signal } from '@preact/signals';
+
+const PREFIX = 'skyscrapers:';
+const unsaved = new Map<string, string>();
+
+/** True while something is held only in memory. */
+export const storageFailing: Signal<boolean> = signal(false);
+
+function attempt<T>(work: () => T, fallback: T): T {
+  try {
+    return work();
+  } catch {
+    return fallback;
+  }
+}
+
+export function readText(key: string): string | undefined {
+  return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key), null) ?? undefined;
+}
+
+/** The value under `key`, not yet checked, or undefined if there is none or it is not JSON. */
+export function readStored(key: string): unknown {
+  return attempt(() => JSON.parse(readText(key) ?? ''), undefined);
+}
+
+/** Returns whether the text will outlast the page. */
+export function writeText(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+  storageFailing.value = unsaved.size > 0;
+  return !unsaved.has(key);
+}
+
+/** Stores `value` as JSON. Give it a `version`: later releases must be able to read it. */
+export function writeStored(key: string, value: unknown): boolean {
+  return writeText(key, JSON.stringify(value));
+}
+
+export function removeStored(key: string): void {
+  unsaved.delete(key);
+  storageFailing.value = unsaved.size > 0;
+  attempt(() => localStorage.removeItem(PREFIX + key), undefined);
+}
+
+export function storedKeys(start: string): string[] {
+  const kept = attempt(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...kept, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}
+
+/** Tells `listener` each key that another tab changes. Returns a function that stops it. */
+export function watchStored(listener: (key: string) => void): () => void {
+  const onStorage = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  };
+  addEventListener('storage', onStorage);
+  return () => removeEventListener('storage', onStorage);
+}

@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, FunctionComponent } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<ComponentType<Props> | 'failed'>();
+  return (props) => {
+    useEffect(() => {
+      load().then(
+        (component) => {
+          loaded.value = component;
+        },
+        () => {
+          loaded.value = 'failed';
+        },
+      );
+    }, []);
+    const Loaded = loaded.value;
+    if (Loaded !== 'failed') return Loaded ? <Loaded {...props} /> : null;
+    return (
+      <div role="alert">
+        <Notice tone="bad">
+          This part of the app could not be fetched. Your progress is kept.{' '}
+          <Button small onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </Notice>
+      </div>
+    );
+  };
+}

@@ -1,0 +1,67 @@
+// The page's side of the worker. Searches are synchronous, so the only way to stop one is to end its worker.
+import { type Remote, wrap } from 'comlink';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { WorkerApi } from './worker.ts';
+
+/** What a call rejects with when it is cancelled, or replaced by a newer one. */
+export class Cancelled extends Error {
+  override readonly name: string = 'Cancelled';
+}
+
+/**
+ * One worker, started on first use, doing one thing at a time. Work that must not wait for other work gets its own.
+ * Errors from the worker keep their `name` and `message`, but not their class.
+ */
+export class Channel {
+  private running?: { worker: Worker; api: Remote<WorkerApi> };
+  private abandon?: (reason: Error) => void;
+
+  /** Cancels the call under way, if any, and makes this one. */
+  async run<Result>(call: (api: Remote<WorkerApi>) => Promise<Result>): Promise<Result> {
+    this.cancel();
+    let abandon: Channel['abandon'];
+    try {
+      return await new Promise<Result>((resolve, reject) => {
+        this.abandon = abandon = reject;
+        call(this.start()).then(resolve, reject);
+      });
+    } finally {
+      if (this.abandon === abandon) this.abandon = undefined;
+    }
+  }
+
+  /** Stops the call under way. An idle worker stays, warm for the next. */
+  cancel(): void {
+    if (this.abandon) this.close();
+  }
+
+  close(reason: Error = new Cancelled('cancelled')): void {
+    this.running?.worker.terminate();
+    this.abandon?.(reason);
+    this.running = this.abandon = undefined;
+  }
+
+  private start(): Remote<WorkerApi> {
+    if (this.running) return this.running.api;
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('error', () => {
+      if (this.running?.worker === worker) this.close(new Error('the solver could not be loaded'));
+    });
+    this.running = { worker, api: wrap<WorkerApi>(worker) };
+    return this.running.api;
+  }
+}
+
+/** A channel that is closed when the component goes. */
+export function useChannel(): Channel {
+  const channel = useMemo(() => new Channel(), []);
+  useEffect(() => () => channel.close(), [channel]);
+  return channel;
+}
+
+/** An error's message as a sentence for the page. */
+export function messageOf(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  const opening = /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.?!]$/.test(opening) ? opening : `${opening}.`;
+}

@@ -1,0 +1,36 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: inProject('src/web'),
+  // Relative addresses, so that the app works under any path of a static host.
+  base: './',
+  build: { outDir: inProject('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Skyscrapers',
+        short_name: 'Skyscrapers',
+        description: 'Play, solve and print Skyscrapers puzzles',
+        theme_color: '#f7f2e8',
+        background_color: '#f7f2e8',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,ttf,wasm}'],
+        maximumFileSizeToCacheInBytes: 4_000_000,
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        // `?puzzle=734` is the same page. Other paths on the host are not ours to answer.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+      },
+    }),
+  ],
+});
