@@ -20,4 +20,5 @@ export { type CountOptions, type CountResult, count } from './solve/count.ts';
 export { solutions } from './solve/solutions.ts';
 export { type SolveResult, solve } from './solve/solve.ts';
 export { type SolvePuzzleOptions, solvePuzzle } from './solve/solve-puzzle.ts';
+export { type Part, type SplitLabel, type SplitOptions, split } from './solve/split.ts';
 export { type TrueCandidates, trueCandidates } from './solve/true-candidates.ts';

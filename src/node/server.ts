@@ -8,6 +8,9 @@ import { PuzzleError } from '../model/errors.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
+/** A link can hold a whole puzzle, and a 32×32 frame passes Node's own limit. */
+const MAX_HEADER_BYTES = 256 * 1024;
+
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
@@ -71,7 +74,10 @@ function listenFailure(error: NodeJS.ErrnoException, port: number): PuzzleError 
 /** Resolves once the server is listening. Port 0 is any free one. */
 export function serveFolder(folder: string, port: number): Promise<Server> {
   const files = new Map(listFiles(folder, '/'));
-  const server = createServer((request, response) => void respond(files, request, response));
+  const server = createServer(
+    { maxHeaderSize: MAX_HEADER_BYTES },
+    (request, response) => void respond(files, request, response),
+  );
   return new Promise((resolve, reject) => {
     server.once('error', (error) => reject(listenFailure(error, port)));
     server.listen(port, LOOPBACK, () => resolve(server));
