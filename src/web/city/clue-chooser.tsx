@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { cluePlace } from '../../model/names.ts';
+import { type Clue, SIDES } from '../../model/puzzle.ts';
+import { isSamePlace } from './sight.ts';
+
+interface Props {
+  size: number;
+  clues: Clue[];
+  chosen: Clue | undefined;
+  onChoose(clue: Clue): void;
+}
+
+/** A row of buttons for each side, in the order in which the clues stand on the board. */
+export function ClueChooser({ size, clues, chosen, onChoose }: Props): JSX.Element {
+  const sides = SIDES.filter((side) => clues.some((clue) => clue.side === side));
+  return (
+    <div class="city-chooser" style={{ '--city-size': size }}>
+      {sides.map((side) => (
+        <div key={side} class="city-side">
+          <span aria-hidden="true">{side}</span>
+          <div>
+            {clues
+              .filter((clue) => clue.side === side)
+              .map((clue) => (
+                <button
+                  key={clue.index}
+                  type="button"
+                  aria-label={`Look from the ${clue.value} ${cluePlace(side, clue.index)}`}
+                  aria-pressed={isSamePlace(clue, chosen)}
+                  onClick={() => onChoose(clue)}
+                >
+                  {clue.value}
+                </button>
+              ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
