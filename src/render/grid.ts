@@ -20,6 +20,8 @@ export interface GridOptions {
   palette?: Palette;
   /** Number the rows and columns (r1, c1), for text that refers to them. */
   coordinates?: boolean;
+  /** Cells to draw a ring in. */
+  ringed?: readonly Cell[];
   /** The largest height of a digit's type, in drawing units, so that huge cells get no huge digits. */
   maxTextSize?: number;
 }
@@ -28,16 +30,20 @@ export interface GridOptions {
 export const CELL: number = 40;
 
 const THIN = 0.7;
-const THICK = 2;
 const COORDINATE_BAND = 0.5 * CELL;
 
 function textSize({ maxTextSize = CELL }: GridOptions): number {
-  return Math.min(0.56 * CELL, maxTextSize);
+  return Math.min(0.55 * CELL, maxTextSize);
+}
+
+/** Large grids are printed with small cells, where boxes need a heavier line to stand out. */
+function thickLine(size: number): number {
+  return Math.min(4.5, 0.9 + 0.22 * size);
 }
 
 /** The room for clues on every side of the grid. */
 function clueBand(puzzle: Puzzle, options: GridOptions): number {
-  return listClues(puzzle).length > 0 ? 1.45 * textSize(options) : THICK;
+  return listClues(puzzle).length > 0 ? 1.45 * textSize(options) : thickLine(puzzle.size);
 }
 
 function square({ row, col }: Cell, fill: string): Shape {
@@ -64,13 +70,21 @@ function rulings({ size, box, singleLine }: Puzzle, { ink }: Palette): Shape[] {
   const side = size * CELL;
   const shapes: Shape[] = [];
   const rule = (from: Point, to: Point, thick: boolean | undefined): void => {
-    shapes.push({ kind: 'line', points: [from, to], stroke: ink, lineWidth: thick ? THICK : THIN });
+    shapes.push({ kind: 'line', points: [from, to], stroke: ink, lineWidth: thick ? thickLine(size) : THIN });
   };
   for (let at = 1; at < size; at++) {
     rule([at * CELL, 0], [at * CELL, side], box && at % box[0] === 0);
     rule([0, at * CELL], [side, at * CELL], singleLine ? at === 1 : box && at % box[1] === 0);
   }
-  shapes.push({ kind: 'rect', x: 0, y: 0, width: side, height: side, stroke: ink, lineWidth: THICK });
+  shapes.push({
+    kind: 'rect',
+    x: 0,
+    y: 0,
+    width: side,
+    height: side,
+    stroke: ink,
+    lineWidth: thickLine(size),
+  });
   return shapes;
 }
 
@@ -119,6 +133,11 @@ function cellLabels(puzzle: Puzzle, options: GridOptions, palette: Palette): Sha
   });
 }
 
+function ring({ row, col }: Cell, { ink }: Palette): Shape {
+  const [x, y] = [(col + 0.5) * CELL, (row + 0.5) * CELL];
+  return { kind: 'circle', x, y, radius: 0.43 * CELL, stroke: ink, lineWidth: 1.5 * THIN };
+}
+
 function coordinateLabels(size: number, band: number, { softInk }: Palette): Shape[] {
   const outside = -band - COORDINATE_BAND / 2;
   const type = sizeToFit([`c${size}`], 0.3 * CELL, COORDINATE_BAND);
@@ -142,7 +161,7 @@ export function gridExtent(puzzle: Puzzle, options: GridOptions = {}): number {
 /** Givens and clues are bold; what `grid` adds is not. */
 export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
   assertPuzzle(puzzle);
-  const { grid, coordinates, palette = PALETTES.print } = options;
+  const { grid, coordinates, ringed = [], palette = PALETTES.print } = options;
   if (grid) assertGrid(puzzle, grid, 'the grid');
   const band = clueBand(puzzle, options);
   const shapes = [
@@ -150,6 +169,7 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
     ...rulings(puzzle, palette),
     ...clueLabels(puzzle, options, palette),
     ...cellLabels(puzzle, options, palette),
+    ...ringed.map((cell) => ring(cell, palette)),
     ...(coordinates ? coordinateLabels(puzzle.size, band, palette) : []),
   ];
   const corner = band + (coordinates ? COORDINATE_BAND : 0);

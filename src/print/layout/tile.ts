@@ -1,0 +1,144 @@
+// One puzzle in its share of a page: a caption, the grid, and perhaps a link.
+import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import { type Box, label, placed, type Shape } from '../../render/drawing.ts';
+import { CELL, drawGrid, type GridOptions, gridExtent } from '../../render/grid.ts';
+import { PALETTES } from '../../render/palette.ts';
+import { paragraph, type TextBlock } from '../text/paragraph.ts';
+import { type Content, type Context, type Link, MM, SOFT_INK } from './page.ts';
+import { drawQr, qrSide } from './qr.ts';
+
+export interface Tile {
+  puzzle: Puzzle;
+  grid?: Grid;
+  number?: number;
+  note: string;
+  link?: string;
+}
+
+/** The room around the grids, which the tiles of a page share so that they line up. */
+export interface TileFrame {
+  width: number;
+  height: number;
+  /** Above the grid. */
+  caption: number;
+  /** Below it, for a link written out. */
+  footnote: number;
+  /** The side of the QR code, or 0. */
+  qr: number;
+  isQrBeside: boolean;
+}
+
+const BADGE_HEIGHT = 15;
+const NOTE = { size: 8.5, fill: SOFT_INK };
+const ADDRESS = { size: 7 };
+const GAP = 5;
+const QR_GAP = 8;
+const MAX_DIGIT_SIZE = 28;
+
+function gridOptions(cell: number): GridOptions {
+  return { maxTextSize: (MAX_DIGIT_SIZE * CELL) / cell };
+}
+
+function extentAt(puzzle: Puzzle, cell: number): number {
+  return (gridExtent(puzzle, gridOptions(cell)) * cell) / CELL;
+}
+
+function badgeWidth(number: number | undefined): number {
+  return number === undefined ? 0 : BADGE_HEIGHT + 6.5 * (String(number).length - 1);
+}
+
+/** White on black, so that it is not taken for a clue. */
+function badge(number: number): Shape[] {
+  const { ink, paper } = PALETTES.print;
+  const [width, r] = [badgeWidth(number), BADGE_HEIGHT / 2];
+  const turn = `A${r} ${r} 0 0 1`;
+  const data = `M${r} 0H${width - r}${turn} ${width - r} ${2 * r}H${r}${turn} ${r} 0Z`;
+  return [{ kind: 'path', data, fill: ink }, label(String(number), [width / 2, r], 9, paper, true)];
+}
+
+export interface Caption {
+  shapes: Shape[];
+  width: number;
+  height: number;
+}
+
+export function captionOf(
+  { type }: Context,
+  { number, note }: Pick<Tile, 'number' | 'note'>,
+  room: number,
+): Caption {
+  const indent = number === undefined ? 0 : badgeWidth(number) + 6;
+  const width = Math.min(room - indent, type.width(note, NOTE) + 1);
+  const text = paragraph(type, note, NOTE, width);
+  const shapes = [
+    ...(number === undefined ? [] : badge(number)),
+    ...(note ? [placed(text.shapes, indent, 2)] : []),
+  ];
+  const height = shapes.length > 0 ? Math.max(BADGE_HEIGHT, text.height + 2) + GAP : 0;
+  return { shapes, width: indent + width, height };
+}
+
+function addressOf({ type, settings }: Context, { link }: Tile, width: number): TextBlock | undefined {
+  return link && settings.link === 'text' ? paragraph(type, link, ADDRESS, width) : undefined;
+}
+
+function qrRoom({ qr }: Pick<TileFrame, 'qr'>): number {
+  return qr && qr + QR_GAP;
+}
+
+function gridRoom(frame: TileFrame): number {
+  const width = frame.width - (frame.isQrBeside ? qrRoom(frame) : 0);
+  return Math.min(width, frame.height - frame.caption - frame.footnote);
+}
+
+/** The QR codes go beside the grids or above them, whichever leaves the grids larger. */
+export function frameFor(context: Context, tiles: readonly Tile[], width: number, height: number): TileFrame {
+  const most = (measure: (tile: Tile) => number): number => Math.max(...tiles.map(measure));
+  const qr = most(({ link }) => (link && context.settings.link === 'qr' ? qrSide(link) : 0));
+  const captionRoom = Math.max(20 * MM, width - qrRoom({ qr }));
+  const caption = most((tile) => captionOf(context, tile, captionRoom).height);
+  const footnote = most((tile) => addressOf(context, tile, width)?.height ?? 0);
+  const beside: TileFrame = { width, height, caption, footnote, qr, isQrBeside: true };
+  if (captionRoom + qrRoom(beside) > width + 0.01) return { ...beside, height: 0 };
+  const above = { ...beside, caption: Math.max(caption, qrRoom(beside)), isQrBeside: false };
+  return gridRoom(above) > gridRoom(beside) ? above : beside;
+}
+
+/** Digits stop growing at some point, so the size is found by bisection. */
+export function largestCell(puzzle: Puzzle, frame: TileFrame): number {
+  let [fits, tooLarge] = [0, frame.width];
+  while (tooLarge - fits > 0.01) {
+    const cell = (fits + tooLarge) / 2;
+    if (extentAt(puzzle, cell) <= gridRoom(frame)) fits = cell;
+    else tooLarge = cell;
+  }
+  return fits;
+}
+
+export function drawTile(context: Context, tile: Tile, frame: TileFrame, cell: number, corner: Box): Content {
+  const extent = extentAt(tile.puzzle, cell);
+  const caption = captionOf(context, tile, frame.width - qrRoom(frame));
+  const gridAndQr = extent + (frame.isQrBeside ? qrRoom(frame) : 0);
+  const width = frame.footnote > 0 ? frame.width : Math.max(gridAndQr, caption.width + qrRoom(frame));
+  const height =
+    frame.caption + Math.max(extent, frame.isQrBeside ? frame.qr - frame.caption : 0) + frame.footnote;
+  const x = corner.x + (frame.width - width) / 2;
+  const y = corner.y + Math.min(12 * MM, (frame.height - height) / 2);
+  const gridTop = y + frame.caption;
+  const { shapes: grid } = drawGrid(tile.puzzle, { ...gridOptions(cell), grid: tile.grid });
+  const shapes = [
+    placed(caption.shapes, x, gridTop - Math.max(caption.height, frame.isQrBeside ? frame.caption : 0)),
+    placed(grid, x, gridTop, cell / CELL),
+  ];
+  const links: Link[] = [];
+  const address = addressOf(context, tile, frame.width);
+  if (tile.link && address) {
+    shapes.push(placed(address.shapes, x, gridTop + extent));
+    links.push({ x, y: gridTop + extent, width, height: address.height, url: tile.link });
+  } else if (tile.link) {
+    const link = { x: x + width - frame.qr, y, width: frame.qr, height: frame.qr, url: tile.link };
+    shapes.push(drawQr(link.url, link.x, link.y, frame.qr));
+    links.push(link);
+  }
+  return { shapes, links };
+}

@@ -1,0 +1,37 @@
+import { create, type Font } from 'fontkit';
+import { PuzzleError } from '../../model/errors.ts';
+
+/** The contents of TrueType or OpenType files. */
+export interface FontFiles {
+  regular: Uint8Array;
+  bold: Uint8Array;
+  /** For scripts and symbols that the other two lack. The first that has a character prints it. */
+  extra?: readonly Uint8Array[];
+}
+
+/** Colour emoji fonts hold pictures, which would come out as blanks. */
+function hasOutlines(font: Font): boolean {
+  return 'glyf' in font || 'CFF ' in font;
+}
+
+function firstFontIn(file: Uint8Array): Font | undefined {
+  try {
+    const opened = create(file);
+    const font = 'fonts' in opened ? opened.fonts[0] : opened;
+    // Tables are read on demand, so a damaged file shows only when it is used.
+    if (hasOutlines(font)) font.createSubset().encode();
+    font.layout('a');
+    return font;
+  } catch {
+    return undefined;
+  }
+}
+
+export function openFont(file: Uint8Array, name: string): Font {
+  const font = firstFontIn(file);
+  if (font?.type !== 'TTF') throw new PuzzleError(`${name} is not a whole .ttf, .otf or .ttc font file`);
+  if (!hasOutlines(font)) {
+    throw new PuzzleError(`${name} has no outlines that a PDF can hold: use a plain, one-colour font`);
+  }
+  return font;
+}

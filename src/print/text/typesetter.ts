@@ -1,0 +1,169 @@
+// Turns a line of text into runs that one font can shape in one go, in the order in which they are printed.
+import type { Font } from 'fontkit';
+import { PuzzleError } from '../../model/errors.ts';
+import { CONTROL_CHARACTERS, quoted } from '../../model/names.ts';
+import type { TextShape } from '../../render/drawing.ts';
+import { hasRightToLeft, type Placed, placeCharacters } from './direction.ts';
+import { type FontFiles, openFont } from './fonts.ts';
+import { EUROPEAN, type Script, scriptOf } from './scripts.ts';
+
+export interface Run {
+  font: Font;
+  text: string;
+  /** As a multiple of the font size. */
+  width: number;
+}
+
+export interface TextStyle {
+  size: number;
+  bold?: boolean;
+}
+
+interface Piece extends Placed {
+  font: Font;
+  script: Script;
+}
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** The invisible characters that change how their neighbours join are kept for the shaper. */
+const WITHOUT_EFFECT = /(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu;
+const MAX_REMEMBERED_WIDTHS = 20_000;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as people see them: a letter with its accents is one. */
+export function charactersOf(text: string): string[] {
+  if (/^[ -\u02ff]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter('en');
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function nameOf(character: string): string {
+  const codes = [...character].map((part) =>
+    part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0'),
+  );
+  return `${quoted(character)} (U+${codes.join(' U+')})`;
+}
+
+function canPrint(font: Font, character: string, { shapingTags }: Script): boolean {
+  const visible = [...character.replace(INVISIBLE, '')];
+  if (!visible.every((part) => font.hasGlyphForCodePoint(part.codePointAt(0) ?? 0))) return false;
+  if (shapingTags && font.getAvailableFeatures([...shapingTags], 'dflt').length === 0) return false;
+  if (visible.length === 0 || /^\s/.test(character)) return true;
+  const inked = font.layout(character).glyphs.filter((glyph) => glyph.path.commands.length > 0);
+  // A flag or a family of emoji is one picture, and must not fall apart into several.
+  return /^[\p{So}\p{Extended_Pictographic}]/u.test(character) ? inked.length === 1 : inked.length > 0;
+}
+
+/** The shaper reverses whatever is in a right-to-left script, which is wrong for its digits. */
+function continuesRun(run: Piece, next: Piece): boolean {
+  if (run.font !== next.font || run.script !== next.script || run.rightToLeft !== next.rightToLeft)
+    return false;
+  return next.rightToLeft ? next.script !== EUROPEAN : !hasRightToLeft(next.text);
+}
+
+/** Joiners and the stroke that stretches Arabic words belong to the word around them. */
+function scriptWithin(character: string, previous: Piece | undefined): Script {
+  return previous && /^[\u0640\u200c\u200d]/.test(character) ? previous.script : scriptOf(character);
+}
+
+export class Typesetter {
+  private readonly regular: Font;
+  private readonly bold: Font;
+  private readonly extra: Font[];
+  private readonly chosenFonts = new Map<string, Font | undefined>();
+  private readonly widths = new Map<string, number>();
+
+  constructor(files: FontFiles) {
+    this.regular = openFont(files.regular, 'the regular font');
+    this.bold = openFont(files.bold, 'the bold font');
+    this.extra = (files.extra ?? []).map((file, at) => openFont(file, `extra font ${at + 1}`));
+  }
+
+  /** Refuses, naming the character and `place`, text that would not come out as it was written. */
+  assertPrintable(text: string, place: string): void {
+    for (const character of new Set(charactersOf(text))) {
+      const problem = this.problemWith(character);
+      if (problem) throw new PuzzleError(`${place} has ${nameOf(character)}, ${problem}`);
+    }
+    if (text !== '' && text.replace(INVISIBLE, '').trim() === '') {
+      throw new PuzzleError(`${place} is ${nameOf(text)}, which would print as a blank`);
+    }
+  }
+
+  /** From left to right. */
+  runs(text: string, bold: boolean = false): Run[] {
+    const pieces: Piece[] = [];
+    for (const placed of placeCharacters(charactersOf(text))) {
+      const last = pieces.at(-1);
+      const visible = placed.text.replace(WITHOUT_EFFECT, '');
+      if (visible === '') continue;
+      const script = scriptWithin(visible, last);
+      const font = this.fontFor(visible, script, bold);
+      if (!font) throw new PuzzleError(`no font has ${nameOf(visible)}`);
+      const piece = { ...placed, text: visible, font, script };
+      if (last && continuesRun(last, piece)) last.text += visible;
+      else pieces.push(piece);
+    }
+    return pieces
+      .sort((a, b) => a.position - b.position)
+      .map(({ font, text }) => ({ font, text, width: this.widthIn(font, text) }));
+  }
+
+  width(text: string, { size, bold }: TextStyle): number {
+    return size * this.runs(text, bold).reduce((total, run) => total + run.width, 0);
+  }
+
+  /** The runs of a shape, each with the place where it starts. */
+  set({ text, bold, size, x, anchor = 'start' }: TextShape): (Run & { x: number })[] {
+    const runs = this.runs(text, bold);
+    const width = size * runs.reduce((total, run) => total + run.width, 0);
+    let next = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+    return runs.map((run) => {
+      const start = next;
+      next += size * run.width;
+      return { ...run, x: start };
+    });
+  }
+
+  private problemWith(character: string): string | undefined {
+    if (character.search(CONTROL_CHARACTERS) >= 0) return 'a control character, which cannot be printed';
+    const script = scriptOf(character);
+    if (!script.printable && /^[\p{L}\p{M}\p{N}]/u.test(character)) {
+      return `and ${script.name} script cannot be shaped correctly for a PDF`;
+    }
+    if (this.fontFor(character.replace(WITHOUT_EFFECT, ''), script, false)) return undefined;
+    return this.extra.length > 0
+      ? 'which none of the fonts can print'
+      : 'which the built-in font lacks: add a font that has it';
+  }
+
+  private fontFor(character: string, script: Script, bold: boolean): Font | undefined {
+    const key = `${bold} ${script.name} ${character}`;
+    if (!this.chosenFonts.has(key)) {
+      const main = bold ? [this.bold, this.regular] : [this.regular];
+      const fonts = script === EUROPEAN ? [...main, ...this.extra] : [...this.extra, ...main];
+      this.chosenFonts.set(
+        key,
+        fonts.find((font) => canPrint(font, character, script)),
+      );
+    }
+    return this.chosenFonts.get(key);
+  }
+
+  /** Word by word, as the PDF library sets it. */
+  private widthIn(font: Font, text: string): number {
+    if (this.widths.size > MAX_REMEMBERED_WIDTHS) this.widths.clear();
+    return wordsOf(text).reduce((total, word) => {
+      const key = `${font.postscriptName} ${word}`;
+      const width = this.widths.get(key) ?? font.layout(word).advanceWidth / font.unitsPerEm;
+      this.widths.set(key, width);
+      return total + width;
+    }, 0);
+  }
+}
+
+/** Each with the space after it. */
+export function wordsOf(text: string): string[] {
+  return text.split(/(?<= )/);
+}
