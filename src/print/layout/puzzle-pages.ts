@@ -24,7 +24,7 @@ export interface Arrangement {
 }
 
 /** A cell in which one can write a few notes. */
-const COMFORTABLE_CELL_MM = 8;
+const COMFORTABLE_CELL_MM = 8.4;
 const AMPLE_CELL_MM = 28;
 const BELOW_RULES = 14;
 

@@ -34,6 +34,8 @@ const ADDRESS = { size: 7 };
 const GAP = 5;
 const QR_GAP = 8;
 const MAX_DIGIT_SIZE = 28;
+const MAX_SPACE_ABOVE = 12 * MM;
+const NARROWEST_CAPTION = 20 * MM;
 
 function gridOptions(cell: number): GridOptions {
   return { maxTextSize: (MAX_DIGIT_SIZE * CELL) / cell };
@@ -95,11 +97,11 @@ function gridRoom(frame: TileFrame): number {
 export function frameFor(context: Context, tiles: readonly Tile[], width: number, height: number): TileFrame {
   const most = (measure: (tile: Tile) => number): number => Math.max(...tiles.map(measure));
   const qr = most(({ link }) => (link && context.settings.link === 'qr' ? qrSide(link) : 0));
-  const captionRoom = Math.max(20 * MM, width - qrRoom({ qr }));
+  const captionRoom = Math.max(NARROWEST_CAPTION, width - qrRoom({ qr }));
   const caption = most((tile) => captionOf(context, tile, captionRoom).height);
   const footnote = most((tile) => addressOf(context, tile, width)?.height ?? 0);
   const beside: TileFrame = { width, height, caption, footnote, qr, isQrBeside: true };
-  if (captionRoom + qrRoom(beside) > width + 0.01) return { ...beside, height: 0 };
+  if (qrRoom(beside) > Math.min(height, width - NARROWEST_CAPTION)) return { ...beside, height: 0 };
   const above = { ...beside, caption: Math.max(caption, qrRoom(beside)), isQrBeside: false };
   return gridRoom(above) > gridRoom(beside) ? above : beside;
 }
@@ -115,30 +117,42 @@ export function largestCell(puzzle: Puzzle, frame: TileFrame): number {
   return fits;
 }
 
-export function drawTile(context: Context, tile: Tile, frame: TileFrame, cell: number, corner: Box): Content {
-  const extent = extentAt(tile.puzzle, cell);
-  const caption = captionOf(context, tile, frame.width - qrRoom(frame));
-  const gridAndQr = extent + (frame.isQrBeside ? qrRoom(frame) : 0);
-  const width = frame.footnote > 0 ? frame.width : Math.max(gridAndQr, caption.width + qrRoom(frame));
-  const height =
-    frame.caption + Math.max(extent, frame.isQrBeside ? frame.qr - frame.caption : 0) + frame.footnote;
-  const x = corner.x + (frame.width - width) / 2;
-  const y = corner.y + Math.min(12 * MM, (frame.height - height) / 2);
-  const gridTop = y + frame.caption;
-  const { shapes: grid } = drawGrid(tile.puzzle, { ...gridOptions(cell), grid: tile.grid });
-  const shapes = [
-    placed(caption.shapes, x, gridTop - Math.max(caption.height, frame.isQrBeside ? frame.caption : 0)),
-    placed(grid, x, gridTop, cell / CELL),
-  ];
-  const links: Link[] = [];
-  const address = addressOf(context, tile, frame.width);
-  if (tile.link && address) {
-    shapes.push(placed(address.shapes, x, gridTop + extent));
-    links.push({ x, y: gridTop + extent, width, height: address.height, url: tile.link });
-  } else if (tile.link) {
-    const link = { x: x + width - frame.qr, y, width: frame.qr, height: frame.qr, url: tile.link };
-    shapes.push(drawQr(link.url, link.x, link.y, frame.qr));
-    links.push(link);
+/** Where the caption, the grid and the link together lie in their share of the page. */
+function placeIn(share: Box, frame: TileFrame, extent: number, caption: Caption): Box {
+  const beside = frame.isQrBeside ? qrRoom(frame) : 0;
+  const width = frame.footnote > 0 ? share.width : Math.max(extent + beside, caption.width + qrRoom(frame));
+  const height = Math.max(frame.caption + extent + frame.footnote, frame.qr);
+  const y = share.y + Math.min(MAX_SPACE_ABOVE, (share.height - height) / 2);
+  return { x: share.x + (share.width - width) / 2, y, width, height };
+}
+
+function drawLink(context: Context, tile: Tile, frame: TileFrame, { x, y, width, height }: Box): Content {
+  const url = tile.link;
+  if (!url) return { shapes: [], links: [] };
+  const address = addressOf(context, tile, width);
+  if (address) {
+    const top = y + height - frame.footnote;
+    return {
+      shapes: [placed(address.shapes, x, top)],
+      links: [{ x, y: top, width, height: address.height, url }],
+    };
   }
-  return { shapes, links };
+  const link: Link = { x: x + width - frame.qr, y, width: frame.qr, height: frame.qr, url };
+  return { shapes: [drawQr(url, link.x, y, frame.qr)], links: [link] };
+}
+
+export function drawTile(context: Context, tile: Tile, frame: TileFrame, cell: number, share: Box): Content {
+  const caption = captionOf(context, tile, frame.width - qrRoom(frame));
+  const box = placeIn(share, frame, extentAt(tile.puzzle, cell), caption);
+  const gridTop = box.y + frame.caption;
+  const grid = drawGrid(tile.puzzle, { ...gridOptions(cell), grid: tile.grid });
+  const { shapes, links } = drawLink(context, tile, frame, box);
+  return {
+    shapes: [
+      placed(caption.shapes, box.x, gridTop - caption.height),
+      placed(grid.shapes, box.x, gridTop, cell / CELL),
+      ...shapes,
+    ],
+    links,
+  };
 }

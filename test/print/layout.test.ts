@@ -1,0 +1,221 @@
+import { describe, expect, test } from 'vitest';
+import { PuzzleError } from '../../src/model/errors.ts';
+import type { Puzzle } from '../../src/model/puzzle.ts';
+import { Random } from '../../src/model/random.ts';
+import { builtInFonts } from '../../src/node/fonts.ts';
+import type { Exercise } from '../../src/print/exercise.ts';
+import { type Layout, layOut } from '../../src/print/layout/document.ts';
+import { MM } from '../../src/print/layout/page.ts';
+import { type LayoutOptions, settingsOf } from '../../src/print/options.ts';
+import { dealOut } from '../../src/print/sheets.ts';
+import { Typesetter } from '../../src/print/text/typesetter.ts';
+import { puzzleFrom } from '../support/random-puzzles.ts';
+import { inkOf, overlap } from './ink.ts';
+
+const type = new Typesetter(builtInFonts());
+
+/** Layout does not care whether the grid obeys the boxes and diagonals. */
+function exerciseOf(rules: Puzzle, random = new Random(1)): Exercise {
+  const { size, parks = 0 } = rules;
+  const values = random.shuffled(Array.from({ length: size }, (_, at) => (at < parks ? -1 : at - parks + 1)));
+  const solution = values.map((_, row) => values.map((_, col) => values[(row + col) % size]));
+  const puzzle = puzzleFrom(rules, solution, { cluePercent: size === 16 ? 0 : 90, givenPercent: 20 }, random);
+  return { puzzle, solution, status: 'unique', level: 'medium', score: 1 };
+}
+
+function layoutOf(exercises: Exercise[], options: LayoutOptions = {}): Layout {
+  const settings = settingsOf(options);
+  return layOut(dealOut(exercises, settings), settings, type);
+}
+
+function several(count: number, rules: Puzzle): Exercise[] {
+  return Array.from({ length: count }, (_, at) => exerciseOf(rules, new Random(at)));
+}
+
+function pagesOf(layout: Layout) {
+  return Array.from({ length: layout.pageCount }, (_, index) => layout.page(index));
+}
+
+function textsOf(layout: Layout): string[][] {
+  return pagesOf(layout).map(({ shapes }) => inkOf(shapes, type).flatMap(({ text }) => text ?? []));
+}
+
+function faultsIn(layout: Layout): string[] {
+  return pagesOf(layout).flatMap(({ shapes, links, width, height, description }) => {
+    const ink = inkOf(shapes, type);
+    const codes = links
+      .filter((link) => link.width === link.height)
+      .map(({ x, y, width: side }) => ({
+        text: 'QR',
+        left: x - 4,
+        top: y - 4,
+        right: x + side + 4,
+        bottom: y + side + 4,
+      }));
+    const all = [...ink, ...codes];
+    const margin = 12 * MM;
+    const outside = all.filter(
+      ({ left, top, right, bottom }) => Math.min(left, top, width - right, height - bottom) < margin,
+    );
+    const covered = all.filter(
+      (one) => one.text && all.some((other) => other !== one && overlap(one, other)),
+    );
+    return [...outside, ...covered].map(({ text }) => `${description}: ${text ?? 'a line'}`);
+  });
+}
+
+const SHAPES: Puzzle[] = [
+  { size: 1 },
+  { size: 4 },
+  { size: 4, symbols: ['W', 'Ж', '★', 'ten'] },
+  { size: 5, parks: 2, diagonals: true },
+  { size: 6, box: [3, 2] },
+  { size: 6, singleLine: true },
+  { size: 9, sums: true },
+  { size: 16, box: [4, 4] },
+];
+
+describe('nothing overlaps or leaves the page', () => {
+  test('with seeded choices of every option', () => {
+    const random = new Random('layout');
+    const either = <T>(...choices: T[]) => random.pick(choices);
+    let printed = 0;
+    for (let round = 0; round < 40; round++) {
+      const pupils = either<LayoutOptions['pupils']>(undefined, undefined, 2, ['Ana', 'W'.repeat(40)]);
+      const baseUrl = either(undefined, 'https://example.org/');
+      const options: LayoutOptions = {
+        ...{ pupils, baseUrl, link: baseUrl ? either('qr', 'text') : undefined },
+        paper: either('a4', 'letter'),
+        perPage: either(undefined, 1, 2, 4, 6),
+        cellMm: either(undefined, undefined, 5, 10),
+        title: either(
+          undefined,
+          '',
+          'W'.repeat(120),
+          'גורדי שחקים',
+          'A longer title, as a teacher of class 4b might write',
+        ),
+        rules: either<string | boolean>(true, true, false, 'Une règle assez longue. '.repeat(60)),
+        nameLine: either(true, false),
+        numbers: either(true, true, false),
+        example: either(true, true, false),
+      };
+      const kinds = [random.pick(SHAPES), random.pick(SHAPES)];
+      const exercises = Array.from({ length: either(2, 6) }, (_, at) => ({
+        ...exerciseOf(kinds[at % 2], random),
+        link: baseUrl && `${baseUrl}?puzzle=${'1%2F'.repeat(either(1, 30))}`,
+      }));
+      try {
+        expect(faultsIn(layoutOf(exercises, options)), JSON.stringify(options)).toEqual([]);
+        printed++;
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error;
+        expect(error.message).toMatch(/do not fit|would be under/);
+      }
+    }
+    expect(printed).toBeGreaterThan(24);
+  });
+
+  test('at the largest size, with clues of three digits', () => {
+    expect(faultsIn(layoutOf([exerciseOf({ size: 32, sums: true })], { key: false }))).toEqual([]);
+  });
+
+  test('in a worked solution, which loses no line even of a step longer than a page', () => {
+    const steps = [3, 1, 200, 2, 40, 40, 1, 1].map((length, at) => ({
+      paragraphs: Array.from({ length }, (_, line) => ({ text: `reason ${at}.${line}`, depth: line % 9 })),
+      place: at % 2 ? [{ row: 0, col: at % 4, value: 1 }] : [],
+    }));
+    const layout = layoutOf([{ ...exerciseOf({ size: 4 }), steps }], { key: false });
+    expect(faultsIn(layout)).toEqual([]);
+    const reasons = textsOf(layout)
+      .flat()
+      .filter((text) => text.startsWith('reason'));
+    expect(reasons).toEqual(steps.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text)));
+  });
+});
+
+describe('puzzles a page', () => {
+  test.each([
+    [24, 5, {}, 6 + 2],
+    [24, 5, { perPage: 6 }, 4 + 2],
+    [7, 4, { perPage: 2, key: false }, 4],
+    [4, 9, { key: false }, 2],
+    [2, 16, { key: false }, 2],
+    [6, 4, { pupils: 3, perPage: 6 }, 3 + 1],
+    [4, 4, { cellMm: 20, key: false }, 4],
+  ] as const)('%i of size %i with %j take %i pages', (count, size, options, pages) => {
+    expect(layoutOf(several(count, { size }), options).pageCount).toBe(pages);
+  });
+
+  test('cells too small to write in are refused', () => {
+    expect(() => layoutOf(several(6, { size: 25 }), { perPage: 6 })).toThrow(/under 4 mm: try fewer a page/);
+  });
+});
+
+describe('an exact cell size', () => {
+  test('is what the grid gets', () => {
+    const { shapes } = layoutOf(several(1, { size: 5 }), { cellMm: 20, rules: false }).page(0);
+    const uprights = inkOf(shapes, type).filter(
+      ({ left, right, top, bottom }) => left === right && bottom - top > 200,
+    );
+    const places = uprights.map(({ left }) => left).sort((a, b) => a - b);
+    expect(places.map((x) => Math.round(((x - places[0]) / MM) * 100) / 100)).toEqual([
+      0, 20, 40, 60, 80, 100,
+    ]);
+  });
+
+  test('that cannot fit is refused with the largest that can', () => {
+    const exercises = several(1, { size: 6 });
+    expect(() => layoutOf(exercises, { cellMm: 40 })).toThrow(/40 mm do not fit on A4.* the most is 25.5 mm/);
+    expect(faultsIn(layoutOf(exercises, { cellMm: 25.5 }))).toEqual([]);
+    expect(() => layoutOf(exercises, { cellMm: 25.6 })).toThrow(PuzzleError);
+  });
+
+  test('moves long rules to a page of their own', () => {
+    const options = { cellMm: 25, rules: 'A rule.\n'.repeat(20) };
+    const [rules, puzzle, key] = textsOf(layoutOf(several(1, { size: 6 }), options));
+    expect(rules).toContain('A rule.');
+    expect(puzzle).not.toContain('A rule.');
+    expect(key).toContain('page 2');
+  });
+});
+
+describe('what the pages say', () => {
+  const wordsOn = (exercises: Exercise[], options?: LayoutOptions) =>
+    textsOf(layoutOf(exercises, options)).map((texts) => texts.join(' '));
+
+  test('the rules cover the variants used, and no others', () => {
+    const [plain] = wordsOn(several(1, { size: 5 }));
+    expect(plain).toMatch(/height from 1 to 5 .* how many buildings/);
+    expect(plain).not.toMatch(/park|diagonal|box|sum/i);
+    const [mixed] = wordsOn(several(1, { size: 6, parks: 2, diagonals: true, sums: true, box: [3, 2] }));
+    expect(mixed).toMatch(/box holds each height from 1 to 4 .* sum of the heights .* 2 parks.* Diagonals/);
+    expect(wordsOn(several(1, { size: 16, box: [4, 4] }))[0]).not.toMatch(/building/);
+  });
+
+  test('with own rules and words, no English is left', () => {
+    const words = {
+      name: 'Имя',
+      date: 'Дата',
+      medium: 'средне',
+      answers: 'Ответы',
+      page: 'стр.',
+      sums: 'суммы',
+    };
+    const pages = wordsOn(several(2, { size: 4, sums: true }), { title: 'Город', rules: 'Правила', words });
+    expect(pages.join(' ')).toMatch(/Город Имя Дата Правила .* средне · суммы .* Ответы/);
+    expect(pages.join(' ')).not.toMatch(/[a-z]/i);
+  });
+
+  test('each pupil has a name, the rules, and a share of every difficulty', () => {
+    const exercises = several(4, { size: 4 }).map((exercise, at) => ({
+      ...exercise,
+      number: at + 1,
+      score: -at,
+    }));
+    const [ana, ben, key] = wordsOn(exercises, { pupils: ['Ana', 'Ben'], rising: true });
+    expect(ana).toMatch(/Ana .* Fill the grid .* No\. 4 .* No\. 2/);
+    expect(ben).toMatch(/Ben .* Fill the grid .* No\. 3 .* No\. 1/);
+    expect(key).toMatch(/Ana · page 1 .* Ben · page 2/);
+  });
+});
