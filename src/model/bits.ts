@@ -28,3 +28,12 @@ export function listBits(mask: number): number[] {
   for (let rest = mask; rest !== 0; rest &= rest - 1) bits.push(lowestBit(rest));
   return bits;
 }
+
+/** Member `i` becomes member `31 - i`. */
+export function reverseBits(mask: number): number {
+  let bits = ((mask >>> 1) & 0x55555555) | ((mask & 0x55555555) << 1);
+  bits = ((bits >>> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
+  bits = ((bits >>> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
+  bits = ((bits >>> 8) & 0x00ff00ff) | ((bits & 0x00ff00ff) << 8);
+  return (bits >>> 16) | (bits << 16);
+}

@@ -1,8 +1,12 @@
 import { portableFillings } from '../engine/portable/search.ts';
 import type { Board, Filling } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
+import { learnedFillings } from '../sat/search.ts';
+
+const SMALLEST_BOARD_TO_LEARN = 10;
 
 /** Each solution of a board once, lazily, from the engine that suits it. Throws `BudgetError` on the way. */
 export function fillings(board: Board, budget: Budget): Generator<Filling> {
+  if (board.size >= SMALLEST_BOARD_TO_LEARN) return learnedFillings(board, budget);
   return portableFillings(board, budget);
 }

@@ -1,0 +1,132 @@
+// Turns a contradiction into a clause. It starts from the losses that the failed rule blames, and replaces the
+// latest by its own causes until only one cell has lost anything since the last guess.
+import type { Brancher } from './brancher.ts';
+import { Causes } from './causes.ts';
+import type { Rules } from './rules/rules.ts';
+import { GUESS, NONE, ruleOf, SIGHT_BY_CELL, type Trail } from './trail.ts';
+
+export class Learner {
+  /** The result: one of these cells must hold one of the ranks it has lost. The latest two losses come first. */
+  readonly clause: Causes;
+  /** The number of guess levels that the clause spans. */
+  glue = 0;
+  private readonly trail: Trail;
+  private readonly rules: Rules;
+  private readonly brancher: Brancher;
+  private readonly causes: Causes;
+  /** By cell: the losses that together are contradictory. */
+  private readonly blamed: Int32Array;
+  /** By cell: the losses at the level being traced. */
+  private readonly recent: Int32Array;
+  private readonly involved: number[] = [];
+  private readonly isInvolved: Uint8Array;
+  private recentCells = 0;
+
+  constructor(trail: Trail, rules: Rules, brancher: Brancher) {
+    this.trail = trail;
+    this.rules = rules;
+    this.brancher = brancher;
+    this.clause = new Causes(trail);
+    this.causes = new Causes(trail);
+    this.blamed = new Int32Array(trail.candidates.length);
+    this.recent = new Int32Array(trail.candidates.length);
+    this.isInvolved = new Uint8Array(trail.candidates.length);
+  }
+
+  /** Returns the level at which the clause fails; 0 if the contradiction depends on no guess. */
+  analyze(): number {
+    const { trail } = this;
+    const cell = trail.failedCell;
+    const lost = cell === NONE ? 0 : trail.candidates[cell];
+    this.causes.length = 0;
+    const allowed = this.rules.explain(trail.failedReason, cell, lost, trail.length, this.causes);
+    if (cell !== NONE) this.causes.add(cell, allowed);
+    this.blameCauses();
+    let level = trail.level;
+    while (level > 0 && !this.traceLevel(level)) level--;
+    this.minimize(level);
+    this.writeClause();
+    return level;
+  }
+
+  private blameCauses(): void {
+    const { causes, blamed, recent } = this;
+    for (let at = 0; at < causes.length; at++) {
+      const cell = causes.cells[at];
+      const ranks = causes.ranks[at];
+      if (!this.isInvolved[cell]) {
+        this.isInvolved[cell] = 1;
+        this.involved.push(cell);
+      }
+      this.brancher.blame(cell);
+      if ((blamed[cell] & recent[cell]) === 0 && (ranks & recent[cell]) !== 0) this.recentCells++;
+      blamed[cell] |= ranks;
+    }
+  }
+
+  /** False if the contradiction turns out to need nothing from this level. */
+  private traceLevel(level: number): boolean {
+    const { trail, blamed, recent, causes } = this;
+    const start = trail.levelStart[level];
+    const end = level === trail.level ? trail.length : trail.levelStart[level + 1];
+    for (let entry = start; entry < end; entry++) recent[trail.cellAt[entry]] |= trail.lostAt[entry];
+    this.recentCells = 0;
+    for (const cell of this.involved) if (blamed[cell] & recent[cell]) this.recentCells++;
+    for (let entry = end - 1; this.recentCells > 1; entry--) {
+      const cell = trail.cellAt[entry];
+      const lost = blamed[cell] & trail.lostAt[entry];
+      if (lost === 0) continue;
+      causes.length = 0;
+      blamed[cell] &= this.rules.explain(trail.reasonAt[entry], cell, lost, entry, causes);
+      if ((blamed[cell] & recent[cell]) === 0) this.recentCells--;
+      this.blameCauses();
+    }
+    for (let entry = start; entry < end; entry++) recent[trail.cellAt[entry]] = 0;
+    return this.recentCells === 1;
+  }
+
+  /** Drops the earlier losses that follow directly from the others. */
+  private minimize(level: number): void {
+    for (const cell of this.involved) while (this.blamed[cell] !== 0 && this.dropLatestLoss(cell, level));
+  }
+
+  private dropLatestLoss(cell: number, level: number): boolean {
+    const { trail, blamed, causes } = this;
+    const entry = trail.timeOfLoss(cell, blamed[cell]);
+    const reason = trail.reasonAt[entry];
+    // Explaining a clue costs more than it saves here.
+    if (trail.levelAt[entry] === level || ruleOf(reason) === GUESS || ruleOf(reason) >= SIGHT_BY_CELL)
+      return false;
+    causes.length = 0;
+    const allowed = this.rules.explain(reason, cell, blamed[cell] & trail.lostAt[entry], entry, causes);
+    for (let at = 0; at < causes.length; at++) if (causes.ranks[at] & ~blamed[causes.cells[at]]) return false;
+    blamed[cell] &= allowed;
+    return true;
+  }
+
+  private writeClause(): void {
+    const { trail, blamed, clause } = this;
+    const levels = new Set<number>();
+    let latest = NONE;
+    let secondLatest = NONE;
+    clause.length = 0;
+    for (const cell of this.involved) {
+      if (blamed[cell] === 0) continue;
+      const time = trail.timeOfLoss(cell, blamed[cell]);
+      levels.add(trail.levelAt[time]);
+      secondLatest = Math.max(secondLatest, Math.min(latest, time));
+      latest = Math.max(latest, time);
+    }
+    if (latest !== NONE) this.moveToClause(trail.cellAt[latest]);
+    if (secondLatest !== NONE) this.moveToClause(trail.cellAt[secondLatest]);
+    for (const cell of this.involved) this.moveToClause(cell);
+    this.involved.length = 0;
+    this.glue = levels.size;
+  }
+
+  private moveToClause(cell: number): void {
+    this.clause.add(cell, this.blamed[cell]);
+    this.blamed[cell] = 0;
+    this.isInvolved[cell] = 0;
+  }
+}
