@@ -1,4 +1,8 @@
-import { compile } from '../model/board.ts';
+import { countSingleLine } from '../engine/counting/single-line.ts';
+import { cutBySymmetry, type WeightedBoard } from '../engine/counting/symmetry.ts';
+import { kernelCount } from '../engine/kernel/kernel.ts';
+import { Tally } from '../engine/tally.ts';
+import { type Board, compile } from '../model/board.ts';
 import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
 import { PuzzleError } from '../model/errors.ts';
 import { quoted } from '../model/names.ts';
@@ -16,10 +20,36 @@ export interface CountResult {
   complete: boolean;
 }
 
+// A few solutions are quicker to list than to count, since listing may restart and learn.
+const FEW_SOLUTIONS = 8;
+const SMALL_LIMIT = 100;
+
 function readLimit(limit: CountOptions['limit']): bigint | undefined {
   if (limit === undefined || limit === Number.POSITIVE_INFINITY) return undefined;
   if ((typeof limit === 'bigint' || Number.isInteger(limit)) && limit >= 0) return BigInt(limit);
   throw new PuzzleError(`limit must be a whole number, 0 or more, not ${quoted(limit)}`);
+}
+
+/** Lists up to `most` solutions into the tally. True if that was all of them. */
+function listInto(tally: Tally, { board, weight }: WeightedBoard, budget: Budget, most: number): boolean {
+  let listed = 0;
+  for (const _ of fillings(board, budget)) {
+    tally.add(weight);
+    if (++listed === most) return false;
+  }
+  return true;
+}
+
+function countInto(tally: Tally, board: Board, budget: Budget): void {
+  const ways = board.geometry.houses.length === 1 ? countSingleLine(board, budget) : undefined;
+  if (ways !== undefined) {
+    tally.add(ways);
+    return;
+  }
+  for (const part of cutBySymmetry(board, budget)) {
+    if (!kernelCount(part.board, part.weight, tally, budget))
+      listInto(tally, part, budget, Number.POSITIVE_INFINITY);
+  }
 }
 
 /** Counts the solutions exactly. */
@@ -27,15 +57,15 @@ export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
   const budget = Budget.from(options);
   const limit = readLimit(options?.limit);
   const board = compile(puzzle);
-  let found = 0n;
-  return withinBudget<CountResult>(
+  const [listed, counted] = [new Tally(limit), new Tally(limit)];
+  const complete = withinBudget(
     () => {
-      for (const _ of fillings(board, budget)) {
-        found++;
-        if (limit !== undefined && found >= limit) return { count: limit, complete: false };
-      }
-      return { count: found, complete: true };
+      const most = limit !== undefined && limit <= SMALL_LIMIT ? SMALL_LIMIT : FEW_SOLUTIONS;
+      if (!listInto(listed, { board, weight: 1n }, budget, most)) countInto(counted, board, budget);
+      return true;
     },
-    () => ({ count: found, complete: false }),
+    () => false,
   );
+  const { total } = listed.total > counted.total ? listed : counted;
+  return { count: total, complete };
 }

@@ -1,0 +1,88 @@
+// Counting by symmetry. When k heights, or k rows, can be swapped without changing the puzzle, each of them
+// accounts for the same number of solutions, so one is searched and counts k times.
+import { bitCount, hasAtMostOneBit, listBits, lowBits } from '../../model/bits.ts';
+import type { Board } from '../../model/board.ts';
+import type { Budget } from '../../model/budget.ts';
+
+/** A board whose solutions each stand for `weight` solutions of the whole. */
+export interface WeightedBoard {
+  board: Board;
+  weight: bigint;
+}
+
+/** A way to cut a board: `bit` at `cell`, which stands for `copies` cases, or else none of those cases. */
+interface Orbit {
+  cell: number;
+  bit: number;
+  copies: number;
+  rest: number[];
+}
+
+/** Clues tell heights apart. Without any, heights are alike when they have the same possible cells. */
+function heightOrbit(board: Board): Orbit | undefined {
+  if (board.lines.length > 0) return undefined;
+  const { candidates } = board;
+  const heights = lowBits(board.rankCount) & (board.parks > 0 ? ~1 : -1);
+  for (const rank of listBits(heights)) {
+    const bit = 1 << rank;
+    const alike = candidates.reduce((same, mask) => same & (mask & bit ? mask : ~mask), heights);
+    const cell = candidates.findIndex((mask) => mask & bit);
+    if (hasAtMostOneBit(alike) || cell < 0) continue;
+    return { cell, bit, copies: bitCount(alike), rest: candidates.with(cell, candidates[cell] & ~alike) };
+  }
+  return undefined;
+}
+
+/** Boxes, diagonals and column clues tell rows apart. Without them, rows with equal clues and cells are alike. */
+function rowOrbit({ size, parks, geometry, lines, candidates }: Board): Orbit | undefined {
+  if (geometry.houses.length !== 2 * size || lines.some(({ house }) => house >= size)) return undefined;
+  const descriptions = geometry.houses.slice(0, size).map(({ cells }, row) => {
+    const line = lines.find(({ house }) => house === row);
+    return [line?.front, line?.back, ...cells.map((cell) => candidates[cell])].join();
+  });
+  for (const [row, description] of descriptions.entries()) {
+    const alike = descriptions.flatMap((other, at) => (other === description ? [at] : []));
+    const heights = candidates[row * size] & (parks > 0 ? ~1 : -1);
+    if (alike.length < 2 || heights === 0) continue;
+    // A height is in the first column at most once, so the cases do not overlap.
+    const bit = heights & -heights;
+    const rest = [...candidates];
+    for (const other of alike) rest[other * size] &= ~bit;
+    return { cell: row * size, bit, copies: alike.length, rest };
+  }
+  return undefined;
+}
+
+/** Takes decided heights out of their houses, which shows what is still alike. Undefined on a contradiction. */
+function withExclusions(board: Board): Board | undefined {
+  const candidates = [...board.candidates];
+  const park = board.parks > 0 ? 1 : 0;
+  for (const { cells } of board.geometry.houses) {
+    for (const cell of cells) {
+      const mask = board.candidates[cell];
+      if (mask === park || !hasAtMostOneBit(mask)) continue;
+      for (const other of cells) if (other !== cell) candidates[other] &= ~mask;
+    }
+  }
+  return candidates.includes(0) ? undefined : { ...board, candidates };
+}
+
+/** Boards with no symmetry left, whose weighted solutions add up to those of `whole`. */
+export function* cutBySymmetry(whole: Board, budget: Budget): Generator<WeightedBoard> {
+  const waiting: WeightedBoard[] = [{ board: whole, weight: 1n }];
+  for (let part = waiting.pop(); part; part = waiting.pop()) {
+    budget.checkTime();
+    const { weight } = part;
+    const board = withExclusions(part.board);
+    if (!board) continue;
+    const orbit = heightOrbit(board) ?? rowOrbit(board);
+    if (!orbit) {
+      yield { board, weight };
+      continue;
+    }
+    budget.spend();
+    const candidates = board.candidates.with(orbit.cell, orbit.bit);
+    waiting.push({ board: { ...board, candidates: orbit.rest }, weight });
+    waiting.push({ board: { ...board, candidates }, weight: weight * BigInt(orbit.copies) });
+  }
+}

@@ -1,0 +1,98 @@
+// The host's side of the general kernel; assembly/board.ts describes the memory that is filled in here.
+import type { Board, Filling } from '../../model/board.ts';
+import type { Budget } from '../../model/budget.ts';
+import type { Geometry } from '../../model/geometry.ts';
+import { KernelSearch, type SearchExports } from '../kernel-search.ts';
+import type { Tally } from '../tally.ts';
+import { type Address, KernelModule } from '../webassembly.ts';
+import { BINARY } from './binary.generated.ts';
+
+const MAX_SIZE = 16;
+const MAX_CLUED_SIZE = 13;
+const SLOTS_PER_HOUSE = 16;
+
+interface Exports extends SearchExports {
+  LINKS: Address;
+  HOUSES_OF_SLOT: Address;
+  CLUES: Address;
+  loadBoard(size: number, parks: number, rowCount: number, houseCount: number): void;
+  countAll(wanted: number): void;
+}
+
+/** Hears from the count that is running. Counts never overlap, since they do not yield. */
+let onReport: (nodes: number, solutions: number) => void;
+
+class Kernel extends KernelSearch<Exports> {
+  private readonly clues = new Uint8Array(this.exports.memory.buffer, this.exports.CLUES.value);
+  private geometry: Geometry | undefined;
+
+  private linkSlots({ houses, housesOfCell }: Geometry): void {
+    const { memory, LINKS, HOUSES_OF_SLOT } = this.exports;
+    const links = new Uint16Array(memory.buffer, LINKS.value);
+    const houseSets = new BigUint64Array(memory.buffer, HOUSES_OF_SLOT.value);
+    for (const [cell, own] of housesOfCell.entries()) {
+      const slots = own.map((house) => house * SLOTS_PER_HOUSE + houses[house].cells.indexOf(cell));
+      const houseSet = own.reduce((set, house) => set | (1n << BigInt(house)), 0n);
+      for (const [at, slot] of slots.entries()) {
+        links[slot] = slots[(at + 1) % slots.length];
+        houseSets[slot] = houseSet;
+      }
+    }
+  }
+
+  protected override load(board: Board): void {
+    const { size, parks, geometry, lines } = board;
+    super.load(board);
+    if (geometry !== this.geometry) this.linkSlots(geometry);
+    this.geometry = geometry;
+    this.clues.fill(0, 0, 2 * geometry.houses.length);
+    for (const { house, front, back } of lines) {
+      this.clues[2 * house] = front;
+      this.clues[2 * house + 1] = back;
+    }
+    this.exports.loadBoard(size, parks, geometry.cellCount / size, geometry.houses.length);
+  }
+
+  count(board: Board, weight: bigint, tally: Tally, budget: Budget): void {
+    onReport = (nodes, solutions) => {
+      budget.spend(nodes);
+      tally.add(BigInt(solutions) * weight);
+      budget.checkTime();
+    };
+    const missing = tally.limit === undefined ? 2 ** 63 : Number((tally.limit - tally.total) / weight) + 1;
+    this.load(board);
+    this.exports.countAll(Math.min(missing, 2 ** 63));
+  }
+}
+
+const module = new KernelModule<Exports>(BINARY);
+const idle: Kernel[] = [];
+
+/** The kernel counts the buildings seen, so it cannot take sums. */
+function kernelFor({ size, lines, weights }: Board): Kernel | undefined {
+  const isClued = lines.length > 0;
+  if (size > (isClued ? MAX_CLUED_SIZE : MAX_SIZE) || (isClued && weights[weights.length - 1] > 1))
+    return undefined;
+  if (idle.length > 0) return idle.pop();
+  const exports = module.instantiate({
+    report: (nodes: number, solutions: number) => onReport(nodes, solutions),
+  });
+  return exports && new Kernel(exports);
+}
+
+/** Undefined for a board that the kernel cannot take, and where WebAssembly cannot run. */
+export function kernelFillings(board: Board, budget: Budget): Generator<Filling> | undefined {
+  return kernelFor(board)?.fillings(board, budget, idle);
+}
+
+/** Adds `weight` to the tally for each solution. False, adding nothing, where `kernelFillings` is undefined. */
+export function kernelCount(board: Board, weight: bigint, tally: Tally, budget: Budget): boolean {
+  const kernel = kernelFor(board);
+  if (!kernel) return false;
+  try {
+    kernel.count(board, weight, tally, budget);
+    return true;
+  } finally {
+    idle.push(kernel);
+  }
+}
