@@ -17,6 +17,10 @@ export { listTechniques, type Technique, type TechniqueId } from './model/techni
 export { type Verdict, type Violation, verify } from './model/verify.ts';
 export { type CheckResult, check } from './solve/check.ts';
 export { type CountOptions, type CountResult, count } from './solve/count.ts';
+export { explain } from './solve/explain.ts';
+export { hint } from './solve/hint.ts';
+export { rate } from './solve/rate.ts';
+export { rounds } from './solve/rounds.ts';
 export { solutions } from './solve/solutions.ts';
 export { type SolveResult, solve } from './solve/solve.ts';
 export { type SolvePuzzleOptions, solvePuzzle } from './solve/solve-puzzle.ts';

@@ -1,0 +1,94 @@
+// The pencil marks that all reasoning works on: for each cell, a bit for each rank that it may still hold.
+import { hasAtMostOneBit, lowBits } from '../../model/bits.ts';
+import { type Board, rankOf } from '../../model/board.ts';
+import { EMPTY } from '../../model/puzzle.ts';
+
+/** Some candidates of one cell. */
+export interface Loss {
+  cell: number;
+  ranks: number;
+}
+
+export const ALL_RANKS = -1;
+
+export class Notes {
+  readonly board: Board;
+  readonly masks: Int32Array;
+  /** When each house last lost a candidate, by `clock`. */
+  readonly changedAt: Int32Array;
+  clock = 1;
+
+  constructor(board: Board, masks: ArrayLike<number> = board.candidates) {
+    this.board = board;
+    this.masks = Int32Array.from(masks);
+    this.changedAt = new Int32Array(board.geometry.houses.length).fill(this.clock);
+  }
+
+  remove(cell: number, ranks: number): void {
+    this.masks[cell] &= ~ranks;
+    this.clock++;
+    const houses = this.board.geometry.housesOfCell[cell];
+    for (let at = 0; at < houses.length; at++) this.changedAt[houses[at]] = this.clock;
+  }
+
+  apply(losses: readonly Loss[]): void {
+    for (const { cell, ranks } of losses) this.remove(cell, ranks);
+  }
+
+  isFilled(): boolean {
+    return this.masks.every(hasAtMostOneBit);
+  }
+
+  /** What `cells` would lose by keeping only the ranks `kept` for each position, if anything. */
+  narrow(cells: readonly number[], kept: (at: number) => number): Loss[] | undefined {
+    let losses: Loss[] | undefined;
+    for (let at = 0; at < cells.length; at++) {
+      const ranks = this.masks[cells[at]] & ~kept(at);
+      if (ranks === 0) continue;
+      losses ??= [];
+      losses.push({ cell: cells[at], ranks });
+    }
+    return losses;
+  }
+
+  placesOf(cells: readonly number[], ranks: number): number[] {
+    return cells.filter((cell) => this.masks[cell] & ranks);
+  }
+
+  along(cells: readonly number[]): number[] {
+    return cells.map((cell) => this.masks[cell]);
+  }
+}
+
+/** The givens decided and everything else open. Unlike `board.candidates`, it takes nothing for granted. */
+export function openingMasks(board: Board): number[] {
+  if (!board.puzzle.singleLine) return [...board.candidates];
+  return board.candidates.map((_, col) => {
+    const given = board.puzzle.givens?.[0][col] ?? EMPTY;
+    return given === EMPTY ? lowBits(board.rankCount) : 1 << rankOf(board, given);
+  });
+}
+
+export function ranksAbove(rank: number): number {
+  return rank < 0 ? ALL_RANKS : -2 << rank;
+}
+
+export function buildingRanks({ rankCount, parks }: Board): number {
+  return lowBits(rankCount) & (parks > 0 ? ~1 : ALL_RANKS);
+}
+
+/** The ranks that a house holds exactly once: all but the park, when there are several parks. */
+export function singleRanks({ rankCount, parks }: Board): number {
+  return lowBits(rankCount) & (parks > 1 ? ~1 : ALL_RANKS);
+}
+
+/** How many cells of a house hold this rank. */
+export function copiesOf({ parks }: Board, rank: number): number {
+  return rank === 0 && parks > 1 ? parks : 1;
+}
+
+/** Whether two different cells share a house. */
+export function arePeers({ geometry }: Board, cell: number, other: number): boolean {
+  const houses = geometry.housesOfCell[other];
+  return cell !== other && geometry.housesOfCell[cell].some((house) => houses.includes(house));
+}

@@ -1,0 +1,41 @@
+import type { TechniqueId } from '../../model/techniques.ts';
+import type { Notes } from './notes.ts';
+import { type Finding, type Layout, type Rule, type Site, WHOLE_GRID } from './rule.ts';
+
+interface Watch {
+  rule: Rule;
+  sites: readonly Site[];
+  /** When the rule last found nothing at each site. */
+  idleAt: number[];
+}
+
+/** Asks rules in order for a finding, passing over the sites that have not changed since they had none. */
+export class Scanner {
+  private readonly notes: Notes;
+  private readonly watches: Watch[] = [];
+
+  constructor(notes: Notes, layout: Layout, rules: readonly Rule[]) {
+    this.notes = notes;
+    for (const rule of rules) {
+      const sites = rule.sites(layout);
+      if (sites.length > 0) this.watches.push({ rule, sites, idleAt: sites.map(() => 0) });
+    }
+  }
+
+  /** A finding of the earliest rule that has one, or only of the given technique. */
+  next(only?: TechniqueId): Finding | undefined {
+    const { notes } = this;
+    const { changedAt, clock } = notes;
+    for (const { rule, sites, idleAt } of this.watches) {
+      if (only && rule.id !== only) continue;
+      for (let at = 0; at < sites.length; at++) {
+        const { house } = sites[at];
+        if (idleAt[at] >= (house === WHOLE_GRID ? clock : changedAt[house])) continue;
+        const finding = rule.find(notes, sites[at]);
+        if (finding) return finding;
+        idleAt[at] = clock;
+      }
+    }
+    return undefined;
+  }
+}

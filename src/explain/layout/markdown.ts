@@ -1,0 +1,86 @@
+// Hints and explanations as Markdown.
+import { symbolOf } from '../../model/names.ts';
+import { EMPTY, emptyGrid, type Grid, listClues, type Puzzle, type Side } from '../../model/puzzle.ts';
+import type { Explanation, Hint } from '../../model/step.ts';
+import { endingOf, HINT_STATUSES } from './endings.ts';
+import { foldSteps, type Passage } from './fold.ts';
+
+/** A puzzle's symbols may be any characters, and must stay text. */
+function escaped(text: string): string {
+  return text.replace(/[\\`*_[\]<>&|~$#@]|:(?=\S)|^[-+=]/g, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+/** Paragraphs and lists of cases, with a blank line between them. */
+export function markdownLines(text: string): string[] {
+  const lines = text.split('\n');
+  return lines.flatMap((line, at) => {
+    const isCase = line.startsWith('- ');
+    const gap = at > 0 && !(isCase && lines[at - 1].startsWith('- ')) ? [''] : [];
+    return [...gap, isCase ? `- ${escaped(line.slice(2))}` : escaped(line)];
+  });
+}
+
+export function passageMarkdown({ title, code, text, chain, conclusion, steps }: Passage): string[] {
+  const [first, ...rest] = markdownLines(text);
+  return [
+    `**${title}**${steps.length > 0 ? ` (${code})` : ''}. ${first}`,
+    ...rest,
+    ...(chain ? ['', ...numberedList(chain)] : []),
+    ...(conclusion ? ['', ...markdownLines(conclusion)] : []),
+  ];
+}
+
+function numberedList(passages: readonly Passage[]): string[] {
+  return passages.flatMap((passage, at) => {
+    const label = `${at + 1}. `;
+    const [first, ...rest] = passageMarkdown(passage);
+    return [label + first, ...rest.map((line) => line && ' '.repeat(label.length) + line)];
+  });
+}
+
+/** A grid as a table, with the clues around it in bold. */
+function gridTable(puzzle: Puzzle, grid: Grid): string[] {
+  const hasClues = listClues(puzzle).length > 0;
+  const clue = (side: Side, index: number): string =>
+    puzzle[side]?.[index] ? `**${puzzle[side][index]}**` : '';
+  const framed = (before: string, cells: string[], after: string): string =>
+    `| ${(hasClues ? [before, ...cells, after] : cells).join(' | ')} |`;
+  const edge = (side: Side): string =>
+    framed(
+      '',
+      grid.map((_, col) => clue(side, col)),
+      '',
+    );
+  const shown = (value: number): string => (value === EMPTY ? '·' : escaped(symbolOf(puzzle, value)));
+  return [
+    edge('top'),
+    framed(
+      ':-:',
+      grid.map(() => ':-:'),
+      ':-:',
+    ),
+    ...grid.map((values, row) => framed(clue('left', row), values.map(shown), clue('right', row))),
+    ...(hasClues ? [edge('bottom')] : []),
+  ];
+}
+
+/** The puzzle, its steps and the grid that they reach, without a final line break. */
+export function explanationMarkdown(puzzle: Puzzle, explanation: Explanation): string {
+  const blocks = [
+    gridTable(puzzle, puzzle.givens ?? emptyGrid(puzzle.size)),
+    numberedList(foldSteps(puzzle, explanation.steps)),
+    markdownLines(endingOf(explanation)),
+    explanation.steps.length > 0 ? gridTable(puzzle, explanation.grid) : [],
+  ];
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+export function hintMarkdown(puzzle: Puzzle, hint: Hint): string {
+  if (hint.status !== 'step')
+    return markdownLines(hint.status === 'mistake' ? hint.text : HINT_STATUSES[hint.status]).join('\n');
+  const passages = foldSteps(puzzle, hint.steps ?? [hint.step]);
+  return (passages.length > 1 ? numberedList(passages) : passageMarkdown(passages[0])).join('\n');
+}

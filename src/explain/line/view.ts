@@ -1,0 +1,81 @@
+// What a clue can and must see, by arguments that a player can check at a glance.
+// A view is the candidates along a strip, nearest first.
+import { highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
+import type { Board } from '../../model/board.ts';
+import { buildingRanks, ranksAbove } from '../core/notes.ts';
+
+export type View = readonly number[];
+
+/** The buildings that a bound counts: some named by their position, the others by their rank. */
+export interface Tally {
+  positions: number[];
+  ranks: number;
+  /** What each adds to the clue, positions first. */
+  weights: number[];
+  total: number;
+}
+
+/** For each position, the candidates that could be seen there, because nothing taller has to stand in front. */
+export function showable(board: Board, view: View): number[] {
+  const buildings = buildingRanks(board);
+  const shown = [...view];
+  let behind = 0;
+  for (let at = view.length - 1; at >= 0; at--) {
+    shown[at] &= buildings & ranksAbove(highestBit(buildings & ~behind) - 1);
+    behind |= view[at];
+  }
+  let floor = -1;
+  for (let at = 0; at < view.length; at++) {
+    shown[at] &= ranksAbove(floor);
+    floor = Math.max(floor, lowestBit(view[at]));
+  }
+  return shown;
+}
+
+/** The positions that are seen whichever candidate they take. */
+export function surelySeen(board: Board, view: View): number[] {
+  const buildings = buildingRanks(board);
+  const positions: number[] = [];
+  let ceiling = -1;
+  for (let at = 0; at < view.length; at++) {
+    if ((view[at] & ~buildings) === 0 && lowestBit(view[at]) >= ceiling) positions.push(at);
+    ceiling = Math.max(ceiling, highestBit(view[at]));
+  }
+  return positions;
+}
+
+function tally(board: Board, positions: number[], rankAt: (at: number) => number, ranks: number): Tally {
+  const weights = [...positions.map(rankAt), ...listBits(ranks)].map((rank) => board.weights[rank]);
+  return { positions, ranks, weights, total: weights.reduce((sum, weight) => sum + weight, 0) };
+}
+
+/** The most that can be seen: each showable lot up to some point, and each showable height behind it. */
+export function mostSeen(board: Board, view: View): Tally {
+  const shown = showable(board, view);
+  const weightAt = (at: number): number => (shown[at] ? board.weights[highestBit(shown[at])] : 0);
+  let total = shown.reduce((sum, _, at) => sum + weightAt(at), 0);
+  let best = { total, split: view.length, ranks: 0 };
+  let ranks = 0;
+  for (let split = view.length - 1; split >= 0; split--) {
+    total -= weightAt(split);
+    for (let fresh = shown[split] & ~ranks; fresh; fresh &= fresh - 1)
+      total += board.weights[lowestBit(fresh)];
+    ranks |= shown[split];
+    if (total < best.total) best = { total, split, ranks };
+  }
+  const positions = shown.flatMap((mask, at) => (mask && at < best.split ? [at] : []));
+  return tally(board, positions, (at) => highestBit(shown[at]), best.ranks);
+}
+
+/** The least that is seen: the lots that are always seen, and the other heights that nothing can hide. */
+export function leastSeen(board: Board, view: View): Tally {
+  const positions = surelySeen(board, view);
+  let ranks = buildingRanks(board);
+  let ceiling = 0;
+  for (const mask of view) {
+    ranks &= ~(mask & lowBits(ceiling));
+    ceiling = Math.max(ceiling, highestBit(mask));
+  }
+  for (const at of positions) ranks &= ~view[at];
+  return tally(board, positions, (at) => lowestBit(view[at]), ranks);
+}

@@ -1,0 +1,75 @@
+// Works through a puzzle one finding at a time, always the easiest.
+import type { Board, Filling } from '../model/board.ts';
+import type { Budget } from '../model/budget.ts';
+import type { Contradiction, Step } from '../model/step.ts';
+import type { TechniqueId } from '../model/techniques.ts';
+import { nestedProof } from './chains/nested.ts';
+import { type ChainContext, shortestProof } from './chains/search.ts';
+import { deadLine, plainConflict } from './core/conflict.ts';
+import { Notes, openingMasks } from './core/notes.ts';
+import { type Finding, layoutOf } from './core/rule.ts';
+import { Scanner } from './core/scanner.ts';
+import { classicRulesFirst, rulesFor } from './rulebook.ts';
+import { contradictionFinding } from './techniques/contradiction.ts';
+import { contradictionOf } from './telling/conflict.ts';
+import { Narrator } from './telling/narrator.ts';
+import { stepOf } from './telling/step.ts';
+
+export interface ReasonerOptions {
+  budget: Budget;
+  /** Where to start; by default from the givens alone. */
+  masks?: ArrayLike<number>;
+  classic?: boolean;
+}
+
+export class Reasoner {
+  readonly notes: Notes;
+  readonly say: Narrator;
+  private readonly scanner: Scanner;
+  private readonly context: ChainContext;
+
+  constructor(board: Board, { budget, masks, classic }: ReasonerOptions) {
+    const layout = layoutOf(board);
+    this.notes = new Notes(board, masks ?? openingMasks(board));
+    this.say = new Narrator(layout, this.notes);
+    this.scanner = new Scanner(
+      this.notes,
+      layout,
+      classic ? classicRulesFirst(board) : rulesFor(board, 'told'),
+    );
+    this.context = { layout, budget };
+  }
+
+  /** Spares the search for contradictions from trying what is true. */
+  learnSolution(solution: Filling): void {
+    this.context.solution = solution;
+  }
+
+  /** The easiest finding that needs no assumption, or the next of one technique. */
+  direct(only?: TechniqueId): Finding | undefined {
+    this.context.budget.checkTime();
+    return this.scanner.next(only);
+  }
+
+  /** The easiest finding of any kind. The notes must have an open cell, and no second solution. */
+  next(): Finding {
+    const finding = this.direct();
+    if (finding) return finding;
+    const proof = shortestProof(this.notes, this.context) ?? nestedProof(this.notes, this.context);
+    if (!proof) throw new Error('no candidate can be refuted, so the notes have several solutions');
+    return contradictionFinding(this.context.layout, proof);
+  }
+
+  /** Tells a finding and applies it. */
+  take(finding: Finding): Step {
+    const step = stepOf(this.say, finding);
+    this.notes.apply(finding.losses);
+    return step;
+  }
+
+  /** An empty cell or a height with no place; if `inLines`, also a line that cannot meet its clues. */
+  contradiction(inLines: boolean): Contradiction | undefined {
+    const conflict = plainConflict(this.notes) ?? (inLines ? deadLine(this.notes) : undefined);
+    return conflict && contradictionOf(this.say, conflict);
+  }
+}

@@ -1,0 +1,44 @@
+// The frame for rules that follow from a clue, and perhaps one decided cell.
+import type { Board } from '../../model/board.ts';
+import type { TechniqueId } from '../../model/techniques.ts';
+import type { Loss } from '../core/notes.ts';
+import type { Rule, Strip, Telling } from '../core/rule.ts';
+import type { Narrator } from '../telling/narrator.ts';
+
+export interface ClueRule {
+  id: TechniqueId;
+  /** Whether the rule is about this clue. */
+  fits(board: Board, strip: Strip): boolean;
+  /** The position that must be decided, and as which rank. */
+  given?(board: Board): { at: number; rank: number };
+  /** The ranks that it allows at a position. `top` is the tallest rank. */
+  keeps(at: number, top: number, board: Board, strip: Strip): number;
+  /** It decides the cells that it changes. */
+  places?(board: Board): boolean;
+  tell(say: Narrator, strip: Strip, losses: Loss[], top: number): Telling;
+}
+
+export function clueRule(rule: ClueRule): Rule<Strip> {
+  return {
+    id: rule.id,
+    sites: ({ board, strips }) => strips.filter((strip) => rule.fits(board, strip)),
+    find(notes, strip) {
+      const { board } = notes;
+      const top = board.rankCount - 1;
+      const given = rule.given?.(board);
+      if (given && notes.masks[strip.cells[given.at]] !== 1 << given.rank) return undefined;
+      const losses = notes.narrow(strip.cells, (at) => rule.keeps(at, top, board, strip));
+      return (
+        losses && {
+          technique: rule.id,
+          site: strip,
+          losses,
+          // On notes that contradict the clue, a cell loses everything and nothing is placed.
+          places: rule.places?.(board) && losses.every(({ cell, ranks }) => notes.masks[cell] !== ranks),
+          premises: () => (given ? [{ cell: strip.cells[given.at], ranks: ~(1 << given.rank) }] : []),
+          tell: (say) => rule.tell(say, strip, losses, top),
+        }
+      );
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// A height must stand somewhere in a house, so a cell outside that shares a house with all its places loses it.
+import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
+import type { TechniqueId } from '../../model/techniques.ts';
+import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
+import type { Finding, Rule, Site } from '../core/rule.ts';
+
+/** The ranks of a house that have several places, and no more than `limit`, with those places. */
+function* fewPlaces(notes: Notes, { cells }: Site, limit: number): Generator<[number, number[]]> {
+  let open = 0;
+  for (const cell of cells) if (!hasAtMostOneBit(notes.masks[cell])) open |= notes.masks[cell];
+  for (const rank of listBits(open & singleRanks(notes.board))) {
+    const places = notes.placesOf(cells, 1 << rank);
+    if (places.length > 1 && places.length <= limit) yield [rank, places];
+  }
+}
+
+function elsewhere({ cells }: Site, places: readonly number[], rank: number): Loss[] {
+  return cells.filter((cell) => !places.includes(cell)).map((cell) => ({ cell, ranks: 1 << rank }));
+}
+
+function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Finding | undefined {
+  const { houses, housesOfCell } = notes.board.geometry;
+  for (const [rank, places] of fewPlaces(notes, site, Math.max(...(notes.board.puzzle.box ?? [])))) {
+    for (const other of housesOfCell[places[0]]) {
+      if (other === site.house || !places.every((cell) => housesOfCell[cell].includes(other))) continue;
+      const { cells } = houses[other];
+      const losses = notes.narrow(cells, (at) => (places.includes(cells[at]) ? ALL_RANKS : ~(1 << rank)));
+      if (!losses) continue;
+      return {
+        technique,
+        site,
+        losses,
+        premises: () => elsewhere(site, places, rank),
+        tell: (say) => ({
+          where: `Look at where ${say.house(site.house)} meets ${say.house(other)}.`,
+          idea: `See where ${say.the(rank)} can go in ${say.house(site.house)}, and what that means for ${say.house(other)}.`,
+          text: `In ${say.house(site.house)}, ${say.the(rank)} can only go in ${say.cells(places, 'or')}. ${places.length === 2 ? 'Either' : 'Any'} of these also gives ${say.house(other)} its ${say.name(rank)}, so ${say.losses(losses)}.`,
+          cells: [...new Set([...site.cells, ...cells])],
+          focus: places,
+        }),
+      };
+    }
+  }
+  return undefined;
+}
+
+export const pointing: Rule = {
+  id: 'pointing',
+  sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind === 'box'),
+  find: (notes, site) => findOverlap('pointing', notes, site),
+};
+
+export const claiming: Rule = {
+  id: 'claiming',
+  sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind !== 'box'),
+  find: (notes, site) => findOverlap('claiming', notes, site),
+};
+
+/** A cell meets a house that it is not in along its row, its column and a diagonal. */
+const MOST_CROSSINGS = 3;
+
+export const diagonalCrossing: Rule = {
+  id: 'diagonal-crossing',
+  sites: ({ houses }) => houses,
+  find(notes, site) {
+    const { board, masks } = notes;
+    for (const [rank, places] of fewPlaces(notes, site, MOST_CROSSINGS)) {
+      const bit = 1 << rank;
+      const cell = masks.findIndex(
+        (mask, other) => (mask & bit) !== 0 && places.every((place) => arePeers(board, other, place)),
+      );
+      if (cell < 0) continue;
+      const losses = [{ cell, ranks: bit }];
+      return {
+        technique: 'diagonal-crossing',
+        site,
+        losses,
+        premises: () => elsewhere(site, places, rank),
+        tell: (say) => ({
+          idea: `See where ${say.the(rank)} can go in ${say.house(site.house)}, and find a cell that is in line with all those places.`,
+          text: `In ${say.house(site.house)}, ${say.the(rank)} can only go in ${say.cells(places, 'or')}. But ${say.cell(cell)} shares ${say.sharedHouses(cell, places)}. Wherever ${say.the(rank)} goes, ${say.losses(losses)}.`,
+          focus: places,
+        }),
+      };
+    }
+    return undefined;
+  },
+};

@@ -1,0 +1,120 @@
+// Rule 14: a candidate that no filling of its line uses must go.
+import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
+import type { SightLine } from '../../model/board.ts';
+import type { Loss, Notes } from '../core/notes.ts';
+import type { Finding, Rule } from '../core/rule.ts';
+import { analyseLine } from '../line/analysis.ts';
+import { MAX_CASES, Prover } from '../line/proof.ts';
+import { mergeLosses, type Refutation, tellFillings, tellGroups, tellRefutations } from '../telling/cases.ts';
+
+/** A line with up to this many fillings is of the medium level. */
+export const FEW_FILLINGS = 3;
+/** Candidates that each fail at once are told together, up to this many. */
+const MAX_QUICK_REFUTATIONS = 3;
+
+interface Unused {
+  fillings: number;
+  losses: Loss[];
+}
+
+function unusedCandidates(notes: Notes, line: SightLine, maxFillings: number): Unused | undefined {
+  const { count, support } = analyseLine(notes.board, line, notes.masks);
+  const losses = count > 0 && count <= maxFillings && notes.narrow(line.cells, (at) => support[at]);
+  return losses ? { fillings: count, losses } : undefined;
+}
+
+function casesIn(refutations: readonly Refutation[]): number {
+  return refutations.reduce((sum, { cases }) => sum + cases.length, 0);
+}
+
+function refuteLoss(notes: Notes, line: SightLine, loss: Loss, limit: number): Refutation | undefined {
+  const supposed = notes.along(line.cells).with(line.cells.indexOf(loss.cell), loss.ranks);
+  const cases = new Prover(notes.board, line).refute(supposed, limit);
+  return cases && { loss, cases };
+}
+
+/** The ranks of a loss all at once if that works, or else those that can be refuted one by one. */
+function refuteRanks(notes: Notes, line: SightLine, loss: Loss, limit: number): Refutation[] {
+  const whole = refuteLoss(notes, line, loss, limit);
+  if (whole || hasAtMostOneBit(loss.ranks)) return whole ? [whole] : [];
+  return listBits(loss.ranks).flatMap(
+    (rank) => refuteLoss(notes, line, { cell: loss.cell, ranks: 1 << rank }, limit) ?? [],
+  );
+}
+
+function byFillings(line: SightLine, { fillings, losses }: Unused): Finding {
+  const technique = fillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases';
+  return { technique, site: line, losses, tell: (say) => tellFillings(say, line, losses) };
+}
+
+function byRefutations(line: SightLine, refutations: Refutation[]): Finding {
+  return {
+    technique: 'many-strip-cases',
+    site: line,
+    losses: mergeLosses(refutations.map(({ loss }) => loss)),
+    tell: (say) => tellRefutations(say, line, refutations),
+  };
+}
+
+function byGroups(line: SightLine, losses: Loss[]): Finding {
+  return { technique: 'many-strip-cases', site: line, losses, tell: (say) => tellGroups(say, line, losses) };
+}
+
+/** The clearest finding that removes all of `losses`, which no filling of the line may use. */
+export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): Finding {
+  const fillings = analyseLine(notes.board, line, notes.masks).count;
+  if (fillings <= FEW_FILLINGS) return byFillings(line, { fillings, losses });
+  const limit = Math.min(MAX_CASES, fillings - 1);
+  const refutations = losses.flatMap((loss) => refuteRanks(notes, line, loss, limit));
+  const proved = mergeLosses(refutations.map(({ loss }) => loss));
+  const isAllProved = losses.every(({ ranks }, at) => proved[at]?.ranks === ranks);
+  if (isAllProved && casesIn(refutations) <= limit) return byRefutations(line, refutations);
+  return fillings <= MAX_CASES ? byFillings(line, { fillings, losses }) : byGroups(line, losses);
+}
+
+function stripRule(
+  maxFillings: number,
+  findingOf: (line: SightLine, unused: Unused, notes: Notes) => Finding | undefined,
+): Rule<SightLine> {
+  return {
+    id: maxFillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases',
+    sites: ({ board }) => board.lines,
+    find(notes, line) {
+      const unused = unusedCandidates(notes, line, maxFillings);
+      return unused && findingOf(line, unused, notes);
+    },
+  };
+}
+
+function refutingRule(limit: number): Rule<SightLine> {
+  return stripRule(Number.POSITIVE_INFINITY, (line, { losses }, notes) => {
+    const found: Refutation[] = [];
+    const wanted = limit === 1 ? MAX_QUICK_REFUTATIONS : 1;
+    for (let at = 0; at < losses.length && found.length < wanted; at++) {
+      found.push(...refuteRanks(notes, line, losses[at], limit));
+    }
+    return found.length > 0 ? byRefutations(line, found.slice(0, wanted)) : undefined;
+  });
+}
+
+/** For grading: a line loses all its unused candidates at once, however long the proof would be. */
+export function wholeStripRules(): Rule<SightLine>[] {
+  return [
+    stripRule(FEW_FILLINGS, byFillings),
+    stripRule(MAX_CASES, byFillings),
+    stripRule(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses)),
+  ];
+}
+
+/** For telling: the same candidates go in the end, but the shortest proof anywhere on the grid comes first. */
+export function toldStripRules(): Rule<SightLine>[] {
+  return [
+    stripRule(FEW_FILLINGS, byFillings),
+    refutingRule(1),
+    refutingRule(2),
+    stripRule(MAX_CASES, byFillings),
+    refutingRule(4),
+    refutingRule(MAX_CASES),
+    stripRule(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses.slice(0, 1))),
+  ];
+}

@@ -1,0 +1,94 @@
+// XY- and XYZ-wings: whichever candidate a pivot takes, one of two or three cells gets the same height.
+import { bitCount, lowestBit } from '../../model/bits.ts';
+import type { TechniqueId } from '../../model/techniques.ts';
+import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
+import { type Finding, type Rule, type Site, type Telling, wholeGrid } from '../core/rule.ts';
+import type { Narrator } from '../telling/narrator.ts';
+
+interface Wing {
+  pivot: number;
+  tips: number[];
+  /** The rank that both tips hold. */
+  rank: number;
+  /** The cells of which one must take that rank. */
+  takers: number[];
+}
+
+function tellWing(say: Narrator, { pivot, tips, rank, takers }: Wing, losses: Loss[]): Telling {
+  const { masks } = say.notes;
+  const height = say.height(rank);
+  const cases = tips.map((tip) => {
+    const other = say.height(lowestBit(masks[tip] & ~(1 << rank)));
+    return `- If it is ${other}, then ${say.cell(tip)}, which is ${say.heights(masks[tip], 'or')} and in the same ${say.kind(say.sharedHouse(pivot, tip))}, is ${height}.`;
+  });
+  const victims = losses.map(({ cell }) => `${say.cell(cell)} shares ${say.sharedHouses(cell, takers)}`);
+  return {
+    where: `Look at ${say.cells([pivot, ...tips])}.`,
+    idea: `Try each candidate of ${say.cell(pivot)}, and see which ${say.noun} turns up either way.`,
+    text: [
+      `Cell ${say.cell(pivot)} is ${say.heights(masks[pivot], 'or')}.`,
+      ...cases,
+      `So ${say.cells(takers, 'or')} is ${height}. As ${victims.join(', and ')}, ${say.losses(losses)}.`,
+    ].join('\n'),
+    cells: [pivot, ...tips, ...losses.map(({ cell }) => cell)],
+    focus: [pivot, ...tips],
+  };
+}
+
+function findWingAt(
+  technique: TechniqueId,
+  notes: Notes,
+  site: Site,
+  pivot: number,
+  pairs: number[],
+): Finding | undefined {
+  const { board, masks } = notes;
+  const shared = bitCount(masks[pivot]) - 1;
+  const near = pairs.filter(
+    (cell) => bitCount(masks[cell] & masks[pivot]) === shared && arePeers(board, cell, pivot),
+  );
+  for (const [at, first] of near.entries()) {
+    for (const second of near.slice(at + 1)) {
+      const bit = masks[first] & masks[second];
+      if (bitCount(bit) !== 1 || (masks[first] ^ masks[second]) !== (masks[pivot] & ~bit)) continue;
+      const tips = [first, second];
+      const takers = masks[pivot] & bit ? [pivot, ...tips] : tips;
+      const isHit = (cell: number): boolean =>
+        (masks[cell] & bit) !== 0 && takers.every((taker) => arePeers(board, cell, taker));
+      const losses = notes.narrow(site.cells, (cell) => (isHit(cell) ? ~bit : ALL_RANKS));
+      if (!losses) continue;
+      return {
+        technique,
+        site,
+        losses,
+        premises: () => [pivot, ...tips].map((cell) => ({ cell, ranks: ALL_RANKS })),
+        tell: (say) => tellWing(say, { pivot, tips, rank: lowestBit(bit), takers }, losses),
+      };
+    }
+  }
+  return undefined;
+}
+
+function wingRule(id: TechniqueId, pivotSize: number): Rule {
+  return {
+    id,
+    sites: wholeGrid,
+    find(notes, site) {
+      const several = ~singleRanks(notes.board);
+      const holding = (count: number): number[] =>
+        site.cells.filter(
+          (cell) => bitCount(notes.masks[cell]) === count && (notes.masks[cell] & several) === 0,
+        );
+      const pairs = holding(2);
+      for (const pivot of holding(pivotSize)) {
+        const finding = findWingAt(id, notes, site, pivot, pairs);
+        if (finding) return finding;
+      }
+      return undefined;
+    },
+  };
+}
+
+export function wingRules(): Rule[] {
+  return [wingRule('xy-wing', 2), wingRule('xyz-wing', 3)];
+}

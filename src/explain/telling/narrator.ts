@@ -1,0 +1,182 @@
+// The words for cells, heights, houses and clues, in the puzzle's own symbols.
+import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
+import { type Board, valueOfRank } from '../../model/board.ts';
+import { cellAt, houseName } from '../../model/geometry.ts';
+import { cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
+import type { Clue, Mark } from '../../model/puzzle.ts';
+import type { Loss, Notes } from '../core/notes.ts';
+import type { Layout } from '../core/rule.ts';
+
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve';
+
+export function inWords(count: number): string {
+  return NUMBER_WORDS.split(' ')[count] ?? String(count);
+}
+
+/** "one building", "three buildings". */
+export function several(count: number, noun: string): string {
+  return `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** For phrases that start with a word; a cell's name or a symbol must keep its case. */
+export function capitalized(phrase: string): string {
+  return phrase[0].toUpperCase() + phrase.slice(1);
+}
+
+/** A line for each case, or one paragraph if there is only one. */
+export function byCases(opening: string, cases: readonly string[], closing: string): string {
+  if (cases.length === 1) return `${opening} ${cases[0]} ${closing}`;
+  return [opening, ...cases.map((line) => `- ${line}`), closing].join('\n');
+}
+
+/** Clauses that may hold lists themselves. */
+export function joinClauses(clauses: readonly string[]): string {
+  if (clauses.length < 2) return clauses.join('');
+  const comma = clauses.length > 2 && clauses.some((clause) => clause.includes(',')) ? ';' : ',';
+  return `${clauses.slice(0, -1).join(`${comma} `)}${comma} and ${clauses.at(-1)}`;
+}
+
+export class Narrator {
+  readonly board: Board;
+  readonly layout: Layout;
+  readonly notes: Notes;
+  /** What a cell holds: in a Sudoku nothing is tall. */
+  readonly noun: 'height' | 'number' | 'symbol';
+
+  constructor(layout: Layout, notes: Notes) {
+    const { board } = layout;
+    this.board = board;
+    this.layout = layout;
+    this.notes = notes;
+    const isSudoku = board.lines.length === 0 && board.puzzle.box && board.parks === 0;
+    this.noun = isSudoku ? (board.puzzle.symbols ? 'symbol' : 'number') : 'height';
+  }
+
+  mark(cell: number, rank: number): Mark {
+    const { row, col } = cellAt(this.board.size, cell);
+    return { row, col, value: valueOfRank(this.board, rank) };
+  }
+
+  cell(cell: number): string {
+    return cellName(cellAt(this.board.size, cell));
+  }
+
+  cells(cells: readonly number[], conjunction: string = 'and'): string {
+    const names = cells.map((cell) => this.cell(cell));
+    return listInWords(names, conjunction);
+  }
+
+  house(house: number): string {
+    return houseName(this.board.geometry.houses[house]);
+  }
+
+  /** "row", "box". */
+  kind(house: number): string {
+    return this.board.geometry.houses[house].kind;
+  }
+
+  /** The first house that holds both cells. */
+  sharedHouse(cell: number, other: number): number {
+    const { housesOfCell } = this.board.geometry;
+    return housesOfCell[cell].filter((house) => housesOfCell[other].includes(house))[0];
+  }
+
+  /** "a row with r1c1 and a column with r4c4". */
+  sharedHouses(cell: number, others: readonly number[]): string {
+    return listInWords(
+      others.map((other) => `a ${this.kind(this.sharedHouse(cell, other))} with ${this.cell(other)}`),
+    );
+  }
+
+  /** "the 2 left of row 3". */
+  clue({ side, index, value }: Clue): string {
+    return `the ${value} ${cluePlace(side, index)}`;
+  }
+
+  /** "The 2 left of row 3 must see two buildings." */
+  demand(clue: Clue): string {
+    const wanted = this.board.puzzle.sums
+      ? `heights that add up to ${clue.value}`
+      : several(clue.value, 'building');
+    return `${capitalized(this.clue(clue))} must see ${wanted}.`;
+  }
+
+  isPark(rank: number): boolean {
+    return rank === 0 && this.board.parks > 0;
+  }
+
+  /** As written in a cell. */
+  symbol(rank: number): string {
+    return symbolOf(this.board.puzzle, valueOfRank(this.board, rank));
+  }
+
+  /** "5", "a park". */
+  height(rank: number): string {
+    return this.isPark(rank) ? 'a park' : this.symbol(rank);
+  }
+
+  heights(ranks: number, conjunction: string = 'and'): string {
+    const names = listBits(ranks).map((rank) => this.height(rank));
+    return listInWords(names, conjunction);
+  }
+
+  /** "5", "park", "two parks": all that a house has of a rank. */
+  name(rank: number): string {
+    if (!this.isPark(rank)) return this.symbol(rank);
+    return this.board.parks > 1 ? several(this.board.parks, 'park') : 'park';
+  }
+
+  the(rank: number): string {
+    return `the ${this.name(rank)}`;
+  }
+
+  /** "the 5 and the 6". */
+  theEach(ranks: number): string {
+    return listInWords(listBits(ranks).map((rank) => this.the(rank)));
+  }
+
+  /** "the 5" if the cell is decided, else its name. */
+  building(cell: number, mask: number): string {
+    return hasAtMostOneBit(mask) ? this.the(lowestBit(mask)) : this.cell(cell);
+  }
+
+  /** "a 5", "an 8". There is no telling how a symbol is spoken, so it gets "the". */
+  a(rank: number): string {
+    if (this.isPark(rank)) return 'a park';
+    const symbol = this.symbol(rank);
+    if (!/^\d\d?$/.test(symbol)) return `the ${symbol}`;
+    return `${/^(8|11$|18$)/.test(symbol) ? 'an' : 'a'} ${symbol}`;
+  }
+
+  /** A line as written down, with a dot for each open cell. */
+  pattern(masks: readonly number[]): string {
+    return masks.map((mask) => (bitCount(mask) === 1 ? this.symbol(lowestBit(mask)) : '·')).join(' ');
+  }
+
+  /** The rank that a loss leaves alone in its cell, or -1. */
+  leftover({ cell, ranks }: Loss): number {
+    const left = this.notes.masks[cell] & ~ranks;
+    return hasAtMostOneBit(left) ? lowestBit(left) : -1;
+  }
+
+  /** "r3c1 is not 4 or 5, and r3c2 and r3c3 cannot be 5". */
+  losses(losses: readonly Loss[]): string {
+    return joinClauses(this.lossClauses(losses));
+  }
+
+  /** Like `losses`, but it says what a cell is where only one candidate is left. */
+  outcome(losses: readonly Loss[]): string {
+    const decided = losses.filter((loss) => this.leftover(loss) >= 0);
+    return joinClauses([
+      ...decided.map((loss) => `${this.cell(loss.cell)} is ${this.height(this.leftover(loss))}`),
+      ...this.lossClauses(losses.filter((loss) => !decided.includes(loss))),
+    ]);
+  }
+
+  private lossClauses(losses: readonly Loss[]): string[] {
+    return [...new Set(losses.map(({ ranks }) => ranks))].map((ranks) => {
+      const cells = losses.filter((loss) => loss.ranks === ranks).map(({ cell }) => cell);
+      return `${this.cells(cells)} ${cells.length === 1 ? 'is not' : 'cannot be'} ${this.heights(ranks, 'or')}`;
+    });
+  }
+}

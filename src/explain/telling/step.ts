@@ -1,0 +1,65 @@
+// Turns a finding into a step, filling in what its technique leaves to the site.
+import { listBits } from '../../model/bits.ts';
+import { cellAt } from '../../model/geometry.ts';
+import { listInWords } from '../../model/names.ts';
+import type { Clue, Side } from '../../model/puzzle.ts';
+import type { Highlight, Step } from '../../model/step.ts';
+import { techniqueOf } from '../../model/techniques.ts';
+import { type Finding, type Site, type Strip, WHOLE_GRID } from '../core/rule.ts';
+import type { Narrator } from './narrator.ts';
+
+const DIRECTIONS: Record<Side, string> = { left: 'R', right: 'L', top: 'D', bottom: 'U' };
+
+export function highlight(
+  { board }: Narrator,
+  cells: readonly number[],
+  focus: readonly number[],
+  clues: readonly Clue[],
+): Highlight {
+  return {
+    cells: cells.map((cell) => cellAt(board.size, cell)),
+    focus: focus.map((cell) => cellAt(board.size, cell)),
+    clues: clues.map((clue) => ({ ...clue })),
+  };
+}
+
+function codeOf(say: Narrator, { technique, site }: Finding, clues: readonly Clue[]): string {
+  const { rule, code } = techniqueOf(technique);
+  if (rule === undefined) return code;
+  if (clues.length > 0) return `${rule}${DIRECTIONS[clues[0].side]}`;
+  const kind = say.kind(site.house);
+  return kind === 'row' || kind === 'column' ? `${rule}${kind === 'row' ? 'R' : 'D'}` : code;
+}
+
+function whereOf(say: Narrator, { house }: Site, clues: readonly Clue[]): string {
+  if (house === WHOLE_GRID) return 'Look at the whole grid.';
+  if (clues.length === 1) return `Look at ${say.clue(clues[0])}.`;
+  return `Look at ${say.house(house)}${clues.length > 1 ? ' and both its clues' : ''}.`;
+}
+
+/** The narrator's notes must be those just before the finding is applied. */
+export function stepOf(say: Narrator, finding: Finding): Step {
+  const { technique, site, losses, places } = finding;
+  const telling = finding.tell(say);
+  const { clue } = site as Partial<Strip>;
+  const clues = telling.clues ?? (clue ? [clue] : []);
+  const decided = losses.filter((loss) => say.leftover(loss) >= 0);
+  const marks = decided.map((loss) => say.mark(loss.cell, say.leftover(loss)));
+  const leftovers = decided.map((loss) => `${say.height(say.leftover(loss))} for ${say.cell(loss.cell)}`);
+  const isSilent = places || telling.namesLeftovers || decided.length === 0;
+  const step: Step = {
+    technique,
+    code: telling.code ?? codeOf(say, finding, clues),
+    where: telling.where ?? whereOf(say, site, clues),
+    idea: telling.idea,
+    text: isSilent ? telling.text : `${telling.text} That leaves only ${listInWords(leftovers)}.`,
+    place: places ? marks : [],
+    remove: places
+      ? []
+      : losses.flatMap(({ cell, ranks }) => listBits(ranks).map((rank) => say.mark(cell, rank))),
+    leaves: places ? [] : marks,
+    ...highlight(say, telling.cells ?? site.cells, telling.focus ?? losses.map(({ cell }) => cell), clues),
+  };
+  const { assume, chain, contradiction } = telling;
+  return assume ? { ...step, assume, chain, contradiction } : step;
+}

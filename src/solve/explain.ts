@@ -1,0 +1,40 @@
+import { clashOfGivens, gridOfNotes, ranksOfGrid } from '../explain/position.ts';
+import { Reasoner } from '../explain/reasoner.ts';
+import { compile } from '../model/board.ts';
+import { Budget, withinBudget } from '../model/budget.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import type { Contradiction, ExplainOptions, Explanation, Step } from '../model/step.ts';
+import { check } from './check.ts';
+
+/** Takes every step that needs no assumption, and returns the contradiction that they reach, if any. */
+function takeDirectSteps(reasoner: Reasoner, steps: Step[]): Contradiction | undefined {
+  for (let finding = reasoner.direct(); finding; finding = reasoner.direct()) {
+    steps.push(reasoner.take(finding));
+    const contradiction = reasoner.contradiction(false);
+    if (contradiction) return contradiction;
+  }
+  return reasoner.contradiction(true);
+}
+
+/** A whole solution in steps, the easiest available one each time. */
+export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Explanation {
+  const budget = Budget.from(options);
+  const board = compile(puzzle);
+  const reasoner = new Reasoner(board, { budget, classic: options.classic });
+  const { status, grids } = check(puzzle, { budget });
+  const steps: Step[] = [];
+  const ending = withinBudget<Pick<Explanation, 'status' | 'contradiction'>>(
+    () => {
+      if (status === 'unknown') return { status };
+      if (status !== 'unique') {
+        const contradiction = clashOfGivens(puzzle) ?? takeDirectSteps(reasoner, steps);
+        return contradiction ? { status, contradiction } : { status };
+      }
+      reasoner.learnSolution(ranksOfGrid(board, grids[0]));
+      while (!reasoner.notes.isFilled()) steps.push(reasoner.take(reasoner.next()));
+      return { status: 'solved' };
+    },
+    () => ({ status: status === 'unique' ? 'unknown' : status }),
+  );
+  return { ...ending, steps, grid: gridOfNotes(reasoner.notes) };
+}

@@ -1,0 +1,41 @@
+import { nextFinding, stepsToNextCell } from '../explain/next-cell.ts';
+import { brokenRules, masksOfPlayer, mistakesAgainst, readPlayer } from '../explain/player.ts';
+import { ranksOfGrid } from '../explain/position.ts';
+import { Reasoner } from '../explain/reasoner.ts';
+import { compile } from '../model/board.ts';
+import { Budget, withinBudget } from '../model/budget.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import type { Hint, HintOptions } from '../model/step.ts';
+import { check } from './check.ts';
+
+/** The easiest next step from the player's own entries and notes, or their mistakes if they have any. */
+export function hint(puzzle: Puzzle, options: HintOptions = {}): Hint {
+  const budget = Budget.from(options);
+  const board = compile(puzzle);
+  const player = readPlayer(board, options);
+  const { status, grids } = check(puzzle, { budget });
+  if (status === 'unsolvable' || grids.length === 0)
+    return { status: status === 'unsolvable' ? status : 'unknown' };
+  const mistake =
+    status === 'unique' ? mistakesAgainst(grids[0], board, player) : brokenRules(puzzle, player);
+  if (mistake) return mistake;
+  if (player.open.length === 0) return { status: 'solved' };
+  if (status !== 'unique') return { status };
+
+  const solution = ranksOfGrid(board, grids[0]);
+  const reasoner = new Reasoner(board, {
+    budget,
+    masks: masksOfPlayer(board, player),
+    classic: options.classic,
+  });
+  reasoner.learnSolution(solution);
+  return withinBudget<Hint>(
+    () => {
+      if (player.candidates)
+        return { status: 'step', step: reasoner.take(nextFinding(reasoner, player.open)) };
+      const steps = stepsToNextCell(reasoner, player.open, solution);
+      return { status: 'step', step: steps[0], steps };
+    },
+    () => ({ status: 'unknown' }),
+  );
+}
