@@ -37,7 +37,7 @@ const ENTRIES = {
   'distance-bound': ['Too tall, too near', 'DB', 'easy', 'counts'],
   'sum-front': ['Front of a sum', 'SF', 'easy', 'sums'],
   'sum-bound': ['Sum out of reach', 'SB', 'easy', 'sums'],
-  'full-view': ['Full view', 'FV', 'medium', 'plain-counts'],
+  'full-view': ['Full view', 'FV', 'easy', 'plain-counts'],
   staircase: ['Staircase', 'ST', 'medium', 'counts'],
   'hidden-heights': ['Hidden heights', 'HH', 'medium', 'counts'],
   pointing: ['Pointing', 'PT', 'medium', 'boxes'],
