@@ -1,8 +1,8 @@
 // Drives the search of either WebAssembly kernel.
 import type { Board, Filling } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
+import type { Address, KernelExports } from '../model/webassembly.ts';
 import { EXHAUSTED, FOUND } from './outcomes.ts';
-import type { Address, KernelExports } from './webassembly.ts';
 
 export interface SearchExports extends KernelExports {
   INPUT: Address;

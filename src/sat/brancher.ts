@@ -5,9 +5,12 @@ import { NONE, type Trail } from './trail.ts';
 /** How much an old conflict counts against the next one. */
 const DECAY = 0.95;
 /** Tall buildings settle the clues, so a cell's appeal grows with this power of its tallest candidate. */
-const HEIGHT_POWER = 6;
+const HEIGHT_POWER = 5;
 
-/** Guesses the tallest candidate of a cell that has few, has a tall one, and took part in recent conflicts. */
+/**
+ * Guesses a cell's tallest candidate. The cell should have taken part in recent conflicts, and the guess should
+ * be a tall building with few rivals, in the cell and in its houses.
+ */
 export class Brancher {
   private readonly trail: Trail;
   private readonly activity: Float64Array;
@@ -40,7 +43,11 @@ export class Brancher {
     for (let cell = 0; cell < candidates.length; cell++) {
       const ranks = candidates[cell];
       if (hasAtMostOneBit(ranks)) continue;
-      const appeal = (this.activity[cell] * this.appealOfRank[highestBit(ranks)]) / bitCount(ranks);
+      const rank = highestBit(ranks);
+      const most = this.activity[cell] * this.appealOfRank[rank];
+      // There are at least two candidates and two places, which spares most cells the counting.
+      if (most <= 4 * bestAppeal) continue;
+      const appeal = most / (bitCount(ranks) * this.fewestPlaces(cell, rank));
       if (appeal <= bestAppeal) continue;
       best = cell;
       bestAppeal = appeal;
@@ -48,5 +55,14 @@ export class Brancher {
     if (best === NONE) return false;
     this.trail.guess(best, 1 << highestBit(candidates[best]));
     return true;
+  }
+
+  private fewestPlaces(cell: number, rank: number): number {
+    const { firstSeat, seats, places } = this.trail;
+    let fewest = 32;
+    for (let at = firstSeat[cell]; at < firstSeat[cell + 1]; at++) {
+      fewest = Math.min(fewest, bitCount(places[(seats[at] & ~31) + rank]));
+    }
+    return fewest;
   }
 }

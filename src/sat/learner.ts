@@ -3,7 +3,7 @@
 import type { Brancher } from './brancher.ts';
 import { Causes } from './causes.ts';
 import type { Rules } from './rules/rules.ts';
-import { GUESS, NONE, ruleOf, SIGHT_BY_CELL, type Trail } from './trail.ts';
+import { NONE, type Trail } from './trail.ts';
 
 export class Learner {
   /** The result: one of these cells must hold one of the ranks it has lost. The latest two losses come first. */
@@ -20,6 +20,8 @@ export class Learner {
   private readonly recent: Int32Array;
   private readonly involved: number[] = [];
   private readonly isInvolved: Uint8Array;
+  private readonly lastClauseAtLevel: Int32Array;
+  private clauseCount = 0;
   private recentCells = 0;
 
   constructor(trail: Trail, rules: Rules, brancher: Brancher) {
@@ -30,6 +32,7 @@ export class Learner {
     this.causes = new Causes(trail);
     this.blamed = new Int32Array(trail.candidates.length);
     this.recent = new Int32Array(trail.candidates.length);
+    this.lastClauseAtLevel = new Int32Array(trail.levelStart.length);
     this.isInvolved = new Uint8Array(trail.candidates.length);
   }
 
@@ -44,7 +47,6 @@ export class Learner {
     this.blameCauses();
     let level = trail.level;
     while (level > 0 && !this.traceLevel(level)) level--;
-    this.minimize(level);
     this.writeClause();
     return level;
   }
@@ -85,35 +87,18 @@ export class Learner {
     return this.recentCells === 1;
   }
 
-  /** Drops the earlier losses that follow directly from the others. */
-  private minimize(level: number): void {
-    for (const cell of this.involved) while (this.blamed[cell] !== 0 && this.dropLatestLoss(cell, level));
-  }
-
-  private dropLatestLoss(cell: number, level: number): boolean {
-    const { trail, blamed, causes } = this;
-    const entry = trail.timeOfLoss(cell, blamed[cell]);
-    const reason = trail.reasonAt[entry];
-    // Explaining a clue costs more than it saves here.
-    if (trail.levelAt[entry] === level || ruleOf(reason) === GUESS || ruleOf(reason) >= SIGHT_BY_CELL)
-      return false;
-    causes.length = 0;
-    const allowed = this.rules.explain(reason, cell, blamed[cell] & trail.lostAt[entry], entry, causes);
-    for (let at = 0; at < causes.length; at++) if (causes.ranks[at] & ~blamed[causes.cells[at]]) return false;
-    blamed[cell] &= allowed;
-    return true;
-  }
-
   private writeClause(): void {
     const { trail, blamed, clause } = this;
-    const levels = new Set<number>();
+    const stamp = ++this.clauseCount;
+    this.glue = 0;
     let latest = NONE;
     let secondLatest = NONE;
     clause.length = 0;
     for (const cell of this.involved) {
       if (blamed[cell] === 0) continue;
       const time = trail.timeOfLoss(cell, blamed[cell]);
-      levels.add(trail.levelAt[time]);
+      if (this.lastClauseAtLevel[trail.levelAt[time]] !== stamp) this.glue++;
+      this.lastClauseAtLevel[trail.levelAt[time]] = stamp;
       secondLatest = Math.max(secondLatest, Math.min(latest, time));
       latest = Math.max(latest, time);
     }
@@ -121,7 +106,6 @@ export class Learner {
     if (secondLatest !== NONE) this.moveToClause(trail.cellAt[secondLatest]);
     for (const cell of this.involved) this.moveToClause(cell);
     this.involved.length = 0;
-    this.glue = levels.size;
   }
 
   private moveToClause(cell: number): void {

@@ -1,5 +1,5 @@
 import { lowestBit } from '../model/bits.ts';
-import type { Board } from '../model/board.ts';
+import type { Board, Filling } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { Brancher } from './brancher.ts';
 import { Causes } from './causes.ts';
@@ -10,8 +10,8 @@ import { GUESS, Trail } from './trail.ts';
 
 const RESTART_UNIT = 100;
 // The store of clauses is halved whenever it reaches a limit, which rises only so far.
-const FIRST_CLAUSE_LIMIT = 2000;
-const CLAUSE_LIMIT_STEP = 300;
+const FIRST_CLAUSE_LIMIT = 1000;
+const CLAUSE_LIMIT_STEP = 200;
 const LAST_CLAUSE_LIMIT = 20_000;
 
 /** 1 1 2 1 1 2 4 1 1 2 …, counting from 1. */
@@ -44,13 +44,13 @@ export class Solver {
   }
 
   /** The next solution, if there is one. */
-  search(): Uint8Array | undefined {
+  search(): Filling | undefined {
     while (!this.isExhausted) {
       this.budget.checkTime();
       if (!this.rules.propagate()) this.learn();
       else if (this.conflictsToRestart <= 0) this.restart();
       else if (this.brancher.guess()) this.budget.spend();
-      else return Uint8Array.from(this.trail.candidates, lowestBit);
+      else return this.trail.candidates.map(lowestBit);
     }
     return undefined;
   }

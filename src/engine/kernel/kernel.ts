@@ -2,9 +2,9 @@
 import type { Board, Filling } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { Geometry } from '../../model/geometry.ts';
+import { type Address, KernelModule } from '../../model/webassembly.ts';
 import { KernelSearch, type SearchExports } from '../kernel-search.ts';
 import type { Tally } from '../tally.ts';
-import { type Address, KernelModule } from '../webassembly.ts';
 import { BINARY } from './binary.generated.ts';
 
 const MAX_SIZE = 16;

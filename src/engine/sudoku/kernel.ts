@@ -1,7 +1,7 @@
 import type { Board, Filling } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
+import { KernelModule } from '../../model/webassembly.ts';
 import { KernelSearch, type SearchExports } from '../kernel-search.ts';
-import { KernelModule } from '../webassembly.ts';
 import { BINARY } from './binary.generated.ts';
 
 const module = new KernelModule<SearchExports>(BINARY);

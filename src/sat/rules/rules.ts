@@ -1,5 +1,6 @@
 import type { Board } from '../../model/board.ts';
 import type { Causes } from '../causes.ts';
+import { fastestRecords } from '../records/fastest.ts';
 import {
   CLAUSE,
   detailOf,
@@ -12,7 +13,6 @@ import {
 } from '../trail.ts';
 import { Clauses } from './clauses.ts';
 import { Matching } from './matching.ts';
-import { PortableRecords } from './records.ts';
 import { Sight } from './sight.ts';
 import { Singles } from './singles.ts';
 
@@ -63,7 +63,7 @@ export class Rules {
     this.trail = trail;
     this.clauses = new Clauses(trail);
     this.singles = new Singles(board, trail);
-    this.sight = new Sight(board, trail, new PortableRecords());
+    this.sight = new Sight(board, trail, fastestRecords());
     this.matching = new Matching(board, trail);
     for (let house = 0; house < board.geometry.houses.length; house++) this.schedule(house);
   }

@@ -1,4 +1,4 @@
-// What a clue allows. The buildings seen are the records (records.ts) of a line, read in either of two ways:
+// What a clue allows. The buildings seen are the records (see ../records) of a line, read in either of two ways:
 //
 //   by cell   from the clue inward, each cell picks a rank; a record is taller than all before it
 //   by rank   from the tallest down, each rank picks a place; a record is nearer the clue than all before it
@@ -11,8 +11,8 @@
 import { lowestBit, reverseBits } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import type { Causes } from '../causes.ts';
+import type { Records } from '../records/portable.ts';
 import { NONE, reasonOf, SIGHT_BY_CELL, SIGHT_BY_RANK, type Trail } from '../trail.ts';
-import type { Records } from './records.ts';
 
 const ANY = -1;
 
