@@ -31,7 +31,7 @@ const harmlessKeys = new Set<string>(PUZZLE_KEYS);
 const MAX_REMEMBERED_KEYS = 1000;
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
-function isWithinOneEdit(a: string, b: string): boolean {
+export function isWithinOneEdit(a: string, b: string): boolean {
   let start = 0;
   while (start < a.length && a[start] === b[start]) start++;
   const [restA, restB] = [a.slice(start), b.slice(start)];
