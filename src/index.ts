@@ -1,3 +1,6 @@
+export { GenerationError } from './generate/errors.ts';
+export { generate, generateBatch } from './generate/generate.ts';
+export type { Generated, GenerateOptions } from './generate/types.ts';
 export { Budget, type SearchOptions } from './model/budget.ts';
 export type { ClueOrder } from './model/clue-order.ts';
 export { BudgetError, PuzzleError } from './model/errors.ts';
@@ -15,6 +18,8 @@ export type {
 } from './model/step.ts';
 export { listTechniques, type Technique, type TechniqueId } from './model/techniques.ts';
 export { type Verdict, type Violation, verify } from './model/verify.ts';
+export { describeAnalysis, type Finding } from './solve/analysis/describe.ts';
+export { type Analysis, analyze } from './solve/analyze.ts';
 export { type CheckResult, check } from './solve/check.ts';
 export { type CountOptions, type CountResult, count } from './solve/count.ts';
 export { explain } from './solve/explain.ts';

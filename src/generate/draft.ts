@@ -1,0 +1,63 @@
+// One attempt at a puzzle: a solution with all its clues and givens, thinned in a random order.
+import type { Budget } from '../model/budget.ts';
+import { type Item, isClue, itemsOfSolution, withItems } from '../model/items.ts';
+import type { Grid, Level } from '../model/puzzle.ts';
+import type { Random } from '../model/random.ts';
+import { normalizePuzzle } from '../model/validate.ts';
+import { Judge } from './judge.ts';
+import { groupByPattern } from './pattern.ts';
+import { ceilingOf, type Plan } from './plan.ts';
+import { chooseSolution } from './solution.ts';
+import { type Thinned, thin } from './thin.ts';
+import type { Generated } from './types.ts';
+
+/** Above this size, proofs by contradiction are slow to find and to read, so thinning stops at the first need. */
+const LARGEST_FULLY_THINNED = 9;
+
+/** Givens are offered for removal before clues, so that the clues carry the puzzle. */
+function fullDraft(plan: Plan, solution: Grid, random: Random): Thinned {
+  const { rules, symmetry } = plan;
+  const items = itemsOfSolution(rules, solution);
+  const clues = plan.clues === 'none' ? [] : items.filter(isClue);
+  const givens = plan.givens === 'none' ? [] : items.filter((item) => !isClue(item));
+  const shuffled = (some: Item[]): Item[][] => random.shuffled(groupByPattern(some, rules.size, symmetry));
+  const puzzle = withItems(rules, [...clues, ...givens]);
+  if (!rules.singleLine) {
+    return { puzzle, groups: [...shuffled(givens), ...(plan.clues === 'few' ? shuffled(clues) : [])] };
+  }
+  return {
+    puzzle,
+    groups: [...shuffled(givens.slice(0, rules.size)), ...shuffled(givens.slice(rules.size))],
+  };
+}
+
+function thinToLevel(plan: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
+  const { size } = plan.rules;
+  const stride = plan.givens === 'none' ? 1 : Math.ceil(full.groups.length / 8);
+  const direct = thin(full, { allows: (draft) => judge.solvesDirectly(draft, ceiling) }, stride);
+  if (ceiling !== 'expert' && ceiling !== 'extreme') return direct;
+  if (plan.technique && !plan.technique.id.endsWith('chain') && ceiling === 'expert') return direct;
+  const stopsEarly = size > LARGEST_FULLY_THINNED && plan.technique?.id !== 'nested-chain';
+  return thin(direct, {
+    allows: (draft) => judge.isWithin(draft, ceiling),
+    isEnough: stopsEarly ? (draft) => judge.levelOf(draft) === ceiling : undefined,
+  });
+}
+
+/** A puzzle with one solution that meets the plan, except perhaps for its level and technique. */
+export function makeDraft(plan: Plan, random: Random, budget: Budget): Generated | undefined {
+  const grid = chooseSolution(plan, random, budget);
+  const judge = new Judge(grid, budget);
+  const full = fullDraft(plan, grid, random);
+  let ceiling = ceilingOf(plan);
+  if (!judge.isWithin(full.puzzle, ceiling)) {
+    // A setter's grid may be too hard even with every clue. Searched squares are just given up.
+    if (!plan.solution || !judge.isWithin(full.puzzle, 'extreme')) return undefined;
+    ceiling = judge.levelOf(full.puzzle);
+  }
+  const puzzle = normalizePuzzle(thinToLevel(plan, full, ceiling, judge).puzzle);
+  const solution = grid.map((values, row) =>
+    puzzle.singleLine && row > 0 ? [...(puzzle.givens?.[row] ?? values.map(() => 0))] : [...values],
+  );
+  return { puzzle, solution, level: judge.levelOf(puzzle) };
+}
