@@ -1,7 +1,3 @@
-// Cuts a puzzle into parts by giving one cell each of its possible values, again and again in the part that
-// looks largest. Nothing here depends on time, chance or the search engine, so every machine cuts alike.
-import { Propagator } from '../engine/portable/propagator.ts';
-import { bitCount, highestBit } from '../model/bits.ts';
 import { type Board, compile, valueOfRank } from '../model/board.ts';
 import { Budget, type SearchOptions } from '../model/budget.ts';
 import { PuzzleError } from '../model/errors.ts';
@@ -11,6 +7,7 @@ import { quoted } from '../model/names.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { Random } from '../model/random.ts';
 import { normalizePuzzle } from '../model/validate.ts';
+import { type Choice, Cutter } from './parts/cutter.ts';
 
 export interface SplitOptions extends SearchOptions {
   /** The fewest parts wanted, 1 to 100,000. */
@@ -27,110 +24,25 @@ export interface SplitLabel {
 export type Part = Puzzle & { split: SplitLabel };
 
 export const MAX_PARTS = 100_000;
-/** Above this size, filtering a clued line costs more than even parts are worth. */
-const LARGEST_FILTERED_SIZE = 10;
 
-interface Choice {
-  cell: number;
-  rank: number;
-}
-
-interface Branch {
-  choices: Choice[];
-  /** The logarithm of the ways to pick a candidate in each cell: 0 when solved, and -1 when refuted. */
-  weight: number;
-  /** The cell to cut at next, or -1 if the weight is not above 0. */
-  cell: number;
-}
-
-/** The open cell with the fewest candidates, and among those the tallest, as it settles the most clues. */
-function cellToCut(candidates: Int32Array): number {
-  const cost = (mask: number): number =>
-    bitCount(mask) < 2 ? Infinity : bitCount(mask) * 32 - highestBit(mask);
-  const costs = Array.from(candidates, cost);
-  const least = Math.min(...costs);
-  return least === Infinity ? -1 : costs.indexOf(least);
-}
-
-class Cutter {
-  private readonly propagator: Propagator;
-  /** The candidates before any choice, or nothing if the puzzle is refuted at once. */
-  private readonly start: Int32Array | undefined;
-
-  constructor(
-    private readonly board: Board,
-    private readonly budget: Budget,
-  ) {
-    const lines = board.size <= LARGEST_FILTERED_SIZE ? board.lines : [];
-    this.propagator = new Propagator({ ...board, lines }, budget);
-    this.start = this.propagator.propagate() ? this.propagator.candidates.slice() : undefined;
-  }
-
-  branch(choices: Choice[]): Branch {
-    const { propagator, start } = this;
-    const refuted = { choices, weight: -1, cell: -1 };
-    if (!start || choices.some(({ cell, rank }) => (start[cell] & (1 << rank)) === 0)) return refuted;
-    propagator.candidates.set(start);
-    for (const { cell, rank } of choices) propagator.keepOnly(cell, 1 << rank);
-    if (!propagator.propagate()) return refuted;
-    // Whole numbers, since the last digits of a logarithm differ between machines.
-    const weight = propagator.candidates.reduce(
-      (sum, mask) => sum + Math.round(16 * Math.log2(bitCount(mask))),
-      0,
-    );
-    return { choices, weight, cell: cellToCut(propagator.candidates) };
-  }
-
-  cut({ choices }: Branch, cell: number): Branch[] {
-    this.budget.spend();
-    return Array.from({ length: this.board.rankCount }, (_, rank) =>
-      this.branch([...choices, { cell, rank }]),
-    );
-  }
-
-  /** Any cell that is not given, though reasoning may have decided it; -1 if there is none. */
-  emptyCell({ choices }: Branch): number {
-    const { candidates, puzzle } = this.board;
-    const givens = puzzle.givens?.flat() ?? [];
-    return candidates.findIndex(
-      (_, cell) => !givens[cell] && choices.every((choice) => choice.cell !== cell),
-    );
-  }
-}
-
-/** Parts that may have solutions, and up to `wanted` that have none. Each round cuts the heavier half. */
-function cutEvenly(cutter: Cutter, wanted: number): { live: Branch[]; refuted: Branch[] } {
-  const whole = cutter.branch([]);
-  let [live, refuted]: Branch[][] = whole.weight < 0 ? [[], [whole]] : [[whole], []];
-  while (live.length < wanted && live[0]?.weight > 0) {
-    const children: Branch[] = [];
-    let taken = 0;
-    while (
-      taken < live.length / 2 &&
-      live[taken].weight > 0 &&
-      live.length - taken + children.length < wanted
-    ) {
-      for (const child of cutter.cut(live[taken], live[taken++].cell)) {
-        if (child.weight >= 0) children.push(child);
-        else if (refuted.length < wanted) refuted.push(child);
-      }
-    }
-    live = [...live.slice(taken), ...children].sort((a, b) => b.weight - a.weight);
-  }
-  return { live, refuted };
+/** The first cell that is neither given nor chosen, or -1. */
+function emptyCell({ puzzle, candidates }: Board, choices: readonly Choice[]): number {
+  const givens = puzzle.givens?.flat() ?? [];
+  return candidates.findIndex((_, cell) => !givens[cell] && choices.every((choice) => choice.cell !== cell));
 }
 
 /** A puzzle with few solutions still gives as many parts as a job array expects; most are then unsolvable. */
-function cutUp(cutter: Cutter, wanted: number): Branch[] {
-  const { live, refuted } = cutEvenly(cutter, wanted);
-  const waiting = [...live, ...refuted.slice(0, Math.max(0, wanted - live.length))];
-  const full: Branch[] = [];
+function cutUp(board: Board, wanted: number, budget: Budget): Choice[][] {
+  const { live, refuted } = new Cutter(board, budget).cutEvenly(wanted);
+  const padding = refuted.slice(0, Math.max(0, wanted - live.length));
+  const waiting = [...live, ...padding].map(({ choices }) => choices);
+  const full: Choice[][] = [];
   let next = 0;
   while (next < waiting.length && full.length + waiting.length - next < wanted) {
-    const branch = waiting[next++];
-    const cell = cutter.emptyCell(branch);
-    if (cell < 0) full.push(branch);
-    else waiting.push(...cutter.cut(branch, cell));
+    const choices = waiting[next++];
+    const cell = emptyCell(board, choices);
+    if (cell < 0) full.push(choices);
+    else for (let rank = 0; rank < board.rankCount; rank++) waiting.push([...choices, { cell, rank }]);
   }
   return [...full, ...waiting.slice(next)];
 }
@@ -149,9 +61,9 @@ export function* listParts(puzzle: Puzzle, options: SplitOptions): Generator<Par
   }
   const whole = normalizePuzzle(puzzle);
   const board = compile(whole);
-  const branches = cutUp(new Cutter(board, Budget.from(options)), wanted);
+  const branches = cutUp(board, wanted, Budget.from(options));
   const of = hashOf(whole);
-  for (const [index, { choices }] of branches.entries()) {
+  for (const [index, choices] of branches.entries()) {
     const givens = choices.map(({ cell, rank }) => ({
       ...cellAt(board.size, cell),
       value: valueOfRank(board, rank),
