@@ -25,11 +25,11 @@ export interface GradeOptions {
   solution?: Grid;
 }
 
-/** An expert puzzle needs at most this many proofs by contradiction, each of at most this many steps. */
-export const EXPERT_CHAINS = { count: 4, length: 4 } as const;
+/** An expert puzzle needs at most this many proofs by contradiction, none longer or costlier than this. */
+const EXPERT_CHAINS = { count: 4, length: 4, cost: 7 } as const;
 
 /** Each level has a band of scores this wide, so a score tells its level. */
-export const SCORES_PER_LEVEL = 200;
+const SCORES_PER_LEVEL = 200;
 
 /** The effort at which a score is halfway through its level's band. */
 const MIDDLE_EFFORT: Record<Level, number> = { easy: 50, medium: 110, hard: 220, expert: 380, extreme: 900 };
@@ -45,7 +45,11 @@ function maxChainsGraded({ size }: Board): number {
 }
 
 function isExpertChain(proof: Proof, chainsSoFar: number): boolean {
-  return chainsSoFar < EXPERT_CHAINS.count && proof.length <= EXPERT_CHAINS.length;
+  return (
+    chainsSoFar < EXPERT_CHAINS.count &&
+    proof.length <= EXPERT_CHAINS.length &&
+    proof.cost <= EXPERT_CHAINS.cost
+  );
 }
 
 /** Which chain is found first depends on the order of the cells, so all orientations are graded as the same one. */

@@ -11,7 +11,7 @@ import type { Cause, Link, Proof } from './proof.ts';
 import type { LogEntry, Trial } from './trial.ts';
 
 const COSTS = {
-  exclusion: 0.3,
+  exclusion: 0.4,
   single: 1,
   pattern: 1.5,
   fewFillings: 1.6,

@@ -1,0 +1,143 @@
+// Every rule that reasons within one line, against every filling of that line.
+import { describe, expect, test } from 'vitest';
+import { Notes } from '../../src/explain/core/notes.ts';
+import { layoutOf } from '../../src/explain/core/rule.ts';
+import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
+import { Prover } from '../../src/explain/line/proof.ts';
+import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';
+import { rulesFor } from '../../src/explain/rulebook.ts';
+import { type Board, compile } from '../../src/model/board.ts';
+import type { Puzzle } from '../../src/model/puzzle.ts';
+import { Random } from '../../src/model/random.ts';
+import { listTechniques } from '../../src/model/techniques.ts';
+
+function arrangements(ranks: number[]): number[][] {
+  if (ranks.length === 0) return [[]];
+  return [...new Set(ranks)].flatMap((first) =>
+    arrangements(ranks.toSpliced(ranks.indexOf(first), 1)).map((rest) => [first, ...rest]),
+  );
+}
+
+function seen(ranks: number[], { parks, sums }: Puzzle): number {
+  const heights = ranks.map((rank) => (parks ? rank : rank + 1));
+  return heights.reduce(
+    (total, height, at) =>
+      height > Math.max(0, ...heights.slice(0, at)) ? total + (sums ? height : 1) : total,
+    0,
+  );
+}
+
+interface Line {
+  board: Board;
+  fillings: number[][];
+}
+
+/** Row 1 under each pair of clues that some filling shows, and under each of those clues alone. */
+function linesOf(rules: Puzzle): Line[] {
+  const { size, parks = 0 } = rules;
+  const ranks = Array.from({ length: size }, (_, at) => (parks ? Math.max(0, at - parks + 1) : at));
+  const lines = new Map<string, Line>();
+  const side = (clue: number) => ranks.map((_, row) => (row ? 0 : clue));
+  for (const filling of arrangements(ranks)) {
+    const [front, back] = [seen(filling, rules), seen(filling.toReversed(), rules)];
+    for (const [left, right] of [
+      [front, back],
+      [front, 0],
+      [0, back],
+    ]) {
+      const line = lines.get(`${left} ${right}`) ?? {
+        board: compile({ ...rules, left: side(left), right: side(right) }),
+        fillings: [],
+      };
+      line.fillings.push(filling);
+      lines.set(`${left} ${right}`, line);
+    }
+  }
+  return [...lines.values()];
+}
+
+/** Notes for row 1 that hold the filling, and each other candidate with the given chance. */
+function notesAround(board: Board, filling: number[], percent: number, random: Random): Notes {
+  const notes = new Notes(board);
+  for (const [cell, rank] of filling.entries()) {
+    for (let other = 0; other < board.rankCount; other++) {
+      if (other !== rank && random.below(100) >= percent) notes.remove(cell, 1 << other);
+    }
+  }
+  return notes;
+}
+
+const sizes = [1, 2, 3, 4, 5, 6, 7];
+const variants: [string, Puzzle[]][] = [
+  ['plain', sizes.map((size) => ({ size }))],
+  ['sums', sizes.map((size) => ({ size, sums: true }))],
+  ['one park', sizes.slice(1).map((size) => ({ size, parks: 1 }))],
+  ['several parks', sizes.slice(2).map((size) => ({ size, parks: size > 5 ? size - 4 : 2 }))],
+  ['parks and sums', sizes.slice(2).map((size) => ({ size, parks: 1 + (size % 2), sums: true }))],
+];
+
+describe.each(variants)('%s', (name, ruleSets) => {
+  const lines = ruleSets.flatMap(linesOf);
+
+  test('no line rule removes a candidate of any permutation up to size 7', () => {
+    const random = new Random(name);
+    const fired = new Set<string>();
+    const faults: unknown[] = [];
+    for (const { board, fillings } of lines) {
+      const layout = layoutOf(board);
+      const looks = rulesFor(board, 'whole').flatMap((rule) =>
+        rule.sites(layout).flatMap((site) => (site.house === 0 ? [{ rule, site }] : [])),
+      );
+      const run = (notes: Notes, kept: number[]) => {
+        for (const { rule, site } of looks) {
+          const losses = rule.find(notes, site)?.losses ?? [];
+          if (losses.length > 0) fired.add(rule.id);
+          if (losses.some(({ cell, ranks }) => ranks & kept[cell]))
+            faults.push([rule.id, board.puzzle, notes.along(site.cells)]);
+        }
+      };
+      run(
+        new Notes(board),
+        fillings[0].map((_, at) => fillings.reduce((all, filling) => all | (1 << filling[at]), 0)),
+      );
+      for (const filling of fillings) {
+        run(
+          notesAround(board, filling, 15 + random.below(60), random),
+          filling.map((rank) => 1 << rank),
+        );
+      }
+    }
+    expect(faults.slice(0, 3)).toEqual([]);
+    const expected = listTechniques().filter(({ suits }) =>
+      name === 'plain' ? suits.endsWith('counts') : name.endsWith('sums') && suits === 'sums',
+    );
+    expect([...fired]).toEqual(
+      expect.arrayContaining(['exclusion', 'hidden-single', 'strip-cases', ...expected.map(({ id }) => id)]),
+    );
+  });
+
+  test('the analysis, the bounds and the prover agree with a plain list of fillings', () => {
+    const random = new Random(name);
+    let proofs = 0;
+    for (let round = 0; round < 500; round++) {
+      const { board, fillings } = random.pick(lines);
+      const [line] = board.lines;
+      const notes = notesAround(board, random.shuffled(random.pick(fillings)), 30 + random.below(60), random);
+      const masks = notes.along(line.cells);
+      const left = fillings.filter((filling) => filling.every((rank, at) => (masks[at] >> rank) & 1));
+      const { count, support } = analyseLine(board, line, notes.masks);
+      expect([count, ...support.slice(0, board.size)]).toEqual([
+        left.length,
+        ...masks.map((_, at) => left.reduce((all, filling) => all | (1 << filling[at]), 0)),
+      ]);
+      if (left.length <= 8) expect(listFillings(board, line, notes.masks)).toEqual(left);
+      const cases = new Prover(board, line).refute(masks, 8);
+      if (cases) proofs++;
+      if (left.length === 0) continue;
+      expect(cases).toBeUndefined();
+      expect(leastSeen(board, masks).total).toBeLessThanOrEqual(seen(left[0], board.puzzle));
+      expect(mostSeen(board, masks).total).toBeGreaterThanOrEqual(seen(left[0], board.puzzle));
+    }
+    expect(proofs).toBeGreaterThan(20);
+  });
+});
