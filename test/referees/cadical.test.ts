@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { check, type Puzzle, solve, verify } from '../../src/index.ts';
+import { compile, gridOf } from '../../src/model/board.ts';
+import { Budget } from '../../src/model/budget.ts';
 import { Random } from '../../src/model/random.ts';
 import { toDimacs } from '../../src/sat/dimacs.ts';
-import { cadicalModel, cadicalSolutions, withClause } from '../support/cadical.ts';
-import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
+import { learnedFillings } from '../../src/sat/search.ts';
+import { cadicalCheck, cadicalModel, cadicalSolutions, withClause } from '../support/cadical.ts';
+import { largePuzzle } from '../support/large-puzzles.ts';
+import { randomPuzzle, smallVariants, spoiled } from '../support/random-puzzles.ts';
 import { referenceSolutions } from '../support/reference.ts';
 
 const MOST_SOLUTIONS = 6;
@@ -27,5 +32,47 @@ describe.each(smallVariants)('cadical on the CNF of %j', (rules) => {
       expect(countModels(toDimacs(puzzle))).toBe(expected.length);
       compared++;
     }
+  });
+});
+
+function expectAgreement(puzzle: Puzzle): string {
+  const { status, grids } = cadicalCheck(puzzle);
+  const board = compile(puzzle);
+  const [first, second] = learnedFillings(board, new Budget());
+  const learned = [first, second].filter(Boolean).map((filling) => gridOf(board, filling));
+  const checked = check(puzzle);
+  expect(
+    { check: checked.status, solve: solve(puzzle).status, learned: learned.length },
+    JSON.stringify(puzzle),
+  ).toEqual({ check: status, solve: grids.length > 0 ? 'solved' : 'unsolvable', learned: grids.length });
+  for (const grid of [...grids, ...learned, ...checked.grids])
+    expect(verify(puzzle, grid).violations).toEqual([]);
+  return status;
+}
+
+describe('cadical agrees with solve, check and clause learning', () => {
+  test.each(smallVariants)('on %j', (rules) => {
+    const random = new Random(`referee ${JSON.stringify(rules)}`);
+    for (let round = 0; round < 4; round++) expectAgreement(randomPuzzle(rules, random));
+  });
+
+  // With these shares of givens, puzzles are near the border between one solution and several.
+  test.each<[Puzzle, number]>([
+    [{ size: 10 }, 28],
+    [{ size: 14 }, 42],
+    [{ size: 11, parks: 1 }, 35],
+    [{ size: 13, parks: 3 }, 45],
+    [{ size: 11, sums: true }, 20],
+    [{ size: 10, sums: true, parks: 2, diagonals: true }, 15],
+    [{ size: 11, diagonals: true }, 30],
+    [{ size: 12, box: [4, 3] }, 28],
+    [{ size: 32, singleLine: true }, 80],
+  ])('on %j', (rules, givenPercent) => {
+    const random = new Random(`referee ${JSON.stringify(rules)}`);
+    const statuses = Array.from({ length: 6 }, (_, round) => {
+      const puzzle = largePuzzle(rules, { cluePercent: 100, givenPercent }, random);
+      return expectAgreement(round % 2 ? spoiled(puzzle, random) : puzzle);
+    });
+    expect(new Set(statuses).size).toBeGreaterThan(1);
   });
 });
