@@ -11,6 +11,12 @@ export interface SearchExports extends KernelExports {
   search(maxGuesses: number): number;
 }
 
+/**
+ * Each solution once. It returns false if it gives up, which it does only before its second solution and
+ * after `patience` guesses.
+ */
+export type Attempt = Generator<Filling, boolean>;
+
 /** One instance of a kernel. It holds the state of one search, so searches that overlap each take their own. */
 export class KernelSearch<Exports extends SearchExports = SearchExports> {
   protected readonly exports: Exports;
@@ -28,20 +34,24 @@ export class KernelSearch<Exports extends SearchExports = SearchExports> {
     for (let cell = 0; cell < candidates.length; cell++) input[cell] = candidates[cell];
   }
 
-  /** Each solution once. The kernel returns to `idle` when the caller has had enough. */
-  *fillings(board: Board, budget: Budget, idle: this[]): Generator<Filling> {
+  /** The kernel returns to `idle` when the caller has had enough. */
+  *attempt(board: Board, budget: Budget, patience: number, idle: this[]): Attempt {
     const { exports, filling } = this;
     // A guess takes about a microsecond on a small board and up to a millisecond on a large one.
     const guessesPerCall = board.size > 10 ? 32 : 512;
     try {
       this.load(board);
       exports.startSearch();
-      for (;;) {
+      for (let found = 0, guesses = 0; found > 1 || guesses < patience; ) {
         const result = exports.search(Math.min(guessesPerCall, budget.maxNodes - budget.nodes + 1));
         budget.spend(result >> 2);
-        if ((result & 3) === EXHAUSTED) return;
-        if ((result & 3) === FOUND) yield board.candidates.map((_, cell) => filling[cell]);
+        guesses += result >> 2;
+        if ((result & 3) === EXHAUSTED) return true;
+        if ((result & 3) !== FOUND) continue;
+        found++;
+        yield board.candidates.map((_, cell) => filling[cell]);
       }
+      return false;
     } finally {
       idle.push(this);
     }

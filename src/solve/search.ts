@@ -1,16 +1,40 @@
-// Chooses the engine for a board.
+// Chooses the engine for a board. The borders are where the benchmark's curves cross.
 import { kernelFillings } from '../engine/kernel/kernel.ts';
+import type { Attempt } from '../engine/kernel-search.ts';
 import { portableFillings } from '../engine/portable/search.ts';
 import { sudokuFillings } from '../engine/sudoku/kernel.ts';
 import type { Board, Filling } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { learnedFillings } from '../sat/search.ts';
 
-const SMALLEST_BOARD_TO_LEARN = 10;
+const LARGEST_CLUED_FOR_KERNEL = 12;
+const LARGEST_FOR_PORTABLE = 7;
+/** A kernel that needs more guesses is repeating one mistake, which clause learning makes only once. */
+const PATIENCE = 5000;
+
+/** The attempt's solutions, and if it gives up, the others by clause learning. */
+export function* completed(attempt: Attempt, board: Board, budget: Budget): Generator<Filling> {
+  let first: Filling | undefined;
+  try {
+    let step = attempt.next();
+    for (; !step.done; step = attempt.next()) {
+      first ??= step.value;
+      yield step.value;
+    }
+    if (step.value) return;
+  } finally {
+    attempt.return(true);
+  }
+  for (const filling of learnedFillings(board, budget)) {
+    if (board.candidates.some((_, cell) => filling[cell] !== first?.[cell])) yield filling;
+  }
+}
 
 /** Each solution of a board once, lazily, from the engine that suits it. Throws `BudgetError` on the way. */
 export function fillings(board: Board, budget: Budget): Generator<Filling> {
-  const fast = sudokuFillings(board, budget) ?? kernelFillings(board, budget);
-  if (fast) return fast;
-  return (board.size >= SMALLEST_BOARD_TO_LEARN ? learnedFillings : portableFillings)(board, budget);
+  if (board.size <= LARGEST_CLUED_FOR_KERNEL || board.lines.length === 0) {
+    const attempt = sudokuFillings(board, budget, PATIENCE) ?? kernelFillings(board, budget, PATIENCE);
+    if (attempt) return completed(attempt, board, budget);
+  }
+  return (board.size <= LARGEST_FOR_PORTABLE ? portableFillings : learnedFillings)(board, budget);
 }

@@ -21,7 +21,7 @@ function largePuzzle(rules, density, random) {
 }
 
 function listWith(engine, board) {
-  return sorted(Array.from(engine(board, new Budget()), (filling) => gridOf(board, filling)));
+  return sorted(Array.from(engine(board, new Budget(), Infinity), (filling) => gridOf(board, filling)));
 }
 
 function countWithKernel(board) {
@@ -73,7 +73,7 @@ describe('against each other, on boards too large for the reference solver', () 
   it.each([7, 8, 9, 10, 11, 12, 13])('the kernel solves size %i from its clues alone', (size) => {
     const puzzle = largePuzzle({ size }, { cluePercent: 100, givenPercent: 0 }, new Random(size));
     const board = compile(puzzle);
-    const [filling] = kernelFillings(board, new Budget());
+    const [filling] = kernelFillings(board, new Budget(), Infinity);
     expect(verify(puzzle, gridOf(board, filling)).violations).toEqual([]);
   });
 

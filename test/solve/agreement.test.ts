@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { check, count, solutions, solve, trueCandidates, verify } from '../../src/index.ts';
 import { Random } from '../../src/model/random.ts';
-import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
+import { puzzleFrom, randomPuzzle, randomSolution, smallVariants } from '../support/random-puzzles.ts';
 import { referenceSolutions } from '../support/reference.ts';
 
 const sorted = (grids) => [...grids].map((grid) => JSON.stringify(grid)).sort();
@@ -28,4 +28,20 @@ describe('every question agrees with the reference solver', () => {
       expect(JSON.stringify(puzzle)).toBe(text);
     }
   });
+});
+
+it('counting by symmetry agrees with it where rows, columns or heights are alike', () => {
+  const random = new Random('symmetry');
+  for (let round = 0; round < 150; round++) {
+    const rules = random.pick(smallVariants.filter(({ size, singleLine }) => size === 4 && !singleLine));
+    const density = { cluePercent: 30, givenPercent: 6 };
+    const { givens, top, bottom, left, right } = puzzleFrom(
+      rules,
+      randomSolution(rules, random),
+      density,
+      random,
+    );
+    const puzzle = { ...rules, givens, ...random.pick([{}, { top, bottom }, { left, right }]) };
+    expect(count(puzzle).count, JSON.stringify(puzzle)).toBe(BigInt([...referenceSolutions(puzzle)].length));
+  }
 });

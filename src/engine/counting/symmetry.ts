@@ -1,8 +1,9 @@
-// Counting by symmetry. When k heights, or k rows, can be swapped without changing the puzzle, each of them
+// Counting by symmetry. When k heights, or k rows or columns, can be swapped without changing the puzzle, each of them
 // accounts for the same number of solutions, so one is searched and counts k times.
 import { bitCount, hasAtMostOneBit, listBits, lowBits } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
+import type { HouseKind } from '../../model/geometry.ts';
 
 /** A board whose solutions each stand for `weight` solutions of the whole. */
 export interface WeightedBoard {
@@ -33,22 +34,26 @@ function heightOrbit(board: Board): Orbit | undefined {
   return undefined;
 }
 
-/** Boxes, diagonals and column clues tell rows apart. Without them, rows with equal clues and cells are alike. */
-function rowOrbit({ size, parks, geometry, lines, candidates }: Board): Orbit | undefined {
-  if (geometry.houses.length !== 2 * size || lines.some(({ house }) => house >= size)) return undefined;
-  const descriptions = geometry.houses.slice(0, size).map(({ cells }, row) => {
-    const line = lines.find(({ house }) => house === row);
+/** Rows with equal clues and cells are alike, unless boxes, diagonals or column clues order them. Columns too. */
+function lineOrbit({ size, parks, geometry, lines, candidates }: Board, kind: HouseKind): Orbit | undefined {
+  const { houses } = geometry;
+  if (houses.length !== 2 * size || lines.some(({ house }) => houses[house].kind !== kind)) return undefined;
+  const parallel = houses.filter((house) => house.kind === kind);
+  const descriptions = parallel.map(({ cells }) => {
+    const line = lines.find((clued) => clued.cells === cells);
     return [line?.front, line?.back, ...cells.map((cell) => candidates[cell])].join();
   });
-  for (const [row, description] of descriptions.entries()) {
-    const alike = descriptions.flatMap((other, at) => (other === description ? [at] : []));
-    const heights = candidates[row * size] & (parks > 0 ? ~1 : -1);
-    if (alike.length < 2 || heights === 0) continue;
-    // A height is in the first column at most once, so the cases do not overlap.
+  for (const description of descriptions) {
+    const firstCells = parallel.flatMap(({ cells }, at) =>
+      descriptions[at] === description ? [cells[0]] : [],
+    );
+    const heights = candidates[firstCells[0]] & (parks > 0 ? ~1 : -1);
+    if (firstCells.length < 2 || heights === 0) continue;
+    // The first cells share a house, so at most one of them holds the height and the cases do not overlap.
     const bit = heights & -heights;
     const rest = [...candidates];
-    for (const other of alike) rest[other * size] &= ~bit;
-    return { cell: row * size, bit, copies: alike.length, rest };
+    for (const cell of firstCells) rest[cell] &= ~bit;
+    return { cell: firstCells[0], bit, copies: firstCells.length, rest };
   }
   return undefined;
 }
@@ -75,7 +80,7 @@ export function* cutBySymmetry(whole: Board, budget: Budget): Generator<Weighted
     const { weight } = part;
     const board = withExclusions(part.board);
     if (!board) continue;
-    const orbit = heightOrbit(board) ?? rowOrbit(board);
+    const orbit = heightOrbit(board) ?? lineOrbit(board, 'row') ?? lineOrbit(board, 'column');
     if (!orbit) {
       yield { board, weight };
       continue;

@@ -1,9 +1,9 @@
 // The host's side of the general kernel; assembly/board.ts describes the memory that is filled in here.
-import type { Board, Filling } from '../../model/board.ts';
+import type { Board } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { Geometry } from '../../model/geometry.ts';
 import { type Address, KernelModule } from '../../model/webassembly.ts';
-import { KernelSearch, type SearchExports } from '../kernel-search.ts';
+import { type Attempt, KernelSearch, type SearchExports } from '../kernel-search.ts';
 import type { Tally } from '../tally.ts';
 import { BINARY } from './binary.generated.ts';
 
@@ -55,8 +55,8 @@ class Kernel extends KernelSearch<Exports> {
 
   count(board: Board, weight: bigint, tally: Tally, budget: Budget): void {
     onReport = (nodes, solutions) => {
-      budget.spend(nodes);
       tally.add(BigInt(solutions) * weight);
+      budget.spend(nodes);
       budget.checkTime();
     };
     const missing = tally.limit === undefined ? 2 ** 63 : Number((tally.limit - tally.total) / weight) + 1;
@@ -81,8 +81,8 @@ function kernelFor({ size, lines, weights }: Board): Kernel | undefined {
 }
 
 /** Undefined for a board that the kernel cannot take, and where WebAssembly cannot run. */
-export function kernelFillings(board: Board, budget: Budget): Generator<Filling> | undefined {
-  return kernelFor(board)?.fillings(board, budget, idle);
+export function kernelFillings(board: Board, budget: Budget, patience: number): Attempt | undefined {
+  return kernelFor(board)?.attempt(board, budget, patience, idle);
 }
 
 /** Adds `weight` to the tally for each solution. False, adding nothing, where `kernelFillings` is undefined. */
@@ -95,4 +95,9 @@ export function kernelCount(board: Board, weight: bigint, tally: Tally, budget: 
   } finally {
     idle.push(kernel);
   }
+}
+
+/** Lets go of the idle kernels and what they have cached, so that a benchmark starts from nothing. */
+export function discardIdleKernels(): void {
+  idle.length = 0;
 }

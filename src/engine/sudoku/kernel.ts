@@ -1,7 +1,7 @@
-import type { Board, Filling } from '../../model/board.ts';
+import type { Board } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import { KernelModule } from '../../model/webassembly.ts';
-import { KernelSearch, type SearchExports } from '../kernel-search.ts';
+import { type Attempt, KernelSearch, type SearchExports } from '../kernel-search.ts';
 import { BINARY } from './binary.generated.ts';
 
 const module = new KernelModule<SearchExports>(BINARY);
@@ -17,6 +17,8 @@ function createKernel(): KernelSearch | undefined {
 }
 
 /** Undefined for any other board, and where WebAssembly cannot run. */
-export function sudokuFillings(board: Board, budget: Budget): Generator<Filling> | undefined {
-  return isPlainSudoku(board) ? (idle.pop() ?? createKernel())?.fillings(board, budget, idle) : undefined;
+export function sudokuFillings(board: Board, budget: Budget, patience: number): Attempt | undefined {
+  return isPlainSudoku(board)
+    ? (idle.pop() ?? createKernel())?.attempt(board, budget, patience, idle)
+    : undefined;
 }
