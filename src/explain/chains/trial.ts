@@ -16,7 +16,7 @@ export interface LogEntry {
 
 /**
  * When clued lines are analysed: `in-turn` with the singles of their house, which reaches near consequences
- * first and so gives short proofs; `last`, when singles have run out, which is the least work; or `never`.
+ * first and so gives short proofs (only this keeps a log); `last`, when singles have run out, which is the least work; or `never`.
  */
 export type LineTiming = 'in-turn' | 'last' | 'never';
 
@@ -49,7 +49,7 @@ export class Trial extends Notes {
     const ranks = this.masks[cell] & unwanted;
     if (ranks === 0) return;
     super.remove(cell, ranks);
-    this.log.push({ cell, ranks, cause: this.cause });
+    if (this.timing === 'in-turn') this.log.push({ cell, ranks, cause: this.cause });
     this.notice(cell);
   }
 

@@ -20,7 +20,7 @@ export class Notes {
 
   constructor(board: Board, masks: ArrayLike<number> = board.candidates) {
     this.board = board;
-    this.masks = Int32Array.from(masks);
+    this.masks = new Int32Array(masks);
     this.changedAt = new Int32Array(board.geometry.houses.length).fill(this.clock);
   }
 

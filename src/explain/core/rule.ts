@@ -49,6 +49,8 @@ export function premisesOf({ premises, site }: Finding): Loss[] {
 
 export interface Rule<Where extends Site = Site> {
   id: TechniqueId;
+  /** It follows from the puzzle alone, so a site where it has found nothing is done with for good. */
+  isStatic?: boolean;
   sites(layout: Layout): readonly Where[];
   /** It is asked again only after its site has lost a candidate, or after it has found something. */
   find(notes: Notes, site: Where): Finding | undefined;

@@ -7,6 +7,7 @@ interface Watch {
   sites: readonly Site[];
   /** When the rule last found nothing at each site. */
   idleAt: number[];
+  isDone?: boolean;
 }
 
 /** Asks rules in order for a finding, passing over the sites that have not changed since they had none. */
@@ -18,7 +19,7 @@ export class Scanner {
     this.notes = notes;
     for (const rule of rules) {
       const sites = rule.sites(layout);
-      if (sites.length > 0) this.watches.push({ rule, sites, idleAt: sites.map(() => 0) });
+      if (sites.length > 0) this.watches.push({ rule, sites, idleAt: sites.map(() => 0), isDone: false });
     }
   }
 
@@ -26,8 +27,9 @@ export class Scanner {
   next(only?: TechniqueId): Finding | undefined {
     const { notes } = this;
     const { changedAt, clock } = notes;
-    for (const { rule, sites, idleAt } of this.watches) {
-      if (only && rule.id !== only) continue;
+    for (const watch of this.watches) {
+      const { rule, sites, idleAt } = watch;
+      if (watch.isDone || (only && rule.id !== only)) continue;
       for (let at = 0; at < sites.length; at++) {
         const { house } = sites[at];
         if (idleAt[at] >= (house === WHOLE_GRID ? clock : changedAt[house])) continue;
@@ -35,6 +37,7 @@ export class Scanner {
         if (finding) return finding;
         idleAt[at] = clock;
       }
+      watch.isDone = rule.isStatic;
     }
     return undefined;
   }

@@ -21,6 +21,7 @@ export interface ClueRule {
 export function clueRule(rule: ClueRule): Rule<Strip> {
   return {
     id: rule.id,
+    isStatic: !rule.given,
     sites: ({ board, strips }) => strips.filter((strip) => rule.fits(board, strip)),
     find(notes, strip) {
       const { board } = notes;

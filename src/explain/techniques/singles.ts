@@ -67,6 +67,7 @@ export const exclusion: Rule = {
 /** Rule 0 down the columns of a single-line puzzle, whose lower rows only forbid heights. */
 export const columnExclusion: Rule = {
   id: 'exclusion',
+  isStatic: true,
   sites: ({ board }) =>
     board.puzzle.singleLine ? board.candidates.map((_, cell) => ({ house: 0, cells: [cell] })) : [],
   find(notes, site) {
