@@ -17,17 +17,23 @@ function sidesIn(order: ClueOrder): { side: Side; reversed: boolean }[] {
   return sides.map((side, at) => ({ side, reversed: order === 'clockwise' && at >= 2 }));
 }
 
+/** Deals 4n clues out to the sides, without checking them. */
+export function arrangeClues(clues: readonly number[], order: ClueOrder): Puzzle {
+  const puzzle: Puzzle = { size: clues.length / 4 };
+  for (const [at, { side, reversed }] of sidesIn(order).entries()) {
+    const part = clues.slice(at * puzzle.size, (at + 1) * puzzle.size);
+    puzzle[side] = reversed ? part.reverse() : part;
+  }
+  return puzzle;
+}
+
 export function puzzleFromClueList(clues: readonly number[], order: ClueOrder): Puzzle {
   if (!Array.isArray(clues))
     throw new PuzzleError(`the clues must be a list of numbers, not ${quoted(clues)}`);
   if (clues.length === 0 || clues.length % 4 !== 0) {
     throw new PuzzleError(`${counted(clues.length, 'clue')} cannot make four sides of equal length`);
   }
-  const puzzle: Puzzle = { size: clues.length / 4 };
-  for (const [at, { side, reversed }] of sidesIn(order).entries()) {
-    const part = clues.slice(at * puzzle.size, (at + 1) * puzzle.size);
-    puzzle[side] = reversed ? part.reverse() : part;
-  }
+  const puzzle = arrangeClues(clues, order);
   assertPuzzle(puzzle);
   return puzzle;
 }

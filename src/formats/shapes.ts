@@ -1,0 +1,49 @@
+// Between a puzzle and the flat runs of numbers that most formats hold.
+import { PuzzleError } from '../model/errors.ts';
+import { emptyGrid, type Grid, MAX_SIZE, type Puzzle, SIDES } from '../model/puzzle.ts';
+import type { Progress } from './records.ts';
+
+/** Refuses a size before anything that large is built. */
+export function checkedSize(size: number): number {
+  if (Number.isInteger(size) && size >= 1 && size <= MAX_SIZE) return size;
+  throw new PuzzleError(`the size is ${size}, but must be from 1 to ${MAX_SIZE}`);
+}
+
+export function inRows<T>(items: readonly T[], width: number): T[][] {
+  const rows: T[][] = [];
+  for (let at = 0; at < items.length; at += width) rows.push(items.slice(at, at + width));
+  return rows;
+}
+
+/** `clues` run top, bottom, left, right; `cells` in reading order. Either may be empty. */
+export function puzzleOf(size: number, clues: readonly number[], cells: readonly number[]): Puzzle {
+  const puzzle: Puzzle = { size };
+  for (const [at, side] of inRows(clues, size).entries()) if (side.some(Boolean)) puzzle[SIDES[at]] = side;
+  if (cells.some(Boolean)) puzzle.givens = inRows(cells, size);
+  return puzzle;
+}
+
+export function givensOf(puzzle: Puzzle): Grid {
+  return puzzle.givens ?? emptyGrid(puzzle.size);
+}
+
+export function hasClues(puzzle: Puzzle): boolean {
+  return SIDES.some((side) => puzzle[side]?.some(Boolean));
+}
+
+/** The boxes that a Sudoku of this size has unless it says otherwise: nearest a square, and wider than tall. */
+export function usualBox(size: number): [width: number, height: number] | undefined {
+  for (let height = Math.floor(Math.sqrt(size)); height > 1; height--) {
+    if (size % height === 0) return [size / height, height];
+  }
+  return undefined;
+}
+
+export function noProgress(size: number): Progress {
+  return { entries: emptyGrid(size), notes: emptyGrid(size).map((row) => row.map((): number[] => [])) };
+}
+
+/** Undefined if the player has not started. */
+export function startedProgress(progress: Progress): Progress | undefined {
+  return progress.entries.flat().some(Boolean) || progress.notes.flat(2).length > 0 ? progress : undefined;
+}

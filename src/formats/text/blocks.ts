@@ -1,0 +1,170 @@
+// Decides how many typed lines make the next puzzle, and reads them.
+//
+// A blank line usually ends a puzzle, but people also put them between the bands of a Sudoku. So the longest
+// run of paragraphs that could still be square is tried first, then shorter ones.
+import { PuzzleError } from '../../model/errors.ts';
+import { statedOrder } from '../clue-list.ts';
+import { attempt, type Context, type Reading } from '../records.ts';
+import { barredTable } from './layouts/barred.ts';
+import { sheetTable } from './layouts/sheet.ts';
+import { spacedTable } from './layouts/spaced.ts';
+import { countPuzzlekitLines, readPuzzlekit } from './puzzlekit.ts';
+import { countSideLines, readSides } from './sides.ts';
+import { commonest, readTable } from './table.ts';
+import type { TypedLine } from './typed-line.ts';
+import { isPlausibleLine, readWholeLine } from './whole-line.ts';
+
+export interface Block {
+  /** The lines used up. */
+  count: number;
+  /** With `lines`, each row is a puzzle of its own; with `nothing`, there is no row. */
+  result: Reading | PuzzleError | 'lines' | 'nothing';
+}
+
+function isRow({ kind }: TypedLine): boolean {
+  return kind === 'row';
+}
+
+function paragraphLength(lines: readonly TypedLine[]): number {
+  const end = lines.findIndex(({ kind }) => kind === 'blank');
+  return end < 0 ? lines.length : end;
+}
+
+/** In a packed grid whose blanks are dashes, an empty row looks like a ruler. */
+function rowsOf(lines: readonly TypedLine[]): TypedLine[] {
+  const rows = lines.filter(isRow);
+  const width = rows[0].cells.length;
+  const dashes = rows.flatMap(({ cells }) => cells).find((cell) => cell === '-' || cell === '_');
+  const more = lines.filter(
+    (line) => isRow(line) || (line.cells.length === width && line.cells[0] === dashes),
+  );
+  return rows.length < width && more.length === width ? more : rows;
+}
+
+function readSquare(lines: readonly TypedLine[], context: Context): Reading {
+  const rows = lines.filter(isRow);
+  const most = (layout: TypedLine['layout']): boolean =>
+    rows.filter((row) => row.layout === layout).length >=
+    Math.max(1, Math.min(rows.length - 2, rows.length / 2));
+  if (most('barred')) {
+    return readTable(barredTable(lines.filter((line) => isRow(line) || line.kind === 'ruler')), context);
+  }
+  if (!most('delimited')) return readTable(spacedTable(rowsOf(lines)), context);
+  const reading = readTable(
+    sheetTable(
+      lines.filter((line) => isRow(line) || line.kind === 'spacer'),
+      context,
+    ),
+    context,
+  );
+  return reading.format === 'text' ? { ...reading, format: 'csv' } : reading;
+}
+
+/** The size, or the puzzle's number, may stand alone on a first line. */
+function readNumberedSquare(lines: readonly TypedLine[], context: Context): Reading | PuzzleError {
+  const whole = attempt(() => readSquare(lines, context));
+  const rest = lines.slice(1);
+  const next = rest.find(({ kind }) => kind !== 'blank');
+  const isNumbering =
+    /^(\d{1,4})(?: \1)?[\s,;]*$/.test(lines[0].text) && next !== undefined && next.kind !== 'ruler';
+  return whole instanceof PuzzleError && isNumbering && rest.some(isRow)
+    ? attempt(() => readSquare(rest, context))
+    : whole;
+}
+
+/** Where paragraphs end, for as long as there are not too many rows for a square. */
+function possibleEnds(lines: readonly TypedLine[]): number[] {
+  const ends: number[] = [];
+  let rows = 0;
+  let width = 0;
+  for (let at = 0; at <= lines.length && lines[at]?.kind !== 'label'; at++) {
+    if (at === lines.length || lines[at].kind === 'blank') ends.push(at);
+    else if (isRow(lines[at])) {
+      width = Math.max(width, lines[at].cells.length);
+      if (++rows > width + 3 && ends.length > 0) break;
+    }
+  }
+  return ends;
+}
+
+/** A paragraph in which each row is a puzzle. As many rows as each has numbers are one grid instead. */
+function isRunOfLines(rows: readonly TypedLine[], context: Context): boolean {
+  const width = commonest(rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  const plausible = rows.filter(isPlausibleLine).length;
+  if (context.wantsGrid) return false;
+  if (statedOrder(context) && (context.format || plausible === rows.length))
+    return rows.length !== 4 || plausible > 0;
+  if (rows.length === width) return width > 4 && plausible === width && rows.every((row) => row.bracketed);
+  if (width < 12) return rows.length > width && plausible === rows.length;
+  return plausible >= rows.length / 2 && rows.length !== Math.max(...rows.map(({ cells }) => cells.length));
+}
+
+/** Grids that follow each other with no blank line between them. */
+function readStacked(lines: readonly TypedLine[], context: Context): Block | undefined {
+  const rows = lines.filter(isRow);
+  const sample = rows.slice(1, 4);
+  if (sample.length < 3) return undefined;
+  const isWalled = sample.every(({ layout, cells }) => layout === 'barred' && !cells[0] && !cells.at(-1));
+  const height = commonest(sample.map(({ cells }) => cells.length)) - (isWalled ? 2 : 0);
+  const counted = lines.slice(lines.indexOf(rows[0])).filter((line) => isRow(line) || line.kind === 'spacer');
+  if (height < 4 || counted.length < 2 * height - 2 || !counted.slice(height).some(isRow)) return undefined;
+  const count = lines.indexOf(counted[height - 1]) + 1;
+  const result = attempt(() => readSquare(lines.slice(0, count), context));
+  if (result instanceof PuzzleError) return { count, result };
+  const warning = `no blank line separates the puzzles, so each was taken to be ${height} rows`;
+  return { count, result: { ...result, warnings: [...(result.warnings ?? []), warning] } };
+}
+
+/** One clue list, written a side to a line. */
+function readFourLines(rows: readonly TypedLine[], context: Context): Reading {
+  const cells = rows.flatMap((row) => row.cells.slice(0, row.cells.findLastIndex(Boolean) + 1));
+  return readWholeLine({ ...rows[0], cells }, context);
+}
+
+function readSquareBlock(lines: readonly TypedLine[], length: number, context: Context): Block {
+  const rows = lines.slice(0, length).filter(isRow);
+  const failures: Block[] = [];
+  for (const count of possibleEnds(lines).reverse()) {
+    const part = lines.slice(0, count);
+    if (part.filter(isRow).length < 2 && !part.some(({ kind }) => kind === 'ruler' || kind === 'spacer'))
+      continue;
+    const result = readNumberedSquare(part, context);
+    if (!(result instanceof PuzzleError)) return { count, result };
+    failures.push({ count, result });
+  }
+  const isLoose = rows.every(({ layout }) => layout !== 'barred');
+  const isShort =
+    rows.length <= 3 && (rows.every(({ cells }) => cells.length >= 12) || rows.every(isPlausibleLine));
+  if (failures.length === 0 || (isLoose && isShort)) return { count: length, result: 'lines' };
+  const isFragment = rows.length < rows[0].cells.length / 2;
+  return readStacked(lines.slice(0, length), context) ?? failures[isFragment ? 0 : failures.length - 1];
+}
+
+/** `lines` starts with a line that is not blank, and reaches beyond the end of any one puzzle. */
+export function readBlock(lines: readonly TypedLine[], context: Context): Block {
+  const length = paragraphLength(lines);
+  const paragraph = lines.slice(0, length);
+  if (paragraph.some(({ kind }) => kind === 'label')) {
+    const count = countSideLines(lines);
+    return { count, result: attempt(() => readSides(lines.slice(0, count), context)) };
+  }
+  const rows = paragraph.filter(isRow);
+  if (rows.length === 0) return { count: length, result: 'nothing' };
+  const start = lines.indexOf(rows[0]);
+  const kit = countPuzzlekitLines(lines.slice(start));
+  if (kit > 0) {
+    return {
+      count: start + kit,
+      result: attempt(() => readPuzzlekit(lines.slice(start, start + kit), context)),
+    };
+  }
+  if (isRunOfLines(rows, context)) return { count: length, result: 'lines' };
+  if (
+    rows.length === 4 &&
+    statedOrder(context) &&
+    rows.every(({ cells }) => cells.length === rows[0].cells.length)
+  ) {
+    return { count: length, result: attempt(() => readFourLines(rows, context)) };
+  }
+  return readSquareBlock(lines, length, context);
+}

@@ -1,0 +1,58 @@
+// Rows with bars in them: around the grid, between its boxes, or between all its cells.
+import { counted } from '../../../model/names.ts';
+import { LineError } from '../../records.ts';
+import { commonest, notSquare, requireWidth, type Table } from '../table.ts';
+import { barsOf, type TypedLine } from '../typed-line.ts';
+import { fitToColumns, type Placed, placeMatches } from './columns.ts';
+
+/** Where a row's cells lie between its outer bars. A cell that has bars of its own fills the room between them. */
+function cellColumns(text: string): Placed[] {
+  const bars = barsOf(text);
+  const all = placeMatches(text, new RegExp(`${bars.source}|(?:(?!${bars.source})\\S)+`, 'g'));
+  const walls = all.filter((word) => bars.test(word.text));
+  return walls.slice(1).flatMap((wall, at) => {
+    const room = { text: '', start: walls[at].end, end: wall.start };
+    const words = all.filter(({ start }) => start >= room.start && start < room.end);
+    return words.length > 1 ? words : [room];
+  });
+}
+
+/** The clues above or below the grid, where gaps may stand for missing ones. */
+function clueRow(line: TypedLine, nearest: TypedLine): string[] {
+  const size = nearest.cells.length - 2;
+  const words = placeMatches(line.text, /\S+/g);
+  if (words.length === size) return ['', ...words.map(({ text }) => text), ''];
+  if (line.cells.length === size + 2) return line.cells;
+  if (line.layout === 'packed' && line.cells.length === size) return ['', ...line.cells, ''];
+  const clues = fitToColumns(words, cellColumns(nearest.text));
+  if (clues?.length === size) return ['', ...clues, ''];
+  throw new LineError(
+    line.number,
+    `this line has ${counted(words.length, 'clue')} for ${size} columns and does not line up with them: write "." for a missing clue`,
+  );
+}
+
+/** `lines` are rows and rulers. */
+export function barredTable(lines: readonly TypedLine[]): Table {
+  const all = lines.filter(({ kind }) => kind === 'row');
+  const above = all[0].layout === 'barred' ? undefined : all[0];
+  const below = all.at(-1)?.layout === 'barred' ? undefined : all.at(-1);
+  const barred = all.filter((line) => line !== above && line !== below);
+  const width = commonest(barred.map(({ cells }) => cells.length));
+  const rows = barred.map((line) => requireWidth(line, width));
+  const { boxWidth } = barred[barred.length >> 1];
+  const hasSideClues = rows.some((row) => row[0] !== '' || row[width - 1] !== '');
+  if (rows.length === width && !above && !below)
+    return { rows, boxWidth, framed: !hasSideClues || undefined };
+  if (rows.length !== width - 2)
+    throw notSquare(rows.length, hasSideClues && !above && !below ? width : width - 2);
+  if (!above && !below && !hasSideClues) return { rows: rows.map((row) => row.slice(1, -1)), boxWidth };
+  // A side may have no line of clues at all, but only a ruler shows that none was lost.
+  if ((!above && lines[0].kind !== 'ruler') || (!below && lines.at(-1)?.kind !== 'ruler')) {
+    throw notSquare(all.length, width);
+  }
+  const none = new Array<string>(width).fill('');
+  const top = above ? clueRow(above, barred[0]) : none;
+  const bottom = below ? clueRow(below, barred[barred.length - 1]) : none;
+  return { rows: [top, ...rows, bottom], framed: true, boxWidth };
+}

@@ -1,0 +1,53 @@
+// Rows whose cells are set apart by spaces, or packed one character each.
+import { isBlank } from '../cells.ts';
+import { commonest, hasBlankCorners, notSquare, requireWidth, type Table } from '../table.ts';
+import type { TypedLine } from '../typed-line.ts';
+import { fitToColumns, type Placed, placeMatches } from './columns.ts';
+
+function columnsOf(words: readonly Placed[]): Placed[] {
+  const columns: Placed[] = [];
+  for (const word of words.toSorted((a, b) => a.start - b.start)) {
+    const last = columns.at(-1);
+    if (last && word.start < last.end) last.end = Math.max(last.end, word.end);
+    else columns.push({ ...word });
+  }
+  return columns;
+}
+
+/** A frame in which missing clues, and perhaps empty cells, are only gaps. Its columns must leave no doubt. */
+function alignedTable(lines: readonly TypedLine[]): Table | undefined {
+  const words = lines.map(({ text }) => placeMatches(text, /\S+/g));
+  const columns = columnsOf(words.flat());
+  const steps = columns.slice(2, -1).map((column, at) => column.end - columns[at + 1].end);
+  if (columns.length !== lines.length || Math.max(...steps) >= 2 * Math.min(...steps)) return undefined;
+  const rows = words.map((row) => fitToColumns(row, columns));
+  if (!rows.every((row) => row !== undefined) || !hasBlankCorners(rows)) return undefined;
+  const last = rows.length - 1;
+  // Whoever marks one missing side clue marks them all, so a gap there is a dropped cell.
+  if (rows.some((row) => [row[0], row[last]].some((cell) => cell !== '' && isBlank(cell)))) return undefined;
+  const inner = rows.slice(1, -1);
+  const marked = inner.filter((row) => row.slice(1, -1).some((cell) => cell !== '' && isBlank(cell)));
+  if (marked.length > 0 && inner.some((row) => row.slice(1, -1).includes(''))) return undefined;
+  // In `3 . . . 2` among full rows, the 2 is more likely a clue that slipped left than a given.
+  const open = inner.filter((row) => row[last] === '');
+  if (marked.length > 0 && open.length === 1 && !isBlank(open[0][last - 1])) return undefined;
+  return {
+    rows,
+    framed: true,
+    warnings: ['gaps were read as blanks, by the column that each number stands in'],
+  };
+}
+
+export function spacedTable(lines: readonly TypedLine[]): Table {
+  const inner = lines.length > 2 ? lines.slice(1, -1) : lines;
+  const width = commonest(inner.map(({ cells }) => cells.length));
+  const lacksCorners = (line: TypedLine): boolean => !inner.includes(line) && line.cells.length === width - 2;
+  const isRegular = lines.every((line) => line.cells.length === width || lacksCorners(line));
+  const aligned = isRegular && lines.length === width ? undefined : alignedTable(lines);
+  if (aligned) return aligned;
+  const rows = lines.map((line) =>
+    lacksCorners(line) ? ['', ...line.cells, ''] : requireWidth(line, width),
+  );
+  if (rows.length !== width) throw notSquare(rows.length, width);
+  return { rows, framed: lines.some(lacksCorners) };
+}

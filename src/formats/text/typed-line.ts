@@ -1,0 +1,140 @@
+// Sorts one line of typed text by what it can be part of, and cuts it into cells.
+import { graphemes, unwrapped } from '../input/characters.ts';
+import type { NumberedLine, Rules } from '../records.ts';
+import { isBlank, symbolKey } from './cells.ts';
+import { hasSideLabel } from './labels.ts';
+
+export interface TypedLine extends NumberedLine {
+  /** A spacer is a spreadsheet's empty row: separators and nothing else. */
+  kind: 'blank' | 'spacer' | 'ruler' | 'row' | 'label' | 'prose';
+  /** An empty field is ''. A ruler of dashes has cells too, because it may be a row of blanks. */
+  cells: string[];
+  layout: 'spaced' | 'packed' | 'delimited' | 'barred';
+  bracketed: boolean;
+  /** For a barred row, the cells between two bars that mark boxes. */
+  boxWidth?: number;
+}
+
+const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
+const TYPED_BARS = /\|\||[|!¦]/;
+const HEAVY_BARS = /[┃║]|\|\|/;
+const DATE =
+  /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
+const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*)$/;
+
+export function barsOf(text: string): RegExp {
+  return DRAWN_BARS.test(text) ? DRAWN_BARS : TYPED_BARS;
+}
+
+function words(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+/** Whether each character of these words is a cell, as in `53..7....` or `530 070 000`. */
+function isPacked(all: readonly string[], rules: Rules): boolean {
+  if (all.every((word) => word.length === 1)) return false;
+  if (rules.symbols) {
+    const keys = rules.symbols.map(symbolKey);
+    if (keys.some((key) => graphemes(key).length > 1)) return false;
+    if (all.some((word) => /\D/.test(word) && graphemes(word).length > 1)) return true;
+  }
+  if (all.some((word) => /^-\d$/.test(word)) && all.some((word) => word.length === 1)) return false;
+  if (rules.sums) return all.length === 1 && all[0].length > 3;
+  if (all.length <= 3 && all.some((word) => word.length > 2)) return true;
+  return all.every((word) => word.length > 2 && !/^\d+\.0$/.test(word)) || isPairs(all);
+}
+
+/** `12 ..` is a row of a 4×4, but a lone `12` is a number. */
+function isPairs(all: readonly string[]): boolean {
+  return all.length > 1 && all.length <= 4 && all.every((word) => /^[\d._-]{2}$/.test(word));
+}
+
+function splitBarred(text: string, rules: Rules): Pick<TypedLine, 'cells' | 'boxWidth'> {
+  const bars = barsOf(text);
+  // In a Markdown table, || is an empty cell.
+  const doubled = bars === TYPED_BARS && /\S\s*\|\|\s*[^\s|]/.test(text) && / \| /.test(text);
+  const parts = text.split(bars === TYPED_BARS && !doubled ? /[|!¦]/ : bars).map(words);
+  const packed = isPacked(parts.flat(), rules) && parts.every((part) => part.length <= 1);
+  const groups = parts.map((part) => (part.length === 0 ? [''] : packed ? graphemes(part[0]) : part));
+  const heavyGroups = doubled || bars === DRAWN_BARS ? text.split(HEAVY_BARS) : [];
+  const boxWidth = groups[1].length > 1 ? groups[1].length : heavyGroups[1]?.split(bars).length;
+  return { cells: groups.flat(), boxWidth };
+}
+
+function splitFields(text: string): string[] | undefined {
+  const delimiter =
+    [';', ',', '\t'].find((mark) => unwrapped(text).includes(mark)) ?? /[;,\t]/.exec(text)?.[0];
+  const fields =
+    delimiter && text.split(delimiter).map((field) => unwrapped(field.replace(/^\s*=(?=")/, '')));
+  if (!fields || fields.some((field) => /\s/.test(field))) return undefined;
+  const filled = fields.filter(Boolean);
+  // One long field is a packed row that a spreadsheet has padded.
+  return filled.length === 1 && filled[0].length > 3 ? undefined : fields;
+}
+
+/** The cells of a row, or of what follows a label. */
+export function splitRow(text: string, rules: Rules): Pick<TypedLine, 'cells' | 'layout' | 'boxWidth'> {
+  if (barsOf(text).test(text)) return { ...splitBarred(text, rules), layout: 'barred' };
+  const fields = /[;,\t]/.test(text) ? splitFields(text) : undefined;
+  if (fields) return { cells: fields, layout: 'delimited' };
+  const all = words(text.replace(/[,;"'`]/g, ' '));
+  return isPacked(all, rules)
+    ? { cells: all.flatMap(graphemes), layout: 'packed' }
+    : { cells: all, layout: 'spaced' };
+}
+
+function isRuler(text: string): boolean {
+  if (/^[\s\u2500-\u257f+|=-]+$/.test(text) && /(?![│┃║┆┇┊┋╎╏])[\u2500-\u257f]/.test(text)) return true;
+  if (!/^[\s+|!:.'*#~=_-]+$/.test(text) || /^\s*(?:[-_]{2}\s+){8}/.test(text)) return false;
+  return /--|==|~~|##|^\s*_{3,}\s*$/.test(text) || (text.includes('+') && !text.includes('.'));
+}
+
+/** A line with a word or two among many numbers is a row with a typing error, which must not pass as a title. */
+function isProse(text: string, rules: Rules): boolean {
+  const bare = unwrapped(text);
+  if (DATE.test(bare) || NUMBERING.test(bare)) return true;
+  if (!/[^\d\s,;.|"_-]/.test(bare) || DRAWN_BARS.test(text)) return false;
+  const keys = rules.symbols?.map((symbol) => symbolKey(symbol).toLowerCase()) ?? [];
+  const isSymbol = (word: string): boolean => keys.includes(symbolKey(word).toLowerCase());
+  const isCell = (word: string): boolean =>
+    isBlank(word) ||
+    isSymbol(word) ||
+    graphemes(word).length === 1 ||
+    graphemes(word).every((mark) => /[\dx.*?·•・□_-]/i.test(mark) || isSymbol(mark));
+  const all = bare.split(/[\s,;|"']+/).filter(Boolean);
+  if (/^\d+ ?x ?\d+$/i.test(bare)) return true;
+  if (all.every(isCell))
+    return all.length < 3 && !/[\d.,;\t|_*·x-]/i.test(text) && !all.some(isSymbol) && keys.length === 0;
+  // Packed rows with letters: `1.G..A`, `AB.. ..CD`, or one slip in `53..l....`.
+  const marks = bare.replace(/[\s|]/g, '');
+  if (/^[\w.*-]+$/.test(marks) && all.every((word) => word.length === all[0].length)) {
+    const letters = marks.replace(/[^a-wyz]/gi, '').length;
+    if (letters <= 1 || ([16, 25].includes(marks.length) && /[\d.]/.test(marks) && !/[a-z]{4}/.test(marks)))
+      return false;
+    if (/^[A-Z.]+$/.test(marks) && /\.[A-Z]|^.{1,4}\.{4}/.test(marks)) return false;
+    if ([16, 25].includes(marks.length) && /^[A-Y]+$/.test(marks) && new Set(marks).size === marks.length)
+      return false;
+  }
+  return /^\p{L}{2}/u.test(all[0]) && !isCell(all[0]) ? true : all.filter(isCell).length < 0.75 * all.length;
+}
+
+/** `text` has been through `plainText`. */
+export function classifyLine(number: number, source: string, rules: Rules): TypedLine {
+  const commented = rules.symbols ? source : source.replace(/\s(?:#\s*\S|\/\/).*$/, '');
+  const bracketed = /^\s*[[({]/.test(commented) && /[\])}][\s,;]*$/.test(commented);
+  const text = bracketed ? commented.replace(/[[({]|[\])}][\s,;]*$/g, '') : commented;
+  const line = (kind: TypedLine['kind']): TypedLine => ({
+    number,
+    text,
+    kind,
+    cells: [],
+    layout: 'spaced',
+    bracketed,
+  });
+  if (!/[^ "]/.test(text)) return line('blank');
+  if (!/[^\s,;"]/.test(text)) return { ...line('spacer'), ...splitRow(text, rules) };
+  if (isRuler(text)) return { ...line('ruler'), cells: text.match(/[-_]/g) ?? [] };
+  if (hasSideLabel(text)) return line('label');
+  if (isProse(text, rules)) return line('prose');
+  return { ...line('row'), ...splitRow(text, rules) };
+}

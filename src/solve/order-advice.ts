@@ -1,0 +1,46 @@
+import { ORDER_DESCRIPTIONS } from '../formats/clue-list.ts';
+import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
+import { listInWords } from '../model/names.ts';
+import { largestClue, type Puzzle } from '../model/puzzle.ts';
+import { type CheckResult, check } from './check.ts';
+
+/** Counted in guesses and not in time, so that the advice is the same on every machine. */
+function nodeBudget({ size }: Puzzle): number {
+  return size <= 7 ? 20_000 : size <= 9 ? 2000 : 0;
+}
+
+/** Facing clues both see the tallest building and no other in common. In a wrong order, they rarely all fit. */
+function facingCluesFit(puzzle: Puzzle): boolean {
+  const fit = (front: number[] = [], back: number[] = []): boolean =>
+    front.every((clue, at) => clue + (back[at] ?? 0) <= largestClue(puzzle) + 1);
+  return puzzle.sums === true || (fit(puzzle.top, puzzle.bottom) && fit(puzzle.left, puzzle.right));
+}
+
+function statusOf(puzzle: Puzzle): CheckResult['status'] {
+  if (!facingCluesFit(puzzle)) return 'unsolvable';
+  const maxNodes = nodeBudget(puzzle);
+  return maxNodes > 0 ? check(puzzle, { maxNodes }).status : 'unknown';
+}
+
+/**
+ * For a puzzle read from a flat list in `order`: a sentence naming each other order that makes better sense,
+ * because it has a solution where this has none, or one where this has several. `status` saves a search.
+ */
+export function adviseOrder(
+  puzzle: Puzzle,
+  order: ClueOrder,
+  status?: CheckResult['status'],
+): string | undefined {
+  const own = status ?? statusOf(puzzle);
+  if (own !== 'unsolvable' && own !== 'multiple') return undefined;
+  const clues = clueListOf(puzzle, order);
+  const better = CLUE_ORDERS.filter((other) => other !== order).flatMap((other) => {
+    const found = statusOf({ ...puzzle, ...arrangeClues(clues, other) });
+    if (found === 'unsolvable' || (found !== 'unique' && own === 'multiple')) return [];
+    const has = { unique: 'has exactly one', multiple: 'has several', unknown: 'may have one' }[found];
+    return [`in ${ORDER_DESCRIPTIONS[other]} it ${has}: use --order ${other}`];
+  });
+  if (better.length === 0) return undefined;
+  const here = own === 'unsolvable' ? 'no solution' : 'several solutions';
+  return `in ${order} order the list has ${here}, but ${listInWords(better, 'or')}`;
+}

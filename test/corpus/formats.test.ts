@@ -1,0 +1,52 @@
+import { describe, expect, test } from 'vitest';
+import { PuzzleError } from '../../src/model/errors.ts';
+import { normalizePuzzle } from '../../src/model/validate.ts';
+import { format } from '../../src/solve/format.ts';
+import { parse } from '../../src/solve/parse.ts';
+import { readCorpus } from '../support/corpus.ts';
+
+/** What the message for each bad record must name. */
+const causes = {
+  'one clue short': /15 clues.*four sides/,
+  'clue too large': /top clue 1 is 5.*4×4/,
+  'Towers random seed': /seed.*no puzzle.*game ID/,
+  'Solo killer': /killer/,
+  'another puzz.link genre': /nurikabe.*another kind/,
+  'Sudoku line one cell short': /80 cells.*81/,
+  'frame with a short row': /line 3.*one cell short/,
+};
+
+describe('typed', () => {
+  test.each(readCorpus('typed'))('$note', ({ note, text, puzzle, error }) => {
+    if (!error) return expect(parse(text).puzzles).toEqual([normalizePuzzle(puzzle)]);
+    expect(() => parse(text)).toThrow(PuzzleError);
+    expect(() => parse(text)).toThrow(causes[note]);
+  });
+});
+
+describe.each([
+  ['published-skyscrapers', 'puzzlekit'],
+  ['published-skyscraper-sudoku', 'puzzlekit'],
+  ['published-sudoku-16', 'puzzlekit'],
+  ['sudoku-9', 'sudoku'],
+  ['sudoku-9-hardest', 'sudoku'],
+  ['towers', 'towers'],
+])('%s', (name, source) => {
+  const records = readCorpus(name);
+
+  test('each text reads to its puzzle, and is written back the same', () => {
+    expect(records.length).toBeGreaterThan(30);
+    for (const record of records) {
+      expect(parse(record.text)).toEqual({
+        puzzles: [normalizePuzzle(record)],
+        format: source,
+        warnings: [],
+      });
+      expect(format(record, source)).toBe(record.text.trim());
+    }
+  });
+
+  test.each(['\n', '\r\n\r\n'])('all the texts read as one file, joined by %j', (gap) => {
+    expect(parse(records.map(({ text }) => text).join(gap)).puzzles).toEqual(records.map(normalizePuzzle));
+  });
+});
