@@ -4,8 +4,9 @@ import type { Grid, Level, Mark, Puzzle } from '../model/puzzle.ts';
 export interface WorkedStep {
   /** The reason, and under it any steps of a proof by contradiction, each with how deep it is nested. */
   paragraphs: { text: string; depth: number }[];
-  /** The cells that the step decides. */
+  /** The cells that the step decides, and the candidates that it crosses out. */
   place: Mark[];
+  remove: Mark[];
 }
 
 /** A puzzle with all that is printed about it. */
@@ -38,3 +39,8 @@ export const NO_ANSWER: Readonly<Record<Exclude<Exercise['status'], 'unique'>, s
   unsolvable: 'has no solution',
   unknown: 'could not be checked in the time allowed',
 };
+
+/** "puzzle 3", "puzzle 3 (Ana)". */
+export function exerciseName({ label }: Sheet, index: number): string {
+  return `puzzle ${index + 1}${label && ` (${label})`}`;
+}

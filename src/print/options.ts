@@ -77,7 +77,7 @@ export interface Settings extends Required<Omit<LayoutOptions, Unset>>, Pick<Lay
   words: Words;
 }
 
-function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
+export function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
   if (choices.includes(value)) return value;
   throw new PuzzleError(`${name} is ${quoted(value)}, but must be ${listInWords(choices.map(String), 'or')}`);
 }
@@ -181,14 +181,14 @@ export function parsePupils(text: string): number | string[] {
 }
 
 /** Refuses, before any work is done, a number of puzzles that cannot be printed. */
-export function assertPuzzleCount(count: number, { pupils }: Settings): void {
+export function assertPuzzleCount(count: number, pupils: number): void {
   if (count === 0) throw new PuzzleError('there is no puzzle to print');
   if (count > MAX_PUZZLES)
     throw new PuzzleError(`one file holds up to ${MAX_PUZZLES} puzzles: print these in parts`);
-  if (pupils.length > 0 && count % pupils.length !== 0) {
-    const enough = Math.ceil(count / pupils.length) * pupils.length;
+  if (pupils > 0 && count % pupils !== 0) {
+    const enough = Math.ceil(count / pupils) * pupils;
     throw new PuzzleError(
-      `${pupils.length} pupils cannot get equal shares of ${count}: that takes ${enough} puzzles`,
+      `${pupils} pupils cannot get equal shares of ${count}: that takes ${enough} puzzles`,
     );
   }
 }

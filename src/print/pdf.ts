@@ -47,7 +47,7 @@ function draw(pdf: Pdf, shape: Shape, type: Typesetter): void {
 export interface PdfOptions {
   /** Ask the viewer to print at 100%, not shrunk to fit. */
   exactSize: boolean;
-  onPage?: (done: number) => void;
+  onPage?: (done: number, total: number) => void;
 }
 
 function openPdf(title: string, exactSize: boolean): Pdf {
@@ -83,7 +83,7 @@ export async function* pdfChunks(
     if (bookmark) pdf.outline.addItem(bookmark);
     for (const shape of shapes) draw(pdf, shape, type);
     for (const link of links) pdf.link(link.x, link.y, link.width, link.height, link.url);
-    options.onPage?.(index + 1);
+    options.onPage?.(index + 1, layout.pageCount);
     // pdfkit hands over its bytes in a later turn of the event loop.
     await new Promise((resolve) => setTimeout(resolve));
     yield* ready.splice(0);

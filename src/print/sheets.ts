@@ -10,7 +10,7 @@ function byDifficulty(a: Exercise, b: Exercise): number {
 
 /** Deals like cards, one to each pupil in turn, so that a rising run gives all of them the same climb. */
 export function dealOut(exercises: readonly Exercise[], settings: Settings): Sheet[] {
-  assertPuzzleCount(exercises.length, settings);
+  assertPuzzleCount(exercises.length, settings.pupils.length);
   const { pupils, words, rising } = settings;
   const deck = rising ? exercises.toSorted(byDifficulty) : [...exercises];
   if (pupils.length === 0) return [{ label: '', name: '', exercises: deck }];

@@ -10,6 +10,7 @@ import {
   type Puzzle,
   tallestHeight,
 } from '../model/puzzle.ts';
+import type { Candidates } from '../model/step.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
 import { type Drawing, label, type Point, placed, type Shape, sizeToFit } from './drawing.ts';
 import { PALETTES, type Palette } from './palette.ts';
@@ -20,6 +21,8 @@ export interface GridOptions {
   palette?: Palette;
   /** Number the rows and columns (r1, c1), for text that refers to them. */
   coordinates?: boolean;
+  /** Pencil marks for the empty cells, each in a fixed place. */
+  candidates?: Candidates;
   /** Cells to draw a ring in. */
   ringed?: readonly Cell[];
   /** The largest height of a digit's type, in drawing units, so that huge cells get no huge digits. */
@@ -30,7 +33,7 @@ export interface GridOptions {
 export const CELL: number = 40;
 
 const THIN = 0.7;
-const COORDINATE_BAND = 0.5 * CELL;
+const COORDINATE_BAND = 0.55 * CELL;
 
 function textSize({ maxTextSize = CELL }: GridOptions): number {
   return Math.min(0.55 * CELL, maxTextSize);
@@ -133,6 +136,29 @@ function cellLabels(puzzle: Puzzle, options: GridOptions, palette: Palette): Sha
   });
 }
 
+function pencilMarks(puzzle: Puzzle, { candidates, grid }: GridOptions, { softInk }: Palette): Shape[] {
+  if (!candidates) return [];
+  const tallest = tallestHeight(puzzle);
+  const places = tallest + (puzzle.parks ? 1 : 0);
+  const across = Math.ceil(Math.sqrt(places));
+  const down = Math.ceil(places / across);
+  const size = sizeToFit(symbolsOf(puzzle), 0.29 * CELL, (0.72 * CELL) / across);
+  const isOpen = ({ row, col }: Cell): boolean => !puzzle.givens?.[row][col] && !grid?.[row][col];
+  const offset = (at: number, count: number): number => 0.06 + (0.88 * (at + 0.5)) / count;
+  return allCells(puzzle.size)
+    .filter(isOpen)
+    .flatMap(({ row, col }) =>
+      candidates[row][col].flatMap((value) => {
+        const place = value === PARK ? tallest : value - 1;
+        const x = (col + offset(place % across, across)) * CELL;
+        const y = (row + offset(Math.floor(place / across), down)) * CELL;
+        return value === PARK
+          ? parkMark([x, y], size, softInk)
+          : label(symbolOf(puzzle, value), [x, y], size, softInk);
+      }),
+    );
+}
+
 function ring({ row, col }: Cell, { ink }: Palette): Shape {
   const [x, y] = [(col + 0.5) * CELL, (row + 0.5) * CELL];
   return { kind: 'circle', x, y, radius: 0.43 * CELL, stroke: ink, lineWidth: 1.5 * THIN };
@@ -140,7 +166,7 @@ function ring({ row, col }: Cell, { ink }: Palette): Shape {
 
 function coordinateLabels(size: number, band: number, { softInk }: Palette): Shape[] {
   const outside = -band - COORDINATE_BAND / 2;
-  const type = sizeToFit([`c${size}`], 0.3 * CELL, COORDINATE_BAND);
+  const type = sizeToFit([`c${size}`], 0.32 * CELL, 1.2 * COORDINATE_BAND);
   return Array.from({ length: size }, (_, at) => [
     label(`c${at + 1}`, [(at + 0.5) * CELL, outside], type, softInk),
     label(`r${at + 1}`, [outside, (at + 0.5) * CELL], type, softInk),
@@ -169,6 +195,7 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
     ...rulings(puzzle, palette),
     ...clueLabels(puzzle, options, palette),
     ...cellLabels(puzzle, options, palette),
+    ...pencilMarks(puzzle, options, palette),
     ...ringed.map((cell) => ring(cell, palette)),
     ...(coordinates ? coordinateLabels(puzzle.size, band, palette) : []),
   ];

@@ -122,8 +122,9 @@ describe('nothing overlaps or leaves the page', () => {
 
   test('in a worked solution, which loses no line even of a step longer than a page', () => {
     const steps = [3, 1, 200, 2, 40, 40, 1, 1].map((length, at) => ({
-      paragraphs: Array.from({ length }, (_, line) => ({ text: `reason ${at}.${line}`, depth: line % 9 })),
+      paragraphs: Array.from({ length }, (_, line) => ({ text: `reason-${at}.${line}`, depth: line % 9 })),
       place: at % 2 ? [{ row: 0, col: at % 4, value: 1 }] : [],
+      remove: [],
     }));
     const layout = layoutOf([{ ...exerciseOf({ size: 4 }), steps }], { key: false });
     expect(faultsIn(layout)).toEqual([]);

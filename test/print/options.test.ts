@@ -43,5 +43,5 @@ test.each([
 });
 
 test('no puzzle is dropped to make the shares equal', () => {
-  expect(() => assertPuzzleCount(10, settingsOf({ pupils: 4 }))).toThrow(/takes 12 puzzles/);
+  expect(() => assertPuzzleCount(10, 4)).toThrow(/takes 12 puzzles/);
 });

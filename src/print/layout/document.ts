@@ -1,7 +1,7 @@
 // The whole document: each pupil's sheet, then the key, then the worked solutions.
 import { PuzzleError } from '../../model/errors.ts';
 import { symbolsOf } from '../../render/grid.ts';
-import type { Sheet } from '../exercise.ts';
+import { exerciseName, type Sheet } from '../exercise.ts';
 import type { Settings } from '../options.ts';
 import { defaultTitle } from '../rules.ts';
 import type { Typesetter } from '../text/typesetter.ts';
@@ -27,9 +27,9 @@ function assertWordsPrintable(type: Typesetter, { title = '', rules, words, pupi
   for (const [at, name] of pupils.entries()) type.assertPrintable(name, `the name of pupil ${at + 1}`);
 }
 
-function assertSheetPrintable({ type, settings }: Context, { label, exercises }: Sheet): void {
-  for (const [at, { puzzle, link = '' }] of exercises.entries()) {
-    const name = `puzzle ${at + 1}${label && ` (${label})`}`;
+function assertSheetPrintable({ type, settings }: Context, sheet: Sheet): void {
+  for (const [at, { puzzle, link = '' }] of sheet.exercises.entries()) {
+    const name = exerciseName(sheet, at);
     const symbols = puzzle.symbols ? symbolsOf(puzzle) : [];
     for (const [height, symbol] of symbols.entries())
       type.assertPrintable(symbol, `symbol ${height + 1} of ${name}`);

@@ -1,11 +1,11 @@
 // A worked solution: numbered steps, and beside every few of them the grid as they leave it.
-import { EMPTY, emptyGrid, type Grid, type Puzzle } from '../../model/puzzle.ts';
-import { placed, type Shape, type TextShape } from '../../render/drawing.ts';
-import { CELL, drawGrid, gridExtent } from '../../render/grid.ts';
+import { type Box, placed, type Shape, type TextShape } from '../../render/drawing.ts';
 import type { WorkedStep } from '../exercise.ts';
 import { LEADING, textAt, wrap } from '../text/paragraph.ts';
+import { joined } from './captions.ts';
 import { answerCaption, type Entry } from './key-pages.ts';
-import { below, type Context, heading, MM, type PlannedPage, ruleAt } from './page.ts';
+import { below, type Context, heading, type PlannedPage, ruleAt } from './page.ts';
+import { legendOf, pictureSide, stagePicture } from './stage-picture.ts';
 import { captionOf } from './tile.ts';
 
 const TEXT = { size: 9 };
@@ -52,7 +52,11 @@ function stageHeight({ lines, stepsDone }: Stage, side: number): number {
 function linesOf({ type }: Context, { paragraphs }: WorkedStep, number: number, width: number): Line[] {
   const lines = paragraphs.flatMap(({ text, depth }) => {
     const indent = NUMBER_COLUMN + INDENT * Math.min(depth, MAX_INDENTS);
-    return wrap(type, text, TEXT, width - indent).map((part): Line => ({ text: part, indent, height: LINE }));
+    // A no-break space keeps the closing number from standing alone on a line.
+    const glued = text.replace(/ (?=\S{1,3}$)/, '\u00a0');
+    return wrap(type, glued, TEXT, width - indent).map(
+      (part): Line => ({ text: part, indent, height: LINE }),
+    );
   });
   lines[0].number = number;
   lines[lines.length - 1].height += BETWEEN_STEPS;
@@ -70,7 +74,7 @@ function paginate(
   let next = 0;
   let overflow: Line[] = [];
   while (next < steps.length || overflow.length > 0) {
-    const stage: Stage = { lines: overflow };
+    const stage: Stage = { lines: [...overflow] };
     const room = pageHeight - used;
     let hasNews = false;
     while (overflow.length === 0 && next < steps.length && room >= side) {
@@ -94,13 +98,6 @@ function paginate(
   return pages;
 }
 
-function gridAfter(puzzle: Puzzle, steps: readonly WorkedStep[], count: number): Grid {
-  const grid = emptyGrid(puzzle.size);
-  for (const { row, col, value } of steps.slice(0, count).flatMap(({ place }) => place))
-    grid[row][col] = value;
-  return grid;
-}
-
 function textOf(lines: readonly Line[]): TextShape[] {
   let y = TEXT.size;
   return lines.flatMap(({ text, indent, number, height }) => {
@@ -111,31 +108,21 @@ function textOf(lines: readonly Line[]): TextShape[] {
   });
 }
 
-/** The cells decided since the picture before are ringed. */
-function picture(
-  puzzle: Puzzle,
-  steps: readonly WorkedStep[],
-  from: number,
-  to: number,
-  side: number,
-): Shape {
-  const before = gridAfter(puzzle, steps, from);
-  const ringed = steps
-    .slice(from, to)
-    .flatMap(({ place }) => place)
-    .filter(({ row, col }) => before[row][col] === EMPTY);
-  const drawing = drawGrid(puzzle, { grid: gridAfter(puzzle, steps, to), coordinates: true, ringed });
-  return placed(drawing.shapes, 0, 0, side / drawing.width);
+/** A little smaller than wanted, if that makes room for one more picture on a page. */
+function sideWithin({ width, height }: Box, wanted: number): number {
+  const side = Math.min(wanted, width / 2);
+  const rows = Math.round(height / (side + BETWEEN_STAGES));
+  return Math.min(side, height / rows - BETWEEN_STAGES);
 }
 
 export function workedPages(context: Context, entry: Entry): PlannedPage[] {
   const { puzzle, steps } = entry.exercise;
   if (!steps?.length) return [];
   const top = heading(context, TITLE);
-  const caption = captionOf(context, answerCaption(context, entry), top.rest.width);
+  const { number, note } = answerCaption(context, entry);
+  const caption = captionOf(context, { number, note: joined(note, legendOf(puzzle)) }, top.rest.width);
   const area = below(top.rest, caption.height + BETWEEN_STAGES / 2);
-  const cell = Math.min(6.5, Math.max(4.8, 42 / puzzle.size)) * MM;
-  const side = Math.min(0.52 * area.width, (cell * gridExtent(puzzle, { coordinates: true })) / CELL);
+  const side = sideWithin(area, pictureSide(puzzle));
   const measures = { side, textWidth: area.width - side - BESIDE_PICTURE, pageHeight: area.height };
   const linesByStep = steps.map((step, at) => linesOf(context, step, at + 1, measures.textWidth));
   const pages = paginate(steps, linesByStep, measures);
@@ -149,7 +136,7 @@ export function workedPages(context: Context, entry: Entry): PlannedPage[] {
       ];
       if (stage.stepsDone) {
         const from = pictured[pictured.indexOf(stage.stepsDone) - 1] ?? 0;
-        shapes.push(picture(puzzle, steps, from, stage.stepsDone, side));
+        shapes.push(stagePicture(puzzle, steps.slice(0, from), steps.slice(from, stage.stepsDone), side));
       }
       const group = placed(shapes, area.x, y);
       y += stageHeight(stage, side);

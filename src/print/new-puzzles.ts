@@ -1,0 +1,53 @@
+// What to generate for a worksheet.
+import { freshSeed } from '../generate/generate.ts';
+import { planOf } from '../generate/plan.ts';
+import type { GenerateOptions } from '../generate/types.ts';
+import { LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
+import { assertPuzzleCount } from './options.ts';
+
+export interface Order {
+  options: GenerateOptions;
+  /** For each pupil. */
+  count: number;
+  /** Climb from easy to the level of the options. */
+  rising: boolean;
+  /** 0 if all get the same sheet. */
+  pupils: number;
+}
+
+export interface Batch {
+  options: GenerateOptions;
+  count: number;
+}
+
+/** Equal shares of the levels, or, with fewer puzzles than levels, even strides that end at the top. */
+export function risingLevels(count: number, top: Level): Level[] {
+  const steps = LEVELS.indexOf(top);
+  if (count === 1) return [top];
+  const rung = (at: number): number =>
+    count > steps ? Math.floor((at * (steps + 1)) / count) : Math.round((at * steps) / (count - 1));
+  return Array.from({ length: count }, (_, at) => LEVELS[rung(at)]);
+}
+
+/** A batch for each level. Throws `PuzzleError` at once for options that the generator would refuse. */
+export function batchesOf({ options, count, rising, pupils }: Order): Batch[] {
+  const sheets = Math.max(1, pupils);
+  assertPuzzleCount(count * sheets, pupils);
+  const seed = options.seed ?? freshSeed();
+  const { level: top = 'hard' } = planOf(options);
+  if (!rising) return [{ options: { ...options, seed }, count: count * sheets }];
+  const levels = risingLevels(count, top);
+  return [...new Set(levels)].map((level) => {
+    // With one seed for all, the first puzzles of the levels could share their solution.
+    const batch = { ...options, level, seed: `${seed} ${level}` };
+    planOf(batch);
+    return { options: batch, count: sheets * levels.filter((other) => other === level).length };
+  });
+}
+
+/** A puzzle that takes as much room as those that the options will give. */
+export function standInFor(options: GenerateOptions): Puzzle {
+  const { rules, clues } = planOf(options);
+  const left = Array.from({ length: rules.size }, (_, row) => (row === 0 ? 1 : 0));
+  return clues === 'none' ? rules : { ...rules, left };
+}
