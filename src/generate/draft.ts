@@ -1,5 +1,6 @@
 // One attempt at a puzzle: a solution with all its clues and givens, thinned in a random order.
 import type { Budget } from '../model/budget.ts';
+import { PuzzleError } from '../model/errors.ts';
 import { type Item, isClue, itemsOfSolution, withItems } from '../model/items.ts';
 import type { Grid, Level } from '../model/puzzle.ts';
 import type { Random } from '../model/random.ts';
@@ -7,7 +8,7 @@ import { normalizePuzzle } from '../model/validate.ts';
 import { Judge } from './judge.ts';
 import { groupByPattern } from './pattern.ts';
 import { ceilingOf, type Plan } from './plan.ts';
-import { chooseSolution } from './solution.ts';
+import { SolutionPicker } from './solution.ts';
 import { type Thinned, thin } from './thin.ts';
 import type { Generated } from './types.ts';
 
@@ -44,15 +45,21 @@ function thinToLevel(plan: Plan, full: Thinned, ceiling: Level, judge: Judge): T
   });
 }
 
-/** A puzzle with one solution that meets the plan, except perhaps for its level and technique. */
+/**
+ * A puzzle with one solution that meets the plan, except perhaps for its level and technique. There is none
+ * when the search for a square that needs no givens fails.
+ */
 export function makeDraft(plan: Plan, random: Random, budget: Budget): Generated | undefined {
-  const grid = chooseSolution(plan, random, budget);
+  const grid = new SolutionPicker(plan, random, budget).pick();
   const judge = new Judge(grid, budget);
   const full = fullDraft(plan, grid, random);
   let ceiling = ceilingOf(plan);
   if (!judge.isWithin(full.puzzle, ceiling)) {
-    // A setter's grid may be too hard even with every clue. Searched squares are just given up.
-    if (!plan.solution || !judge.isWithin(full.puzzle, 'extreme')) return undefined;
+    if (!plan.solution) return undefined;
+    if (!judge.isWithin(full.puzzle, 'extreme')) {
+      throw new PuzzleError('another grid has the same clues as the solution, so givens cannot be "none"');
+    }
+    // A setter's grid can be too hard even with every clue, and then the setter should hear how hard.
     ceiling = judge.levelOf(full.puzzle);
   }
   const puzzle = normalizePuzzle(thinToLevel(plan, full, ceiling, judge).puzzle);

@@ -10,6 +10,9 @@ import { type Plan, planOf } from './plan.ts';
 import { RepeatFilter } from './repeats.ts';
 import type { Generated, GenerateOptions } from './types.ts';
 
+/** A search for a square that needs no givens is long, so this many failures in a row end the attempts. */
+const MAX_FAILED_SEARCHES = 5;
+
 /** A seed for when the user gives none. Workers that share a batch must all get the same one. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 48);
@@ -48,11 +51,17 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
   const budget = Budget.from(options);
   const random = new Random(`${index}:${options.seed ?? freshSeed()}`);
   const found = new Set<Level>();
+  let attempts = 0;
   try {
-    for (let attempt = 0; attempt < plan.attempts; attempt++) {
+    for (
+      let failedSearches = 0;
+      attempts < plan.attempts && failedSearches < MAX_FAILED_SEARCHES;
+      attempts++
+    ) {
       const draft = makeDraft(plan, random, budget);
       if (draft && meetsPlan(plan, draft, budget)) return draft;
       if (draft) found.add(draft.level);
+      failedSearches = draft ? 0 : failedSearches + 1;
     }
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
@@ -62,7 +71,7 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
       found,
     );
   }
-  throw notFound(plan, counted(plan.attempts, 'attempt'), found);
+  throw notFound(plan, counted(attempts, 'attempt'), found);
 }
 
 /**

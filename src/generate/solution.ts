@@ -2,46 +2,78 @@
 import { type Board, compile, gridOf } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { isClue, itemsOfSolution, withItems } from '../model/items.ts';
-import { type Grid, LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
+import { type Grid, LEVELS, type Puzzle } from '../model/puzzle.ts';
 import type { Random } from '../model/random.ts';
 import { Judge } from './judge.ts';
 import { ceilingOf, type Plan } from './plan.ts';
-import { descend, steepSquare } from './squares/descent.ts';
+import { descend, steepness } from './squares/descent.ts';
 import { randomSquare } from './squares/square.ts';
 
-function withAllClues(rules: Puzzle, solution: Grid): Puzzle {
-  return withItems(rules, itemsOfSolution(rules, solution).filter(isClue));
-}
+export class SolutionPicker {
+  private readonly plan: Plan;
+  private readonly random: Random;
+  private readonly budget: Budget;
+  private readonly board: Board;
 
-/** A square that its clues alone settle within the level, if the search gets that far. */
-function settledSquare(plan: Plan, board: Board, random: Random, budget: Budget): number[] {
-  const { size } = board;
-  const level = ceilingOf(plan);
-  const measure =
-    (cost: (judge: Judge, draft: Puzzle) => number) =>
-    (square: number[]): number => {
-      const solution = gridOf(board, square);
-      return cost(new Judge(solution, budget), withAllClues(plan.rules, solution));
+  constructor(plan: Plan, random: Random, budget: Budget) {
+    this.plan = plan;
+    this.random = random;
+    this.budget = budget;
+    this.board = compile({ ...plan.rules, singleLine: false });
+  }
+
+  pick(): Grid {
+    const { plan, board, random } = this;
+    if (plan.solution) return plan.solution;
+    const square = randomSquare(board, random);
+    if (plan.givens === 'none') return gridOf(board, this.settle(square));
+    // Some techniques need a clue higher than a random square is likely to have.
+    const wantsHighClues = plan.technique && plan.clues !== 'none' && random.below(2) === 0;
+    return gridOf(board, wantsHighClues ? this.steepen(square, 4 * board.size ** 2) : square);
+  }
+
+  private steepen(start: number[], steps: number): number[] {
+    const { board, budget } = this;
+    const cost = (square: number[]): number => {
+      budget.checkTime();
+      return -steepness(board, square);
     };
-  const steep = steepSquare(board, randomSquare(board, random), 30 * Math.max(0, size - 5) ** 2, random);
-  const doubts = measure((judge, draft) => judge.doubtsLeft(draft, level));
-  const settled = descend(board, steep, { cost: doubts, steps: 8 * size * size, tolerance: size }, random);
-  if (plan.clues !== 'all' || !plan.level || doubts(settled) > 0) return settled;
-  // With nothing to take away, the square alone sets the level: wander among those that are not too hard.
-  const levelsShort = measure((judge, draft) =>
-    judge.isWithin(draft, level)
-      ? LEVELS.indexOf(level) - LEVELS.indexOf(judge.levelOf(draft))
-      : Number.POSITIVE_INFINITY,
-  );
-  return descend(board, settled, { cost: levelsShort, steps: size ** 3, tolerance: 1 }, random);
-}
+    return descend(board, start, { cost, steps, tolerance: board.size }, this.random);
+  }
 
-export function chooseSolution(plan: Plan, random: Random, budget: Budget): Grid {
-  if (plan.solution) return plan.solution;
-  const board = compile({ ...plan.rules, singleLine: false });
-  if (plan.givens === 'none') return gridOf(board, settledSquare(plan, board, random, budget));
-  const square = randomSquare(board, random);
-  // Some techniques need a clue higher than a random square is likely to have.
-  const wantsHighClues = plan.technique && plan.clues !== 'none' && random.below(2) === 0;
-  return gridOf(board, wantsHighClues ? steepSquare(board, square, 4 * board.size ** 2, random) : square);
+  /** Turns a question about the puzzle with all of a square's clues into the square's cost. */
+  private costBy(question: (judge: Judge, draft: Puzzle) => number): (square: number[]) => number {
+    const { rules } = this.plan;
+    return (square) => {
+      const solution = gridOf(this.board, square);
+      const draft = withItems(rules, itemsOfSolution(rules, solution).filter(isClue));
+      return question(new Judge(solution, this.budget), draft);
+    };
+  }
+
+  /**
+   * A square that its clues alone settle within the level, if the search gets that far. Cheap steps raise the
+   * clues first; dearer ones then lower the number of candidates that the level's techniques leave.
+   */
+  private settle(start: number[]): number[] {
+    const { plan, board } = this;
+    const area = board.size * board.size;
+    const steep = this.steepen(start, Math.min(30 * Math.max(0, board.size - 5) ** 4, 200 * area));
+    const cost = this.costBy((judge, draft) => judge.doubtsLeft(draft, ceilingOf(plan)));
+    const steps = Math.min(100 * area, 40_000_000 / (area * area));
+    const settled = descend(board, steep, { cost, steps, tolerance: Math.floor(area / 3) }, this.random);
+    return plan.clues === 'all' && plan.level && cost(settled) === 0 ? this.harden(settled) : settled;
+  }
+
+  /** With nothing to take away, the square alone sets the level: wander among those that are not too hard. */
+  private harden(start: number[]): number[] {
+    const level = ceilingOf(this.plan);
+    const cost = this.costBy((judge, draft) =>
+      judge.isWithin(draft, level)
+        ? LEVELS.indexOf(level) - LEVELS.indexOf(judge.levelOf(draft))
+        : Number.POSITIVE_INFINITY,
+    );
+    const steps = this.board.size <= 5 ? 0 : this.board.size ** 3;
+    return descend(this.board, start, { cost, steps, tolerance: 1 }, this.random);
+  }
 }

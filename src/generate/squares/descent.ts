@@ -4,7 +4,7 @@ import type { Random } from '../../model/random.ts';
 import { nearbySquare } from './square.ts';
 
 /** High clues say the most, so this adds up the squares of the numbers of buildings seen. */
-function steepness({ size, parks }: Board, square: readonly number[]): number {
+export function steepness({ size, parks }: Board, square: readonly number[]): number {
   const seen = (first: number, stride: number): number => {
     let count = 0;
     for (let at = 0, tallest = parks > 0 ? 0 : -1; at < size; at++) {
@@ -40,9 +40,4 @@ export function descend(board: Board, start: number[], descent: Descent, random:
     if (nextCost <= cost + random.below(descent.tolerance + 1)) [square, cost] = [next, nextCost];
   }
   return square;
-}
-
-export function steepSquare(board: Board, start: number[], steps: number, random: Random): number[] {
-  const cost = (square: number[]): number => -steepness(board, square);
-  return descend(board, start, { cost, steps, tolerance: board.size }, random);
 }
