@@ -1,3 +1,5 @@
+export type { LibraryEntry } from './collection/encoding.ts';
+export { libraryEntry, libraryPuzzle } from './collection/library.ts';
 export { parseCandidates, parseGrid } from './formats/grid.ts';
 export { ByteDecoder, decodeBytes } from './formats/input/decode.ts';
 export { FORMAT_NAMES, type FormatName, type ReadableFormat } from './formats/names.ts';

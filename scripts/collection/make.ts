@@ -1,0 +1,55 @@
+// `npm run collection [-- --regrade] [size...]` writes src/collection/data. With --regrade it keeps the
+// puzzles, and only grades and sorts them anew. Released numbers must not move: see docs/generating.md.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { encodeBlock, type LibraryEntry } from '../../src/collection/encoding.ts';
+import { loadLibraryBlock } from '../../src/collection/load.ts';
+import { BLOCK_SIZES } from '../../src/collection/numbers.ts';
+import { LEVELS, type Puzzle } from '../../src/model/puzzle.ts';
+import { rate } from '../../src/solve/rate.ts';
+import { choosePuzzles } from './choose.ts';
+
+type Graded = Omit<LibraryEntry, 'number'>;
+
+function graded(puzzle: Puzzle): Graded {
+  const rating = rate(puzzle);
+  if (rating.status !== 'solved') throw new Error(`${JSON.stringify(puzzle)} is ${rating.status}`);
+  return { puzzle, level: rating.level, score: rating.score };
+}
+
+function moduleText(size: number, entries: readonly Graded[]): string {
+  const { version, lines } = encodeBlock(size, entries);
+  return `// Written by scripts/collection/make.ts. ../encoding.ts describes the lines.
+import type { Block } from '../encoding.ts';
+
+const block: Block = {
+  version: ${version},
+  size: ${size},
+  lines: \`${lines}\`,
+};
+
+export default block;
+`;
+}
+
+function summary(entries: readonly Graded[]): string {
+  const counts = LEVELS.map((level) => `${entries.filter((entry) => entry.level === level).length} ${level}`);
+  return `scores ${entries[0].score} to ${entries.at(-1)?.score}; ${counts.join(', ')}`;
+}
+
+const { values, positionals } = parseArgs({
+  options: { regrade: { type: 'boolean' } },
+  allowPositionals: true,
+});
+for (const size of BLOCK_SIZES) {
+  if (positionals.length > 0 && !positionals.includes(String(size))) continue;
+  const puzzles = values.regrade
+    ? (await loadLibraryBlock(size)).map(({ puzzle }) => puzzle)
+    : choosePuzzles(size);
+  const entries = puzzles.map(graded).sort((a, b) => a.score - b.score);
+  writeFileSync(
+    new URL(`../../src/collection/data/size-${size}.ts`, import.meta.url),
+    moduleText(size, entries),
+  );
+  console.log(`${size}×${size}: ${summary(entries)}`);
+}

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { decodeBlock, encodeBlock } from '../../src/collection/encoding.ts';
+import { libraryEntry, libraryPuzzle } from '../../src/collection/library.ts';
+import { loadLibraryBlock, loadLibraryEntry } from '../../src/collection/load.ts';
+import { PuzzleError } from '../../src/model/errors.ts';
+import { emptyGrid, LEVELS, type Puzzle } from '../../src/model/puzzle.ts';
+import { cluesOf } from '../../src/model/sight.ts';
+import { canonicalPuzzle } from '../../src/model/symmetry.ts';
+import { check } from '../../src/solve/check.ts';
+import { explain } from '../../src/solve/explain.ts';
+import { rate } from '../../src/solve/rate.ts';
+import { solutions } from '../../src/solve/solutions.ts';
+
+const entries = Array.from({ length: 3000 }, (_, at) => libraryEntry(at + 1));
+const blockOf = (size: number) => entries.slice((size - 4) * 500, (size - 3) * 500);
+const keyOf = (puzzle: Puzzle) => JSON.stringify(canonicalPuzzle(puzzle));
+
+function usesOfSolutions(size: number): number[] {
+  const uses = new Map<string, number>();
+  for (const { puzzle } of blockOf(size)) {
+    const key = keyOf({ size, givens: check(puzzle).grids[0] });
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+  }
+  return [...uses.values()];
+}
+
+describe.each([4, 5, 6, 7, 8, 9])('the 500 puzzles of size %i', (size) => {
+  const block = blockOf(size);
+
+  test('each has one solution, and the level and score that are stored', () => {
+    for (const { number, puzzle, level, score } of block) {
+      expect(puzzle.size).toBe(size);
+      expect(rate(puzzle), `puzzle ${number}`).toMatchObject({ status: 'solved', level, score });
+    }
+  });
+
+  test('they rise in score, through every level that they should have', () => {
+    const scores = block.map(({ score }) => score);
+    expect(scores).toEqual(scores.toSorted((a, b) => a - b));
+    expect([...new Set(block.map(({ level }) => level))]).toEqual(LEVELS.slice(0, size <= 6 ? 3 : 5));
+    expect(new Set(scores).size).toBeGreaterThan(50);
+  });
+
+  test('no two are equal when turned or mirrored', () => {
+    expect(new Set(block.map(({ puzzle }) => keyOf(puzzle))).size).toBe(500);
+  });
+
+  test('they load on their own too', async () => {
+    expect(await loadLibraryBlock(size)).toEqual(block);
+    expect(await loadLibraryEntry(block[499].number)).toEqual(block[499]);
+  });
+});
+
+test.each([4, 5, 6])('the puzzles of size %i have no givens and yield to the classic rules', (size) => {
+  for (const { number, puzzle } of blockOf(size)) {
+    const { status, steps } = explain(puzzle, { classic: true });
+    const otherCodes = steps.map(({ code }) => code).filter((code) => !/^(\d|1[0-4])[RLDU]$/.test(code));
+    expect([puzzle.givens, status, otherCodes], `puzzle ${number}`).toEqual([undefined, 'solved', []]);
+  }
+});
+
+test.each([5, 6, 7, 8, 9])('no solution of size %i repeats', (size) => {
+  expect(usesOfSolutions(size)).toHaveLength(500);
+});
+
+test('every usable 4×4 solution serves, as evenly as can be', () => {
+  const usable = [...solutions({ size: 4 })]
+    .filter((grid) => check({ size: 4, ...cluesOf(grid) }).status === 'unique')
+    .map((givens) => keyOf({ size: 4, givens }));
+  const uses = usesOfSolutions(4);
+  expect(uses).toHaveLength(new Set(usable).size);
+  expect(Math.max(...uses)).toBe(Math.ceil(500 / uses.length));
+});
+
+test.each([0, 3001, 1.5, Number.NaN, '7', undefined])('there is no puzzle %j', (number) => {
+  expect(() => libraryPuzzle(number as number)).toThrow(PuzzleError);
+  expect(() => libraryPuzzle(number as number)).toThrow(/numbers 1 to 3000/);
+});
+
+test('changing a puzzle does not change the collection', () => {
+  libraryPuzzle(3000).givens?.[0].fill(1);
+  expect(libraryPuzzle(3000)).toEqual(entries[2999].puzzle);
+});
+
+test('the stored form skips any number of empty slots', () => {
+  const givens = emptyGrid(9).with(8, [0, 0, 0, 0, 0, 0, 0, 9, 0]);
+  const entry = {
+    level: 'hard',
+    score: 412,
+    puzzle: { size: 9, top: [0, 3, 0, 0, 0, 0, 0, 0, 0], givens },
+  } as const;
+  const block = encodeBlock(9, [structuredClone(entry)]);
+  expect(block.lines).toBe('2 412 a3zzzzi9');
+  expect(decodeBlock(block)).toEqual([{ number: 2501, ...entry }]);
+});

@@ -1,0 +1,41 @@
+// An outside SAT solver must agree that what we generate has one solution, and which.
+import { expect, test } from 'vitest';
+import { libraryPuzzle } from '../../src/collection/library.ts';
+import { generateDraw } from '../../src/generate/generate.ts';
+import type { GenerateOptions } from '../../src/generate/types.ts';
+import { LEVELS } from '../../src/model/puzzle.ts';
+import { cadicalCheck } from '../support/cadical.ts';
+
+function expectUnique(options: GenerateOptions) {
+  const { puzzle, solution } = generateDraw({ ...options, seed: 'referee' });
+  expect(cadicalCheck(puzzle), JSON.stringify(puzzle)).toEqual({ status: 'unique', grids: [solution] });
+}
+
+test.each<GenerateOptions>([
+  { size: 7 },
+  { size: 6, givens: 'none' },
+  { size: 7, parks: 1 },
+  { size: 7, parks: 2, symmetry: 'half-turn' },
+  { size: 6, diagonals: true },
+  { size: 6, sums: true },
+  { box: [3, 2] },
+  { box: [3, 3], clues: 'none' },
+  { box: [2, 4], parks: 1, diagonals: true, sums: true },
+])('every level of %j', (options) => {
+  for (const level of LEVELS) expectUnique({ ...options, level });
+});
+
+test.each<GenerateOptions>([
+  { size: 3 },
+  { size: 12, level: 'hard' },
+  { size: 16, level: 'easy' },
+  { box: [4, 4], clues: 'none', level: 'medium' },
+  { size: 8, singleLine: true, level: 'easy' },
+  { size: 12, singleLine: true, level: 'medium' },
+])('%j', expectUnique);
+
+test('the last of every hundred in the collection', () => {
+  for (let number = 100; number <= 3000; number += 100) {
+    expect(cadicalCheck(libraryPuzzle(number)).status, `puzzle ${number}`).toBe('unique');
+  }
+});
