@@ -39,9 +39,9 @@ const EFFORT_PER_CHAIN_COST = 6;
 /** Where grading stops early, each candidate still to be removed is charged this much. */
 const EFFORT_PER_CANDIDATE_LEFT = 12;
 
-/** An extreme puzzle is followed through this many chains, which on a large board are slow to find. */
-function maxChainsGraded({ size }: Board): number {
-  return size <= 9 ? 16 : EXPERT_CHAINS.count + 1;
+/** An extreme puzzle is followed through this many chains. On a large board they are slow to find. */
+function maxChainsIfExtreme({ size }: Board): number {
+  return size <= 9 ? 16 : 1;
 }
 
 function isExpertChain(proof: Proof, chainsSoFar: number): boolean {
@@ -103,7 +103,7 @@ export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
       notes.apply(finding.losses);
       continue;
     }
-    if (tally.count('chain') >= maxChainsGraded(board)) break;
+    if (tally.level === 'extreme' && tally.count('chain') >= maxChainsIfExtreme(board)) break;
     const proof = shortestProof(notes, context);
     if (!proof) {
       tally.add('nested-chain', MIDDLE_EFFORT.extreme);

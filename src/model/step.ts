@@ -10,6 +10,8 @@ export interface Highlight {
   /** The few cells that the reason rests on, such as the two of a pair. */
   focus: Cell[];
   clues: Clue[];
+  /** Where the reason rests on a line's candidates: those, in a sentence, for readers who have no board. */
+  lineNotes?: string;
 }
 
 /** Why the candidates cannot be completed. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Notes } from '../../src/explain/core/notes.ts';
 import { layoutOf } from '../../src/explain/core/rule.ts';
 import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
-import { Prover } from '../../src/explain/line/proof.ts';
+import { casesAgainst } from '../../src/explain/line/proof.ts';
 import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';
 import { rulesFor } from '../../src/explain/rulebook.ts';
 import { type Board, compile } from '../../src/model/board.ts';
@@ -131,7 +131,7 @@ describe.each(variants)('%s', (name, ruleSets) => {
         ...masks.map((_, at) => left.reduce((all, filling) => all | (1 << filling[at]), 0)),
       ]);
       if (left.length <= 8) expect(listFillings(board, line, notes.masks)).toEqual(left);
-      const cases = new Prover(board, line).refute(masks, 8);
+      const cases = casesAgainst(notes, line);
       if (cases) proofs++;
       if (left.length === 0) continue;
       expect(cases).toBeUndefined();

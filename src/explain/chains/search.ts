@@ -95,12 +95,9 @@ export function shortestProof(notes: Notes, { layout, budget, solution }: ChainC
   const candidates = openCandidates(notes, solution);
   let shortlist = soonestToFail(trial, candidates, 4 * notes.board.size, budget);
   if (shortlist.length === 0) shortlist = soonestToFail(trial, candidates, Number.POSITIVE_INFINITY, budget);
-  let best: { proof: Proof; price: number } | undefined;
-  for (const candidate of shortlist) {
+  const priced = shortlist.flatMap((candidate) => {
     const proof = refuteDirectly(trial, candidate);
-    if (!proof) continue;
-    const price = proof.cost - (candidate.isDecisive ? WORTH_OF_DECIDING : 0);
-    if (!best || price < best.price) best = { proof, price };
-  }
-  return best?.proof;
+    return proof ? [{ proof, price: proof.cost - (candidate.isDecisive ? WORTH_OF_DECIDING : 0) }] : [];
+  });
+  return priced.sort((a, b) => a.price - b.price).at(0)?.proof;
 }

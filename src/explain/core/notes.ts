@@ -39,6 +39,11 @@ export class Notes {
     return this.masks.every(hasAtMostOneBit);
   }
 
+  areDecided(cells: readonly number[]): boolean {
+    for (let at = 0; at < cells.length; at++) if (!hasAtMostOneBit(this.masks[cells[at]])) return false;
+    return true;
+  }
+
   /** What `cells` would lose by keeping only the ranks `kept` for each position, if anything. */
   narrow(cells: readonly number[], kept: (at: number) => number): Loss[] | undefined {
     let losses: Loss[] | undefined;

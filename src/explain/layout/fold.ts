@@ -1,7 +1,7 @@
 // Folds the routine steps of an explanation together, so that the ideas stand out.
-import { cellName, counted, listInWords, symbolOf } from '../../model/names.ts';
+import { cellName, listInWords, symbolOf } from '../../model/names.ts';
 import { type Mark, PARK, type Puzzle } from '../../model/puzzle.ts';
-import type { Step } from '../../model/step.ts';
+import type { Contradiction, Step } from '../../model/step.ts';
 import { techniqueOf } from '../../model/techniques.ts';
 
 /** One step, or a run of exclusions. */
@@ -18,51 +18,80 @@ export interface Passage {
   conclusion?: string;
 }
 
-type Symbols = Pick<Puzzle, 'symbols'>;
-
-/** Longer lists of the cells that were crossed out from are only counted. */
+/** Longer lists of the cells that are crossed out from go unnamed. */
 const MAX_SOURCES_NAMED = 4;
 
-function heightOf(puzzle: Symbols, { value }: Mark): string {
+function heightOf(puzzle: Puzzle, { value }: Mark): string {
   return value === PARK ? 'a park' : symbolOf(puzzle, value);
 }
 
-function isExclusion({ technique }: Step): boolean {
-  return technique === 'exclusion';
+/** Steps fold together when they have the same routine. */
+function routineOf(puzzle: Puzzle, { technique, code }: Step): 'columns' | 'houses' | undefined {
+  if (technique !== 'exclusion') return undefined;
+  return puzzle.singleLine && code === '0D' ? 'columns' : 'houses';
 }
 
-/** "the 5 of r1c2" for each decided cell that the exclusions start from. */
-function sourcesOf(puzzle: Symbols, steps: readonly Step[]): string[] {
-  const sources = steps.map(({ focus, remove: [{ value }] }) => {
+/** "Cross out the 5 of r1c2 from the rest of its row and column." */
+function crossingOut(puzzle: Puzzle, steps: readonly Step[]): string {
+  if (routineOf(puzzle, steps[0]) === 'columns')
+    return 'In each cell of row 1, cross out the heights that its column already has.';
+  const named = steps.map(({ focus, remove: [{ value }] }) => {
     const name = value === PARK ? `park${focus.length > 1 ? 's' : ''}` : symbolOf(puzzle, value);
-    return `the ${name} in ${listInWords(focus.map(cellName))}`;
+    return `the ${name} of ${listInWords(focus.map(cellName))}`;
   });
-  return [...new Set(sources)];
+  const sources = [...new Set(named)];
+  const kinds = [
+    ['row', 'rows'],
+    ...(puzzle.singleLine ? [] : [['column', 'columns']]),
+    ...(puzzle.box ? [['box', 'boxes']] : []),
+    ...(puzzle.diagonals ? [['any diagonal', 'diagonals']] : []),
+  ];
+  const [its, their] = [0, 1].map((number) => listInWords(kinds.map((kind) => kind[number])));
+  if ((puzzle.parks ?? 0) > 1)
+    return `Wherever a ${listInWords(
+      kinds.map(([kind]) => kind.replace('any ', '')),
+      'or',
+    )} has a height, or all its parks, cross that out from its other cells.`;
+  if (sources.length > MAX_SOURCES_NAMED)
+    return `Cross out what each decided cell holds from the rest of its ${its}.`;
+  return `Cross out ${listInWords(sources)} from the rest of ${sources.length > 1 ? `their ${their}` : `its ${its}`}.`;
 }
 
-function foldExclusions(puzzle: Symbols, steps: Step[]): Passage {
-  const houses = [...new Set(steps.map(({ where }) => /row|column|box|diagonal/.exec(where)?.[0] ?? 'row'))];
-  const sources = sourcesOf(puzzle, steps);
-  const isNamed =
-    sources.length <= MAX_SOURCES_NAMED &&
-    steps.every(({ remove }) => remove.every(({ value }) => value === remove[0].value));
-  const removed = counted(steps.flatMap(({ remove }) => remove).length, 'candidate');
-  const action = isNamed
-    ? `Cross out ${listInWords(sources)} from the rest of ${sources.length > 1 ? 'their' : 'its'} ${listInWords(houses)}.`
-    : `Cross out what each decided cell holds from the rest of its ${listInWords(houses)} (${removed}).`;
-  const left = steps
-    .flatMap(({ leaves }) => leaves)
-    .map((mark) => `${heightOf(puzzle, mark)} for ${cellName(mark)}`);
-  const result =
-    left.length > 0
-      ? ` ${left.length > 1 ? 'One after another, that' : 'That'} leaves only ${listInWords(left)}.`
-      : '';
-  return { title: techniqueOf('exclusion').title, code: '0', text: action + result, steps };
+function foldExclusions(puzzle: Puzzle, steps: Step[]): Passage {
+  const leftBy = (some: readonly Step[]): string =>
+    listInWords(
+      some.flatMap(({ leaves }) => leaves).map((mark) => `${heightOf(puzzle, mark)} for ${cellName(mark)}`),
+    );
+  const decidedHere = new Set(steps.flatMap(({ leaves }) => leaves).map(cellName));
+  const isKnockOn = ({ focus }: Step): boolean => focus.some((cell) => decidedHere.has(cellName(cell)));
+  const firstKnockOn = steps.findIndex(isKnockOn);
+  const [first, later] =
+    firstKnockOn < 0
+      ? [leftBy(steps)]
+      : [leftBy(steps.slice(0, firstKnockOn)), leftBy(steps.slice(firstKnockOn))];
+  const sentences = [
+    crossingOut(
+      puzzle,
+      steps.filter((step) => !isKnockOn(step)),
+    ),
+    first && `That leaves only ${first}.`,
+    firstKnockOn >= 0 && `Do the same for each new answer${later ? `, which in turn leaves ${later}` : ''}.`,
+  ];
+  return {
+    title: techniqueOf('exclusion').title,
+    code: '0',
+    text: sentences.filter(Boolean).join(' '),
+    steps,
+  };
 }
 
-function passageOf(puzzle: Symbols, step: Step): Passage {
-  const { technique, code, text, assume, chain, contradiction, leaves } = step;
-  const passage = { title: techniqueOf(technique).title, code, text, steps: [step] };
+function withLineNotes({ text, lineNotes }: Step | Contradiction): string {
+  return lineNotes ? `${lineNotes}\n${text}` : text;
+}
+
+function passageOf(puzzle: Puzzle, step: Step): Passage {
+  const { technique, code, assume, chain, contradiction, leaves } = step;
+  const passage = { title: techniqueOf(technique).title, code, text: withLineNotes(step), steps: [step] };
   if (!assume || !chain || !contradiction) return passage;
   const cell = cellName(assume);
   const left = leaves.map((mark) => `, which leaves ${heightOf(puzzle, mark)}`).join('');
@@ -72,18 +101,19 @@ function passageOf(puzzle: Symbols, step: Step): Passage {
     // Each exclusion in a chain is there because the proof needs it, so none is folded away.
     chain: [
       ...chain.map((link) => passageOf(puzzle, link)),
-      { title: 'Contradiction', code: '!', text: contradiction.text, steps: [] },
+      { title: 'Contradiction', code: '!', text: withLineNotes(contradiction), steps: [] },
     ],
     conclusion: `So ${cell} is not ${heightOf(puzzle, assume)}${left}.`,
   };
 }
 
 /** The steps as passages, with each run of exclusions folded into one. */
-export function foldSteps(puzzle: Symbols, steps: readonly Step[]): Passage[] {
+export function foldSteps(puzzle: Puzzle, steps: readonly Step[]): Passage[] {
   const runs: Step[][] = [];
   for (const step of steps) {
     const run = runs.at(-1);
-    if (run && isExclusion(step) && isExclusion(run[0])) run.push(step);
+    const routine = routineOf(puzzle, step);
+    if (run && routine && routine === routineOf(puzzle, run[0])) run.push(step);
     else runs.push([step]);
   }
   return runs.map((run) => (run.length > 1 ? foldExclusions(puzzle, run) : passageOf(puzzle, run[0])));

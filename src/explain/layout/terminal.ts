@@ -11,6 +11,7 @@ export interface TerminalOptions {
   emphasize?: (heading: string) => string;
 }
 
+const DEFAULT_WIDTH = 80;
 /** However deep a proof is nested, its text keeps this many columns. */
 const MIN_TEXT_WIDTH = 30;
 
@@ -30,22 +31,38 @@ function wrapText(text: string, width: number): string[] {
   return text.split('\n').flatMap((paragraph) => wrap(paragraph, width));
 }
 
-function passageLines(passages: readonly Passage[], options: TerminalOptions, numbered: boolean): string[] {
-  const { width = 80, emphasize = (heading: string): string => heading } = options;
-  const indent = numbered ? `${passages.length}. `.length : 0;
-  const inner = { ...options, width: width - indent };
-  return passages.flatMap(({ title, code, text, chain, conclusion, steps }, at) => {
-    const label = numbered ? `${at + 1}. `.padStart(indent) : '';
-    const body = [
-      ...wrapText(text, inner.width),
-      ...(chain ? passageLines(chain, inner, true) : []),
-      ...(conclusion ? wrapText(conclusion, inner.width) : []),
-    ];
-    return [
-      label + emphasize(steps.length > 0 ? `${title} [${code}]` : title),
-      ...body.map((line) => ' '.repeat(indent) + line),
-    ];
-  });
+/** Each body behind its number, the numbers aligned. */
+function numbered(
+  passages: readonly Passage[],
+  width: number,
+  bodyOf: (passage: Passage, width: number) => string[],
+): string[] {
+  const indent = `${passages.length}. `.length;
+  return passages.flatMap((passage, at) =>
+    bodyOf(passage, width - indent).map(
+      (line, row) => (row === 0 ? `${at + 1}. ` : '').padStart(indent) + line,
+    ),
+  );
+}
+
+/** Within a chain, steps go without headings, so that it reads as one argument. */
+function proofLines({ text, chain, conclusion }: Passage, width: number): string[] {
+  return [
+    ...wrapText(text, width),
+    ...(chain ? numbered(chain, width, proofLines) : []),
+    ...(conclusion ? wrapText(conclusion, width) : []),
+  ];
+}
+
+function passageLines(
+  passages: readonly Passage[],
+  { width = DEFAULT_WIDTH, emphasize = String }: TerminalOptions,
+): string[] {
+  const bodyOf = (passage: Passage, room: number): string[] => [
+    emphasize(`${passage.title} [${passage.code}]`),
+    ...proofLines(passage, room),
+  ];
+  return passages.length === 1 ? bodyOf(passages[0], width) : numbered(passages, width, bodyOf);
 }
 
 /** The steps and how they end, without the grid and without a final line break. */
@@ -54,8 +71,8 @@ export function explanationText(
   explanation: Explanation,
   options: TerminalOptions = {},
 ): string {
-  const steps = passageLines(foldSteps(puzzle, explanation.steps), options, true);
-  const ending = wrapText(endingOf(explanation), options.width ?? 80);
+  const steps = passageLines(foldSteps(puzzle, explanation.steps), options);
+  const ending = wrapText(endingOf(explanation), options.width ?? DEFAULT_WIDTH);
   return [...steps, ...(steps.length > 0 ? [''] : []), ...ending].join('\n');
 }
 
@@ -63,9 +80,9 @@ export function hintText(puzzle: Puzzle, hint: Hint, options: TerminalOptions = 
   if (hint.status !== 'step') {
     return wrapText(
       hint.status === 'mistake' ? hint.text : HINT_STATUSES[hint.status],
-      options.width ?? 80,
+      options.width ?? DEFAULT_WIDTH,
     ).join('\n');
   }
   const passages = foldSteps(puzzle, hint.steps ?? [hint.step]);
-  return passageLines(passages, options, passages.length > 1).join('\n');
+  return passageLines(passages, options).join('\n');
 }

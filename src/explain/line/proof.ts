@@ -1,7 +1,7 @@
 // Short proofs by cases that a line cannot be filled. Each case ends in a flaw that is plain to see.
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
-import { buildingRanks, copiesOf } from '../core/notes.ts';
+import { buildingRanks, copiesOf, type Loss, type Notes } from '../core/notes.ts';
 import type { CluedCells } from './analysis.ts';
 import { leastSeen, mostSeen, type Tally } from './view.ts';
 
@@ -64,7 +64,7 @@ function placeHiddenSingle(board: Board, masks: number[]): boolean {
   return false;
 }
 
-export class Prover {
+class Prover {
   private readonly board: Board;
   private readonly line: CluedCells;
   /** The positions it may still examine. It gives up on a proof that is hard to find: that is hard to read too. */
@@ -139,4 +139,15 @@ export class Prover {
     );
     return [...byHeight, ...byPlace];
   }
+}
+
+/** At most `limit` cases that rule out every filling of a line, or every filling that uses the `supposed` candidates. */
+export function casesAgainst(
+  notes: Notes,
+  line: CluedCells,
+  limit: number = MAX_CASES,
+  supposed?: Loss,
+): Case[] | undefined {
+  const masks = line.cells.map((cell) => (cell === supposed?.cell ? supposed.ranks : notes.masks[cell]));
+  return new Prover(notes.board, line).refute(masks, limit);
 }

@@ -6,12 +6,15 @@ import { buildingRanks, ranksAbove } from '../core/notes.ts';
 
 export type View = readonly number[];
 
-/** The buildings that a bound counts: some named by their position, the others by their rank. */
+/** A building that a bound counts, as one of this rank: the one at a position, or the one of that height. */
+export interface Witness {
+  rank: number;
+  at?: number;
+}
+
 export interface Tally {
-  positions: number[];
-  ranks: number;
-  /** What each adds to the clue, positions first. */
-  weights: number[];
+  /** Nearest first. */
+  witnesses: Witness[];
   total: number;
 }
 
@@ -44,9 +47,12 @@ export function surelySeen(board: Board, view: View): number[] {
   return positions;
 }
 
-function tally(board: Board, positions: number[], rankAt: (at: number) => number, ranks: number): Tally {
-  const weights = [...positions.map(rankAt), ...listBits(ranks)].map((rank) => board.weights[rank]);
-  return { positions, ranks, weights, total: weights.reduce((sum, weight) => sum + weight, 0) };
+function tally({ weights }: Board, witnesses: Witness[]): Tally {
+  return { witnesses, total: witnesses.reduce((sum, { rank }) => sum + weights[rank], 0) };
+}
+
+function byHeight(ranks: number): Witness[] {
+  return listBits(ranks).map((rank) => ({ rank }));
 }
 
 /** The most that can be seen: each showable lot up to some point, and each showable height behind it. */
@@ -63,8 +69,8 @@ export function mostSeen(board: Board, view: View): Tally {
     ranks |= shown[split];
     if (total < best.total) best = { total, split, ranks };
   }
-  const positions = shown.flatMap((mask, at) => (mask && at < best.split ? [at] : []));
-  return tally(board, positions, (at) => highestBit(shown[at]), best.ranks);
+  const near = shown.flatMap((mask, at) => (mask && at < best.split ? [{ rank: highestBit(mask), at }] : []));
+  return tally(board, [...near, ...byHeight(best.ranks)]);
 }
 
 /** The least that is seen: the lots that are always seen, and the other heights that nothing can hide. */
@@ -77,5 +83,9 @@ export function leastSeen(board: Board, view: View): Tally {
     ceiling = Math.max(ceiling, highestBit(mask));
   }
   for (const at of positions) ranks &= ~view[at];
-  return tally(board, positions, (at) => lowestBit(view[at]), ranks);
+  const witnesses = [...positions.map((at) => ({ rank: lowestBit(view[at]), at })), ...byHeight(ranks)];
+  return tally(
+    board,
+    witnesses.sort((a, b) => a.rank - b.rank),
+  );
 }

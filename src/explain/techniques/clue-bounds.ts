@@ -1,6 +1,7 @@
 // What any clue rules out before a single cell is filled.
-import { highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
+import { listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
+import { listInWords } from '../../model/names.ts';
 import { ALL_RANKS, buildingRanks, type Loss, ranksAbove } from '../core/notes.ts';
 import type { Rule, Strip } from '../core/rule.ts';
 import { byCases, capitalized, inWords, type Narrator, several } from '../telling/narrator.ts';
@@ -38,11 +39,14 @@ const distance: ClueRule = {
   // A building at `at` has `at` lots in front of it and `top - rank` taller ones.
   keeps: (at, top, _, { clue }) => ~ranksAbove(Math.min(top, top + at + 1 - clue.value)),
   tell: (say, { clue, cells }, losses, top) => {
-    const limits = losses.map(({ cell }) => {
-      const at = cells.indexOf(cell);
-      const taller = clue.value - at - 1;
-      const before = at === 0 ? 'the first' : `at best the ${ordinal(at + 1)}`;
-      return `In ${say.cell(cell)} stands ${before} of them, so ${several(taller, 'taller one')} must follow: it is at most ${say.height(top - taller)}.`;
+    const limits = losses.map(({ cell, ranks }) => {
+      const lowest = lowestBit(ranks);
+      const near = cells.slice(0, cells.indexOf(cell) + 1).map((other) => say.cell(other));
+      const names = [
+        ...near,
+        ...listBits(lowBits(top + 1) & ranksAbove(lowest)).map((rank) => say.the(rank)),
+      ];
+      return `With ${say.atLeast(ranks)} in ${say.cell(cell)} it would see at most ${inWords(names.length)} (${listInWords(names)}).`;
     });
     return {
       idea: 'A building near the clue must leave enough taller ones to be seen behind it.',
@@ -50,12 +54,6 @@ const distance: ClueRule = {
     };
   },
 };
-
-function ordinal(count: number): string {
-  const words = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
-  const ending = count < 20 ? 'th' : (['th', 'st', 'nd', 'rd'][count % 10] ?? 'th');
-  return words[count - 1] ?? `${count}${ending}`;
-}
 
 function weightOf({ weights }: Board, ranks: number): number {
   return listBits(ranks).reduce((sum, rank) => sum + weights[rank], 0);
@@ -92,9 +90,9 @@ function whyNotInFront(say: Narrator, clue: number, { ranks }: Loss, top: number
     .map((rank) => {
       const between = lowBits(top) & ranksAbove(rank);
       const cause = between
-        ? `which cannot be made from ${say.heights(between)}`
-        : 'but no height lies between the two';
-      return `${capitalized(say.a(rank))} in front would leave ${rest - weights[rank]}, ${cause}.`;
+        ? `which ${say.theEach(between)} cannot do`
+        : `and there are none below ${say.the(top)}`;
+      return `${capitalized(say.a(rank))} in front would leave ${rest - weights[rank]} to be made up by taller ones, ${cause}.`;
     });
   if (tooTall.length > 0) {
     lines.push(
@@ -111,12 +109,19 @@ const sumFront: ClueRule = {
   keeps: (at, _, board, { clue }) => (at === 0 ? frontsOfSum(board, clue.value) : ALL_RANKS),
   tell: (say, { clue }, losses, top) => {
     const rest = clue.value - say.board.weights[top];
-    const share =
-      rest > 0 ? `leaves ${rest} for the others` : `${rest === 0 ? 'makes' : 'exceeds'} the sum alone`;
-    const opening = `${say.demand(clue)} ${capitalized(say.the(top))} is always seen, which ${share}.`;
+    const opening = `${say.demand(clue)} ${capitalized(say.the(top))} is always seen`;
+    const closing = `So ${say.outcome(losses)}.`;
     return {
       idea: `The front building and ${say.the(top)} are always seen; only heights between them can make up the rest.`,
-      text: byCases(opening, whyNotInFront(say, clue.value, losses[0], top), `So ${say.losses(losses)}.`),
+      text:
+        rest > 0
+          ? byCases(
+              `${opening}, which leaves ${rest} for the others.`,
+              whyNotInFront(say, clue.value, losses[0], top),
+              closing,
+            )
+          : `${opening}, and any building in front of it would make the sum too large. ${closing}`,
+      namesLeftovers: true,
     };
   },
 };
@@ -137,10 +142,7 @@ const sumBound: ClueRule = {
   tell: (say, { clue, cells }, losses) => {
     const limits = losses.map(({ cell, ranks }) => {
       const view = bestView(say.board, cells.indexOf(cell), lowestBit(ranks));
-      const terms = listBits(view).map((rank) => say.board.weights[rank]);
-      const sum = terms.length > 1 ? `${terms.join(' + ')} = ${weightOf(say.board, view)}` : terms[0];
-      const taller = highestBit(ranks) > lowestBit(ranks) ? ', and less with a taller one' : '';
-      return `With ${say.a(lowestBit(ranks))} in ${say.cell(cell)} it would see at most ${sum}${taller}.`;
+      return `With ${say.atLeast(ranks)} in ${say.cell(cell)} it would see at most ${say.sum(listBits(view))}.`;
     });
     return {
       idea: 'A tall building near the clue hides too much of the sum.',

@@ -1,16 +1,16 @@
 // Tells a proof by contradiction: replays it on a copy of the notes, giving each link its easiest reason.
+import { hasAtMostOneBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Step } from '../../model/step.ts';
-import type { Link, Proof } from '../chains/proof.ts';
-import type { Conflict } from '../core/conflict.ts';
+import type { Proof } from '../chains/proof.ts';
 import { ALL_RANKS, type Loss, Notes } from '../core/notes.ts';
 import { type Finding, type Layout, type Telling, WHOLE_GRID } from '../core/rule.ts';
 import { rulesFor } from '../rulebook.ts';
 import { conflictInBrief, contradictionOf } from '../telling/conflict.ts';
-import { Narrator } from '../telling/narrator.ts';
+import { Narrator, several } from '../telling/narrator.ts';
 import { stepOf } from '../telling/step.ts';
 import { exclusionOf, hiddenSingleOf } from './singles.ts';
-import { stripCasesFor } from './strip-cases.ts';
+import { narrowingOfDeadLine, stripCasesFor } from './strip-cases.ts';
 
 function removes({ losses }: Finding, { cell, ranks }: Loss): boolean {
   return losses.some((loss) => loss.cell === cell && (ranks & ~loss.ranks) === 0);
@@ -31,22 +31,18 @@ function easiestInLine({ notes, layout }: Narrator, line: SightLine, losses: Los
   return stripCasesFor(notes, line, losses);
 }
 
-function findingOf(say: Narrator, { cause, losses }: Link): Finding | undefined {
-  const { notes, layout } = say;
-  switch (cause.kind) {
-    case 'exclusion':
-      return exclusionOf(notes, layout.houses[cause.house], cause.rank);
-    case 'hidden-single':
-      return hiddenSingleOf(notes, layout.houses[cause.house], cause.rank);
-    case 'line':
-      return easiestInLine(say, cause.line, losses);
-    case 'finding':
-      return cause.finding;
-    case 'proof':
-      return contradictionFinding(layout, cause.proof);
-    case 'assumption':
-      return undefined;
-  }
+function* findingsInLine(say: Narrator, line: SightLine, losses: readonly Loss[]): Generator<Finding> {
+  const stillThere = (): Loss[] =>
+    losses
+      .map(({ cell, ranks }) => ({ cell, ranks: ranks & say.notes.masks[cell] }))
+      .filter(({ ranks }) => ranks !== 0);
+  for (let left = stillThere(); left.length > 0; left = stillThere()) yield easiestInLine(say, line, left);
+}
+
+/** The cells of the lines whose fillings the proof goes into after its link number `done`. */
+function linesAhead({ lineOf }: Layout, { links, conflict }: Proof, done: number): number[] {
+  const cells = links.slice(done + 1).flatMap(({ cause }) => (cause.kind === 'line' ? cause.line.cells : []));
+  return conflict.kind === 'dead-line' ? [...cells, ...(lineOf[conflict.house]?.cells ?? [])] : cells;
 }
 
 /** "r1c2 is 5" for each cell that the chain decides, in order. */
@@ -56,33 +52,51 @@ function decisions(say: Narrator, before: Notes, order: readonly number[]): stri
     .map((cell) => `${say.cell(cell)} is ${say.heights(say.notes.masks[cell])}`);
 }
 
-const MAX_DECISIONS_IN_OUTLINE = 4;
+const MAX_DECISIONS_IN_OUTLINE = 5;
 
-function outline(facts: readonly string[], chain: readonly Step[]): string {
-  const steps = chain.filter(({ technique }) => technique !== 'exclusion').length;
-  if (facts.length > MAX_DECISIONS_IN_OUTLINE || steps > 2 * MAX_DECISIONS_IN_OUTLINE)
-    return `Then, ${chain.length} steps later,`;
-  if (facts.length > 0) return `Then ${facts.join(', ')}, and in the end`;
-  return chain.length === 0
-    ? 'Then'
-    : `Then, ${chain.length === 1 ? 'one step' : `${chain.length} steps`} later,`;
+function outline(facts: readonly string[], steps: number): string {
+  if (facts.length === 0) return steps === 0 ? 'Then' : `Then, ${several(steps, 'step')} later,`;
+  const first = facts.slice(0, MAX_DECISIONS_IN_OUTLINE).join(', ');
+  return `Then ${first}, ${facts.length > MAX_DECISIONS_IN_OUTLINE ? 'and so on until' : 'and in the end'}`;
+}
+
+/** The findings of a proof, each made once the one before has been applied to the narrator's notes. */
+function* findingsOf(say: Narrator, proof: Proof): Generator<Finding | undefined> {
+  const { notes, layout } = say;
+  for (const [at, { cause, losses }] of proof.links.entries()) {
+    if (cause.kind === 'exclusion') {
+      // It removes what the proof needs, and what will leave a later line with fewer cases.
+      const site = layout.houses[cause.house];
+      const ahead = linesAhead(layout, proof, at).filter((cell) => !hasAtMostOneBit(notes.masks[cell]));
+      const useful = [...losses.map(({ cell }) => cell), ...ahead];
+      yield exclusionOf(
+        notes,
+        site,
+        cause.rank,
+        site.cells.filter((cell) => useful.includes(cell)),
+      );
+    }
+    if (cause.kind === 'hidden-single') yield hiddenSingleOf(notes, layout.houses[cause.house], cause.rank);
+    if (cause.kind === 'line') yield* findingsInLine(say, cause.line, losses);
+    if (cause.kind === 'finding') yield cause.finding;
+    if (cause.kind === 'proof') yield contradictionFinding(layout, cause.proof);
+  }
+  const line = proof.conflict.kind === 'dead-line' && layout.lineOf[proof.conflict.house];
+  if (!line) return;
+  for (let next = narrowingOfDeadLine(notes, line); next; next = narrowingOfDeadLine(notes, line)) yield next;
 }
 
 function tellProof(outer: Narrator, proof: Proof): Telling {
   const { cell, rank } = proof;
-  const notes = new Notes(outer.board, outer.notes.masks);
-  const say = new Narrator(outer.layout, notes);
-  notes.remove(cell, ~(1 << rank));
+  const say = new Narrator(outer.layout, new Notes(outer.board, outer.notes.masks));
+  say.notes.remove(cell, ~(1 << rank));
   const chain: Step[] = [];
-  for (const link of proof.links) {
-    const finding = findingOf(say, link);
+  for (const finding of findingsOf(say, proof)) {
     if (!finding) continue;
     chain.push(stepOf(say, finding));
-    notes.apply(finding.losses);
+    say.notes.apply(finding.losses);
   }
-  // Of two cells with the same height, the replay may have emptied the other one.
-  const conflict: Conflict =
-    proof.conflict.kind === 'empty' ? { kind: 'empty', cell: notes.masks.indexOf(0) } : proof.conflict;
+  const { conflict } = proof;
   const contradiction = contradictionOf(say, conflict);
   const decided = chain
     .flatMap((step) => [...step.place, ...step.leaves])
@@ -91,7 +105,7 @@ function tellProof(outer: Narrator, proof: Proof): Telling {
   return {
     where: `Look at ${say.cell(cell)}.`,
     idea: `Suppose that ${supposed}, and follow the consequences until something breaks.`,
-    text: `Suppose ${supposed}. ${outline(decisions(say, outer.notes, decided), chain)} ${conflictInBrief(say, conflict)}. So ${say.cell(cell)} is not ${say.height(rank)}.`,
+    text: `Suppose ${supposed}. ${outline(decisions(say, outer.notes, decided), chain.length)} ${conflictInBrief(say, conflict)}. So ${say.cell(cell)} is not ${say.height(rank)}.`,
     cells: [cell],
     clues: contradiction.clues,
     assume: say.mark(cell, rank),

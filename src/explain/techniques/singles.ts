@@ -1,11 +1,40 @@
 // Exclusion and singles: each height stands exactly once in each house.
-import { hasAtMostOneBit, highestBit, lowestBit } from '../../model/bits.ts';
-import { rankOf } from '../../model/board.ts';
+import { hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
+import { type Board, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
+import { listInWords } from '../../model/names.ts';
 import { EMPTY } from '../../model/puzzle.ts';
-import { ALL_RANKS, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule, Site } from '../core/rule.ts';
-import { capitalized, inWords } from '../telling/narrator.ts';
+import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
+import type { Finding, Rule, Site, Telling } from '../core/rule.ts';
+import { capitalized, joinClauses, type Narrator } from '../telling/narrator.ts';
+
+/** The cells that hold a rank for certain. Several parks to a house exclude nothing one by one, so they have none. */
+function holdersOf({ masks, board }: Notes, rank: number): number[] {
+  return copiesOf(board, rank) > 1 ? [] : [...masks.keys()].filter((cell) => masks[cell] === 1 << rank);
+}
+
+/** Why a cell has one candidate: what its houses already hold, and what earlier reasoning took. */
+function tellNakedSingle(say: Narrator, cell: number): string {
+  const { board, notes } = say;
+  let unexplained = lowBits(board.rankCount) & ~notes.masks[cell];
+  const clauses: string[] = [];
+  const explain = (place: string, ranks: number): void => {
+    if (ranks & unexplained) clauses.push(`${place} has ${say.heights(ranks & unexplained)}`);
+    unexplained &= ~ranks;
+  };
+  for (const house of board.geometry.housesOfCell[cell]) {
+    const decided = notes.along(say.layout.houses[house].cells).filter(hasAtMostOneBit);
+    explain(say.house(house), decided.reduce((all, mask) => all | mask, 0) & singleRanks(board));
+  }
+  if (board.puzzle.singleLine) explain(`column ${cell + 1}`, ranksBelow(board, cell));
+  const result = `${say.cell(cell)} is ${say.height(lowestBit(notes.masks[cell]))}`;
+  if (clauses.length === 0) return `Only one candidate is left, so ${result}.`;
+  if (unexplained)
+    clauses.push(
+      `${say.heights(unexplained)} ${hasAtMostOneBit(unexplained) ? 'has' : 'have'} been ruled out`,
+    );
+  return `${capitalized(joinClauses(clauses))}. Only one candidate is left, so ${result}.`;
+}
 
 export function nakedSingleAt(notes: Notes, cell: number): Finding {
   return {
@@ -13,24 +42,30 @@ export function nakedSingleAt(notes: Notes, cell: number): Finding {
     site: { house: notes.board.geometry.housesOfCell[cell][0], cells: [cell] },
     losses: [{ cell, ranks: 0 }],
     places: true,
-    tell: (say) => {
-      const height = say.height(lowestBit(say.notes.masks[cell]));
-      return {
-        where: `Look at ${say.cell(cell)}.`,
-        idea: `Count the ${say.noun}s that ${say.cell(cell)} can still hold.`,
-        text: `Every other ${say.noun} is ruled out for ${say.cell(cell)}, so it is ${height}.`,
-      };
-    },
+    tell: (say) => ({
+      where: `Look at ${say.cell(cell)}.`,
+      idea: `Count the ${say.noun}s that ${say.cell(cell)} can still hold.`,
+      text: tellNakedSingle(say, cell),
+    }),
   };
 }
 
-/** Rule 0 for one rank, if the house has all its copies and other cells still hold it. */
-export function exclusionOf(notes: Notes, site: Site, rank: number): Finding | undefined {
+/** Rule 0 for one rank, if the house has all its copies and other cells, of the `targets`, still hold it. */
+export function exclusionOf(
+  notes: Notes,
+  site: Site,
+  rank: number,
+  targets: readonly number[] = site.cells,
+): Finding | undefined {
   const bit = 1 << rank;
   const copies = copiesOf(notes.board, rank);
-  const holders = site.cells.filter((cell) => notes.masks[cell] === bit).slice(0, copies);
+  const decided = site.cells.filter((cell) => notes.masks[cell] === bit);
+  // Too many copies are a contradiction, which shows when one of the targets loses its last candidate.
+  const holders = decided
+    .sort((a, b) => Number(targets.includes(a)) - Number(targets.includes(b)))
+    .slice(0, copies);
   if (holders.length < copies) return undefined;
-  const losses = notes.narrow(site.cells, (at) => (holders.includes(site.cells[at]) ? ALL_RANKS : ~bit));
+  const losses = notes.narrow(targets, (at) => (holders.includes(targets[at]) ? ALL_RANKS : ~bit));
   return (
     losses && {
       technique: 'exclusion',
@@ -64,6 +99,12 @@ export const exclusion: Rule = {
   },
 };
 
+/** The ranks given in a column under the first row. */
+function ranksBelow(board: Board, col: number): number {
+  const givens = board.puzzle.givens?.slice(1).map((row) => row[col]) ?? [];
+  return givens.reduce((all, value) => (value === EMPTY ? all : all | (1 << rankOf(board, value))), 0);
+}
+
 /** Rule 0 down the columns of a single-line puzzle, whose lower rows only forbid heights. */
 export const columnExclusion: Rule = {
   id: 'exclusion',
@@ -74,12 +115,7 @@ export const columnExclusion: Rule = {
     const { board } = notes;
     const [cell] = site.cells;
     const column = stripCells(board.size, 'top', cell);
-    const given = column.map((_, row) => (row === 0 ? EMPTY : (board.puzzle.givens?.[row][cell] ?? EMPTY)));
-    const taken = given.reduce(
-      (all, value) => (value === EMPTY ? all : all | (1 << rankOf(board, value))),
-      0,
-    );
-    const losses = notes.narrow(site.cells, () => ~taken);
+    const losses = notes.narrow(site.cells, () => ~ranksBelow(board, cell));
     return (
       losses && {
         technique: 'exclusion',
@@ -92,12 +128,50 @@ export const columnExclusion: Rule = {
           idea: 'No height appears twice in a column.',
           text: `Column ${cell + 1} already has ${say.heights(losses[0].ranks)}, so ${say.losses(losses)}.`,
           cells: column,
-          focus: column.filter((_, row) => given[row] !== EMPTY),
+          focus: column.filter((_, row) => row > 0 && board.puzzle.givens?.[row][cell]),
         }),
       }
     );
   },
 };
+
+/** More blocking cells than this are harder to follow than the notes. */
+const MAX_BLOCKERS = 5;
+
+/** Decided cells that keep a rank out of all the `others`, if some do: what a player without notes looks for. */
+function blockersOf({ board, notes }: Narrator, others: readonly number[], rank: number): number[] {
+  const holders = holdersOf(notes, rank);
+  const blockers: number[] = [];
+  for (const cell of others) {
+    const blocker = [...blockers, ...holders].find((holder) => arePeers(board, holder, cell));
+    if (blocker === undefined) return [];
+    if (!blockers.includes(blocker)) blockers.push(blocker);
+  }
+  return blockers.length <= MAX_BLOCKERS ? blockers : [];
+}
+
+function tellHiddenSingle(say: Narrator, { house, cells }: Site, rank: number, places: number[]): Telling {
+  const idea = `Where in ${say.house(house)} can ${say.the(rank)} go?`;
+  const needs = `${capitalized(say.house(house))} needs`;
+  if (places.length > 1) {
+    return {
+      idea,
+      text: `${needs} ${say.name(rank)}, and only ${say.cells(places)} can still be parks, so they are.`,
+      focus: places,
+    };
+  }
+  const others = cells.filter((cell) => cell !== places[0] && !hasAtMostOneBit(say.notes.masks[cell]));
+  const blockers = blockersOf(say, others, rank);
+  const reason =
+    blockers.length === 0
+      ? ', and no other cell there can take it'
+      : `. Its other open ${others.length > 1 ? 'cells are' : 'cell is'} ruled out by ${listInWords(blockers.map((cell) => `${say.the(rank)} in ${say.cell(cell)}`))}`;
+  return {
+    idea,
+    text: `${needs} ${say.a(rank)}${reason}, so ${say.cell(places[0])} is ${say.height(rank)}.`,
+    focus: [...places, ...blockers],
+  };
+}
 
 /** Rule 6 for one rank, if it has only as many places as the house needs, and one of them is still open. */
 export function hiddenSingleOf(notes: Notes, site: Site, rank: number): Finding | undefined {
@@ -113,17 +187,7 @@ export function hiddenSingleOf(notes: Notes, site: Site, rank: number): Finding 
       places: true,
       premises: () =>
         site.cells.filter((cell) => !places.includes(cell)).map((cell) => ({ cell, ranks: bit })),
-      tell: (say) => {
-        const house = say.house(site.house);
-        return {
-          idea: `Where in ${house} can ${say.the(rank)} go?`,
-          text:
-            places.length > 1
-              ? `${capitalized(house)} needs ${inWords(places.length)} parks, and only ${say.cells(places)} can still be parks, so they are.`
-              : `${capitalized(house)} needs ${say.a(rank)}, and no other cell there can take it, so ${say.cell(places[0])} is ${say.height(rank)}.`,
-          focus: places,
-        };
-      },
+      tell: (say) => tellHiddenSingle(say, site, rank, places),
     }
   );
 }

@@ -4,7 +4,7 @@ import type { SightLine } from '../../model/board.ts';
 import type { Loss, Notes } from '../core/notes.ts';
 import type { Finding, Rule } from '../core/rule.ts';
 import { analyseLine } from '../line/analysis.ts';
-import { MAX_CASES, Prover } from '../line/proof.ts';
+import { casesAgainst, MAX_CASES } from '../line/proof.ts';
 import { mergeLosses, type Refutation, tellFillings, tellGroups, tellRefutations } from '../telling/cases.ts';
 
 /** A line with up to this many fillings is of the medium level. */
@@ -28,8 +28,7 @@ function casesIn(refutations: readonly Refutation[]): number {
 }
 
 function refuteLoss(notes: Notes, line: SightLine, loss: Loss, limit: number): Refutation | undefined {
-  const supposed = notes.along(line.cells).with(line.cells.indexOf(loss.cell), loss.ranks);
-  const cases = new Prover(notes.board, line).refute(supposed, limit);
+  const cases = casesAgainst(notes, line, limit, loss);
   return cases && { loss, cases };
 }
 
@@ -60,7 +59,10 @@ function byGroups(line: SightLine, losses: Loss[]): Finding {
   return { technique: 'many-strip-cases', site: line, losses, tell: (say) => tellGroups(say, line, losses) };
 }
 
-/** The clearest finding that removes all of `losses`, which no filling of the line may use. */
+/**
+ * The clearest finding about `losses`, which no filling of the line may use. It removes them all if their proof
+ * fits in one step, and otherwise some of them.
+ */
 export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): Finding {
   const fillings = analyseLine(notes.board, line, notes.masks).count;
   if (fillings <= FEW_FILLINGS) return byFillings(line, { fillings, losses });
@@ -69,7 +71,21 @@ export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): Fi
   const proved = mergeLosses(refutations.map(({ loss }) => loss));
   const isAllProved = losses.every(({ ranks }, at) => proved[at]?.ranks === ranks);
   if (isAllProved && casesIn(refutations) <= limit) return byRefutations(line, refutations);
-  return fillings <= MAX_CASES ? byFillings(line, { fillings, losses }) : byGroups(line, losses);
+  if (fillings <= MAX_CASES) return byFillings(line, { fillings, losses });
+  while (casesIn(refutations) > MAX_CASES) refutations.pop();
+  return refutations.length > 0 ? byRefutations(line, refutations) : byGroups(line, losses);
+}
+
+/** For a line that has no filling, but takes too many cases to show it: a step that leaves fewer. */
+export function narrowingOfDeadLine(notes: Notes, line: SightLine): Finding | undefined {
+  if (casesAgainst(notes, line)) return undefined;
+  for (let rank = notes.board.rankCount - 1; rank >= 0; rank--) {
+    for (const cell of notes.placesOf(line.cells, 1 << rank)) {
+      const refutation = refuteLoss(notes, line, { cell, ranks: 1 << rank }, MAX_CASES);
+      if (refutation) return byRefutations(line, [refutation]);
+    }
+  }
+  return undefined;
 }
 
 function stripRule(

@@ -4,7 +4,7 @@ import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, singleRanks } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import { findTightSets } from '../core/subsets.ts';
-import { inWords } from '../telling/narrator.ts';
+import { capitalized, inWords } from '../telling/narrator.ts';
 
 function nakedSubset(id: TechniqueId, size: number): Rule {
   return {
@@ -24,7 +24,7 @@ function nakedSubset(id: TechniqueId, size: number): Rule {
           premises: () => focus.map((cell) => ({ cell, ranks: ~ranks })),
           tell: (say) => ({
             idea: `Find ${inWords(size)} cells of ${say.house(house)} that have only ${inWords(size)} candidates between them.`,
-            text: `In ${say.house(house)}, ${say.cells(focus)} can hold nothing but ${say.heights(ranks)}. Between them they use up ${size === 2 ? 'both' : `all ${inWords(size)}`}, so ${say.losses(losses)}.`,
+            text: `Cells ${say.cells(focus)} of ${say.house(house)} can hold nothing but ${say.heights(ranks)}. Between them they use up ${size === 2 ? 'both' : `all ${inWords(size)}`}, so ${say.losses(losses)}.`,
             focus,
           }),
         };
@@ -56,7 +56,7 @@ function hiddenSubset(id: TechniqueId, size: number): Rule {
           premises: () => cells.filter((cell) => !focus.includes(cell)).map((cell) => ({ cell, ranks })),
           tell: (say) => ({
             idea: `Find ${inWords(size)} ${say.noun}s that have only ${inWords(size)} places between them in ${say.house(house)}.`,
-            text: `In ${say.house(house)}, ${say.heights(ranks)} can go nowhere but ${say.cells(focus)}. They fill ${size === 2 ? 'both' : `all ${inWords(size)}`} cells, so ${say.losses(losses)}.`,
+            text: `${capitalized(say.theEach(ranks))} of ${say.house(house)} can go nowhere but ${say.cells(focus)}. They fill ${size === 2 ? 'both' : `all ${inWords(size)}`} cells, so ${say.losses(losses)}.`,
             focus,
           }),
         };

@@ -4,7 +4,7 @@ import { listInWords } from '../../model/names.ts';
 import { ALL_RANKS, buildingRanks, type Loss, type Notes, ranksAbove } from '../core/notes.ts';
 import type { Finding, Rule, Strip } from '../core/rule.ts';
 import { showable, surelySeen, type View } from '../line/view.ts';
-import { capitalized, inWords, joinClauses, type Narrator } from '../telling/narrator.ts';
+import { inWords, joinClauses, type Narrator } from '../telling/narrator.ts';
 
 /** Why the lots at these positions cannot be seen. */
 function whyHidden(say: Narrator, { cells }: Strip, view: View, positions: readonly number[]): string[] {
@@ -34,6 +34,7 @@ export const staircase: Rule<Strip> = {
   id: 'staircase',
   sites: ({ strips }) => strips,
   find(notes, strip) {
+    if (notes.areDecided(strip.cells)) return undefined;
     const view = notes.along(strip.cells);
     const kept = showable(notes.board, view);
     const stairs: number[] = [];
@@ -55,7 +56,7 @@ export const staircase: Rule<Strip> = {
           const why = others.length > 0 ? `: ${joinClauses(whyHidden(say, strip, view, others))}` : '';
           const rise =
             focus.length > 1
-              ? 'So all of these are seen, each taller than everything before it'
+              ? 'So each of these holds a building taller than all before it'
               : 'So it is seen';
           return {
             idea: 'Count the lots that can still be seen. If the clue needs them all, they rise like stairs.',
@@ -131,6 +132,7 @@ export const fullView: Rule<Strip> = {
   id: 'full-view',
   sites: ({ strips }) => strips,
   find(notes, strip) {
+    if (notes.areDecided(strip.cells)) return undefined;
     const view = notes.along(strip.cells);
     const seen = surelySeen(notes.board, view);
     const tallest = 1 << (notes.board.rankCount - 1);
@@ -142,7 +144,7 @@ export const fullView: Rule<Strip> = {
       const end = isLast ? (isTallestAmongThem ? view.length : firstPlace) : seen[count + 1];
       const gap: Gap = { screen, hidden: [], edge: isLast ? firstPlace : -1 };
       for (let at = screen + 1; at < end; at++) gap.hidden.push(at);
-      const losses = closeGap(notes, strip, view, gap);
+      const losses = (gap.hidden.length > 0 || gap.edge >= 0) && closeGap(notes, strip, view, gap);
       if (!losses) continue;
       return {
         technique: 'full-view',
@@ -185,9 +187,8 @@ function tooTallAt(strip: Strip, at: number, ranks: number): Finding {
       why.push(`${say.theEach(taller & ~there)} cannot stand behind ${say.cell(cells[at])}`);
     if (there & ~seen)
       why.push(`further back ${say.theEach(there & ~seen)} would be hidden by something taller`);
-    const orTaller = hasAtMostOneBit(ranks) ? '' : ' or taller';
     const because = why.length > 0 ? `, because ${joinClauses(why)}` : '';
-    return `${say.demand(clue)} ${capitalized(`with ${say.a(lowestBit(ranks))}`)}${orTaller} in ${say.cell(cells[at])} it would see at most ${inWords(names.length)} (${listInWords(names)})${because}. So ${say.losses(losses)}.`;
+    return `${say.demand(clue)} With ${say.atLeast(ranks)} in ${say.cell(cells[at])} it would see at most ${inWords(names.length)} (${listInWords(names)})${because}. So ${say.losses(losses)}.`;
   };
   return {
     technique: 'hidden-heights',
@@ -205,6 +206,7 @@ export const hiddenHeights: Rule<Strip> = {
   id: 'hidden-heights',
   sites: ({ strips }) => strips.filter(({ clue }) => clue.value > 2),
   find(notes, strip) {
+    if (notes.areDecided(strip.cells)) return undefined;
     const view = notes.along(strip.cells);
     const shown = showable(notes.board, view);
     let wanted = strip.clue.value - 1;

@@ -28,6 +28,7 @@ function tellWing(say: Narrator, { pivot, tips, rank, takers }: Wing, losses: Lo
     text: [
       `Cell ${say.cell(pivot)} is ${say.heights(masks[pivot], 'or')}.`,
       ...cases,
+      ...(takers.includes(pivot) ? [`- Otherwise it is ${height} itself.`] : []),
       `So ${say.cells(takers, 'or')} is ${height}. As ${victims.join(', and ')}, ${say.losses(losses)}.`,
     ].join('\n'),
     cells: [pivot, ...tips, ...losses.map(({ cell }) => cell)],

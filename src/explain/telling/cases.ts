@@ -1,12 +1,12 @@
 // The words of rule 14: the fillings that remain, or the cases in which a candidate fails.
-import { bitCount, listBits } from '../../model/bits.ts';
+import { bitCount } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import { listInWords } from '../../model/names.ts';
 import type { Clue } from '../../model/puzzle.ts';
 import type { Loss } from '../core/notes.ts';
 import { stripsOf, type Telling } from '../core/rule.ts';
 import { analyseLine, listFillings } from '../line/analysis.ts';
-import { type Case, type Choice, MAX_CASES, Prover } from '../line/proof.ts';
+import { type Case, type Choice, casesAgainst, MAX_CASES } from '../line/proof.ts';
 import { byCases, capitalized, inWords, joinClauses, type Narrator, several } from './narrator.ts';
 
 /** Why a cell cannot hold some ranks. */
@@ -36,17 +36,17 @@ function demands(say: Narrator, line: SightLine, [first, second]: readonly Clue[
   return `${capitalized(say.house(line.house))} must show ${near} from the ${first.side} and ${far} from the ${second.side}.`;
 }
 
-function tellFlaw(say: Narrator, line: SightLine, { masks, flaw }: Case): string {
+function tellFlaw(say: Narrator, line: SightLine, { masks, flaw }: Case, clues: readonly Clue[]): string {
   if (flaw.kind === 'empty') return `nothing is left for ${say.cell(line.cells[flaw.at])}`;
   if (flaw.kind === 'no-place') return `there is no room for ${say.the(flaw.rank)}`;
-  const { positions, ranks, weights, total } = flaw.tally;
-  const names = positions
-    .map((at) => (flaw.fromBack ? masks.length - 1 - at : at))
-    .map((at) => say.building(line.cells[at], masks[at]))
-    .concat(listBits(ranks).map((rank) => say.the(rank)));
-  const sum = weights.length > 1 ? `${weights.join(' + ')} = ${total}` : total;
-  const seen = `${flaw.kind === 'too-few' ? 'at most' : 'at least'} ${say.board.puzzle.sums ? sum : inWords(total)}`;
-  return `the ${clueAt(say, line, flaw.fromBack).side} clue sees ${seen} (${listInWords(names)})`;
+  const { witnesses, total } = flaw.tally;
+  const [cells, view] = flaw.fromBack ? [line.cells.toReversed(), masks.toReversed()] : [line.cells, masks];
+  const names = witnesses.map(({ rank, at }) =>
+    at === undefined ? say.the(rank) : say.building(cells[at], view[at]),
+  );
+  const amount = say.board.puzzle.sums ? say.sum(witnesses.map(({ rank }) => rank)) : inWords(total);
+  const viewer = clues.length > 1 ? `the ${clueAt(say, line, flaw.fromBack).side} clue` : 'the clue';
+  return `${viewer} sees ${flaw.kind === 'too-few' ? 'at most' : 'at least'} ${amount} (${listInWords(names)})`;
 }
 
 function condition(say: Narrator, line: SightLine, { by, at, rank }: Choice): string {
@@ -55,15 +55,33 @@ function condition(say: Narrator, line: SightLine, { by, at, rank }: Choice): st
 }
 
 /** "If the 7 is in r3c4, the row reads 2 · · 7 · 1 and the left clue sees …" */
-function tellCase(say: Narrator, line: SightLine, supposed: readonly string[], found: Case): string {
-  const conditions = [...supposed, ...found.choices.map((choice) => condition(say, line, choice))];
-  const isWorthWriting = 'tally' in found.flaw || found.flaw.kind === 'no-place';
+function tellCase(
+  say: Narrator,
+  line: SightLine,
+  found: Case,
+  clues: readonly Clue[],
+  supposed?: Loss,
+): string {
+  const conditions = found.choices.map((choice) => condition(say, line, choice));
+  if (supposed && !isSplitBy(line, found, supposed)) conditions.unshift(supposition(say, supposed));
+  const decidedIn = (masks: readonly number[]): number => masks.filter((mask) => bitCount(mask) === 1).length;
+  const isNews =
+    decidedIn(found.masks) > decidedIn(say.notes.along(line.cells)) + Math.min(1, conditions.length);
   const reading =
-    isWorthWriting && found.masks.filter((mask) => bitCount(mask) === 1).length > 1
-      ? `the ${say.kind(line.house)} reads ${say.pattern(found.masks)} and `
+    isNews && found.flaw.kind !== 'empty'
+      ? `the ${say.kind(line.house)} must read ${say.pattern(found.masks)}, and `
       : '';
-  const opening = conditions.length > 0 ? `If ${listInWords(conditions)},` : 'But';
-  return `${opening} ${reading}${tellFlaw(say, line, found)}.`;
+  const opening = conditions.length > 0 ? `If ${listInWords(conditions)},` : 'But now';
+  return `${opening} ${reading}${tellFlaw(say, line, found, clues)}.`;
+}
+
+function supposition(say: Narrator, { cell, ranks }: Loss): string {
+  return `${say.cell(cell)} is ${say.heights(ranks, 'or')}`;
+}
+
+/** Whether a case starts by picking one of the supposed ranks, which makes it needless to state them. */
+function isSplitBy(line: SightLine, { choices: [first] }: Case, { cell }: Loss): boolean {
+  return first?.by === 'place' && line.cells[first.at] === cell;
 }
 
 /** "the 7 is in r3c4 or r3c5": what the first split of some cases goes through. */
@@ -78,7 +96,6 @@ function alternatives(say: Narrator, line: SightLine, cases: readonly Case[]): s
 }
 
 export function tellRefutations(say: Narrator, line: SightLine, refutations: readonly Refutation[]): Telling {
-  const supposing = ({ cell, ranks }: Loss): string => `${say.cell(cell)} is ${say.heights(ranks, 'or')}`;
   const clues = cluesUsedIn(
     say,
     line,
@@ -89,16 +106,16 @@ export function tellRefutations(say: Narrator, line: SightLine, refutations: rea
   const opening = demands(say, line, clues);
   const closing = `So ${say.losses(losses)}.`;
   const text =
-    refutations.length === 1 && cases.length > 1
+    refutations.length === 1 && cases.length > 1 && !isSplitBy(line, cases[0], loss)
       ? byCases(
-          `${opening} Suppose ${supposing(loss)}. Then ${alternatives(say, line, cases)}.`,
-          cases.map((found) => tellCase(say, line, [], found)),
+          `${opening} Suppose ${supposition(say, loss)}. Then ${alternatives(say, line, cases)}.`,
+          cases.map((found) => tellCase(say, line, found, clues)),
           `Every case fails, so ${say.losses(losses)}.`,
         )
       : byCases(
           opening,
           refutations.flatMap((each) =>
-            each.cases.map((found) => tellCase(say, line, [supposing(each.loss)], found)),
+            each.cases.map((found) => tellCase(say, line, found, clues, each.loss)),
           ),
           closing,
         );
@@ -132,7 +149,7 @@ export function tellFillings(say: Narrator, line: SightLine, losses: readonly Lo
     ranks.map((rank) => say.symbol(rank)).join(' '),
   );
   const reading = line.house < say.board.size ? 'left to right' : 'top to bottom';
-  const opening = `${demands(say, line, clues)} With the candidates left, only ${several(fillings.length, 'filling')} ${fillings.length > 1 ? 'do' : 'does'} that, ${reading}:`;
+  const opening = `${demands(say, line, clues)} ${clues.length > 1 ? 'Its' : `The ${say.kind(line.house)}'s`} candidates allow that in only ${several(fillings.length, 'way')} (${reading}):`;
   return {
     idea: `List the ways to complete ${say.house(line.house)}; there ${fillings.length > 1 ? 'are' : 'is'} only ${inWords(fillings.length)}.`,
     text: byCases(
@@ -156,6 +173,15 @@ function groupsByTallest(say: Narrator, line: SightLine, shown: readonly number[
     const group = places.slice(first, first + groupSize);
     const masks = notes.masks.map((mask, cell) => (group.includes(cell) ? mask : mask & ~(1 << top)));
     const { count, support } = analyseLine(board, line, masks);
+    const [plain] =
+      (count === 0 &&
+        group.length === 1 &&
+        casesAgainst(notes, line, 1, { cell: group[0], ranks: 1 << top })) ||
+      [];
+    if (plain) {
+      groups.push(tellCase(say, line, plain, cluesOf(say, line), { cell: group[0], ranks: 1 << top }));
+      continue;
+    }
     const held = shown.map(
       (cell) => `${say.cell(cell)} is ${say.heights(support[line.cells.indexOf(cell)], 'or')}`,
     );
@@ -185,12 +211,12 @@ export function tellGroups(say: Narrator, line: SightLine, losses: readonly Loss
 
 /** Why no filling of the line is left. */
 export function tellDeadLine(say: Narrator, line: SightLine): { text: string; clues: Clue[] } {
-  const cases = new Prover(say.board, line).refute(say.notes.along(line.cells), MAX_CASES);
+  const cases = casesAgainst(say.notes, line);
   const clues = cluesUsedIn(say, line, cases ?? []);
   const opening = demands(say, line, clues);
   const closing = `So ${say.house(line.house)} cannot be completed.`;
   if (!cases) return { text: byCases(opening, groupsByTallest(say, line, []), closing), clues };
-  const lines = cases.map((found) => tellCase(say, line, [], found));
+  const lines = cases.map((found) => tellCase(say, line, found, clues));
   if (cases.length === 1) return { text: `${opening} ${lines[0]}`, clues };
   return { text: byCases(`${opening} Now ${alternatives(say, line, cases)}.`, lines, closing), clues };
 }

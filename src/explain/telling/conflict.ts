@@ -20,5 +20,5 @@ export function contradictionOf(say: Narrator, conflict: Conflict): Contradictio
   const line = say.layout.lineOf[conflict.house];
   if (conflict.kind === 'no-place' || !line) return { text, ...highlight(say, cells, [], []) };
   const told = tellDeadLine(say, line);
-  return { text: told.text, ...highlight(say, cells, [], told.clues) };
+  return { text: told.text, ...highlight(say, cells, [], told.clues), lineNotes: say.lineNotes(line.house) };
 }

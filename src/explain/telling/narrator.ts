@@ -4,7 +4,7 @@ import { type Board, valueOfRank } from '../../model/board.ts';
 import { cellAt, houseName } from '../../model/geometry.ts';
 import { cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
 import type { Clue, Mark } from '../../model/puzzle.ts';
-import type { Loss, Notes } from '../core/notes.ts';
+import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Layout } from '../core/rule.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve';
@@ -148,9 +148,34 @@ export class Narrator {
     return `${/^(8|11$|18$)/.test(symbol) ? 'an' : 'a'} ${symbol}`;
   }
 
-  /** A line as written down, with a dot for each open cell. */
+  /** "a 5", or "a 5 or taller" for several ranks. */
+  atLeast(ranks: number): string {
+    return `${this.a(lowestBit(ranks))}${hasAtMostOneBit(ranks) ? '' : ' or taller'}`;
+  }
+
+  /** A line as written down, with a blank for each open cell. */
   pattern(masks: readonly number[]): string {
-    return masks.map((mask) => (bitCount(mask) === 1 ? this.symbol(lowestBit(mask)) : '·')).join(' ');
+    return masks.map((mask) => (bitCount(mask) === 1 ? this.symbol(lowestBit(mask)) : '_')).join(' ');
+  }
+
+  /** "Candidates in row 3: 1/2, 5, 3/4." It leaves out what any reader would cross out at sight. */
+  lineNotes(house: number): string {
+    const masks = this.notes.along(this.layout.houses[house].cells);
+    const taken =
+      masks.filter(hasAtMostOneBit).reduce((all, mask) => all | mask, 0) & singleRanks(this.board);
+    const notes = masks.map((mask) =>
+      listBits(mask & ~taken || mask)
+        .map((rank) => this.symbol(rank))
+        .join('/'),
+    );
+    return `Candidates in ${this.house(house)}: ${notes.join(', ')}.`;
+  }
+
+  /** "3 + 5 + 6 = 14". */
+  sum(ranks: readonly number[]): string {
+    const terms = ranks.map((rank) => this.board.weights[rank]);
+    const total = terms.reduce((sum, term) => sum + term, 0);
+    return terms.length > 1 ? `${terms.join(' + ')} = ${total}` : String(total);
   }
 
   /** The rank that a loss leaves alone in its cell, or -1. */

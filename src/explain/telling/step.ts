@@ -60,6 +60,7 @@ export function stepOf(say: Narrator, finding: Finding): Step {
     leaves: places ? [] : marks,
     ...highlight(say, telling.cells ?? site.cells, telling.focus ?? losses.map(({ cell }) => cell), clues),
   };
+  if (clues.length > 0 && !finding.premises) step.lineNotes = say.lineNotes(site.house);
   const { assume, chain, contradiction } = telling;
   return assume ? { ...step, assume, chain, contradiction } : step;
 }
