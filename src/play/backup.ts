@@ -1,0 +1,52 @@
+// All of a player's progress as one JSON file.
+import * as v from 'valibot';
+import { PuzzleError } from '../model/errors.ts';
+import { type Result, readResult } from './results.ts';
+import { readSave, type Save, writeSave } from './save.ts';
+
+export interface Backup {
+  games: { save: Save; seconds: number }[];
+  /** By the puzzle's id. */
+  results: Map<string, Result>;
+}
+
+const FORMAT = 'skyscrapers-progress';
+const VERSION = 1;
+
+const StoredFile = v.object({
+  format: v.literal(FORMAT),
+  version: v.number(),
+  games: v.fallback(v.array(v.unknown()), []),
+  results: v.fallback(v.record(v.string(), v.unknown()), {}),
+});
+const StoredGame = v.object({ save: v.string(), seconds: v.fallback(v.pipe(v.number(), v.minValue(0)), 0) });
+
+export function writeBackup({ games, results }: Backup): string {
+  const stored = games.map(({ save, seconds }) => ({ save: writeSave(save), seconds }));
+  return JSON.stringify(
+    { format: FORMAT, version: VERSION, games: stored, results: Object.fromEntries(results) },
+    null,
+    1,
+  );
+}
+
+/** Skips the games and results that are damaged, and counts them. Throws `PuzzleError` for any other file. */
+export function readBackup(text: string): Backup & { damaged: number } {
+  const file = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), StoredFile), text);
+  if (!file.success) throw new PuzzleError('this is not a whole progress file, as Export writes it');
+  const { version, ...stored } = file.output;
+  if (version !== VERSION)
+    throw new PuzzleError(`this progress file has version ${version}, which needs a newer release`);
+  const games = stored.games.flatMap((data) => {
+    const { success, output } = v.safeParse(StoredGame, data);
+    const read = success ? readSave(output.save) : undefined;
+    return success && read ? [{ save: read.save, seconds: output.seconds }] : [];
+  });
+  const results = new Map<string, Result>();
+  for (const [id, data] of Object.entries(stored.results)) {
+    const result = readResult(data);
+    if (result) results.set(id, result);
+  }
+  const damaged = stored.games.length - games.length + Object.keys(stored.results).length - results.size;
+  return { games, results, damaged };
+}
