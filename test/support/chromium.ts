@@ -59,6 +59,8 @@ export function ensureChromium(): string {
 
 /** WebGL is drawn in software, or with `webgl: false` is not there at all. */
 export function launchChromium({ webgl = true } = {}): Promise<Browser> {
-  const graphics = webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-3d-apis'];
+  const graphics = webgl
+    ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing']
+    : ['--disable-3d-apis'];
   return chromium.launch({ executablePath: ensureChromium(), args: ['--disable-quic', ...graphics] });
 }

@@ -81,13 +81,14 @@ function lotAt({ puzzle, entries, candidates }: BoardProps, { row, col }: Cell, 
 }
 
 function lotClasses({ value, given, marks }: Lot): string {
-  const { area, focus, error, assume } = marks;
+  const { area, focus, error, clash, assume } = marks;
   return classes(
     given && 'given',
     value === PARK && 'park',
     area && 'area',
     focus && 'focus',
     error && 'error',
+    (error || clash) && 'clash',
     assume !== undefined && 'assumed',
   );
 }
@@ -165,6 +166,7 @@ export function Board(props: BoardProps): JSX.Element {
         aria-describedby={clueIds.join(' ') || undefined}
         aria-selected={props.onSelect && isSelected}
         aria-invalid={lot.marks.error}
+        style={{ '--distance': row + col }}
         data-row={row}
         data-col={col}
       >

@@ -16,6 +16,8 @@ export interface Highlights {
   assume?: readonly Mark[];
   /** Cells that are wrong: red, with a warning corner. */
   errors?: readonly Cell[];
+  /** Cells that repeat a height: red and underlined. */
+  clashes?: readonly Cell[];
   /** Clues that are broken, or met. */
   brokenClues?: readonly ClueSlot[];
   metClues?: readonly ClueSlot[];
@@ -26,6 +28,7 @@ export interface LotMarks {
   area?: boolean;
   focus?: boolean;
   error?: boolean;
+  clash?: boolean;
   remove?: number[];
   place?: number;
   assume?: number;
@@ -37,6 +40,7 @@ export function marksByLot(size: number, highlights: Highlights): LotMarks[] {
   for (const cell of highlights.area ?? []) at(cell).area = true;
   for (const cell of highlights.cells ?? []) at(cell).focus = true;
   for (const cell of highlights.errors ?? []) at(cell).error = true;
+  for (const cell of highlights.clashes ?? []) at(cell).clash = true;
   for (const mark of highlights.remove ?? []) at(mark).remove = [...(at(mark).remove ?? []), mark.value];
   for (const mark of highlights.place ?? []) at(mark).place = mark.value;
   for (const mark of highlights.assume ?? []) at(mark).assume = mark.value;

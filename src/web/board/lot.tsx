@@ -39,6 +39,7 @@ export function describeLot(puzzle: Puzzle, lot: Lot): string {
   const open = candidates.length > 0 ? `candidates ${say(candidates)}` : 'empty';
   const parts = [value === EMPTY ? open : `${given ? 'given ' : ''}${say([value])}`];
   if (marks.error) parts.push('wrong');
+  if (marks.clash) parts.push('repeated');
   if (marks.assume !== undefined) parts.push(`trying ${say([marks.assume])}`);
   if (marks.place !== undefined) parts.push(`must be ${say([marks.place])}`);
   else if (marks.remove) parts.push(`cannot be ${say(marks.remove)}`);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
@@ -10,7 +10,7 @@ export function lazy<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | 'failed'>();
   return (props) => {
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (component) => {
           loaded.value = component;

@@ -1,5 +1,5 @@
 // The page's side of the worker. Searches are synchronous, so the only way to stop one is to end its worker.
-import { type Remote, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { WorkerApi } from './worker.ts';
 
@@ -13,11 +13,11 @@ export class Cancelled extends Error {
  * Errors from the worker keep their `name` and `message`, but not their class.
  */
 export class Channel {
-  private running?: { worker: Worker; api: Remote<WorkerApi> };
+  private running?: { worker: Worker; api: WorkerApi };
   private abandon?: (reason: Error) => void;
 
   /** Cancels the call under way, if any, and makes this one. */
-  async run<Result>(call: (api: Remote<WorkerApi>) => Promise<Result>): Promise<Result> {
+  async run<Result>(call: (api: WorkerApi) => Promise<Result>): Promise<Result> {
     this.cancel();
     let abandon: Channel['abandon'];
     try {
@@ -41,7 +41,7 @@ export class Channel {
     this.running = this.abandon = undefined;
   }
 
-  private start(): Remote<WorkerApi> {
+  private start(): WorkerApi {
     if (this.running) return this.running.api;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', () => {
