@@ -9,7 +9,12 @@ function onDemand<Args extends unknown[], Result>(
 }
 
 const api = {
-  verify: onDemand(async () => (await import('../../model/verify.ts')).verify),
+  generate: onDemand(async () => (await import('../../generate/generate.ts')).generate),
+  hint: onDemand(async () => (await import('../../solve/hint.ts')).hint),
+  makePractice: onDemand(async () => (await import('./practice.ts')).makePractice),
+  parse: onDemand(async () => (await import('../../solve/parse.ts')).parse),
+  rate: onDemand(async () => (await import('../../solve/rate.ts')).rate),
+  review: onDemand(async () => (await import('../../play/review.ts')).review),
 };
 
 export type WorkerApi = typeof api;

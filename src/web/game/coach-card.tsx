@@ -1,0 +1,189 @@
+import type { JSX } from 'preact';
+import { counted } from '../../model/names.ts';
+import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
+import { rulesInBrief } from '../../play/describe.ts';
+import type { Mistakes } from '../../play/moves.ts';
+import { clockText } from '../../play/results.ts';
+import { Stepper, StepText, StepTitle } from '../steps/step-view.tsx';
+import { storageFailing } from '../storage.ts';
+import { Button } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { Notice, Spinner } from '../ui/notice.tsx';
+import {
+  adjustHint,
+  advice,
+  dismiss,
+  followAdvice,
+  type HintAdvice,
+  hintFrame,
+  pressNudge,
+  thinking,
+} from './state/coach.ts';
+import { explainHint, openDialog } from './state/dialog.ts';
+import { cancelMaking, making } from './state/opening.ts';
+import { game, outcome, seconds } from './state/session.ts';
+import { style } from './state/settings.ts';
+import { message } from './state/voice.ts';
+
+const Finish = lazy(async () => (await import('./finish.tsx')).Finish);
+
+function mistakesInWords({ wrong, right }: Mistakes): string {
+  const deleted = right.length - wrong.length;
+  const parts = [
+    wrong.length > 0 && counted(wrong.length, 'wrong answer'),
+    deleted > 0 && `${counted(deleted, 'cell')} without the right candidate`,
+  ];
+  return `${counted(right.length, 'error')} to mend first: ${parts.filter(Boolean).join(' and ')}.`;
+}
+
+function HintWords({ depth }: HintAdvice): JSX.Element | null {
+  const frame = hintFrame.value;
+  if (!frame) return null;
+  return (
+    <>
+      {depth === 'where' ? <p class="step-title">Where to look </p> : <StepTitle step={frame.step} />}
+      <StepText text={frame.text} />
+    </>
+  );
+}
+
+/** Everything that the status region holds. */
+function Words(): JSX.Element {
+  const given = advice.value;
+  const said = message.value;
+  const isPlaying = outcome.value === 'open';
+  return (
+    <>
+      {making.value && (
+        <p>
+          <Spinner /> {making.value}{' '}
+        </p>
+      )}
+      {outcome.value === 'solved' && (
+        <p class="triumph">
+          Solved <span>in {clockText(seconds.value)}</span>
+        </p>
+      )}
+      {outcome.value === 'revealed' && <p>This is the solution. Undo takes you back to your own work.</p>}
+      {given?.kind === 'hint' && <HintWords {...given} />}
+      {given?.kind === 'mistakes' && <Notice tone="bad">{mistakesInWords(given)}</Notice>}
+      {said?.tone === 'echo' && isPlaying && <p class="visually-hidden">{said.text}</p>}
+      {said && said.tone !== 'echo' && <Notice tone={said.tone}>{said.text}</Notice>}
+    </>
+  );
+}
+
+function HintButtons({ depth, at, frames }: HintAdvice): JSX.Element {
+  if (depth !== 'proof') {
+    return (
+      <>
+        <Button small kind="primary" onClick={pressNudge}>
+          {depth === 'where' ? 'Show the idea' : 'Show the proof'}
+        </Button>
+        <Button small onClick={explainHint}>
+          Why?
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button small kind="primary" onClick={followAdvice}>
+        Apply
+      </Button>
+      <Button small onClick={explainHint}>
+        Why?
+      </Button>
+      <Stepper noun="step" at={at} count={frames.length} onChange={(to) => adjustHint({ at: to })} />
+    </>
+  );
+}
+
+function AdviceButtons(): JSX.Element | null {
+  const given = advice.value;
+  if (!given) return null;
+  return (
+    <div class="row">
+      {given.kind === 'hint' ? (
+        <HintButtons {...given} />
+      ) : (
+        <Button small kind="primary" onClick={followAdvice}>
+          Clear errors
+        </Button>
+      )}
+      <Button small kind="quiet" class="dismiss" icon="close" aria-label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}
+
+function Primer(): JSX.Element {
+  const { puzzle, technique } = game.value;
+  return (
+    <>
+      {technique && isTechniqueId(technique) && (
+        <Notice>
+          Practice: <strong>{techniqueOf(technique).title}</strong>. The steps before it have been made for
+          you.
+        </Notice>
+      )}
+      <p>{rulesInBrief(puzzle)}</p>
+      {style.value.classic ? (
+        <dl class="primer muted">
+          <dt>Click</dt>
+          <dd>deletes a candidate</dd>
+          <dt>Right click</dt>
+          <dd>makes it the answer</dd>
+          <dt>Middle or Shift click</dt>
+          <dd>brings it back</dd>
+        </dl>
+      ) : (
+        <p class="muted">Tap a cell, then its height.</p>
+      )}
+      <div class="row">
+        <Button small icon="book" onClick={() => openDialog('lesson')}>
+          Learn to play
+        </Button>
+        <Button small icon="sliders" onClick={() => openDialog('chooser')}>
+          Size and level
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function CoachCard(): JSX.Element {
+  const isPlaying = outcome.value === 'open';
+  const isBusy = Boolean(advice.value || making.value) || !isPlaying;
+  const { tone = 'echo', isNews } = message.value ?? {};
+  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || storageFailing.value;
+  return (
+    <section
+      class={classes('coach card', isUrgent && 'urgent', thinking.value && 'thinking')}
+      aria-label="Coach"
+    >
+      <div
+        role="status"
+        class={classes('words', !isBusy && tone === 'echo' && 'silent', !isUrgent && isNews && 'news')}
+      >
+        <Words />
+      </div>
+      <AdviceButtons />
+      {making.value && (
+        <div class="row">
+          <Button small onClick={cancelMaking}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {outcome.value === 'solved' && <Finish />}
+      {storageFailing.value && (
+        <Notice tone="warning">
+          This browser’s storage is full or blocked, so your moves last only until the page closes. To keep
+          them, export them from Progress in the menu.
+        </Notice>
+      )}
+      {!isUrgent && <Primer />}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { LibraryEntry } from '../../../collection/encoding.ts';
+import { loadLibraryBlock } from '../../../collection/load.ts';
+import { BLOCK_SIZES } from '../../../collection/numbers.ts';
+import { LEVELS } from '../../../model/puzzle.ts';
+import { clockText, type Result } from '../../../play/results.ts';
+import { classes } from '../../ui/classes.ts';
+import { Choices } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { messageOf } from '../../worker/client.ts';
+import { closing } from '../state/dialog.ts';
+import { openNumber } from '../state/opening.ts';
+import { game } from '../state/session.ts';
+import { listResults } from '../state/shelf.ts';
+import { levelName } from './chooser.tsx';
+
+function Tile({ number, result }: { number: number; result?: Result }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={classes('tile', result && 'done')}
+      aria-current={number === game.value.number}
+      aria-label={result && `${number}, done in ${clockText(result.seconds)}`}
+      title={result && `Done in ${clockText(result.seconds)}`}
+      onClick={closing(() => openNumber(number))}
+    >
+      {number}
+      {result && <Icon name="tick" />}
+    </button>
+  );
+}
+
+export function Collection(): JSX.Element {
+  const [size, setSize] = useState(
+    BLOCK_SIZES.includes(game.value.puzzle.size) ? game.value.puzzle.size : BLOCK_SIZES[0],
+  );
+  const [entries, setEntries] = useState<LibraryEntry[]>([]);
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    let isWanted = true;
+    loadLibraryBlock(size).then(
+      (block) => isWanted && setEntries(block),
+      (error) => setFault(messageOf(error)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [size]);
+  const results = listResults();
+  return (
+    <>
+      <Choices
+        label="Size"
+        value={size}
+        options={BLOCK_SIZES.map((one) => [one, `${one}×${one}`])}
+        onChange={setSize}
+      />
+      {fault && <Notice tone="bad">{fault}</Notice>}
+      {LEVELS.map((level) => {
+        const numbers = entries.filter((entry) => entry.level === level).map(({ number }) => number);
+        const done = numbers.filter((number) => results.has(String(number))).length;
+        return (
+          numbers.length > 0 && (
+            <details key={`${size} ${level}`} class="shelf" open={level === entries[0].level}>
+              <summary>
+                {levelName(level)}{' '}
+                <span class="muted">
+                  {done} of {numbers.length} done
+                </span>
+              </summary>
+              <div class="tiles">
+                {numbers.map((number) => (
+                  <Tile key={number} number={number} result={results.get(String(number))} />
+                ))}
+              </div>
+            </details>
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { LEVELS } from '../../../model/puzzle.ts';
+import { listTechniques } from '../../../model/techniques.ts';
+import { Button } from '../../ui/button.tsx';
+import { closing } from '../state/dialog.ts';
+import { practise } from '../state/opening.ts';
+
+export function Practice(): JSX.Element {
+  const techniques = listTechniques().filter(({ id }) => id !== 'naked-single');
+  return (
+    <>
+      <p>You get a new puzzle, played up to the moment when this technique is the easiest way on.</p>
+      {LEVELS.map((level) => (
+        <section key={level} class="stack">
+          <h3 class="eyebrow">{level}</h3>
+          <div class="row">
+            {techniques
+              .filter((technique) => technique.level === level)
+              .map(({ id, title }) => (
+                <Button key={id} small onClick={closing(() => practise(id))}>
+                  {title}
+                </Button>
+              ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}

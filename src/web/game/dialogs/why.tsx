@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { Board } from '../../board/board.tsx';
+import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
+import { Button } from '../../ui/button.tsx';
+import { adjustHint, advice, followAdvice } from '../state/coach.ts';
+import { closing } from '../state/dialog.ts';
+import { position } from '../state/session.ts';
+
+const DIRECTIONS: Record<string, string> = {
+  R: 'along a row from the left',
+  L: 'along a row from the right',
+  D: 'down a column',
+  U: 'up a column',
+};
+
+function codeInWords(code: string): string | undefined {
+  const [, rule, direction] = /^(\d+)([RLDU])$/.exec(code) ?? [];
+  return rule && `${code} is classic rule ${rule}, read ${DIRECTIONS[direction]}.`;
+}
+
+/** All three depths of the hint, beside a picture of it. */
+export function Why(): JSX.Element {
+  if (advice.value?.kind !== 'hint') return <p>The board has changed since that hint.</p>;
+  const { frames, at } = advice.value;
+  const { step, text, candidates, highlights } = frames[at];
+  const { puzzle, grid } = position.value;
+  return (
+    <div class="why">
+      <div inert aria-hidden="true">
+        <Board puzzle={puzzle} entries={grid} candidates={candidates} highlights={highlights} />
+      </div>
+      <div class="stack">
+        <div>
+          <StepTitle step={step} />
+          <small class="muted">{codeInWords(step.code)}</small>
+        </div>
+        <div>
+          <h3 class="eyebrow">Where</h3>
+          <p>{step.where}</p>
+        </div>
+        <div>
+          <h3 class="eyebrow">The idea</h3>
+          <p>{step.idea}</p>
+        </div>
+        <div aria-live="polite">
+          <h3 class="eyebrow">The proof</h3>
+          <StepText text={text} />
+        </div>
+        <div class="row">
+          <Button small kind="primary" onClick={closing(followAdvice)}>
+            Apply
+          </Button>
+          <Stepper
+            noun="step"
+            at={at}
+            count={frames.length}
+            onChange={(to) => adjustHint({ at: to, depth: 'proof' })}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import './finish.css';
+import type { JSX } from 'preact';
+import { LIBRARY_LENGTH } from '../../collection/numbers.ts';
+import { counted } from '../../model/names.ts';
+import { tallestHeight } from '../../model/puzzle.ts';
+import { isTechniqueId } from '../../model/techniques.ts';
+import { dailyNumber } from '../../play/daily.ts';
+import { kindOf } from '../../play/describe.ts';
+import { bestTime, clockText } from '../../play/results.ts';
+import { Button } from '../ui/button.tsx';
+import { openDialog } from './state/dialog.ts';
+import { deal, openNumber, playAgain, practise } from './state/opening.ts';
+import { game, gameId, position, seconds } from './state/session.ts';
+import { listResults, loadResult } from './state/shelf.ts';
+
+const MOST_BUILDINGS = 16;
+const ROCKETS = [18, 52, 82, 35, 68];
+
+/** The player's own heights along a waterfront at night, under fireworks. */
+function Skyline(): JSX.Element {
+  const { puzzle, grid } = position.value;
+  const heights = grid
+    .flat()
+    .filter((height) => height > 0)
+    .slice(0, MOST_BUILDINGS);
+  return (
+    <div class="night" aria-hidden="true">
+      {ROCKETS.map((left, at) => (
+        <i key={left} style={{ left: `${left}%`, '--at': at }} />
+      ))}
+      {heights.map((height, at) => (
+        <b key={at} style={{ '--rise': height / tallestHeight(puzzle), '--at': at }} />
+      ))}
+    </div>
+  );
+}
+
+function verdict(): string {
+  const { puzzle, level, assists } = game.value;
+  const kind = [level, kindOf(puzzle)].filter(Boolean).join(' ');
+  if (assists > 0)
+    return `You had help ${assists === 1 ? 'once' : `${assists} times`}. Best times count games without any.`;
+  const results = listResults();
+  const best = bestTime(
+    [...results.values()].filter((other) => other.kind === kindOf(puzzle) && other.level === level),
+  );
+  if (best === undefined || Math.floor(seconds.value) <= best)
+    return `All your own work, and your best ${kind} yet.`;
+  return `All your own work. Your best ${kind} took ${clockText(best)}.`;
+}
+
+/** More of the same: the technique being practised, or the collection's next unsolved number. */
+function playNext(): void {
+  const { technique, number = LIBRARY_LENGTH } = game.value;
+  let next = number + 1;
+  while (loadResult(String(next))) next++;
+  if (technique && isTechniqueId(technique)) practise(technique);
+  else if (next <= LIBRARY_LENGTH) openNumber(next);
+  else deal();
+}
+
+export function Finish(): JSX.Element {
+  const isDaily = game.value.number === dailyNumber(new Date());
+  return (
+    <>
+      <Skyline key={gameId.value} />
+      <div class="row">
+        <Button kind="primary" onClick={playNext}>
+          Next puzzle
+        </Button>
+        <Button onClick={playAgain}>Play again</Button>
+        <Button onClick={() => openDialog('share')}>Share</Button>
+      </div>
+      <p>
+        {isDaily && 'That was today’s puzzle. '}
+        {verdict()} <span class="muted">{counted(listResults().size, 'puzzle')} finished so far.</span>
+      </p>
+    </>
+  );
+}

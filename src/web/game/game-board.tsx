@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { Cell } from '../../model/puzzle.ts';
+import type { Candidates } from '../../model/step.ts';
+import { clashesOf, judgeClues } from '../../play/judge.ts';
+import { shownCandidates } from '../../play/moves.ts';
+import { Board } from '../board/board.tsx';
+import type { Highlights } from '../board/highlights.ts';
+import { type ClueSlot, isSameCell } from '../board/places.ts';
+import { Button } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
+import { advice, hintFrame } from './state/coach.ts';
+import { pressBoard, selected, togglePause } from './state/input.ts';
+import { onBoardKey } from './state/keyboard.ts';
+import { gameId, outcome, paused, position } from './state/session.ts';
+import { settings, style } from './state/settings.ts';
+
+function currentHighlights(): Highlights {
+  const given = advice.value;
+  if (hintFrame.value) return hintFrame.value.highlights;
+  if (given?.kind === 'mistakes') {
+    const deleted = given.right.filter((mark) => !given.wrong.some((cell) => isSameCell(cell, mark)));
+    // A missing note is shown by its cell alone, which does not give the answer away.
+    return style.value.classic ? { errors: given.wrong, remove: deleted } : { errors: given.right };
+  }
+  if (!settings.value.showRules) return {};
+  const { met, broken } = judgeClues(position.value);
+  return { clashes: clashesOf(position.value), metClues: met, brokenClues: broken };
+}
+
+/** A hint lends its candidates to the cells that it is about, even where the player keeps no notes. */
+function currentCandidates(): Candidates {
+  const own = shownCandidates(position.value, style.value.classic);
+  const frame = hintFrame.value;
+  if (!frame || (advice.value?.kind === 'hint' && advice.value.depth === 'where')) return own;
+  const { area = [], cells = [], remove = [], place = [], errors = [] } = frame.highlights;
+  const concerned: Cell[] = [...area, ...cells, ...remove, ...place, ...errors];
+  return own.map((values, row) =>
+    values.map((notes, col) => {
+      const isShown = notes.length > 0 || concerned.some((cell) => isSameCell(cell, { row, col }));
+      return isShown ? (frame.candidates[row]?.[col] ?? []) : notes;
+    }),
+  );
+}
+
+export function GameBoard({ onCluePress }: { onCluePress?: (slot: ClueSlot) => void }): JSX.Element {
+  const { puzzle, grid } = position.value;
+  const isPlaying = outcome.value === 'open';
+  return (
+    <div class={classes('stage', paused.value && 'paused', outcome.value)} style={{ '--size': puzzle.size }}>
+      <Board
+        key={gameId.value}
+        puzzle={puzzle}
+        entries={grid}
+        candidates={currentCandidates()}
+        highlights={currentHighlights()}
+        selected={isPlaying ? selected.value : undefined}
+        candidateButtons={style.value.classic && isPlaying}
+        onSelect={(cell) => {
+          selected.value = cell;
+        }}
+        onKey={onBoardKey}
+        onPress={pressBoard}
+        onCluePress={onCluePress}
+      />
+      {paused.value && (
+        <div class="curtain card">
+          <h2>Paused</h2>
+          <Button kind="primary" icon="play" onClick={togglePause}>
+            Resume
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import './keypad.css';
+import type { JSX } from 'preact';
+import { EMPTY } from '../../model/puzzle.ts';
+import { valuesOf } from '../../model/values.ts';
+import { lastCheckpoint } from '../../play/game.ts';
+import { roomFor } from '../../play/moves.ts';
+import { Glyph, spokenValue } from '../board/lot.tsx';
+import { Button, type ButtonProps } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
+import { pressNudge } from './state/coach.ts';
+import {
+  armed,
+  backToCheckpoint,
+  pressCheckpoint,
+  pressKeypad,
+  redo,
+  takingNotes,
+  toggleNotes,
+  undo,
+} from './state/input.ts';
+import { game, outcome, position } from './state/session.ts';
+import { changeSettings, settings } from './state/settings.ts';
+
+const MOST_KEYS_IN_A_ROW = 10;
+
+function Tool(props: ButtonProps): JSX.Element {
+  return <Button kind="quiet" class="tool" {...props} />;
+}
+
+/** Whether a key is held down for digit-first entry. In cell-first entry keys do not stay down. */
+function isArmed(value: number): boolean | undefined {
+  return settings.value.digitFirst ? armed.value === value : undefined;
+}
+
+/** A press on the keypad leaves the focus, and so the keyboard, on the board. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+function Keys(): JSX.Element {
+  const { puzzle, grid } = position.value;
+  const values = valuesOf(puzzle);
+  const placed = (puzzle.singleLine ? [grid[0]] : grid).flat();
+  const isAllPlaced = (value: number): boolean =>
+    placed.filter((other) => other === value).length >=
+    (placed.length / puzzle.size) * roomFor(puzzle, value);
+  const perRow = Math.ceil(values.length / Math.ceil(values.length / MOST_KEYS_IN_A_ROW));
+  return (
+    <div class={classes('keys', takingNotes.value && 'noting')} style={{ '--per-row': perRow }}>
+      {values.map((value) => (
+        <Button
+          key={value}
+          class={classes('key', isAllPlaced(value) && 'spent')}
+          aria-label={spokenValue(puzzle, value)}
+          aria-pressed={isArmed(value)}
+          onMouseDown={keepFocus}
+          onClick={() => pressKeypad(value)}
+        >
+          <Glyph puzzle={puzzle} value={value} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function EntryTools(): JSX.Element {
+  const { digitFirst } = settings.value;
+  const { cursor, checkpoints } = game.value;
+  return (
+    <>
+      <Tool
+        icon="erase"
+        aria-pressed={isArmed(EMPTY)}
+        onMouseDown={keepFocus}
+        onClick={() => pressKeypad(EMPTY)}
+      >
+        Erase
+      </Tool>
+      <Tool icon="pencil" aria-pressed={takingNotes.value} onMouseDown={keepFocus} onClick={toggleNotes}>
+        Notes
+      </Tool>
+      <Tool icon="bulb" title="Only where to look; again for the idea (G)" onClick={pressNudge}>
+        Nudge
+      </Tool>
+      <Tool
+        icon="stamp"
+        title="Pick a digit, then the cells to put it in"
+        aria-pressed={digitFirst}
+        onClick={() => changeSettings({ digitFirst: !digitFirst })}
+      >
+        Digit first
+      </Tool>
+      <Tool
+        icon="flag"
+        title="A checkpoint to come back to (F)"
+        aria-pressed={checkpoints.includes(cursor)}
+        onClick={pressCheckpoint}
+      >
+        Set flag
+      </Tool>
+      <Tool
+        icon="to-flag"
+        aria-disabled={lastCheckpoint(game.value) === undefined}
+        onClick={backToCheckpoint}
+      >
+        Back to flag
+      </Tool>
+    </>
+  );
+}
+
+export function Keypad(): JSX.Element {
+  const { cursor, moves } = game.value;
+  const isPlaying = outcome.value === 'open';
+  return (
+    <section class="keypad" aria-label="Keypad">
+      {isPlaying && <Keys />}
+      <div class="tools">
+        <Tool icon="undo" aria-disabled={cursor === 0} onClick={undo}>
+          Undo
+        </Tool>
+        <Tool icon="redo" aria-disabled={cursor === moves.length} onClick={redo}>
+          Redo
+        </Tool>
+        {isPlaying && <EntryTools />}
+      </div>
+    </section>
+  );
+}

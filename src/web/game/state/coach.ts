@@ -1,0 +1,175 @@
+// The wand, the thumb and the sad face. Each asks the worker; the first two show first and act on a second press.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { counted } from '../../../model/names.ts';
+import { applyStep, type Candidates, type Step } from '../../../model/step.ts';
+import {
+  correct,
+  followStep,
+  hasNotes,
+  impliedCandidates,
+  type Mistakes,
+  reveal,
+} from '../../../play/moves.ts';
+import type { Review } from '../../../play/review.ts';
+import { type Depth, type Frame, framesOf, highlightsOf } from '../../steps/frames.ts';
+import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
+import { boardKey, countAssist, game, makeMove, outcome, paused, position } from './session.ts';
+import { style } from './settings.ts';
+import { hush, say } from './voice.ts';
+
+export interface HintAdvice {
+  kind: 'hint';
+  /** One step, or for a player without notes all those that lead to the next answer. */
+  steps: Step[];
+  frames: (Frame & { step: Step })[];
+  at: number;
+  depth: Depth;
+}
+
+export type Advice = HintAdvice | ({ kind: 'mistakes' } & Mistakes);
+
+const LIMITS = { timeoutMs: 30_000 };
+export const NO_ANSWER: Record<'multiple' | 'unsolvable' | 'unknown', string> = {
+  multiple: 'This puzzle has several solutions, so reasoning alone cannot finish it.',
+  unsolvable: 'This puzzle has no solution. The Solver page can find the clue at fault.',
+  unknown: 'No answer was found in the time allowed.',
+};
+
+export const advice: Signal<Advice | undefined> = signal();
+export const thinking: Signal<boolean> = signal(false);
+
+/** The hint's picture and words at its present depth. */
+export const hintFrame: ReadonlySignal<HintAdvice['frames'][number] | undefined> = computed(() => {
+  if (advice.value?.kind !== 'hint') return undefined;
+  const { frames, at, depth } = advice.value;
+  const { step } = frames[at];
+  return depth === 'proof'
+    ? frames[at]
+    : { ...frames[at], text: step[depth], highlights: highlightsOf(step, depth) };
+});
+
+const channel = new Channel();
+let queue: Promise<void> = Promise.resolve();
+
+export function dismiss(): void {
+  channel.cancel();
+  advice.value = undefined;
+}
+
+boardKey.subscribe(dismiss);
+computed(() => style.value.classic).subscribe(dismiss);
+
+/** Presses take their turn, so that a second one acts on what the first finds, however soon it comes. */
+function inTurn(action: () => Promise<void>): void {
+  paused.value = false;
+  const run = async (): Promise<void> => {
+    thinking.value = true;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Cancelled)) say(messageOf(error), 'bad');
+    } finally {
+      thinking.value = false;
+    }
+  };
+  queue = queue.then(run);
+}
+
+function give(given: Advice): void {
+  batch(() => {
+    hush();
+    countAssist();
+    advice.value = given;
+  });
+}
+
+async function askForReview(): Promise<Extract<Review, { status: 'solved' }> | undefined> {
+  const review = await channel.run((api) => api.review(position.value, LIMITS));
+  if (review.status === 'solved') return review;
+  say(NO_ANSWER[review.status], 'warning');
+  return undefined;
+}
+
+function framesThrough(steps: Step[], start: Candidates): HintAdvice['frames'] {
+  let candidates = start;
+  return steps.flatMap((step) => {
+    const frames = framesOf(game.value.puzzle, step, candidates).map((frame) => ({ ...frame, step }));
+    candidates = applyStep(candidates, step);
+    return frames;
+  });
+}
+
+async function findHint(depth: Depth): Promise<void> {
+  if (outcome.value !== 'open') return;
+  const review = await askForReview();
+  if (!review) return;
+  if (review.right.length > 0) return give({ kind: 'mistakes', ...review });
+  const { puzzle, grid } = position.value;
+  const candidates = impliedCandidates(position.value, style.value.classic);
+  const options = {
+    entries: grid,
+    candidates: style.value.classic || hasNotes(position.value) ? candidates : undefined,
+    classic: style.value.classic && !game.value.technique,
+    ...LIMITS,
+  };
+  const hint = await channel.run((api) => api.hint(puzzle, options));
+  if (hint.status === 'step') {
+    const steps = hint.steps ?? [hint.step];
+    give({ kind: 'hint', steps, frames: framesThrough(steps, candidates), at: 0, depth });
+  } else if (hint.status === 'mistake') say(hint.text, 'bad');
+  else if (hint.status !== 'solved') say(NO_ANSWER[hint.status], 'warning');
+}
+
+export function adjustHint(changes: Partial<Pick<HintAdvice, 'at' | 'depth'>>): void {
+  if (advice.value?.kind === 'hint') advice.value = { ...advice.value, ...changes };
+}
+
+/** Carries out the advice on show. */
+export function followAdvice(): void {
+  const given = advice.value;
+  if (!given) return;
+  if (given.kind === 'mistakes') {
+    makeMove((now) => correct(now, given));
+    say(`Cleared ${counted(given.right.length, 'error')}.`, 'good');
+  } else {
+    const last = given.steps[given.steps.length - 1];
+    makeMove((now) => followStep(now, last, style.value));
+    say(`Applied ${last.code}.`, 'echo');
+  }
+  dismiss();
+}
+
+export function pressHint(): void {
+  inTurn(async () => {
+    if (!advice.value) await findHint('proof');
+    else if (advice.value.kind === 'hint' && advice.value.depth !== 'proof') adjustHint({ depth: 'proof' });
+    else followAdvice();
+  });
+}
+
+/** A hint that starts with where to look, and tells more at each press. */
+export function pressNudge(): void {
+  inTurn(async () => {
+    if (advice.value?.kind !== 'hint') await findHint('where');
+    else adjustHint({ depth: advice.value.depth === 'where' ? 'idea' : 'proof' });
+  });
+}
+
+export function pressCheck(): void {
+  inTurn(async () => {
+    if (advice.value?.kind === 'mistakes') return followAdvice();
+    dismiss();
+    const review = outcome.value === 'open' ? await askForReview() : undefined;
+    if (review?.right.length) give({ kind: 'mistakes', ...review });
+    else if (review) say('No errors so far.', 'good');
+  });
+}
+
+export function pressSolution(): void {
+  inTurn(async () => {
+    const review = outcome.value === 'open' ? await askForReview() : undefined;
+    if (!review) return;
+    countAssist();
+    makeMove((now) => reveal(now, review.solution));
+  });
+}

@@ -1,0 +1,103 @@
+// From presses on the board and the keypad to moves.
+import { type Signal, signal } from '@preact/signals';
+import { type Cell, EMPTY } from '../../../model/puzzle.ts';
+import {
+  isPlayable,
+  lastCheckpoint,
+  type Move,
+  type Position,
+  seek,
+  toggleCheckpoint,
+} from '../../../play/game.ts';
+import { answer, erase, note, restart, shownCandidates } from '../../../play/moves.ts';
+import type { Press } from '../../board/board.tsx';
+import { describeLot } from '../../board/lot.tsx';
+import { game, gameId, makeMove, outcome, paused, position, update } from './session.ts';
+import { settings, style } from './settings.ts';
+import { say } from './voice.ts';
+
+export const selected: Signal<Cell | undefined> = signal();
+export const takingNotes: Signal<boolean> = signal(false);
+/** In digit-first entry, the key that each tap on the board stands for. 0 is the eraser. */
+export const armed: Signal<number | undefined> = signal();
+
+gameId.subscribe(() => {
+  selected.value = undefined;
+  armed.value = undefined;
+});
+
+function edit({ row, col }: Cell, build: (position: Position) => Move): void {
+  if (outcome.value !== 'open' || paused.value) return;
+  const before = game.value;
+  makeMove(build);
+  if (game.value === before) return;
+  const candidates = shownCandidates(position.value, style.value.classic)[row][col];
+  const lot = { value: position.value.grid[row][col], given: false, candidates, marks: {} };
+  say(`Row ${row + 1}, column ${col + 1}: ${describeLot(before.puzzle, lot)}`, 'echo');
+}
+
+/** Writes a height into a cell, as its answer or as a note. 0 erases. */
+export function enter({ row, col }: Cell, value: number, asNote: boolean = takingNotes.value): void {
+  edit({ row, col }, (now) => {
+    if (value === EMPTY) return erase(now, { row, col });
+    if (asNote) return note(now, { row, col, value }, style.value);
+    return answer(now, { row, col, value }, style.value);
+  });
+}
+
+export function pressKeypad(value: number): void {
+  if (settings.value.digitFirst) armed.value = armed.value === value ? undefined : value;
+  else if (!selected.value) say('Choose a cell first, or switch on “Digit first”.');
+  else if (!isPlayable(game.value.puzzle, selected.value))
+    say('That cell is part of the puzzle and cannot change.');
+  else enter(selected.value, value);
+}
+
+function pressCandidate({ row, col, button, event }: Press, value: number): void {
+  const mark = { row, col, value };
+  const isAnswered = position.value.grid[row][col] !== EMPTY;
+  const byFinger = (event as PointerEvent).pointerType === 'touch';
+  if (button === 'right') {
+    if (!isAnswered) enter(mark, value, false);
+  } else if (button === 'middle' || event.shiftKey) edit(mark, (now) => note(now, mark, style.value, true));
+  else if (!isAnswered) edit(mark, (now) => note(now, mark, style.value, byFinger ? undefined : false));
+}
+
+export function pressBoard(press: Press): void {
+  const { row, col, button, value } = press;
+  if (settings.value.digitFirst && armed.value !== undefined && button === 'left') {
+    const isThere = position.value.grid[row][col] === armed.value;
+    enter(press, isThere ? EMPTY : armed.value);
+  } else if (value !== undefined && style.value.classic) pressCandidate(press, value);
+}
+
+function travel(cursor: number | undefined, echo: string): void {
+  if (cursor === undefined || cursor < 0 || cursor > game.value.moves.length) return;
+  paused.value = false;
+  update((save) => seek(save, cursor));
+  say(echo, 'echo');
+}
+
+export const undo = (): void => travel(game.value.cursor - 1, 'Undone.');
+export const redo = (): void => travel(game.value.cursor + 1, 'Redone.');
+export const backToCheckpoint = (): void => travel(lastCheckpoint(game.value), 'Back at the checkpoint.');
+
+export function pressCheckpoint(): void {
+  update(toggleCheckpoint);
+  const isSet = game.value.checkpoints.includes(game.value.cursor);
+  say(isSet ? 'Checkpoint set. Try an idea: “Back to flag” returns here.' : 'Checkpoint removed.');
+}
+
+export function startOver(): void {
+  paused.value = false;
+  makeMove(restart);
+  say('The board is clear. Undo brings your work back.');
+}
+
+export function togglePause(): void {
+  paused.value = !paused.value && outcome.value === 'open';
+}
+
+export function toggleNotes(): void {
+  takingNotes.value = !takingNotes.value;
+}

@@ -1,0 +1,103 @@
+import { symbolOf } from '../../../model/names.ts';
+import { type Cell, EMPTY, type Puzzle } from '../../../model/puzzle.ts';
+import { valuesOf } from '../../../model/values.ts';
+import { seek } from '../../../play/game.ts';
+import { adjustHint, advice, dismiss, pressCheck, pressHint, pressNudge } from './coach.ts';
+import { explainHint } from './dialog.ts';
+import {
+  backToCheckpoint,
+  enter,
+  pressCheckpoint,
+  redo,
+  selected,
+  takingNotes,
+  toggleNotes,
+  togglePause,
+  undo,
+} from './input.ts';
+import { game, update } from './session.ts';
+import { say } from './voice.ts';
+
+/** Two digits typed into one cell within this time are one number. */
+const TYPING_PAUSE_MS = 900;
+let typed: { text: string; at: number; cell: string; cursorBefore: number } | undefined;
+
+function valueWritten(puzzle: Puzzle, text: string): number | undefined {
+  const spelled = (spell: (symbol: string) => string): number | undefined =>
+    valuesOf(puzzle).find((value) => spell(symbolOf(puzzle, value)) === spell(text));
+  const byNumber = (): number | undefined => valuesOf(puzzle).find((value) => String(value) === text);
+  return spelled(String) ?? spelled((symbol) => symbol.toLowerCase()) ?? byNumber();
+}
+
+function type(cell: Cell, character: string, asNote: boolean, at: number): boolean {
+  const { puzzle, cursor } = game.value;
+  const name = `${cell.row} ${cell.col}`;
+  const earlier = typed?.cell === name && at - typed.at < TYPING_PAUSE_MS ? typed : undefined;
+  const joined = earlier && valueWritten(puzzle, earlier.text + character);
+  const value = joined ?? valueWritten(puzzle, character);
+  if (value === undefined) return false;
+  if (earlier && joined) update((save) => seek(save, earlier.cursorBefore));
+  typed = joined ? undefined : { text: character, at, cell: name, cursorBefore: cursor };
+  enter(cell, value, asNote);
+  return true;
+}
+
+/** Heights, notes and erasing, for the cell that has the focus. */
+export function onBoardKey(event: KeyboardEvent, cell: Cell): void {
+  if (event.ctrlKey || event.metaKey) return;
+  const { key, code, shiftKey, altKey, timeStamp } = event;
+  // On some keyboards digits need Shift. There it does not mean a note, and Alt does.
+  const modified = (altKey || (shiftKey && !/\d/.test(key))) && /^Digit\d$/.test(code);
+  if (type(cell, modified ? code.slice(-1) : key, modified !== takingNotes.value, timeStamp))
+    event.preventDefault();
+  else if (['Backspace', 'Delete', '0', ' '].includes(key)) {
+    event.preventDefault();
+    if (key === ' ') announceNotes();
+    else enter(cell, EMPTY);
+  } else return;
+  selected.value = cell;
+}
+
+function announceNotes(): void {
+  toggleNotes();
+  say(takingNotes.value ? 'Notes on.' : 'Notes off.', 'echo');
+}
+
+function stepHint(by: number): void {
+  const given = advice.value;
+  if (given?.kind === 'hint' && given.depth === 'proof' && given.frames[given.at + by])
+    adjustHint({ at: given.at + by });
+}
+
+const SHORTCUTS: Record<string, (() => void) | undefined> = {
+  h: pressHint,
+  g: pressNudge,
+  w: explainHint,
+  c: pressCheck,
+  n: announceNotes,
+  u: undo,
+  r: redo,
+  f: pressCheckpoint,
+  b: backToCheckpoint,
+  p: togglePause,
+  ',': () => stepHint(-1),
+  '.': () => stepHint(1),
+  escape: dismiss,
+};
+
+/** The shortcuts, which work anywhere on the page but in a field or a dialog. */
+export function onPageKey(event: KeyboardEvent): void {
+  const { ctrlKey, metaKey, shiftKey, altKey, defaultPrevented, target } = event;
+  if (defaultPrevented || altKey || (target as Element).closest('input, select, textarea, dialog')) return;
+  const key = event.key.toLowerCase();
+  const withControl: typeof SHORTCUTS = { z: shiftKey ? redo : undo, y: redo };
+  const action = (ctrlKey || metaKey ? withControl : SHORTCUTS)[key];
+  if (action) {
+    event.preventDefault();
+    action();
+  } else if (target === document.body && key.startsWith('arrow')) {
+    event.preventDefault();
+    selected.value ??= { row: 0, col: 0 };
+    document.querySelector<HTMLElement>('.game .lot[tabindex="0"]')?.focus();
+  }
+}

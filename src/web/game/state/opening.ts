@@ -1,0 +1,188 @@
+// Every way in which a puzzle gets onto the board.
+import { type Signal, signal } from '@preact/signals';
+import { loadLibraryBlock, loadLibraryEntry } from '../../../collection/load.ts';
+import { LIBRARY_LENGTH } from '../../../collection/numbers.ts';
+import { quoted } from '../../../model/names.ts';
+import type { Puzzle } from '../../../model/puzzle.ts';
+import { Random } from '../../../model/random.ts';
+import type { TechniqueId } from '../../../model/techniques.ts';
+import { normalizePuzzle } from '../../../model/validate.ts';
+import { type Move, newGame, play } from '../../../play/game.ts';
+import { outcomeOf } from '../../../play/judge.ts';
+import { idOf, type Origin, type Save } from '../../../play/save.ts';
+import { collectionSizes, isFromCollection, variantOptions, type Wish } from '../../../play/wishes.ts';
+import { readText } from '../../storage.ts';
+import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
+import { NO_ANSWER } from './coach.ts';
+import { annotate, CURRENT_KEY, game, gameId, isOpen, show } from './session.ts';
+import { settings } from './settings.ts';
+import { forgetSave, loadResult, loadSave } from './shelf.ts';
+import { message, say } from './voice.ts';
+
+type Source = Origin & { puzzle: Puzzle; firstMove?: Move };
+
+/** What the worker is making, in words, while it is. */
+export const making: Signal<string | undefined> = signal();
+
+const DEFAULT_SIZE = 6;
+const MAKING_TIME_MS = 120_000;
+const DAMAGED = 'The saved game was damaged. Whatever could be read has been kept.';
+const maker = new Channel();
+const grader = new Channel();
+const random = new Random(`${Date.now()} ${Math.random()}`);
+let latestRequest = 0;
+
+/** Lets a reload find this tab's own game, and keeps a `?puzzle=` in the address true. */
+export function rememberInHistory(): void {
+  const address = new URL(location.href);
+  const { number } = game.value;
+  const isSameGame = (history.state?.game ?? gameId.value) === gameId.value;
+  if (address.searchParams.has('puzzle') && number) address.searchParams.set('puzzle', String(number));
+  else if (!isSameGame) address.searchParams.delete('puzzle');
+  history.replaceState({ game: gameId.value }, '', address);
+}
+
+async function grade({ puzzle }: Save): Promise<void> {
+  const id = gameId.value;
+  const rating = await grader.run((api) => api.rate(puzzle, { timeoutMs: 20_000 })).catch(() => undefined);
+  if (!rating || id !== gameId.value) return;
+  if (rating.status === 'solved') annotate({ level: rating.level, score: rating.score });
+  else if (rating.status !== 'unknown') say(NO_ANSWER[rating.status], 'warning');
+}
+
+export function resume(save: Save): void {
+  show(save);
+  rememberInHistory();
+  if (save.score === undefined) grade(save);
+}
+
+function begin({ puzzle, firstMove, ...origin }: Source): void {
+  const fresh = { ...newGame(normalizePuzzle(puzzle)), ...origin, assists: 0, playedAt: 0 };
+  const { save, damaged } = loadSave(idOf(fresh));
+  resume(save ?? (firstMove ? play(fresh, firstMove) : fresh));
+  if (damaged) say(DAMAGED, 'warning');
+}
+
+export function cancelMaking(): void {
+  latestRequest++;
+  maker.cancel();
+  making.value = undefined;
+}
+
+/** Opens what `find` gives, unless something else has been asked for since. A failure leaves the board as it is. */
+async function open(find: () => Promise<Source>): Promise<boolean> {
+  cancelMaking();
+  const request = latestRequest;
+  try {
+    const source = await find();
+    if (request === latestRequest) begin(source);
+    return request === latestRequest;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) say(messageOf(error), 'bad');
+    return false;
+  } finally {
+    if (request === latestRequest) making.value = undefined;
+  }
+}
+
+export async function openNumber(number: number): Promise<void> {
+  await open(() => loadLibraryEntry(number));
+}
+
+/** "734", as typed with any keyboard, or with a "#" or a thousands separator. */
+function numberIn(text: string): number | undefined {
+  const digits = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^#\s*/, '')
+    .replace(/^(\d)[,\s](?=\d{3}$)/, '$1');
+  return /^-?\d{1,11}$/.test(digits) ? Number(digits) : undefined;
+}
+
+export async function openTypedNumber(text: string): Promise<void> {
+  const number = numberIn(text);
+  if (number !== undefined) return openNumber(number);
+  say(`${quoted(text)} is not a puzzle number: the collection has numbers 1 to ${LIBRARY_LENGTH}.`, 'bad');
+}
+
+/** An unsolved one, for as long as there are any. Undefined if the collection has none of this kind. */
+async function drawFromCollection(wish: Wish): Promise<Source | undefined> {
+  for (const size of random.shuffled(collectionSizes(wish))) {
+    const fitting = (await loadLibraryBlock(size)).filter(
+      ({ level, number }) => level === (wish.level ?? level) && number !== game.value.number,
+    );
+    const unsolved = fitting.filter(({ number }) => !loadResult(String(number)));
+    if (fitting.length > 0) return random.pick(unsolved.length > 0 ? unsolved : fitting);
+  }
+  return undefined;
+}
+
+async function generateFor({ variant, size = DEFAULT_SIZE, level }: Wish): Promise<Source> {
+  making.value = `Making a new ${size}×${size} ${level ? `${level} ` : ''}puzzle…`;
+  const options = { ...variantOptions(variant, size), level, timeoutMs: MAKING_TIME_MS };
+  return { puzzle: await maker.run((api) => api.generate(options)) };
+}
+
+/** Opens a puzzle of this kind. Resolves to whether there was one. */
+export function dealFor(wish: Wish): Promise<boolean> {
+  return open(async () => (isFromCollection(wish) && (await drawFromCollection(wish))) || generateFor(wish));
+}
+
+/** Another puzzle of the kind last chosen. */
+export function deal(): void {
+  dealFor(settings.value.wish);
+}
+
+export function practise(technique: TechniqueId): void {
+  open(async () => {
+    making.value = 'Making a practice puzzle…';
+    const practice = await maker.run((api) => api.makePractice(technique, { timeoutMs: MAKING_TIME_MS }));
+    return { technique, ...practice };
+  });
+}
+
+/** The solved game on screen, from the start and with a new clock. */
+export function playAgain(): void {
+  const { puzzle } = game.value;
+  forgetSave(gameId.value);
+  resume({ ...game.value, ...newGame(puzzle), assists: 0 });
+}
+
+async function openLink(text: string): Promise<void> {
+  const number = numberIn(text);
+  if (number !== undefined) return openNumber(number);
+  let warnings: string[] = [];
+  await open(async () => {
+    const parsed = await maker.run((api) => api.parse(text));
+    warnings = parsed.warnings.map(messageOf);
+    if (parsed.puzzles.length > 1)
+      warnings.push(`The link holds ${parsed.puzzles.length} puzzles; this is the first.`);
+    return { puzzle: parsed.puzzles[0] };
+  });
+  if (warnings.length > 0) say(warnings.join(' '));
+}
+
+/** This tab's game after a reload, else the one last played, unless it is finished. */
+async function openUnfinished(): Promise<void> {
+  const ownId: unknown = history.state?.game;
+  const id = typeof ownId === 'string' ? ownId : (readText(CURRENT_KEY) ?? '');
+  const { save, damaged } = loadSave(id);
+  const outcome = save && outcomeOf(save);
+  if (save && (outcome === 'open' || (outcome === 'revealed' && ownId))) resume(save);
+  else if (damaged && !save && /^\d+$/.test(id)) await openNumber(Number(id));
+  else if (outcome === 'solved') forgetSave(id);
+  if (!isOpen.value) await dealFor({ variant: 'plain', fresh: false });
+  if (damaged) say(DAMAGED, 'warning');
+}
+
+export async function openFromAddress(): Promise<void> {
+  const address = new URL(location.href);
+  const link = address.searchParams.get('puzzle');
+  if (link) await openLink(link);
+  if (isOpen.value) return;
+  const fault = message.value?.text;
+  address.searchParams.delete('puzzle');
+  history.replaceState(history.state, '', address);
+  await openUnfinished();
+  if (fault) say(`The link could not be opened. ${fault}`, 'bad');
+}

@@ -1,0 +1,51 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { LEVELS } from '../../../model/puzzle.ts';
+import type { Style } from '../../../play/moves.ts';
+import { VARIANT_NAMES } from '../../../play/wishes.ts';
+import { readStored, watchStored, writeStored } from '../../storage.ts';
+
+const KEY = 'settings';
+const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), otherwise);
+
+const Stored = v.object({
+  mode: v.fallback(v.picklist(['classic', 'keypad']), () =>
+    matchMedia('(pointer: coarse)').matches ? 'keypad' : 'classic',
+  ),
+  /** Each mode has its own: the classic game leaves exclusion to the player. */
+  tidyClassic: flag(false),
+  tidyKeypad: flag(true),
+  showRules: flag(true),
+  showClock: flag(true),
+  digitFirst: flag(false),
+  /** What "New game" deals. */
+  wish: v.fallback(
+    v.object({
+      variant: v.picklist(VARIANT_NAMES),
+      size: v.optional(v.pipe(v.number(), v.integer(), v.minValue(4), v.maxValue(9))),
+      level: v.optional(v.picklist(LEVELS)),
+      fresh: v.boolean(),
+    }),
+    { variant: 'plain', fresh: false },
+  ),
+});
+
+export type Settings = v.InferOutput<typeof Stored>;
+
+/** Only what the player has chosen is stored, so the rest follows the device. */
+const chosen = signal<object>({ ...(readStored(KEY) as object) });
+watchStored((key) => {
+  if (key === KEY) chosen.value = { ...(readStored(KEY) as object) };
+});
+
+export const settings: ReadonlySignal<Settings> = computed(() => v.parse(Stored, chosen.value));
+
+export const style: ReadonlySignal<Style> = computed(() => {
+  const { mode, tidyClassic, tidyKeypad } = settings.value;
+  return { classic: mode === 'classic', tidy: mode === 'classic' ? tidyClassic : tidyKeypad };
+});
+
+export function changeSettings(changes: Partial<Settings>): void {
+  chosen.value = { ...chosen.value, ...changes, version: 1 };
+  writeStored(KEY, chosen.value);
+}

@@ -1,0 +1,145 @@
+import './toolbar.css';
+import { useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { kindOf } from '../../play/describe.ts';
+import { clockText } from '../../play/results.ts';
+import { Button, type ButtonProps } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
+import { Icon } from '../ui/icon.tsx';
+import { advice, hintFrame, pressCheck, pressHint, pressSolution } from './state/coach.ts';
+import { cityShown, explainHint, openDialog, toggleCity } from './state/dialog.ts';
+import { togglePause } from './state/input.ts';
+import { deal, openTypedNumber } from './state/opening.ts';
+import { game, gameId, outcome, paused, seconds } from './state/session.ts';
+import { settings } from './state/settings.ts';
+import { loadResult } from './state/shelf.ts';
+
+const CLOCK_STEP = 5;
+
+function Action(props: ButtonProps): JSX.Element {
+  return <Button kind="quiet" {...props} class={classes('action', props.class)} />;
+}
+
+function NumberBox(): JSX.Element {
+  const number = String(game.value.number ?? '');
+  const draft = useSignal(number);
+  useLayoutEffect(() => {
+    draft.value = number;
+  }, [gameId.value]);
+  return (
+    <form
+      class="fact number-box"
+      onSubmit={(event) => {
+        event.preventDefault();
+        openTypedNumber(draft.value);
+      }}
+    >
+      <span aria-hidden="true">No.</span>
+      <input
+        class="input"
+        aria-label="Puzzle number"
+        title="Type a number and press Enter"
+        inputMode="numeric"
+        enterKeyHint="go"
+        autocomplete="off"
+        placeholder="–"
+        value={draft.value}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </form>
+  );
+}
+
+function Difficulty(): JSX.Element {
+  const { puzzle, level, score } = game.value;
+  const doneBefore = outcome.value !== 'solved' && loadResult(gameId.value);
+  return (
+    <p class="difficulty">
+      <strong>
+        {kindOf(puzzle)} {level && <span class="level">{level}</span>}
+      </strong>
+      <span class="muted">
+        {' '}
+        Score {score ?? '–'}
+        {doneBefore && ` · done in ${clockText(doneBefore.seconds)}`}
+      </span>
+    </p>
+  );
+}
+
+/** While the wand leans, the hint's code stands in the clock's place. */
+function Clock(): JSX.Element {
+  const time = useComputed(() => {
+    const step = outcome.value === 'solved' ? 1 : CLOCK_STEP;
+    return settings.value.showClock ? clockText(Math.floor(seconds.value / step) * step) : '';
+  });
+  const isTold = advice.value?.kind === 'hint' && advice.value.depth !== 'where';
+  const code = isTold ? hintFrame.value?.step.code : undefined;
+  return (
+    <div class="fact">
+      <span role="timer" class={classes('clock', code && 'step-code')}>
+        {code ?? time}
+      </span>
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Pause"
+        title="Pause (P)"
+        aria-pressed={paused.value}
+        aria-disabled={outcome.value !== 'open'}
+        onClick={togglePause}
+      >
+        <Icon name="pause" />
+      </button>
+    </div>
+  );
+}
+
+export function Toolbar(): JSX.Element {
+  const kind = advice.value?.kind;
+  return (
+    <div class="toolbar">
+      <div class="actions">
+        <Action icon="jigsaw" aria-haspopup="dialog" onClick={() => openDialog('menu')}>
+          Menu
+        </Action>
+        <Action icon="plus" onClick={deal}>
+          New game
+        </Action>
+        <Action
+          icon="wand"
+          class={kind === 'hint' ? 'leaning' : undefined}
+          title="Show the next step; again to apply it (H)"
+          onClick={pressHint}
+          onMouseDown={(event) => event.button === 1 && event.preventDefault()}
+          onAuxClick={(event) => event.button === 1 && explainHint()}
+        >
+          Hint
+        </Action>
+        <Action
+          icon="thumb"
+          class={kind === 'mistakes' ? 'thumb-down' : undefined}
+          title="Show errors; again to clear them (C)"
+          onClick={pressCheck}
+        >
+          Check
+        </Action>
+        <Action icon="sad" onClick={pressSolution}>
+          Solution
+        </Action>
+        <Action icon="cube" aria-pressed={cityShown.value} onClick={toggleCity}>
+          3D view
+        </Action>
+      </div>
+      <div class="facts">
+        <NumberBox />
+        <Difficulty />
+        <Clock />
+      </div>
+    </div>
+  );
+}
