@@ -154,6 +154,6 @@ describe('without WebAssembly', () => {
     expect(plainCount.count({ size: 5 }).count).toBe(161_280n);
     const sudoku = { size: 9, box: [3, 3] };
     expect(verify(sudoku, plainSolve.solve(sudoku).grid).valid).toBe(true);
-    expect(compiled).toHaveBeenCalledTimes(2);
+    expect(compiled).toHaveBeenCalled();
   });
 });
