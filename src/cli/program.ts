@@ -1,21 +1,50 @@
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { EXIT, raiseExitStatus, reportFailure } from './exit.ts';
 import { examples } from './help.ts';
+import { writeMessage, writeResults } from './terminal.ts';
 
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;
 
 /** A command's file adds itself to the program. Only the file of the command that is asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): void }>> = {
+  solve: () => import('./commands/solve.ts'),
+  check: () => import('./commands/check.ts'),
+  count: () => import('./commands/count.ts'),
+  verify: () => import('./commands/verify.ts'),
+  hint: () => import('./commands/hint.ts'),
+  explain: () => import('./commands/explain.ts'),
+  rate: () => import('./commands/rate.ts'),
+  generate: () => import('./commands/generate.ts'),
+  convert: () => import('./commands/convert.ts'),
+  split: () => import('./commands/split.ts'),
   play: () => import('./commands/play.ts'),
 };
+
+const EXIT_HELP = `
+Exit status: 0 fine, 1 a negative answer, 2 bad input or usage, 3 out of time.`;
 
 function createProgram(): Command {
   return new Command('skyscrapers')
     .description('Solve, explain, generate, print and play Skyscrapers (Towers) and Sudoku puzzles.')
     .version(PACKAGE_VERSION)
-    .addHelpText('after', examples([['play', 'Play in the browser']]))
-    .exitOverride();
+    .addHelpText(
+      'after',
+      examples([
+        ["solve '[3,1,2,2,3,1,4,2,2,1,3,2,2,1,2,2]'", 'Solve a puzzle, in whatever format you have it'],
+        ['hint puzzle.txt --entries mine.txt', 'Get the next step and its reason'],
+        ['generate --size 6 --level hard', 'Make a puzzle'],
+        ['play', 'Play in the browser'],
+        ['solve --help', 'See the flags of a command'],
+      ]),
+    )
+    .addHelpText('after', EXIT_HELP)
+    .exitOverride()
+    .configureOutput({
+      writeOut: writeResults,
+      // An error is one line, even with a suggestion after it.
+      outputError: (text) => writeMessage(text.trim().replaceAll('\n', ' ')),
+    });
 }
 
 export async function runProgram(args: string[]): Promise<void> {

@@ -29,6 +29,17 @@ export function writeMessage(line: string): void {
   stderr.write(`${printable(line)}\n`);
 }
 
+const warned = new Set<string>();
+const MOST_WARNINGS = 100;
+
+/** A batch gives the same warning only once, at the first place where it applies. */
+export function writeWarning(warning: string, place?: string): void {
+  if (warned.has(warning) || warned.size > MOST_WARNINGS) return;
+  warned.add(warning);
+  if (warned.size > MOST_WARNINGS) writeMessage('warning: further warnings are not shown');
+  else writeMessage(`warning: ${place ? `${place}: ` : ''}${warning}`);
+}
+
 function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;

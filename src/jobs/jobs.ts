@@ -7,6 +7,11 @@ export const loadJob = {
   check: async () => (await import('../solve/check.ts')).check,
   count: async () => (await import('../solve/count.ts')).count,
   trueCandidates: async () => (await import('../solve/true-candidates.ts')).trueCandidates,
+  hint: async () => (await import('../solve/hint.ts')).hint,
+  explain: async () => (await import('../solve/explain.ts')).explain,
+  rate: async () => (await import('../solve/rate.ts')).rate,
+  analyze: async () => (await import('../solve/analyze.ts')).analyze,
+  format: async () => (await import('../solve/format.ts')).format,
   verify: async () => (await import('../model/verify.ts')).verify,
 } satisfies Record<string, () => Promise<(...args: never[]) => unknown>>;
 

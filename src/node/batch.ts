@@ -27,7 +27,7 @@ export interface Batch<Setup, Item, Result> {
   /** Does a chunk on the main thread. */
   work(items: Item[], pace: Pace): Outcome<Result>;
   /** A module whose `work` does the same for a `WorkOrder`. */
-  workerFile: URL;
+  workerFile(): URL;
   /** Plain data that tells a worker what the work is. */
   setup: Setup;
   /** Returns `'stop'` when no more results are wanted. */
@@ -130,7 +130,7 @@ class BatchRun<Setup, Item, Result> {
     const { Tinypool } = await import('tinypool');
     const { workerFile, threads } = this.batch;
     return new Tinypool({
-      filename: workerFile.href,
+      filename: workerFile().href,
       name: 'work',
       minThreads: 0,
       maxThreads: threads,

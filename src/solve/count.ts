@@ -54,9 +54,12 @@ function countInto(tally: Tally, board: Board, budget: Budget): void {
 
 /** Counts the solutions exactly. */
 export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
+  return countBoard(compile(puzzle), options);
+}
+
+export function countBoard(board: Board, options?: CountOptions): CountResult {
   const budget = Budget.from(options);
   const limit = readLimit(options?.limit);
-  const board = compile(puzzle);
   const [listed, counted] = [new Tally(limit), new Tally(limit)];
   const complete = withinBudget(
     () => {

@@ -26,14 +26,20 @@ export class PartSum {
   /** Takes a line of `count --json`. An unfinished attempt does no harm if the part was finished as well. */
   add(result: unknown): void {
     const { split, count, complete, status } = Object(result);
-    if (!isSplitLabel(split)) throw new PuzzleError('this is not the count of a part: it has no valid "split"');
+    if (!isSplitLabel(split))
+      throw new PuzzleError('this is not the count of a part: it has no valid "split"');
     this.whole ??= split;
     const part = `part ${split.index + 1} of ${split.total}`;
     if (split.of !== this.whole.of) {
       throw new PuzzleError(`${part} belongs to puzzle ${quoted(split.of)}, not to ${quoted(this.whole.of)}`);
     }
     if (split.total !== this.whole.total) {
-      throw new PuzzleError(`${part} belongs to another split than the first, which has ${counted(this.whole.total, 'part')}`);
+      throw new PuzzleError(
+        `${part} belongs to another split than the first, which has ${counted(this.whole.total, 'part')}`,
+      );
+    }
+    if ('size' in Object(result) && complete === undefined) {
+      throw new PuzzleError(`${part} is a puzzle, not its count: put it through "count --json" first`);
     }
     if (complete === false || status === 'error') {
       this.unfinished.add(split.index);
@@ -54,7 +60,8 @@ export class PartSum {
     const faults: string[] = [];
     if (missing.length > 0) faults.push(`${partsInWords(missing)} missing`);
     if (unfinished.length > 0) faults.push(`${partsInWords(unfinished)} unfinished`);
-    if (faults.length > 0) throw new PuzzleError(`of ${counted(this.whole.total, 'part')}, ${faults.join(' and ')}`);
+    if (faults.length > 0)
+      throw new PuzzleError(`of ${counted(this.whole.total, 'part')}, ${faults.join(' and ')}`);
     return [...this.counts.values()].reduce((sum, count) => sum + count);
   }
 }

@@ -1,0 +1,27 @@
+import { Budget } from '../../model/budget.ts';
+import type { Pace } from '../../node/batch.ts';
+
+export interface Attempt {
+  /** The user's time limit, or less while the main thread only tries whether the item is quick. */
+  budget: Budget;
+  /** Running out of this budget is no answer: the item is then left for another thread. */
+  isTrial: boolean;
+}
+
+/** Does items until the slice is over, or until `attempt` gives one up. Tells how many are done. */
+export function workAtPace<Item>(
+  items: readonly Item[],
+  { sliceMs, patienceMs = Infinity }: Pace,
+  timeoutMs: number | undefined,
+  attempt: (item: Item, terms: Attempt) => 'done' | 'given-up',
+): { done: number; milliseconds: number } {
+  const start = Date.now();
+  const isTrial = patienceMs < (timeoutMs ?? Infinity);
+  const limits = { timeoutMs: isTrial ? patienceMs : timeoutMs };
+  let done = 0;
+  while (done < items.length && attempt(items[done], { budget: new Budget(limits), isTrial }) === 'done') {
+    done++;
+    if (Date.now() - start > sliceMs) break;
+  }
+  return { done, milliseconds: Date.now() - start };
+}

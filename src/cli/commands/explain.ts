@@ -1,0 +1,48 @@
+import type { Command } from '@commander-js/extra-typings';
+import { explanationMarkdown } from '../../explain/layout/markdown.ts';
+import { explanationText } from '../../explain/layout/terminal.ts';
+import { loadJob } from '../../jobs/jobs.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import type { Explanation } from '../../model/step.ts';
+import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
+import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
+import { frame, proseOptions } from '../answering/style.ts';
+import { exitOf, type View } from '../answering/task.ts';
+import { examples } from '../help.ts';
+import { addTeachingFlags, type TeachingFlags } from '../teaching.ts';
+
+interface Flags extends AnswerFlags, TeachingFlags {}
+
+function textOf(view: View, puzzle: Puzzle, explanation: Explanation): string {
+  const parts = [frame(view, puzzle), explanationText(puzzle, explanation, proseOptions(view))];
+  if (explanation.steps.length > 0) parts.push(frame(view, puzzle, explanation.grid, { header: false }));
+  return parts.join('\n\n');
+}
+
+export const trade: AnsweringTrade<Flags> = tradeOf({
+  name: 'explain',
+  layout: 'titled',
+  async prepare({ classic, markdown }, view) {
+    const explain = await loadJob.explain();
+    return ({ puzzle }, budget) => {
+      const result = explain(puzzle, { classic, budget });
+      const text = (): string =>
+        markdown ? explanationMarkdown(puzzle, result) : textOf(view, puzzle, result);
+      return { exit: exitOf(result.status), data: result, text };
+    };
+  },
+});
+
+export function addCommand(program: Command): void {
+  addTeachingFlags(addAnsweringCommand(program, 'explain'))
+    .summary('solve step by step, as a teacher would')
+    .description('Solve each puzzle by reasoning that a person can follow, the easiest step first.')
+    .addHelpText(
+      'after',
+      examples([
+        ["explain '[3,1,2,2,3,1,4,2,2,1,3,2,2,1,2,2]'", 'Read the steps in the terminal'],
+        ['explain --number 734 --classic --markdown > solution.md', 'Write a worked solution for a handout'],
+      ]),
+    )
+    .action((inputs, flags: Flags) => answerEach(trade, inputs, flags));
+}

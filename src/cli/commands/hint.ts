@@ -1,0 +1,82 @@
+import type { Command } from '@commander-js/extra-typings';
+import { hintMarkdown } from '../../explain/layout/markdown.ts';
+import { hintText } from '../../explain/layout/terminal.ts';
+import { parseCandidates, parseGrid } from '../../formats/grid.ts';
+import type { PuzzleRecord } from '../../formats/records.ts';
+import { loadJob } from '../../jobs/jobs.ts';
+import type { Cell, Grid, Puzzle } from '../../model/puzzle.ts';
+import type { Hint, HintOptions } from '../../model/step.ts';
+import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
+import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
+import { frame, marking, overGivens, proseOptions } from '../answering/style.ts';
+import { exitOf, type View } from '../answering/task.ts';
+import { examples } from '../help.ts';
+import { inFlag, withFilesRead } from '../input/flag-files.ts';
+import { addTeachingFlags, type TeachingFlags } from '../teaching.ts';
+
+interface Flags extends AnswerFlags, TeachingFlags {
+  entries?: string;
+  candidates?: string;
+}
+
+function playerOf({ puzzle, progress }: PuzzleRecord, { entries, candidates }: Flags): HintOptions {
+  return {
+    entries:
+      entries === undefined ? progress?.entries : inFlag('--entries', () => parseGrid(entries, puzzle)),
+    candidates:
+      candidates === undefined
+        ? undefined
+        : inFlag('--candidates', () => parseCandidates(candidates, puzzle)),
+  };
+}
+
+function cellsChangedBy(hint: Hint & { status: 'step' }): Cell[] {
+  const { place, remove } = hint.steps?.at(-1) ?? hint.step;
+  return [...place, ...remove];
+}
+
+/** The player's position, then the hint. */
+function textOf(view: View, puzzle: Puzzle, entries: Grid | undefined, hint: Hint): string {
+  const words = hintText(puzzle, hint, proseOptions(view));
+  if (hint.status !== 'step' && hint.status !== 'mistake') return words;
+  const styleAt =
+    hint.status === 'step' ? marking('inverse', cellsChangedBy(hint)) : marking('red', hint.cells);
+  return `${frame(view, puzzle, entries && overGivens(puzzle, entries), { styleAt })}\n\n${words}`;
+}
+
+export const trade: AnsweringTrade<Flags> = tradeOf({
+  name: 'hint',
+  layout: 'titled',
+  async prepare(flags, view) {
+    const hint = await loadJob.hint();
+    return (record, budget) => {
+      const { puzzle } = record;
+      const player = playerOf(record, flags);
+      const result = hint(puzzle, { ...player, classic: flags.classic, budget });
+      const text = (): string =>
+        flags.markdown ? hintMarkdown(puzzle, result) : textOf(view, puzzle, player.entries, result);
+      return { exit: exitOf(result.status), data: result, text };
+    };
+  },
+});
+
+export function addCommand(program: Command): void {
+  addTeachingFlags(addAnsweringCommand(program, 'hint'))
+    .summary('show the next step, and why')
+    .description(
+      'Show the easiest next step from where you are, and why it holds. Mistakes are pointed out first.',
+    )
+    .option('--entries <grid>', 'your answers so far: a file, - or text such as 14../..../4.../....')
+    .option('--candidates <notes>', 'your notes: a file, - or text with rows such as "12 34 . 4"')
+    .addHelpText(
+      'after',
+      examples([
+        ['hint puzzle.txt', 'Where to start'],
+        ["hint '[3,1,2,2,3,1,4,2,2,1,3,2,2,1,2,2]' --entries .4../...4/4321/....", 'How to go on'],
+        ['hint game.sav', 'Go on from a game saved by Towers or Solo'],
+      ]),
+    )
+    .action(async (inputs, flags: Flags) =>
+      answerEach(trade, inputs, await withFilesRead(inputs, flags, ['entries', 'candidates'])),
+    );
+}

@@ -1,0 +1,100 @@
+// Puts all the threads on one long count.
+import { compile } from '../../model/board.ts';
+import { Budget } from '../../model/budget.ts';
+import { BudgetError } from '../../model/errors.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import { type CountResult, count, countBoard } from '../../solve/count.ts';
+import type { Share } from '../../solve/parts/shares.ts';
+import { workAtPace } from '../batch/pace.ts';
+import { runOnThreads, type Trade } from '../batch/threads.ts';
+import { Progress } from '../terminal.ts';
+
+interface Setup {
+  puzzle: Puzzle;
+  limit: bigint | undefined;
+  /** As `Date.now()` tells time. */
+  deadline: number;
+}
+
+export interface Subtotal extends CountResult {
+  nodes: number;
+  shares: number;
+}
+
+/** Most counts are over before threads could start. */
+const ALONE_FOR_MS = 40;
+/** So many that no thread is left alone with a large one at the end. */
+const SHARES_PER_THREAD = 64;
+
+function addTo(total: Subtotal, { count, complete, nodes, shares }: Subtotal): void {
+  total.count += count;
+  total.complete &&= complete;
+  total.nodes += nodes;
+  total.shares += shares;
+}
+
+export const trade: Trade<Setup, Share, Subtotal> = {
+  name: 'shares',
+  async prepare({ puzzle, limit, deadline }) {
+    const board = compile(puzzle);
+    return (shares, pace) => {
+      const result = { count: 0n, complete: true, nodes: 0, shares: 0 };
+      const outcome = workAtPace(shares, pace, undefined, ({ candidates, weight }, terms) => {
+        const timeoutMs = Math.max(0, Math.min(deadline, terms.budget.deadline) - Date.now());
+        const budget = new Budget({ timeoutMs });
+        const { count, complete } = countBoard(
+          { ...board, candidates },
+          { limit: limit && limit / weight + 1n, budget },
+        );
+        if (!complete && terms.isTrial && Date.now() < deadline) return 'given-up';
+        addTo(result, { count: count * weight, complete, nodes: budget.nodes, shares: 1 });
+        return 'done';
+      });
+      return { ...outcome, result, bytes: 0 };
+    };
+  },
+};
+
+async function countShares(setup: Setup, threads: number, budget: Budget): Promise<Subtotal> {
+  const { listShares } = await import('../../solve/parts/shares.ts');
+  const total = { count: 0n, complete: true, nodes: 0, shares: 0 };
+  const progress = new Progress('parts');
+  let listed = 0;
+  async function* source(): AsyncGenerator<Share[]> {
+    for (const shares of listShares(compile(setup.puzzle), threads * SHARES_PER_THREAD, budget)) {
+      listed += shares.length;
+      yield shares;
+    }
+  }
+  function deliver(subtotal: Subtotal): 'stop' | undefined {
+    addTo(total, subtotal);
+    progress.update(total.shares, listed);
+    if (setup.limit !== undefined && total.count >= setup.limit)
+      [total.count, total.complete] = [setup.limit, false];
+    return total.complete ? undefined : 'stop';
+  }
+  try {
+    await runOnThreads(trade, { setup, source: source(), threads, deliver });
+  } catch (error) {
+    if (!(error instanceof BudgetError)) throw error;
+    total.complete = false;
+  }
+  progress.stop();
+  return total;
+}
+
+/** As `count`, with the nodes that it took. */
+export async function countOnThreads(
+  puzzle: Puzzle,
+  { limit, timeoutMs, threads }: { limit?: bigint; timeoutMs?: number; threads: number },
+): Promise<CountResult & { nodes: number }> {
+  const budget = new Budget({ timeoutMs });
+  // A single line is counted by a table of subsets, which its parts would each build again.
+  const staysAlone = threads === 1 || puzzle.singleLine || (timeoutMs ?? Infinity) <= ALONE_FOR_MS;
+  const trial = staysAlone ? budget : new Budget({ timeoutMs: ALONE_FOR_MS });
+  const first = count(puzzle, { limit, budget: trial });
+  if (staysAlone || first.complete || first.count === limit) return { ...first, nodes: trial.nodes };
+  const total = await countShares({ puzzle, limit, deadline: budget.deadline }, threads, budget);
+  const best = total.count > first.count ? total : first;
+  return { count: best.count, complete: total.complete, nodes: trial.nodes + total.nodes };
+}

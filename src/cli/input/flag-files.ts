@@ -1,0 +1,50 @@
+// Flags whose value is a file, standard input or the text itself.
+import { MAX_RECORD_LENGTH, tooLong } from '../../formats/records.ts';
+import { PuzzleError } from '../../model/errors.ts';
+import { findSource } from '../../node/sources.ts';
+import type { InputFlags } from './flags.ts';
+import { missingFile, readText } from './origins.ts';
+
+const FILE_NAME = /^(?!\w+:\/\/).*\.(?:txt|jsonl?|csv|tsv|sav|sdk|md)$/i;
+
+export async function readFileOrText(value: string): Promise<string> {
+  const source = findSource(value);
+  if (!source && FILE_NAME.test(value)) throw missingFile(value);
+  if (!source) return value;
+  let text = '';
+  for await (const [piece] of readText(source)) {
+    text += piece;
+    if (text.length > MAX_RECORD_LENGTH) throw new PuzzleError(`${value}: ${tooLong().message}`);
+  }
+  return text;
+}
+
+/** The flags, with the text in place of the file's name for each of `names`. */
+export async function withFilesRead<Name extends string, Flags extends InputFlags & { [_ in Name]?: string }>(
+  inputs: readonly string[],
+  flags: Flags,
+  names: readonly Name[],
+): Promise<Flags> {
+  const puzzleIsPiped = inputs.includes('-') || (inputs.length === 0 && !flags.number);
+  const readers = [
+    ...(puzzleIsPiped ? ['the puzzle'] : []),
+    ...names.filter((name) => flags[name] === '-').map((name) => `--${name}`),
+  ];
+  if (readers.length > 1)
+    throw new PuzzleError(`${readers[0]} and ${readers[1]} cannot both come from standard input`);
+  const texts: { [_ in Name]?: string } = {};
+  for (const name of names) {
+    const value = flags[name];
+    if (value !== undefined) texts[name] = await readFileOrText(value);
+  }
+  return { ...flags, ...texts };
+}
+
+/** Names the flag in an error about its value. */
+export function inFlag<T>(flag: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof PuzzleError ? new PuzzleError(`${flag}: ${error.message}`) : error;
+  }
+}

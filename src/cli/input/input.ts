@@ -1,0 +1,148 @@
+// The puzzles that a command is given, as one stream of records.
+import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
+import { parseSymbols } from '../../formats/symbols.ts';
+import { PuzzleError } from '../../model/errors.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import { normalizePuzzle } from '../../model/validate.ts';
+import { writeWarning } from '../terminal.ts';
+import type { InputFlags } from './flags.ts';
+import { type Origin, originsOf } from './origins.ts';
+
+/** A record, with what tells the user which one it is. */
+export type Entry = InputRecord & {
+  /** From 1, among all the inputs. */
+  position: number;
+  prefix: Origin['prefix'];
+};
+
+/** How long to wait for a second record on a pipe that stays open. */
+const SECOND_RECORD_WAIT_MS = 50;
+/** Lists share one order as a rule, so the first few are enough to find a wrong one. */
+const MOST_LISTS_TO_ADVISE = 3;
+
+/** "puzzles.txt, line 3", or nothing for a puzzle that is an argument. */
+export function placeOf({ prefix, line }: Pick<Entry, 'prefix' | 'line'>): string | undefined {
+  return prefix === undefined ? undefined : `${prefix}line ${line}`;
+}
+
+export function withPlace(entry: Pick<Entry, 'prefix' | 'line'>, message: string): string {
+  const place = placeOf(entry);
+  return place ? `${place}: ${message}` : message;
+}
+
+function collectionOrigin(numbers: readonly number[], symbols: string | undefined): Origin {
+  return {
+    prefix: undefined,
+    size: numbers.length,
+    async *read() {
+      const { loadLibraryEntry } = await import('../../collection/load.ts');
+      const records: InputRecord[] = [];
+      for (const id of numbers) {
+        const { puzzle } = await loadLibraryEntry(id);
+        const shown = symbols ? normalizePuzzle({ ...puzzle, symbols: parseSymbols(symbols) }) : puzzle;
+        records.push({ puzzle: Object.assign({ id }, shown), line: 1, format: 'json', warnings: [] });
+      }
+      yield [records, numbers.length];
+    },
+  };
+}
+
+export class Input {
+  private readonly origins: Origin[];
+  private bytesRead = 0;
+  private entriesRead = 0;
+  private listsRead = 0;
+
+  constructor(
+    inputs: readonly string[],
+    private readonly flags: InputFlags,
+    private readonly skips: (puzzle: Puzzle) => boolean = () => false,
+  ) {
+    const { number, format, order, symbols } = flags;
+    this.origins = originsOf(inputs.length > 0 || number ? inputs : ['-'], { format, order, symbols });
+    if (number) this.origins.push(collectionOrigin(number, symbols));
+  }
+
+  /** A progress line would be in the way of a person who types. */
+  get isTyped(): boolean {
+    return this.origins.some((origin) => origin.isTyped);
+  }
+
+  /** From the share of the bytes that is read. Unknown on a pipe. */
+  get estimatedLength(): number | undefined {
+    const size = this.origins.reduce((sum, origin) => sum + (origin.size ?? Number.NaN), 0);
+    return (this.entriesRead * size) / this.bytesRead || undefined;
+  }
+
+  /** No batch is empty. Each assumption that was made in reading is stated once. */
+  async *batches(): AsyncGenerator<Entry[], void> {
+    const { number, of } = this.flags.shard ?? { number: 1, of: 1 };
+    let position = 0;
+    for (const { prefix, read } of this.origins) {
+      for await (const [records, bytes] of read()) {
+        const entries = records
+          .map((record) => Object.assign(record, { position: ++position, prefix }))
+          .filter(
+            (entry) =>
+              (entry.position - number) % of === 0 && ('error' in entry || !this.skips(entry.puzzle)),
+          );
+        await this.warnAbout(entries);
+        this.bytesRead += bytes;
+        this.entriesRead += entries.length;
+        if (entries.length > 0) yield entries;
+      }
+    }
+  }
+
+  private async warnAbout(entries: readonly Entry[]): Promise<void> {
+    for (const entry of entries) {
+      if ('error' in entry) continue;
+      for (const warning of entry.warnings) writeWarning(warning, placeOf(entry));
+      if (!entry.order || ++this.listsRead > MOST_LISTS_TO_ADVISE) continue;
+      const advice = (await import('../../solve/order-advice.ts')).adviseOrder(entry.puzzle, entry.order);
+      if (advice) writeWarning(advice, placeOf(entry));
+    }
+  }
+
+  /** Reads far enough to tell a lone puzzle, which is `only`, from a batch. */
+  async start(): Promise<{ only: Entry | undefined; batches: AsyncIterable<Entry[]> }> {
+    const rest = this.batches();
+    const first = (await rest.next()).value ?? [];
+    const second = rest.next();
+    const isLone = first.length === 1 && (await endsSoon(second));
+    // A failure is thrown when its batch is asked for.
+    second.catch(() => {});
+    async function* batches(): AsyncGenerator<Entry[]> {
+      yield first;
+      yield (await second).value ?? [];
+      yield* rest;
+    }
+    return { only: isLone ? first[0] : undefined, batches: batches() };
+  }
+}
+
+function endsSoon(next: Promise<IteratorResult<unknown>>): Promise<boolean> {
+  return new Promise((resolve) => {
+    // The extra turn lets an end that has arrived be seen first, however late the timer is.
+    const timer = setTimeout(() => setImmediate(resolve, false), SECOND_RECORD_WAIT_MS);
+    next
+      .then(
+        ({ done }) => resolve(Boolean(done)),
+        () => resolve(false),
+      )
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** For a command that needs all of its puzzles or none: the first bad record throws. */
+export async function* readPuzzles(
+  inputs: readonly string[],
+  flags: InputFlags,
+): AsyncGenerator<PuzzleRecord> {
+  for await (const entries of new Input(inputs, flags).batches()) {
+    for (const entry of entries) {
+      if ('error' in entry) throw new PuzzleError(withPlace(entry, entry.error));
+      yield entry;
+    }
+  }
+}
