@@ -2,7 +2,7 @@
 import type { Budget } from '../model/budget.ts';
 import { PuzzleError } from '../model/errors.ts';
 import { type Item, isClue, itemsOfSolution, withItems } from '../model/items.ts';
-import type { Grid, Level } from '../model/puzzle.ts';
+import type { Grid, Level, Puzzle } from '../model/puzzle.ts';
 import type { Random } from '../model/random.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { Judge } from './judge.ts';
@@ -32,17 +32,25 @@ function fullDraft(plan: Plan, solution: Grid, random: Random): Thinned {
   };
 }
 
+/** The last few removals, which make a puzzle need proofs by contradiction. Those are dear to look for. */
+function thinWithChains(plan: Plan, start: Thinned, ceiling: Level, judge: Judge): Thinned {
+  const allows = (draft: Puzzle): boolean => judge.isWithin(draft, ceiling);
+  if (plan.rules.size > LARGEST_FULLY_THINNED && plan.technique?.id !== 'nested-chain') {
+    return thin(start, { allows, isEnough: (draft) => judge.levelOf(draft) === ceiling });
+  }
+  const thinned = thin(start, { allows });
+  // A thinner draft can happen to have shorter chains, so what expert could not spare before, it now may.
+  const goesOn = ceiling === 'expert' && thinned.groups.length < start.groups.length;
+  return goesOn ? thinWithChains(plan, thinned, ceiling, judge) : thinned;
+}
+
 function thinToLevel(plan: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
-  const { size } = plan.rules;
   const stride = plan.givens === 'none' ? 1 : Math.ceil(full.groups.length / 8);
   const direct = thin(full, { allows: (draft) => judge.solvesDirectly(draft, ceiling) }, stride);
-  if (ceiling !== 'expert' && ceiling !== 'extreme') return direct;
-  if (plan.technique && !plan.technique.id.endsWith('chain') && ceiling === 'expert') return direct;
-  const stopsEarly = size > LARGEST_FULLY_THINNED && plan.technique?.id !== 'nested-chain';
-  return thin(direct, {
-    allows: (draft) => judge.isWithin(draft, ceiling),
-    isEnough: stopsEarly ? (draft) => judge.levelOf(draft) === ceiling : undefined,
-  });
+  // Where a pattern such as the X-wing is wanted, allowing chains would only crowd it out.
+  const wantsPattern = plan.technique && !plan.technique.id.endsWith('chain');
+  const usesChains = ceiling === 'extreme' || (ceiling === 'expert' && !wantsPattern);
+  return usesChains ? thinWithChains(plan, direct, ceiling, judge) : direct;
 }
 
 /**
