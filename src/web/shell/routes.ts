@@ -12,4 +12,14 @@ export interface Route {
 /** In the order of the navigation. The first also answers addresses that match no other. */
 export const ROUTES: readonly Route[] = [
   { path: '/', label: 'Play', Page: lazy(async () => (await import('../game/game-page.tsx')).GamePage) },
+  {
+    path: '/solver',
+    label: 'Solver',
+    Page: lazy(async () => (await import('../solver/solver-page.tsx')).SolverPage),
+  },
+  {
+    path: '/sudoku',
+    label: 'Sudoku',
+    Page: lazy(async () => (await import('../sudoku/sudoku-page.tsx')).SudokuPage),
+  },
 ];

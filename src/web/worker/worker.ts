@@ -9,12 +9,20 @@ function onDemand<Args extends unknown[], Result>(
 }
 
 const api = {
+  analyze: onDemand(async () => (await import('../../solve/analyze.ts')).analyze),
+  check: onDemand(async () => (await import('../../solve/check.ts')).check),
+  count: onDemand(async () => (await import('../../solve/count.ts')).count),
+  eliminate: onDemand(async () => (await import('../sudoku/eliminate.ts')).eliminate),
+  explainWithStart: onDemand(async () => (await import('../solver/reasoning.ts')).explainWithStart),
+  format: onDemand(async () => (await import('../../solve/format.ts')).format),
   generate: onDemand(async () => (await import('../../generate/generate.ts')).generate),
   hint: onDemand(async () => (await import('../../solve/hint.ts')).hint),
+  hintWithStart: onDemand(async () => (await import('../solver/reasoning.ts')).hintWithStart),
   makePractice: onDemand(async () => (await import('./practice.ts')).makePractice),
   parse: onDemand(async () => (await import('../../solve/parse.ts')).parse),
   rate: onDemand(async () => (await import('../../solve/rate.ts')).rate),
   review: onDemand(async () => (await import('../../play/review.ts')).review),
+  trueCandidates: onDemand(async () => (await import('../../solve/true-candidates.ts')).trueCandidates),
 };
 
 export type WorkerApi = typeof api;

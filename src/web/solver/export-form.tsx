@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { FORMAT_DESCRIPTIONS, FORMAT_NAMES, type FormatName } from '../../formats/names.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import { download } from '../download.ts';
+import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { copyText } from '../ui/link-box.tsx';
+import { useWork } from '../worker/use-work.ts';
+import { Pending } from './panels/pending.tsx';
+
+const EXTENSIONS: Partial<Record<FormatName, string>> = {
+  json: 'json',
+  csv: 'csv',
+  sdk: 'sdk',
+  save: 'sav',
+  dimacs: 'cnf',
+};
+/** The clauses of a large board run to megabytes, which would choke a text box. */
+const LONGEST_PREVIEW = 20_000;
+
+export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const [name, setName] = useState<FormatName>('text');
+  const [news, setNews] = useState('');
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { result: text, error } = useWork({ puzzle, name }, (api) => api.format(puzzle, name));
+  const isCut = (text?.length ?? 0) > LONGEST_PREVIEW;
+  const choose = (other: FormatName): void => {
+    setName(other);
+    setNews('');
+  };
+  return (
+    <>
+      <Select
+        label="Format"
+        value={name}
+        options={FORMAT_NAMES.map((other) => [other, FORMAT_DESCRIPTIONS[other]])}
+        onChange={choose}
+      />
+      <div aria-live="polite">{text === undefined && <Pending error={error} doing="Writing" />}</div>
+      {text !== undefined && (
+        <>
+          <textarea
+            ref={box}
+            class="input solver-export"
+            aria-label="The puzzle as text"
+            rows={9}
+            readOnly
+            value={isCut ? `${text.slice(0, LONGEST_PREVIEW)}\n… (the file has the rest)` : text}
+          />
+          <div class="row">
+            <Button
+              kind="primary"
+              disabled={isCut}
+              onClick={async () => setNews(await copyText(text, box.current))}
+            >
+              Copy
+            </Button>
+            <Button
+              icon="download"
+              onClick={() => download(`puzzle.${EXTENSIONS[name] ?? 'txt'}`, `${text}\n`, 'text/plain')}
+            >
+              Download
+            </Button>
+            <span aria-live="polite">{news}</span>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

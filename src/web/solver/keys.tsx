@@ -1,0 +1,37 @@
+import './keys.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../ui/button.tsx';
+
+export interface Key {
+  name: string;
+  face: ComponentChildren;
+  press: () => void;
+}
+
+interface KeysProps {
+  keys: Key[];
+  onErase: () => void;
+  onNext: () => void;
+}
+
+/** Keys on the screen. Pressing one leaves the focus on the board, so the real keyboard goes on working. */
+export function Keys({ keys, onErase, onNext }: KeysProps): JSX.Element {
+  const count = keys.length + 2;
+  const columns = Math.ceil(count / Math.ceil(count / (count > 16 ? 9 : 8)));
+  return (
+    <fieldset
+      class="keys"
+      aria-label="Keypad"
+      style={{ '--keys': count, '--narrow-keys': columns }}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {keys.map(({ name, face, press }) => (
+        <Button key={name} aria-label={name} onClick={press}>
+          {face}
+        </Button>
+      ))}
+      <Button icon="erase" aria-label="Erase" title="Erase" onClick={onErase} />
+      <Button icon="next" aria-label="Move on" title="Move on" onClick={onNext} />
+    </fieldset>
+  );
+}

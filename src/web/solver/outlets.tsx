@@ -1,0 +1,62 @@
+// The ways out of the workbench: into the game, the city, a link or a file.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { gameLink } from '../shell/address.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choices } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { LinkBox } from '../ui/link-box.tsx';
+import { ExportForm } from './export-form.tsx';
+import type { Bench } from './state/bench.ts';
+import type { Draft } from './state/draft.ts';
+
+const CityView = lazy(async () => (await import('../city/city-view.tsx')).CityView);
+
+const DESTINATIONS = [
+  ['game', 'The game'],
+  ['solver', 'This page'],
+] as const;
+
+function Share({ puzzle }: Pick<Draft, 'puzzle'>): JSX.Element {
+  const [destination, setDestination] = useState<'game' | 'solver'>('game');
+  const url = new URL(gameLink(puzzle));
+  if (destination === 'solver') [url.hash, url.search] = [`/solver${url.search}`, ''];
+  return (
+    <>
+      <p>The link carries the puzzle itself, without your answers.</p>
+      <Choices label="It opens in" value={destination} options={DESTINATIONS} onChange={setDestination} />
+      <LinkBox key={destination} url={url.href} />
+    </>
+  );
+}
+
+export function Outlets({ bench }: { bench: Bench }): JSX.Element {
+  const { puzzle, entries } = bench.draft.value;
+  const [open, setOpen] = useState<'3D view' | 'Share' | 'Export'>();
+  return (
+    <div class="solver-outlets">
+      <a class="button" href={gameLink(puzzle)}>
+        <Icon name="play" />
+        Play it
+      </a>
+      <Button icon="cube" onClick={() => setOpen('3D view')}>
+        3D view
+      </Button>
+      <Button icon="link" onClick={() => setOpen('Share')}>
+        Share
+      </Button>
+      <Button icon="download" onClick={() => setOpen('Export')}>
+        Export
+      </Button>
+      {open && (
+        <Dialog title={open} wide={open === '3D view'} onClose={() => setOpen(undefined)}>
+          {open === '3D view' && <CityView puzzle={puzzle} grid={bench.view.value?.entries ?? entries} />}
+          {open === 'Share' && <Share puzzle={puzzle} />}
+          {open === 'Export' && <ExportForm puzzle={puzzle} />}
+        </Dialog>
+      )}
+    </div>
+  );
+}

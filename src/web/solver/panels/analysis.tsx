@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Item, isClue } from '../../../model/items.ts';
+import type { Mark } from '../../../model/puzzle.ts';
+import { describeAnalysis, type Finding } from '../../../solve/analysis/describe.ts';
+import type { Highlights } from '../../board/highlights.ts';
+import { Button } from '../../ui/button.tsx';
+import { withPuzzleItems } from '../state/draft.ts';
+import { SearchLonger } from '../verdict.tsx';
+import { type ToolProps, useView } from '../view.ts';
+import { Pending } from './pending.tsx';
+
+const HEADINGS: Partial<Record<Finding['kind'], string>> = {
+  repairs: 'How to mend it',
+  conflict: 'Where it goes wrong',
+  additions: 'How to make it unique',
+  redundant: 'What it can spare',
+};
+
+const cellsOf = (items: readonly Item[]): Mark[] => items.filter((item): item is Mark => !isClue(item));
+
+function highlightsOf(conflict: readonly Item[], lit: readonly Item[]): Highlights {
+  const brokenClues = conflict.filter(isClue);
+  const marked = { clues: lit.filter(isClue), cells: cellsOf(lit), area: cellsOf(lit) };
+  return conflict.length > 0 && lit.length === 0 ? { brokenClues, errors: cellsOf(conflict) } : marked;
+}
+
+interface FindingProps {
+  finding: Finding;
+  onApply: (items: Item[]) => void;
+  /** The pointer or the focus is on an item's button. */
+  onPoint: (item?: Item) => void;
+}
+
+function FindingSection({ finding: { kind, text, details }, onApply, onPoint }: FindingProps): JSX.Element {
+  const action = (item: Item, name: string): JSX.Element => (
+    <Button
+      small
+      onClick={() => onApply([kind === 'repairs' ? item : { ...item, value: 0 }])}
+      onMouseEnter={() => onPoint(item)}
+      onMouseLeave={() => onPoint()}
+      onFocus={() => onPoint(item)}
+      onBlur={() => onPoint()}
+    >
+      {kind === 'repairs' ? name.charAt(0).toUpperCase() + name.slice(1) : `Remove ${name}`}
+    </Button>
+  );
+  const hasActions = kind === 'repairs' || kind === 'redundant';
+  return (
+    <section class="solver-finding">
+      {HEADINGS[kind] && <h2>{HEADINGS[kind]}</h2>}
+      <p>{text}</p>
+      {details.length > 0 && (
+        <ul class={hasActions ? 'solver-actions' : 'solver-items'}>
+          {details.map(({ item, text: name }) => (
+            <li key={name}>{hasActions ? action(item, name) : name}</li>
+          ))}
+        </ul>
+      )}
+      {kind === 'additions' && (
+        <Button small icon="plus" onClick={() => onApply(details.map(({ item }) => item))}>
+          Add to the puzzle
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function AnalysisPanel({ bench, verdict }: ToolProps): JSX.Element {
+  const draft = bench.draft.value;
+  const { result, error } = verdict.analysis;
+  const [pointer, setPointer] = useState<{ result: unknown; item?: Item }>();
+  const pointed = pointer?.result === result ? pointer?.item : undefined;
+  useView(
+    bench,
+    () =>
+      result && {
+        highlights: highlightsOf(
+          result.conflict ?? [],
+          pointed ? [pointed] : (result.additions ?? result.redundant ?? []),
+        ),
+      },
+    [result, pointed],
+  );
+
+  if (verdict.check.result?.status === 'unknown')
+    return <p>The analysis needs the search above to finish first.</p>;
+  if (!result) return <Pending error={error ?? verdict.check.error} doing="Analysing" />;
+  // What to do about a conflict matters more than the conflict.
+  const findings = describeAnalysis(draft.puzzle, result)
+    .filter(({ kind }) => kind !== 'verdict')
+    .sort((a, b) => Number(b.kind === 'repairs') - Number(a.kind === 'repairs'));
+  return (
+    <>
+      {findings.map((finding) => (
+        <FindingSection
+          key={finding.kind}
+          finding={finding}
+          onApply={(items) => bench.change(withPuzzleItems(draft, items))}
+          onPoint={(item) => setPointer({ result, item })}
+        />
+      ))}
+      {!result.complete && <SearchLonger verdict={verdict} />}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { FORMAT_DESCRIPTIONS, READABLE_FORMATS, type ReadableFormat } from '../../formats/names.ts';
+import { CLUE_ORDERS } from '../../model/clue-order.ts';
+import { Button } from '../ui/button.tsx';
+import { Field, Select } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { messageOf } from '../worker/client.ts';
+import type { Bench } from './state/bench.ts';
+import { withoutFlags } from './state/wording.ts';
+import { type Import, useImport } from './use-import.ts';
+
+const ORDER_NAMES = {
+  clockwise: 'Clockwise',
+  tblr: 'Top, bottom, left, right',
+  trbl: 'Top, right, bottom, left',
+};
+
+/** What was assumed about the text, each with a switch. They stay put while the text is read again. */
+function Switches({ source, setSource, result, error }: Import): JSX.Element {
+  const last = useRef(result);
+  if (result || error) last.current = result;
+  const read = last.current;
+  const format = source.format ?? read?.format ?? '';
+  const order = source.order ?? read?.order;
+  const count = read?.puzzles.length ?? 0;
+  const formats = READABLE_FORMATS.map((name) => [name, FORMAT_DESCRIPTIONS[name]] as const);
+  const needsSymbols =
+    source.symbols !== undefined || [error, ...(read?.warnings ?? [])].join().includes('--symbols');
+  return (
+    <div class="solver-fields">
+      <Select<ReadableFormat | ''>
+        label="Read as"
+        value={format}
+        options={[['', 'Whatever fits'], ...formats]}
+        onChange={(name) => setSource({ text: source.text, format: name || undefined })}
+      />
+      {order && (
+        <Select
+          label="Clue order"
+          value={order}
+          options={CLUE_ORDERS.map((name) => [name, ORDER_NAMES[name]])}
+          onChange={(name) =>
+            setSource({ ...source, order: name, format: format === 'rush01' ? format : name })
+          }
+        />
+      )}
+      {needsSymbols && (
+        <Field label="Symbols">
+          <input
+            class="input"
+            placeholder="1-9A-G"
+            value={source.symbols ?? ''}
+            onInput={(event) => setSource({ ...source, symbols: event.currentTarget.value })}
+          />
+        </Field>
+      )}
+      {count > 1 && (
+        <Select
+          label="Which puzzle"
+          value={source.index ?? 0}
+          options={Array.from({ length: count }, (_, at) => [at, `${at + 1} of ${count}`])}
+          onChange={(index) => setSource({ ...source, index })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
+  const reading = useImport(bench);
+  const { source, setSource, openFile, result } = reading;
+  const picker = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const fault = source.fault ?? reading.error;
+  const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const [file] = currentTarget.files ?? [];
+    if (file) void openFile(file);
+    currentTarget.value = '';
+  };
+  return (
+    <div class="solver-import">
+      <div class="solver-paste-row">
+        <textarea
+          class="input solver-paste"
+          rows={1}
+          aria-label="Paste or drop a puzzle"
+          aria-invalid={fault !== undefined}
+          aria-describedby={id}
+          placeholder="Or paste or drop a puzzle here"
+          spellcheck={false}
+          value={source.text}
+          onInput={(event) => setSource({ text: event.currentTarget.value })}
+        />
+        {source.text === '' ? (
+          <Button
+            icon="upload"
+            aria-label="Open a file"
+            title="Open a file"
+            onClick={() => picker.current?.click()}
+          />
+        ) : (
+          <Button
+            icon="close"
+            aria-label="Empty the box"
+            title="Empty the box"
+            onClick={() => setSource({ text: '' })}
+          />
+        )}
+        <input ref={picker} type="file" hidden onChange={choose} />
+      </div>
+      {source.text.trim() !== '' && <Switches {...reading} />}
+      <div id={id} class="solver-reading" aria-live="polite">
+        {fault && <Notice tone="bad">{messageOf(withoutFlags(fault))}</Notice>}
+        {result?.warnings.map((warning) => (
+          <Notice key={warning}>{messageOf(withoutFlags(warning))}</Notice>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { AnalysisPanel } from './panels/analysis.tsx';
+import { CandidatesPanel } from './panels/candidates.tsx';
+import { HintPanel } from './panels/hint.tsx';
+import { SolutionPanel } from './panels/solution.tsx';
+import { StepsPanel } from './panels/steps.tsx';
+import type { Bench, Tool } from './state/bench.ts';
+import type { Progress } from './state/progress.ts';
+import { useVerdict } from './use-verdict.ts';
+import { VerdictNotices } from './verdict.tsx';
+import type { ToolProps } from './view.ts';
+
+const TOOLS: Record<Tool, { label: string; purpose: string; Panel: FunctionComponent<ToolProps> }> = {
+  hint: { label: 'Hint', purpose: 'The next step from your answers, or your mistake.', Panel: HintPanel },
+  steps: { label: 'Steps', purpose: 'The whole solution, one reason at a time.', Panel: StepsPanel },
+  solution: {
+    label: 'Solution',
+    purpose: 'The finished grid, or two if there are several.',
+    Panel: SolutionPanel,
+  },
+  candidates: { label: 'Candidates', purpose: 'What each cell can really hold.', Panel: CandidatesPanel },
+  analysis: { label: 'Analysis', purpose: 'Which clues are wrong, missing or spare.', Panel: AnalysisPanel },
+};
+
+function Guide(): JSX.Element {
+  return (
+    <dl class="solver-guide">
+      {Object.values(TOOLS).map(({ label, purpose }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{purpose}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Tools({ bench, progress }: { bench: Bench; progress: Progress }): JSX.Element {
+  const verdict = useVerdict(bench, progress);
+  // Whoever has no solution wants to know why, and should not have to ask.
+  const open = bench.tool.value ?? (verdict.check.result?.status === 'unsolvable' ? 'analysis' : undefined);
+  const Panel = open && TOOLS[open].Panel;
+  return (
+    <section class="card stack solver-tools" aria-label="Findings">
+      <div class="solver-tabs">
+        {(Object.keys(TOOLS) as Tool[]).map((tool) => (
+          <Button key={tool} aria-pressed={open === tool} onClick={() => bench.toggle(tool)}>
+            {TOOLS[tool].label}
+          </Button>
+        ))}
+      </div>
+      <div role="status" aria-atomic="false" class="stack">
+        <VerdictNotices bench={bench} progress={progress} verdict={verdict} />
+        {Panel && (
+          <div class="stack solver-panel">
+            <Panel bench={bench} verdict={verdict} />
+          </div>
+        )}
+      </div>
+      {!Panel && <Guide />}
+    </section>
+  );
+}

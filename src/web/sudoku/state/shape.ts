@@ -1,0 +1,71 @@
+// From the three fields of the Specification page to the shape of a Sudoku, and what is wrong with them.
+import { parseSymbols } from '../../../formats/symbols.ts';
+import { PuzzleError } from '../../../model/errors.ts';
+import { counted, listInWords } from '../../../model/names.ts';
+import type { Puzzle } from '../../../model/puzzle.ts';
+import { assertPuzzle } from '../../../model/validate.ts';
+import type { Sheet } from './sheet.ts';
+
+export const LONGEST_BOX_SIDE = 5;
+
+export type Shape = Required<Pick<Puzzle, 'size' | 'box' | 'symbols'>>;
+export type ShapeField = 'width' | 'height' | 'symbols';
+
+export interface Specification {
+  /** Only when nothing is wrong. */
+  shape?: Shape;
+  /** Only when the width and the height are right. */
+  box?: Shape['box'];
+  /** All that were typed, the surplus too. */
+  symbols: string[];
+  problems: Partial<Record<ShapeField, string>>;
+}
+
+export function isRepeat(symbols: readonly string[], at: number): boolean {
+  return symbols.findIndex((other) => other.normalize() === symbols[at].normalize()) < at;
+}
+
+function symbolsProblem(shape: Shape): string | undefined {
+  const { size, box, symbols } = shape;
+  const repeats = new Set(symbols.filter((_, at) => isRepeat(symbols, at)).map((symbol) => `“${symbol}”`));
+  const sentences = [
+    symbols.length < size &&
+      `Too few symbols: ${box[0]}×${box[1]} boxes need ${counted(size, 'symbol')}, but there ${symbols.length === 1 ? 'is' : 'are'} ${symbols.length || 'none'}.`,
+    repeats.size > 0 &&
+      `${listInWords([...repeats])} ${repeats.size === 1 ? 'is' : 'are'} repeated: each symbol must be different.`,
+  ].filter(Boolean);
+  if (sentences.length > 0) return sentences.join(' ');
+  try {
+    assertPuzzle(shape);
+    return undefined;
+  } catch (error) {
+    if (error instanceof PuzzleError) return `The ${error.message}.`;
+    throw error;
+  }
+}
+
+export function readSpecification(sheet: Pick<Sheet, ShapeField>): Specification {
+  const symbols = parseSymbols(sheet.symbols);
+  const problems: Specification['problems'] = {};
+  const [width, height] = (['width', 'height'] as const).map((field) => {
+    const length = Number(sheet[field]);
+    if (!Number.isInteger(length) || length < 1 || length > LONGEST_BOX_SIDE) {
+      problems[field] = `The box ${field} must be a whole number from 1 to ${LONGEST_BOX_SIDE}.`;
+    }
+    return length;
+  });
+  if (problems.width || problems.height) return { symbols, problems };
+  const shape: Shape = {
+    size: width * height,
+    box: [width, height],
+    symbols: symbols.slice(0, width * height),
+  };
+  const problem = symbolsProblem(shape);
+  return { box: shape.box, symbols, ...(problem ? { problems: { symbols: problem } } : { shape, problems }) };
+}
+
+/** The fields that specify a puzzle's shape. */
+export function fieldsOf({ box, symbols }: Shape): Pick<Sheet, ShapeField> {
+  const isCompact = String(parseSymbols(symbols.join(''))) === String(symbols);
+  return { width: String(box[0]), height: String(box[1]), symbols: symbols.join(isCompact ? '' : ' ') };
+}

@@ -1,0 +1,191 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { verify } from '../../src/model/verify.ts';
+import { decidedCells } from '../../src/web/solver/state/walk.ts';
+import { eliminate } from '../../src/web/sudoku/eliminate.ts';
+import { readEntries } from '../../src/web/sudoku/state/entries.ts';
+import { gridInShape, sheetFor, textAfterTyping } from '../../src/web/sudoku/state/paste.ts';
+import { Playback } from '../../src/web/sudoku/state/playback.ts';
+import { readSpecification } from '../../src/web/sudoku/state/shape.ts';
+import { BLANK_SHEET, readSheet, storedForm, withGrid, withText } from '../../src/web/sudoku/state/sheet.ts';
+
+const specify = (width, height, symbols) =>
+  readSpecification({ width: String(width), height: String(height), symbols });
+const SHAPE = specify(2, 2, '1234').shape;
+const rows = (text) => text.split(' ').map((row) => [...row].map((mark) => (mark === '.' ? '' : mark)));
+
+describe('the specification', () => {
+  it('takes any characters, and leaves the surplus unused', () => {
+    expect(specify(2, 2, '<&👩‍👩‍👧🇫🇷xx').shape).toEqual({
+      size: 4,
+      box: [2, 2],
+      symbols: ['<', '&', '👩‍👩‍👧', '🇫🇷'],
+    });
+  });
+
+  it.each([
+    [3, 2, 'ABCDE', 'symbols', /need 6 symbols, but there are 5/],
+    [2, 2, '', 'symbols', /there are none/],
+    [2, 2, 'ABAC', 'symbols', /“A” is repeated/],
+    [2, 1, '\u00e9e\u0301', 'symbols', /is repeated/],
+    [2, 1, 'a\u0007', 'symbols', /symbol 2 .* must be visible/],
+    [6, 2, 'AB', 'width', /from 1 to 5/],
+    [2, '', 'AB', 'height', /from 1 to 5/],
+    [2, 1.5, 'ABC', 'height', /whole number/],
+  ])('refuses %j by %j with %j', (width, height, symbols, field, message) => {
+    const { shape, problems } = specify(width, height, symbols);
+    expect(shape).toBeUndefined();
+    expect(problems).toEqual({ [field]: expect.stringMatching(message) });
+  });
+});
+
+describe('the entries', () => {
+  it('point out strangers and clashes where they are', () => {
+    const { problems } = readEntries(SHAPE, rows('11.. ..2? ...2 ....'));
+    expect(problems.map(({ text }) => text)).toEqual([
+      '“?” in row 2, column 4 is not one of the symbols.',
+      'These givens clash: “1” is twice in row 1 (columns 1 and 2).',
+    ]);
+    expect(readEntries(SHAPE, rows('3... .3..')).problems).toEqual([
+      {
+        cells: [
+          { row: 0, col: 0 },
+          { row: 1, col: 1 },
+        ],
+        text: expect.stringContaining('in box 1'),
+      },
+    ]);
+  });
+
+  it.each([
+    ['ABCD', 'Ab', 'b', 'B'],
+    ['aAbB', 'A', 'A', 'A'],
+    ['1234', '1x', 'x', 'x'],
+    ['1234', '1 ', ' ', ''],
+    ['1 2 10 11', '10', '0', '10'],
+    ['1 2 10 11', '12', '2', '2'],
+  ])('with symbols %j, %j after the key %j becomes %j', (symbols, text, key, expected) => {
+    expect(textAfterTyping(specify(2, 2, symbols).symbols, text, key)).toBe(expected);
+  });
+
+  it.each([
+    '1..4.2....3.4..1',
+    '1004\r\n0200\r\n0030\r\n4001\r\n',
+    '1 . | . 4\n. 2 | . .\n----+----\n. . | 3 .\n4 . | . 1',
+    '1--4 -2-- --3- 4--1',
+    '1\t\t\t4\n\t2\t\t\n\t\t3\t\n4\t\t\t1\n',
+  ])('are filled by pasting %j', (text) => {
+    expect(gridInShape(SHAPE, text).cells).toEqual(rows('1..4 .2.. ..3. 4..1'));
+  });
+
+  it('keep a pasted stranger, and symbols that elsewhere are blanks or rulers', () => {
+    expect(gridInShape(SHAPE, '1..4.0....3.4..1')).toEqual({
+      cells: rows('1..4 .0.. ..3. 4..1'),
+      strangers: 1,
+    });
+    expect(gridInShape(specify(2, 2, '0+|x').shape, '0..x.+....|.x..0').cells).toEqual(
+      rows('0..x .+.. ..|. x..0'),
+    );
+    expect(gridInShape(SHAPE, '1..4.2....3.4..')).toBeUndefined();
+  });
+
+  it('take the shape of a pasted puzzle, but never drop its rules', () => {
+    const sheet = sheetFor({ size: 12, box: [4, 3] });
+    expect(readSpecification(sheet).shape.symbols.at(-1)).toBe('12');
+    expect(sheetFor({ size: 4, box: [2, 2], diagonals: true })).toBeUndefined();
+    expect(sheetFor({ size: 4, box: [2, 2], top: [1, 0, 0, 0] })).toBeUndefined();
+  });
+});
+
+describe('the sheet', () => {
+  it('survives storage, with the grid that was replaced', () => {
+    const sheet = withGrid(withText(BLANK_SHEET, { row: 1, col: 2 }, '7'), { cells: [['1']] });
+    expect(sheet.replaced.cells).toEqual([[], ['', '', '7']]);
+    expect(readSheet(JSON.parse(JSON.stringify(storedForm(sheet))))).toEqual(sheet);
+  });
+
+  it('keeps what is readable of a damaged one', () => {
+    expect(readSheet({ version: 1, page: 7, width: '2', cells: [['1', 5], null] })).toEqual({
+      ...BLANK_SHEET,
+      width: '2',
+      cells: [['1', ''], []],
+    });
+    expect(readSheet(null)).toEqual(BLANK_SHEET);
+  });
+});
+
+describe('the elimination', () => {
+  function framesOf(text, timeoutMs) {
+    const { puzzle } = readEntries(SHAPE, rows(text));
+    const frames = [];
+    eliminate(puzzle, (frame) => frames.push(frame), timeoutMs);
+    return { puzzle, frames };
+  }
+
+  it('starts every open cell with all symbols', () => {
+    const [first, second] = framesOf('1... ..2. .3.. ...4').frames;
+    expect(first.candidates[0].slice(0, 2)).toEqual([[1], [1, 2, 3, 4]]);
+    expect(second.round.technique).toBe('Exclusion');
+  });
+
+  it.each([undefined, 0])('ends with the right verdict when reasoning has %s ms', (timeoutMs) => {
+    const { puzzle, frames } = framesOf('1... ..2. .3.. ...4', timeoutMs);
+    expect(verify(puzzle, decidedCells(frames.at(-1).candidates)).valid).toBe(true);
+    const endings = ['1... ..2. .3.. ...4', '1...', '12.. ..3.'].map((text) =>
+      framesOf(text, timeoutMs).frames.flatMap(({ ending }) => ending?.status ?? []),
+    );
+    expect(endings).toEqual([['solved'], ['multiple'], ['unsolvable']]);
+  });
+});
+
+describe('the playback', () => {
+  beforeEach(() => vi.useFakeTimers());
+  afterEach(() => vi.useRealTimers());
+  const [ROUND, END] = [{ candidates: [] }, { candidates: [], ending: { status: 'solved' } }];
+
+  function playing(frames) {
+    const playback = new Playback();
+    const receive = playback.receiver();
+    playback.play();
+    for (const frame of frames) receive(frame);
+    const shownAfter = (ms) => {
+      vi.advanceTimersByTime(ms);
+      return playback.shown.value.length;
+    };
+    return { playback, receive, shownAfter };
+  }
+
+  it('shows rounds half a second apart, or faster if asked', () => {
+    const { playback, shownAfter } = playing([ROUND, ROUND, ROUND, ROUND, END]);
+    expect([0, 499, 1].map(shownAfter)).toEqual([1, 1, 2]);
+    playback.speed.value = 5;
+    expect([500, 100, 100, 9000].map(shownAfter)).toEqual([3, 4, 5, 5]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('pauses and steps', () => {
+    const { playback, shownAfter } = playing([ROUND, ROUND, ROUND, END]);
+    playback.pause();
+    expect(shownAfter(5000)).toBe(1);
+    playback.step();
+    expect(shownAfter(5000)).toBe(2);
+  });
+
+  it('waits for a late round, and skips once the ending is there', () => {
+    const { playback, receive, shownAfter } = playing([ROUND]);
+    expect([shownAfter(5000), playback.isWaiting.value]).toEqual([1, true]);
+    receive(ROUND);
+    playback.skip();
+    receive(ROUND);
+    expect(shownAfter(0)).toBe(2);
+    receive(END);
+    expect([shownAfter(0), playback.isWaiting.value]).toEqual([4, false]);
+  });
+
+  it('ignores the frames of a run that was reset', () => {
+    const { playback, receive, shownAfter } = playing([ROUND]);
+    playback.reset();
+    playback.play();
+    receive(END);
+    expect(shownAfter(5000)).toBe(0);
+  });
+});
