@@ -31,7 +31,7 @@ const targets = {
   },
   lib: {
     title: 'the library',
-    inputs: () => ['tsconfig.lib.json', ...sourcesOutside('cli', 'node', 'web')],
+    inputs: () => ['tsconfig.lib.json', ...sourcesOutside('cli', 'web')],
     outputs: () => filesAt('dist/lib'),
     build() {
       rmSync(join(root, 'dist/lib'), { recursive: true, force: true });

@@ -1,9 +1,6 @@
 // The rules in English, for just the variants that a set of puzzles uses.
-import { listClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
-
-export function hasClues(puzzle: Puzzle): boolean {
-  return listClues(puzzle).length > 0;
-}
+import { hasClues } from '../formats/shapes.ts';
+import { type Puzzle, tallestHeight } from '../model/puzzle.ts';
 
 /** The answer, if every puzzle gives the same. */
 function shared<T>(puzzles: readonly Puzzle[], question: (puzzle: Puzzle) => T): T | undefined {

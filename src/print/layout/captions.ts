@@ -1,7 +1,7 @@
+import { hasClues } from '../../formats/shapes.ts';
 import { symbolsOf } from '../../render/grid.ts';
 import type { Exercise } from '../exercise.ts';
 import type { Settings } from '../options.ts';
-import { hasClues } from '../rules.ts';
 
 export function joined(...parts: (string | false | 0 | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');

@@ -1,11 +1,13 @@
 // The rules, with small pictures beside them.
+
+import { hasClues } from '../../formats/shapes.ts';
 import { listInWords } from '../../model/names.ts';
 import { PARK, type Puzzle } from '../../model/puzzle.ts';
 import { clueOf, seenLots } from '../../model/sight.ts';
 import { type Drawing, placed, type Shape } from '../../render/drawing.ts';
 import { drawGrid } from '../../render/grid.ts';
 import { drawStreet } from '../../render/street.ts';
-import { hasClues, rulesOf } from '../rules.ts';
+import { rulesOf } from '../rules.ts';
 import { paragraph, stacked } from '../text/paragraph.ts';
 import { type Context, RULE_PAINT } from './page.ts';
 

@@ -22,4 +22,9 @@ export const ROUTES: readonly Route[] = [
     label: 'Sudoku',
     Page: lazy(async () => (await import('../sudoku/sudoku-page.tsx')).SudokuPage),
   },
+  {
+    path: '/print',
+    label: 'Print',
+    Page: lazy(async () => (await import('../print/print-page.tsx')).PrintPage),
+  },
 ];

@@ -23,6 +23,10 @@ const api = {
   rate: onDemand(async () => (await import('../../solve/rate.ts')).rate),
   review: onDemand(async () => (await import('../../play/review.ts')).review),
   trueCandidates: onDemand(async () => (await import('../../solve/true-candidates.ts')).trueCandidates),
+  gatherExercises: onDemand(async () => (await import('../print/gather.ts')).gatherExercises),
+  drawPicture: onDemand(async () => (await import('../print/gather.ts')).drawPicture),
+  previewPage: onDemand(async () => (await import('../print/work.ts')).previewPage),
+  writePdf: onDemand(async () => (await import('../print/work.ts')).writePdf),
 };
 
 export type WorkerApi = typeof api;

@@ -1,0 +1,50 @@
+// The package's `skyscrapers/print`.
+import { libraryEntry } from '../collection/library.ts';
+import { PuzzleError } from '../model/errors.ts';
+import { quoted } from '../model/names.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import { normalizePuzzle } from '../model/validate.ts';
+import { type Draft, examine } from './examine.ts';
+import { type LayoutOptions, settingsOf } from './options.ts';
+import { type PictureOptions, pictureSvg } from './picture.ts';
+import type { FontFiles } from './text/fonts.ts';
+import { Typesetter } from './text/typesetter.ts';
+import { assemble, assertPrintable, type Worksheet } from './worksheet.ts';
+
+export type { FontFiles, Worksheet };
+
+export interface WorksheetOptions extends LayoutOptions {
+  /** In Node, `builtInFonts()` from `skyscrapers/print/fonts`. */
+  fonts: FontFiles;
+  /** For each puzzle; 20 seconds by default. */
+  timeoutMs?: number;
+}
+
+export interface SvgOptions extends PictureOptions {
+  timeoutMs?: number;
+}
+
+function draftOf(source: Puzzle | number): Draft {
+  return typeof source === 'number' ? libraryEntry(source) : { puzzle: normalizePuzzle(source) };
+}
+
+/** Lays out puzzles, or numbers of the collection. Throws `PuzzleError` for whatever cannot be printed. */
+export function createWorksheet(puzzles: readonly (Puzzle | number)[], options: WorksheetOptions): Worksheet {
+  if (!Array.isArray(puzzles)) throw new PuzzleError(`the puzzles must be a list, not ${quoted(puzzles)}`);
+  if (!options?.fonts) throw new PuzzleError('the option "fonts" is needed: see skyscrapers/print/fonts');
+  const { fonts, timeoutMs, ...layout } = options;
+  const assembly = { settings: settingsOf(layout), type: new Typesetter(fonts), timeoutMs };
+  const drafts = puzzles.map(draftOf);
+  assertPrintable(drafts, assembly);
+  const rated = assembly.settings.levels || assembly.settings.rising;
+  return assemble(
+    drafts.map((draft) => examine(draft, { timeoutMs, rated })),
+    assembly,
+  );
+}
+
+/** A puzzle, its solution or its city as an SVG document. */
+export function drawSvg(source: Puzzle | number, { timeoutMs, ...options }: SvgOptions = {}): string {
+  const draft = draftOf(source);
+  return pictureSvg(draft.puzzle, () => examine(draft, { timeoutMs, rated: false }), options);
+}

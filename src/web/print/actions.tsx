@@ -1,0 +1,81 @@
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../model/names.ts';
+import { download } from '../download.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice, Spinner } from '../ui/notice.tsx';
+import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
+import type { PrintJob } from './work.ts';
+
+interface Props {
+  /** Only when it is known to print. */
+  job?: PrintJob;
+  pageCount: number;
+  error?: string;
+  /** What to say while there is neither a job nor an error. */
+  waitingFor: string;
+  onStop: () => void;
+}
+
+export function fileName(title: string | undefined, ending: string): string {
+  const words = title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['skyscrapers'];
+  return `${words.join('-').slice(0, 60)}.${ending}`;
+}
+
+/** What the page is doing, and the button that downloads the PDF or stops the work. */
+export function Actions({ job, pageCount, error, waitingFor, onStop }: Props): JSX.Element {
+  const channel = useChannel();
+  const [writing, setWriting] = useState<string>();
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => setFailure(undefined), [job?.key]);
+
+  async function save(chosen: PrintJob): Promise<void> {
+    let isWriting = true;
+    const report = (done: number, total: number): void => {
+      if (isWriting) setWriting(`Writing page ${done} of ${total}…`);
+    };
+    setFailure(undefined);
+    setWriting('Writing the PDF…');
+    try {
+      const pdf = await channel.run((api) => api.writePdf(chosen, proxy(report)));
+      download(fileName(chosen.options.title, 'pdf'), pdf, 'application/pdf');
+    } catch (cause) {
+      if (!(cause instanceof Cancelled)) setFailure(messageOf(cause));
+    }
+    isWriting = false;
+    setWriting(undefined);
+  }
+
+  const problem = error ?? failure;
+  const activity = writing ?? (job || error ? undefined : waitingFor);
+  return (
+    <div class="card print-actions">
+      <div role="status" class="print-status">
+        {activity && (
+          <>
+            <Spinner /> {activity}
+          </>
+        )}
+        {!activity && problem && <Notice tone="bad">{problem}</Notice>}
+        {!activity &&
+          !problem &&
+          job &&
+          `${counted(job.exercises.length, 'puzzle')} on ${counted(pageCount, 'page')}`}
+      </div>
+      {activity && (
+        <Button kind="quiet" onClick={writing ? () => channel.cancel() : onStop}>
+          Stop
+        </Button>
+      )}
+      <Button
+        kind="primary"
+        icon="download"
+        aria-disabled={!job || Boolean(writing)}
+        onClick={() => job && !writing && save(job)}
+      >
+        Download PDF
+      </Button>
+    </div>
+  );
+}

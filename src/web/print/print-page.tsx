@@ -1,0 +1,96 @@
+import './print.css';
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type LayoutOptions, settingsOf } from '../../print/options.ts';
+import { messageOf } from '../worker/client.ts';
+import { Actions } from './actions.tsx';
+import { type Form, layoutOptionsOf, loadForm, type Source, saveForm, sourceOf } from './form.ts';
+import { PictureChoices } from './picture-choices.tsx';
+import { Preview } from './preview.tsx';
+import { PuzzleChoices } from './puzzle-choices.tsx';
+import { LanguageChoices, LinkChoices, PageChoices } from './sheet-choices.tsx';
+import { useWork } from './use-work.ts';
+import type { PrintJob } from './work.ts';
+
+interface Request {
+  source?: Source;
+  options?: LayoutOptions;
+  error?: string;
+}
+
+/** A mistake in the layout leaves the source as it is, so that mending it does not make new puzzles. */
+function requestOf(form: Form, seed: number): Request {
+  const request: Request = {};
+  try {
+    request.source = sourceOf(form, seed);
+    const options = layoutOptionsOf(form);
+    settingsOf(options);
+    return { ...request, options };
+  } catch (error) {
+    return { ...request, error: messageOf(error) };
+  }
+}
+
+function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+export function PrintPage(): JSX.Element {
+  const [form, setForm] = useState(loadForm);
+  const [seed, setSeed] = useState(newSeed);
+  const [fonts, setFonts] = useState<File[]>([]);
+  const [page, setPage] = useState(0);
+  const [progress, setProgress] = useState('');
+  useEffect(() => saveForm(form), [form]);
+
+  const { source, options, error: formError } = requestOf(form, seed);
+  const sourceKey = source && JSON.stringify(source);
+  const puzzles = useWork(sourceKey, (channel) => {
+    const report = (done: number, total: number): void => setProgress(`${done} of ${total}`);
+    setProgress('');
+    return channel.run((api) => api.gatherExercises(source as Source, proxy(report)));
+  });
+  const exercises = puzzles.isDone ? puzzles.result?.exercises : undefined;
+  const fontNames = fonts.map(({ name, lastModified }) => name + lastModified);
+  const job: PrintJob | undefined = exercises &&
+    options && { key: JSON.stringify([sourceKey, options, fontNames]), exercises, options, fonts };
+  const preview = useWork(job && `${job.key} ${page}`, (channel) =>
+    channel.run((api) => api.previewPage(job as PrintJob, page)),
+  );
+
+  const error = formError ?? puzzles.error ?? preview.error;
+  const isReady = preview.isDone && !error;
+  const waitingFor = puzzles.isDone ? 'Laying out the pages…' : `Preparing the puzzles… ${progress}`;
+  const props = { form, change: (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes })) };
+  return (
+    <div class="page print-page">
+      <div class="print-intro">
+        <h1>Print worksheets</h1>
+        <p class="muted">Sheets for a class or a whole book, with the rules and an answer key.</p>
+      </div>
+      <div class="stack print-form">
+        <PuzzleChoices {...props} onRenew={() => setSeed(newSeed())} />
+        <PageChoices {...props} />
+        <LanguageChoices {...props} fonts={fonts} onFonts={setFonts} />
+        <LinkChoices {...props} />
+        <PictureChoices exercises={exercises} title={form.title} />
+      </div>
+      <div class="print-result">
+        <Preview
+          preview={preview.result}
+          isStale={!isReady}
+          warnings={isReady ? [...(puzzles.result?.warnings ?? []), ...(preview.result?.warnings ?? [])] : []}
+          onTurn={setPage}
+        />
+        <Actions
+          job={isReady ? job : undefined}
+          pageCount={preview.result?.pageCount ?? 0}
+          error={error}
+          waitingFor={waitingFor}
+          onStop={puzzles.isDone ? preview.cancel : puzzles.cancel}
+        />
+      </div>
+    </div>
+  );
+}
