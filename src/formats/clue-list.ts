@@ -70,13 +70,12 @@ export function joinRush01Arguments(first: string, second: string): string | und
   return cells.length !== 16 || isGrid ? `"${clues.join(' ')}" "${cells.join(' ')}"` : undefined;
 }
 
-export function readRush01(line: string, context: Context): Reading | undefined {
-  const [, first, second] =
-    /^[^"'\d]*(?:01\s+)?["']([\d ]+)["'][\s,;]+["']([\d ]+)["'][\s,;]*$/.exec(line) ?? [];
+export function readRush01(line: string, context: () => Context): Reading | undefined {
+  const [, first, second] = /^[^"']{0,80}["']([\d ]+)["'][\s,;]+["']([\d ]+)["'][^"']*$/.exec(line) ?? [];
   const clues = first && numbersIn(first);
   const cells = second && numbersIn(second);
   if (!clues || !cells || clues.length < 4) return undefined;
-  const reading = readClueList(clues, 'tblr', context);
+  const reading = readClueList(clues, 'tblr', context());
   const { size } = reading.puzzle;
   if (cells.length !== size * size) {
     throw new PuzzleError(

@@ -4,17 +4,19 @@ import { cellAt } from '../model/geometry.ts';
 import { cellName, counted, quoted } from '../model/names.ts';
 import { type Grid, PARK, type Puzzle, SIDES, tallestHeight } from '../model/puzzle.ts';
 import { assertGrid } from '../model/validate.ts';
+import { Dispatcher } from './detect/dispatcher.ts';
 import { graphemes, plainText } from './input/characters.ts';
 import { isObject, parseJson } from './json.ts';
-import { readInContext } from './reader.ts';
+import { assertText } from './reader.ts';
 import { attempt, expectPuzzle, MAX_RECORD_LENGTH, type PuzzleRecord, tooLong } from './records.ts';
 import { checkedSize, givensOf, hasClues, inRows } from './shapes.ts';
 import { isBlank, readCells } from './text/cells.ts';
 
 /** The JSON that the text is, or the first of `keys` in it. Undefined if it is not JSON. */
 function jsonIn(text: string, keys: readonly string[]): unknown {
-  if (!/^\s*[[{]/.test(text)) return undefined;
+  assertText(text);
   if (text.length > MAX_RECORD_LENGTH) throw tooLong();
+  if (!/^\s*[[{]/.test(text)) return undefined;
   const value = attempt(() => parseJson(text.trim()));
   if (value instanceof PuzzleError) {
     if (/^\s*\{/.test(text)) throw value;
@@ -29,7 +31,7 @@ function jsonIn(text: string, keys: readonly string[]): unknown {
 function readOnlyRecord(text: string, puzzle: Partial<Puzzle>): PuzzleRecord {
   const { size, parks, sums, symbols } = puzzle;
   const rules = { size, parks, sums, symbols, kind: 'skyscrapers' as const };
-  const [record, ...others] = readInContext(text, { rules, wantsGrid: true }).map(expectPuzzle);
+  const [record, ...others] = new Dispatcher({ rules, wantsGrid: true }).readAll(text).map(expectPuzzle);
   if (others.length > 0) throw new PuzzleError(`there are ${others.length + 1} grids, but one is needed`);
   const sameClues = SIDES.every((side) =>
     (record.puzzle[side] ?? []).every((clue, at) => clue === (puzzle[side]?.[at] ?? 0)),

@@ -31,7 +31,7 @@ function asStrictJson(text: string): string {
     .replace(new RegExp(String.raw`(${STRING})|,(?=\s*[\]}])`, 'g'), '$1');
 }
 
-function countOf(text: string, part: string): number {
+export function countOf(text: string, part: string): number {
   let count = 0;
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++;
   return count;

@@ -34,9 +34,10 @@ function isPuzzleRun(run: string, isWholeLine: boolean): boolean {
   return run.replace(/[^a-wyz]/gi, '').length <= (run.length === 81 ? 60 : 4);
 }
 
-export function findSudokuLine(line: string, context: Context): Reading | undefined {
+export function findSudokuLine(line: string, settledContext: () => Context): Reading | undefined {
   const runs = line.match(LONG_RUN)?.filter((run) => isPuzzleRun(run, run.length === line.length));
   if (!runs?.length) return undefined;
+  const context = settledContext();
   const [first, second] = runs;
   const run = second && isSolutionOf(first, second) ? second : first;
   const warnings: string[] = [];

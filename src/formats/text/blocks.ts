@@ -4,13 +4,14 @@
 // run of paragraphs that could still be square is tried first, then shorter ones.
 import { PuzzleError } from '../../model/errors.ts';
 import { statedOrder } from '../clue-list.ts';
-import { attempt, type Context, type Reading } from '../records.ts';
+import { attempt, type Context, LineError, type Reading } from '../records.ts';
+import { CellError } from './cells.ts';
 import { barredTable } from './layouts/barred.ts';
 import { sheetTable } from './layouts/sheet.ts';
 import { spacedTable } from './layouts/spaced.ts';
 import { countPuzzlekitLines, readPuzzlekit } from './puzzlekit.ts';
 import { countSideLines, readSides } from './sides.ts';
-import { commonest, readTable } from './table.ts';
+import { commonest, readTable, type Table } from './table.ts';
 import type { TypedLine } from './typed-line.ts';
 import { isPlausibleLine, readWholeLine } from './whole-line.ts';
 
@@ -41,35 +42,34 @@ function rowsOf(lines: readonly TypedLine[]): TypedLine[] {
   return rows.length < width && more.length === width ? more : rows;
 }
 
-function readSquare(lines: readonly TypedLine[], context: Context): Reading {
+function tableOf(lines: readonly TypedLine[], context: Context): Table {
   const rows = lines.filter(isRow);
-  const most = (layout: TypedLine['layout']): boolean =>
-    rows.filter((row) => row.layout === layout).length >=
-    Math.max(1, Math.min(rows.length - 2, rows.length / 2));
-  if (most('barred')) {
-    return readTable(barredTable(lines.filter((line) => isRow(line) || line.kind === 'ruler')), context);
-  }
-  if (!most('delimited')) return readTable(spacedTable(rowsOf(lines)), context);
-  const reading = readTable(
-    sheetTable(
-      lines.filter((line) => isRow(line) || line.kind === 'spacer'),
-      context,
-    ),
-    context,
-  );
-  return reading.format === 'text' ? { ...reading, format: 'csv' } : reading;
+  const enough = Math.max(1, Math.min(rows.length - 2, rows.length / 2));
+  const has = (layout: TypedLine['layout']): boolean =>
+    rows.filter((row) => row.layout === layout).length >= enough;
+  const rowsAnd = (kind: TypedLine['kind']): TypedLine[] =>
+    lines.filter((line) => isRow(line) || line.kind === kind);
+  if (has('barred')) return barredTable(rowsAnd('ruler'), context.rules.size !== undefined);
+  return has('delimited')
+    ? { ...sheetTable(rowsAnd('spacer'), context), isSheet: true }
+    : spacedTable(rowsOf(lines));
+}
+
+function readSquare(lines: readonly TypedLine[], context: Context): Reading | PuzzleError {
+  const result = attempt(() => readTable(tableOf(lines, context), context));
+  if (!(result instanceof CellError)) return result;
+  const holder = lines.find((line) => isRow(line) && line.cells.includes(result.cell));
+  return holder ? new LineError(holder.number, result.message) : result;
 }
 
 /** The size, or the puzzle's number, may stand alone on a first line. */
 function readNumberedSquare(lines: readonly TypedLine[], context: Context): Reading | PuzzleError {
-  const whole = attempt(() => readSquare(lines, context));
+  const whole = readSquare(lines, context);
   const rest = lines.slice(1);
   const next = rest.find(({ kind }) => kind !== 'blank');
   const isNumbering =
     /^(\d{1,4})(?: \1)?[\s,;]*$/.test(lines[0].text) && next !== undefined && next.kind !== 'ruler';
-  return whole instanceof PuzzleError && isNumbering && rest.some(isRow)
-    ? attempt(() => readSquare(rest, context))
-    : whole;
+  return whole instanceof PuzzleError && isNumbering && rest.some(isRow) ? readSquare(rest, context) : whole;
 }
 
 /** Where paragraphs end, for as long as there are not too many rows for a square. */
@@ -109,8 +109,8 @@ function readStacked(lines: readonly TypedLine[], context: Context): Block | und
   const counted = lines.slice(lines.indexOf(rows[0])).filter((line) => isRow(line) || line.kind === 'spacer');
   if (height < 4 || counted.length < 2 * height - 2 || !counted.slice(height).some(isRow)) return undefined;
   const count = lines.indexOf(counted[height - 1]) + 1;
-  const result = attempt(() => readSquare(lines.slice(0, count), context));
-  if (result instanceof PuzzleError) return { count, result };
+  const result = readSquare(lines.slice(0, count), context);
+  if (result instanceof PuzzleError || lines[count]?.kind === 'spacer') return { count, result };
   const warning = `no blank line separates the puzzles, so each was taken to be ${height} rows`;
   return { count, result: { ...result, warnings: [...(result.warnings ?? []), warning] } };
 }

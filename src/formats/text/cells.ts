@@ -11,6 +11,16 @@ import { alphabetName, inferAlphabet } from '../sudoku/alphabets.ts';
 const BLANK = /^(?:[._*?·•・□-]*|0+|null|none|nan)$/i;
 const CROSS = /^[x×]$/i;
 
+/** Carries the cell's text, by which the line that holds it can be found. */
+export class CellError extends PuzzleError {
+  readonly cell: string;
+
+  constructor(cell: string, message: string) {
+    super(`${quoted(cell)} ${message}`);
+    this.cell = cell;
+  }
+}
+
 export function isBlank(cell: string): boolean {
   return BLANK.test(cell);
 }
@@ -25,7 +35,7 @@ export function readClue(cell: string): number {
   const clue = wholeNumber(cell);
   if (clue >= 0) return clue;
   if (isBlank(cell) || CROSS.test(cell)) return 0;
-  throw new PuzzleError(`${quoted(cell)} is not a clue: a clue is a whole number, or 0 or "." for none`);
+  throw new CellError(cell, 'is not a clue: a clue is a whole number, or 0 or "." for none');
 }
 
 /** Keyboards differ in whether an emoji comes with its variation selector. */
@@ -88,7 +98,7 @@ export function readCells(
     const cause = symbols
       ? 'is not one of the symbols'
       : 'is not a height; if it is a symbol, list them with --symbols';
-    throw new PuzzleError(`${quoted(cell)} in ${cellName(cellAt(size, at))} ${cause}`);
+    throw new CellError(cell, `in ${cellName(cellAt(size, at))} ${cause}`);
   });
   const found: Cells = { values, warnings: [] };
   if (inferred) {

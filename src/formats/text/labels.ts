@@ -3,35 +3,52 @@ import type { Side } from '../../model/puzzle.ts';
 
 export type Label = Side | 'givens';
 
-const LABELS: Record<Label, string> = {
-  top: 'top|north|up',
-  bottom: 'bottom|south|down',
-  left: 'left|west',
-  right: 'right|east',
+const WORDS: Record<Label, string> = {
+  top: 'top|north|up|[tnu](?=:)',
+  bottom: 'bottom|south|down|[bsd](?=:)',
+  left: 'left|west|[lw](?=:)',
+  right: 'right|east|[re](?=:)',
   givens: 'givens?|grid|cells',
 };
 
-const LABEL = `\\b(${Object.values(LABELS).join('|')})(?:[ _](?:clues|side))?(?![a-z])["'*]*\\s?[:=]?`;
-const AT_START = new RegExp(`^[\\s"'*,;-]*${LABEL}`, 'i');
+/** Only the directions in which sides are read anyway: any other must not be passed over. */
+const DIRECTION = String.raw`\((?:left ?(?:to|->|→|-) ?right|top ?(?:to|->|→|-) ?bottom)\)`;
+const LABEL = String.raw`\b(${Object.values(WORDS).join('|')})(?:[ _]?(?:clues|side|row|column))?(?![a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
+const ANYWHERE = new RegExp(LABEL, 'gi');
+const AT_START = new RegExp(String.raw`^[\s"'*,;-]*(?:(?:const|let|var) )?${LABEL}`, 'i');
 
-export function labelNamed(word: string): Label {
-  const labels = Object.keys(LABELS) as Label[];
-  return labels.find((label) => new RegExp(`^(?:${LABELS[label]})$`, 'i').test(word)) ?? 'givens';
+function labelNamed(word: string): Label {
+  const labels = Object.keys(WORDS) as Label[];
+  return labels.find((label) => new RegExp(`^(?:${WORDS[label]}):`, 'i').test(`${word}:`)) ?? 'givens';
 }
 
-/** The line as label, text, label, text and so on. */
-export function splitAtLabels(text: string): string[] {
-  return text.split(new RegExp(LABEL, 'i')).slice(1);
+/** Each label in the line, with the text that follows it. */
+export function splitAtLabels(text: string): [Label, string][] {
+  const found = [...text.matchAll(ANYWHERE)];
+  return found.map(({ 0: whole, 1: word, index }, at) => [
+    labelNamed(word),
+    text.slice(index + whole.length, found[at + 1]?.index),
+  ]);
 }
 
 /** "Top puzzles of May" and "Grid 01" are titles. */
-export function hasSideLabel(text: string): boolean {
-  if (!AT_START.test(text)) return false;
-  const [word, ...rest] = splitAtLabels(text);
-  const values = rest.filter((_, at) => at % 2 === 0).join(' ');
-  if (/^[^:=]*\w["'*]*\s?[:=]/.test(text) && text.search(/[:=]/) < (AT_START.exec(text)?.[0].length ?? 0)) {
-    return labelNamed(word) !== 'givens' || !/^\s*\d{1,3}(?:x\d+)?\s*$/.test(values);
+export function hasSideLabel(text: string, orGivens: boolean): boolean {
+  const [, word, colon] = AT_START.exec(text) ?? [];
+  if (!word) return false;
+  const values = splitAtLabels(text)
+    .map(([, value]) => value)
+    .join(' ');
+  if (labelNamed(word) === 'givens') {
+    return orGivens && !/^[\s#]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values) && !/[a-z]{4}/.test(values);
   }
-  if (/\p{L}{2}/u.test(values)) return false;
-  return labelNamed(word) !== 'givens' || !/^[\s#]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values);
+  return (colon !== undefined && word.length > 1) || !/\p{L}{2}/u.test(values);
+}
+
+/** A misspelt or unknown label before clues. Dropped as a title, it would take a side with it. */
+export function isStrayLabel(text: string, isAmongSides: boolean): boolean {
+  const [, values] =
+    /^[^:=]{1,40}[:=]([\d\s,;.[\]_-]+)$/.exec(text) ?? /^\s*\p{L}+([\d\s,;._-]+)$/u.exec(text) ?? [];
+  const cells = values?.match(/[^\s,;[\]]+/g) ?? [];
+  if (isAmongSides) return cells.length > 2 || /^\s*\p{L}+:\s*\d{3,}\s*$/u.test(text);
+  return text.includes(':') && cells.length > 2 && cells.every((cell) => cell.length <= 2);
 }

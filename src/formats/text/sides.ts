@@ -3,17 +3,16 @@ import { PuzzleError } from '../../model/errors.ts';
 import { counted, listInWords, quoted, symbolOf } from '../../model/names.ts';
 import { type Puzzle, SIDES } from '../../model/puzzle.ts';
 import { requireOnly } from '../capacity.ts';
-import { type Context, LineError, type Reading } from '../records.ts';
+import { type Context, LineError, type Reading, type Rules } from '../records.ts';
 import { checkedSize, puzzleOf } from '../shapes.ts';
 import { readCells, readClue } from './cells.ts';
 import { headerPhrases } from './header.ts';
-import { hasSideLabel, type Label, labelNamed, splitAtLabels } from './labels.ts';
+import { hasSideLabel, type Label, splitAtLabels } from './labels.ts';
 import { commonest, type Row, requireWidth } from './table.ts';
 import { splitRow, type TypedLine } from './typed-line.ts';
 
 function labelledParts({ kind, text }: TypedLine): [Label, string][] {
-  const parts = kind === 'label' ? splitAtLabels(text) : [];
-  return parts.flatMap((word, at): [Label, string][] => (at % 2 ? [] : [[labelNamed(word), parts[at + 1]]]));
+  return kind === 'label' ? splitAtLabels(text) : [];
 }
 
 /** How many of these lines make the first puzzle: the next starts where a label comes again. */
@@ -33,12 +32,18 @@ export function countSideLines(lines: readonly TypedLine[]): number {
   return lines.length;
 }
 
+function cellsIn(text: string, rules: Rules): string[] {
+  const { cells, layout } = splitRow(text, rules);
+  const isWalled = layout === 'barred' && cells[0] === '' && cells.at(-1) === '';
+  return isWalled ? cells.slice(1, -1) : cells;
+}
+
 function rowsIn(text: string, number: number, { rules }: Context): Row[] {
   return text
     .split(/\/|[\])]\s*,?\s*[[(]/)
     .map((part) => part.replace(/[[\](){}]/g, '').replace(/^["*]*[,;\t]/, ''))
     .filter((part) => /[^\s,;"]/.test(part))
-    .map((part) => ({ number, cells: splitRow(part, rules).cells }));
+    .map((part) => ({ number, cells: cellsIn(part, rules) }));
 }
 
 function withoutPadding({ number, cells }: Row, size = 0): Row {
@@ -53,14 +58,17 @@ function collect(
   const givens: Row[] = [];
   let awaited: Label | undefined;
   for (const line of lines) {
-    if (line.kind === 'label' && !hasSideLabel(line.text)) {
+    if (line.kind === 'label' && !hasSideLabel(line.text, true)) {
       throw new LineError(
         line.number,
         `${quoted(line.text.trim())} does not start with top, bottom, left, right or givens`,
       );
     }
     if (line.kind === 'row' && awaited) sides.set(awaited, line);
-    else if (line.kind === 'row') givens.push(line);
+    else if (line.kind === 'row')
+      givens.push(...(/[/|]/.test(line.text) ? rowsIn(line.text, line.number, context) : [line]));
+    else if (line.kind === 'spacer' && givens.length > 0 && givens.length < line.cells.length)
+      givens.push(line);
     awaited = undefined;
     for (const [label, text] of labelledParts(line)) {
       const rows = rowsIn(text, line.number, context);

@@ -1,12 +1,14 @@
 // A block of text once its layout is undone: a square of cells, which is a frame or a bare grid.
 import { PuzzleError } from '../../model/errors.ts';
 import { counted, quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { MAX_SIZE, type Puzzle } from '../../model/puzzle.ts';
 import { type Context, LineError, type Reading } from '../records.ts';
-import { checkedSize, puzzleOf } from '../shapes.ts';
+import { checkedSize, inRows, puzzleOf, usualBox } from '../shapes.ts';
 import { CLASSIC_SIZES, readGrid } from '../sudoku/grid.ts';
 import { isBlank, readCells, readClue, wholeNumber } from './cells.ts';
 import { cornersOf, splitFrame } from './frame.ts';
+
+export const WIDEST_ROW: number = MAX_SIZE + 2;
 
 export interface Row {
   number: number;
@@ -19,6 +21,7 @@ export interface Table {
   framed?: boolean;
   /** The width of the boxes that are drawn. */
   boxWidth?: number;
+  isSheet?: boolean;
   warnings?: string[];
 }
 
@@ -48,6 +51,12 @@ export function notSquare(height: number, width: number): PuzzleError {
   );
 }
 
+/** Clues may repeat along a side, but heights never do. */
+export function hasRepeat(cells: readonly string[]): boolean {
+  const numbers = cells.filter(Number);
+  return new Set(numbers).size < numbers.length;
+}
+
 function isCorner(cell: string): boolean {
   return isBlank(cell) || /^[x+#\\/]$/i.test(cell);
 }
@@ -65,18 +74,15 @@ export function fitsFrame(rows: readonly string[][], { rules }: Context): boolea
   return (rules.sums === true || clues.every(fits)) && (rules.symbols !== undefined || cells.every(fits));
 }
 
-/** A frame with a mistyped clue must get its error, not pass as a larger grid. */
+/** A frame with a mistyped clue or given must get its error, not pass as a larger grid. */
 function isFaultyFrame(rows: readonly string[][]): boolean {
   if (!hasBlankCorners(rows)) return false;
   const { clues, cells } = splitFrame(rows);
   const size = rows.length - 2;
-  if (cells.some((cell) => !isBlank(cell) && !(wholeNumber(cell) <= size))) return false;
-  const sides = [0, 1, 2, 3].map((side) => clues.slice(side * size, (side + 1) * size).filter(Number));
-  return (
-    cells.every(isBlank) ||
-    sides.some((side) => new Set(side).size < side.length) ||
-    ![4, 6, 8, 9, 12, 16, 25].includes(rows.length)
-  );
+  const repeats = inRows(clues, size).filter(hasRepeat).length;
+  if (repeats > 1 || !usualBox(rows.length)) return true;
+  const fitsInside = cells.every((cell) => isBlank(cell) || wholeNumber(cell) <= size);
+  return fitsInside && (repeats > 0 || cells.every(isBlank));
 }
 
 function isFrame({ rows, framed }: Table, context: Context): boolean {
@@ -129,7 +135,28 @@ function readBareGrid({ rows, boxWidth }: Table, context: Context): Reading {
   return { ...reading, format: reading.puzzle.box ? 'sdk' : 'text', warnings };
 }
 
-export function readTable(table: Table, context: Context): Reading {
+/** Some puzzles have clues only above and on the left, and are typed with no room for the others. */
+function withLowerSides(table: Table, context: Context): Table {
+  const { rows } = table;
+  const { format, rules } = context;
+  const isGrid =
+    format === 'sudoku' || rules.kind === 'sudoku' || rules.size === rows.length || rows.length === 9;
+  if (table.framed || isGrid || rows.length < 4 || hasBlankCorners(rows) || !isCorner(rows[0][0]))
+    return table;
+  const isTall = (cell: string): boolean => !isBlank(cell) && !(wholeNumber(cell) < rows.length);
+  if (![rows[0], rows.map((row) => row[0])].some(hasRepeat) || rows.flat().slice(1).some(isTall))
+    return table;
+  const warning = 'the first row and column were read as the top and left clues; the other sides have none';
+  return {
+    rows: [...rows.map((row) => [...row, '']), new Array<string>(rows.length + 1).fill('')],
+    framed: true,
+    warnings: [...(table.warnings ?? []), warning],
+  };
+}
+
+export function readTable(typed: Table, context: Context): Reading {
+  const table = withLowerSides(typed, context);
   const reading = isFrame(table, context) ? readFrame(table, context) : readBareGrid(table, context);
-  return { ...reading, warnings: [...(table.warnings ?? []), ...(reading.warnings ?? [])] };
+  const format = typed.isSheet && reading.format === 'text' ? 'csv' : reading.format;
+  return { ...reading, format, warnings: [...(table.warnings ?? []), ...(reading.warnings ?? [])] };
 }

@@ -1,8 +1,9 @@
 // Sorts one line of typed text by what it can be part of, and cuts it into cells.
 import { graphemes, unwrapped } from '../input/characters.ts';
 import type { NumberedLine, Rules } from '../records.ts';
-import { isBlank, symbolKey } from './cells.ts';
+import { symbolKey } from './cells.ts';
 import { hasSideLabel } from './labels.ts';
+import { isProse } from './prose.ts';
 
 export interface TypedLine extends NumberedLine {
   /** A spacer is a spreadsheet's empty row: separators and nothing else. */
@@ -18,9 +19,9 @@ export interface TypedLine extends NumberedLine {
 const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
 const TYPED_BARS = /\|\||[|!¦]/;
 const HEAVY_BARS = /[┃║]|\|\|/;
-const DATE =
-  /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
-const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*)$/;
+
+/** The commonest row by far in large files. */
+const PLAIN_DIGITS = /^\d([ ,])(?:\d\1){0,1000}\d$/;
 
 export function barsOf(text: string): RegExp {
   return DRAWN_BARS.test(text) ? DRAWN_BARS : TYPED_BARS;
@@ -75,6 +76,9 @@ function splitFields(text: string): string[] | undefined {
 /** The cells of a row, or of what follows a label. */
 export function splitRow(text: string, rules: Rules): Pick<TypedLine, 'cells' | 'layout' | 'boxWidth'> {
   if (barsOf(text).test(text)) return { ...splitBarred(text, rules), layout: 'barred' };
+  if (PLAIN_DIGITS.test(text)) {
+    return { cells: text.split(text[1]), layout: text[1] === ' ' ? 'spaced' : 'delimited' };
+  }
   const fields = /[;,\t]/.test(text) ? splitFields(text) : undefined;
   if (fields) return { cells: fields, layout: 'delimited' };
   const all = words(text.replace(/[,;"'`]/g, ' '));
@@ -89,52 +93,27 @@ function isRuler(text: string): boolean {
   return /--|==|~~|##|^\s*_{3,}\s*$/.test(text) || (text.includes('+') && !text.includes('.'));
 }
 
-/** A line with a word or two among many numbers is a row with a typing error, which must not pass as a title. */
-function isProse(text: string, rules: Rules): boolean {
-  const bare = unwrapped(text);
-  if (DATE.test(bare) || NUMBERING.test(bare)) return true;
-  if (!/[^\d\s,;.|"_-]/.test(bare) || DRAWN_BARS.test(text)) return false;
-  const keys = rules.symbols?.map((symbol) => symbolKey(symbol).toLowerCase()) ?? [];
-  const isSymbol = (word: string): boolean => keys.includes(symbolKey(word).toLowerCase());
-  const isCell = (word: string): boolean =>
-    isBlank(word) ||
-    isSymbol(word) ||
-    graphemes(word).length === 1 ||
-    graphemes(word).every((mark) => /[\dx.*?·•・□_-]/i.test(mark) || isSymbol(mark));
-  const all = bare.split(/[\s,;|"']+/).filter(Boolean);
-  if (/^\d+ ?x ?\d+$/i.test(bare)) return true;
-  if (all.every(isCell))
-    return all.length < 3 && !/[\d.,;\t|_*·x-]/i.test(text) && !all.some(isSymbol) && keys.length === 0;
-  // Packed rows with letters: `1.G..A`, `AB.. ..CD`, or one slip in `53..l....`.
-  const marks = bare.replace(/[\s|]/g, '');
-  if (/^[\w.*-]+$/.test(marks) && all.every((word) => word.length === all[0].length)) {
-    const letters = marks.replace(/[^a-wyz]/gi, '').length;
-    if (letters <= 1 || ([16, 25].includes(marks.length) && /[\d.]/.test(marks) && !/[a-z]{4}/.test(marks)))
-      return false;
-    if (/^[A-Z.]+$/.test(marks) && /\.[A-Z]|^.{1,4}\.{4}/.test(marks)) return false;
-    if ([16, 25].includes(marks.length) && /^[A-Y]+$/.test(marks) && new Set(marks).size === marks.length)
-      return false;
-  }
-  return /^\p{L}{2}/u.test(all[0]) && !isCell(all[0]) ? true : all.filter(isCell).length < 0.75 * all.length;
+export function lineOfKind(kind: TypedLine['kind'], number: number, text: string): TypedLine {
+  return { number, text, kind, cells: [], layout: 'spaced', bracketed: false };
 }
 
-/** `text` has been through `plainText`. */
+function kindOf(text: string, rules: Rules): TypedLine['kind'] {
+  if (!/[^ "]/.test(text)) return 'blank';
+  if (!/[^\s,;"]/.test(text)) return 'spacer';
+  if (isRuler(text)) return 'ruler';
+  if (DRAWN_BARS.test(text)) return 'row';
+  if (hasSideLabel(text, true)) return 'label';
+  return isProse(text, rules) ? 'prose' : 'row';
+}
+
+/** `source` has been through `plainText`. */
 export function classifyLine(number: number, source: string, rules: Rules): TypedLine {
-  const commented = rules.symbols ? source : source.replace(/\s(?:#\s*\S|\/\/).*$/, '');
-  const bracketed = /^\s*[[({]/.test(commented) && /[\])}][\s,;]*$/.test(commented);
-  const text = bracketed ? commented.replace(/[[({]|[\])}][\s,;]*$/g, '') : commented;
-  const line = (kind: TypedLine['kind']): TypedLine => ({
-    number,
-    text,
-    kind,
-    cells: [],
-    layout: 'spaced',
-    bracketed,
-  });
-  if (!/[^ "]/.test(text)) return line('blank');
-  if (!/[^\s,;"]/.test(text)) return { ...line('spacer'), ...splitRow(text, rules) };
-  if (isRuler(text)) return { ...line('ruler'), cells: text.match(/[-_]/g) ?? [] };
-  if (hasSideLabel(text)) return line('label');
-  if (isProse(text, rules)) return line('prose');
-  return { ...line('row'), ...splitRow(text, rules) };
+  const bare = rules.symbols ? source : source.replace(/\s(?:#\s?\s?[^\s,;]|\/\/).*$/, '');
+  const bracketed = /^\s*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
+  const text = bracketed ? bare.replace(/(?<=[\])}])[\s,;]+$/, '').replace(/[[\](){}]/g, '') : bare;
+  const line = lineOfKind(kindOf(text, rules), number, text);
+  if (line.kind === 'ruler') line.cells = text.match(/[-_]/g) ?? [];
+  return line.kind === 'row' || line.kind === 'spacer'
+    ? Object.assign(line, splitRow(text, rules), { bracketed })
+    : line;
 }

@@ -5,10 +5,9 @@ import type { Context, Reading } from '../records.ts';
 import { inRows } from '../shapes.ts';
 import { readSudokuLine } from '../sudoku/grid.ts';
 import { isBlank, wholeNumber } from './cells.ts';
-import type { TypedLine } from './typed-line.ts';
+import { hasRepeat, WIDEST_ROW } from './table.ts';
+import { splitRow, type TypedLine } from './typed-line.ts';
 
-/** The widest row is that of a 32×32 frame. */
-export const WIDEST_ROW = 34;
 const LONGEST_CLUE_LIST = 128;
 
 /** Empty fields at the ends are a spreadsheet's margin, unless the count is only right with them. */
@@ -63,4 +62,18 @@ export function readWholeLine(line: TypedLine, context: Context): Reading {
   if (isSudoku(cells, line, context)) return readSudokuLine(cells, context);
   const isClockwise = line.bracketed || /[,;]/.test(unwrapped(line.text));
   return readClueList(cells, isClockwise ? 'clockwise' : 'tblr', context);
+}
+
+/** `2143/3412/4231/1324` is a grid, a row to each part. Four parts that cannot be one are the sides of a list. */
+export function unslashed(line: TypedLine, context: Context): string | undefined {
+  if (line.kind !== 'row' || line.layout === 'barred' || !line.text.includes('/')) return undefined;
+  const parts = unwrapped(line.text)
+    .split('/')
+    .filter((part) => part.trim() !== '');
+  if (parts.length < 2) return undefined;
+  const rows = parts.map((part) => splitRow(part, context.rules).cells);
+
+  const isSides =
+    rows.length === 4 && rows.every((row) => row.length === rows[0].length) && !context.wantsGrid;
+  return isSides && (rows[0].length !== 4 || rows.some(hasRepeat)) ? rows.flat().join(' ') : parts.join('\n');
 }

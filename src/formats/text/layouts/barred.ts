@@ -1,25 +1,25 @@
 // Rows with bars in them: around the grid, between its boxes, or between all its cells.
 import { counted } from '../../../model/names.ts';
 import { LineError } from '../../records.ts';
+import { isBlank } from '../cells.ts';
 import { commonest, notSquare, requireWidth, type Table } from '../table.ts';
 import { barsOf, type TypedLine } from '../typed-line.ts';
 import { fitToColumns, type Placed, placeMatches } from './columns.ts';
 
 /** Where a row's cells lie between its outer bars. A cell that has bars of its own fills the room between them. */
-function cellColumns(text: string): Placed[] {
+function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {
   const bars = barsOf(text);
   const all = placeMatches(text, new RegExp(`${bars.source}|(?:(?!${bars.source})\\S)+`, 'g'));
   const walls = all.filter((word) => bars.test(word.text));
   return walls.slice(1).flatMap((wall, at) => {
     const room = { text: '', start: walls[at].end, end: wall.start };
     const words = all.filter(({ start }) => start >= room.start && start < room.end);
-    return words.length > 1 ? words : [room];
+    return words.length > 1 || wordsOnly ? words : [room];
   });
 }
 
 /** The clues above or below the grid, where gaps may stand for missing ones. */
-function clueRow(line: TypedLine, nearest: TypedLine): string[] {
-  const size = nearest.cells.length - 2;
+function clueRow(line: TypedLine, nearest: TypedLine, size: number): string[] {
   const words = placeMatches(line.text, /\S+/g);
   if (words.length === size) return ['', ...words.map(({ text }) => text), ''];
   if (line.cells.length === size + 2) return line.cells;
@@ -32,14 +32,27 @@ function clueRow(line: TypedLine, nearest: TypedLine): string[] {
   );
 }
 
-/** `lines` are rows and rulers. */
-export function barredTable(lines: readonly TypedLine[]): Table {
+/** A row with only its outer bars and no marks for blanks: each given stands under its column's clue. */
+function withGapsAsBlanks(line: TypedLine, clueLine: TypedLine): TypedLine {
+  const bars = barsOf(line.text);
+  const inner = line.cells.slice(1, -1);
+  if (line.text.split(bars).length !== 3 || inner.length >= clueLine.cells.length) return line;
+  if (inner.some((cell) => cell !== '' && isBlank(cell))) return line;
+  const givens = cellColumns(line.text, true);
+  const cells = fitToColumns(givens, placeMatches(clueLine.text, /\S+/g));
+  return cells ? { ...line, cells: [line.cells[0], ...cells, line.cells[line.cells.length - 1]] } : line;
+}
+
+/** `lines` are rows and rulers. A frame under a header that states its size is taken as complete. */
+export function barredTable(lines: readonly TypedLine[], isStated: boolean): Table {
   const all = lines.filter(({ kind }) => kind === 'row');
   const above = all[0].layout === 'barred' ? undefined : all[0];
   const below = all.at(-1)?.layout === 'barred' ? undefined : all.at(-1);
   const barred = all.filter((line) => line !== above && line !== below);
-  const width = commonest(barred.map(({ cells }) => cells.length));
-  const rows = barred.map((line) => requireWidth(line, width));
+  const clueLine = [above, below].find((line) => line?.cells.length === barred.length);
+  const aligned = clueLine && barred.map((line) => withGapsAsBlanks(line, clueLine));
+  const width = commonest((aligned ?? barred).map(({ cells }) => cells.length));
+  const rows = (aligned ?? barred).map((line) => requireWidth(line, width));
   const { boxWidth } = barred[barred.length >> 1];
   const hasSideClues = rows.some((row) => row[0] !== '' || row[width - 1] !== '');
   if (rows.length === width && !above && !below)
@@ -52,7 +65,9 @@ export function barredTable(lines: readonly TypedLine[]): Table {
     throw notSquare(all.length, width);
   }
   const none = new Array<string>(width).fill('');
-  const top = above ? clueRow(above, barred[0]) : none;
-  const bottom = below ? clueRow(below, barred[barred.length - 1]) : none;
-  return { rows: [top, ...rows, bottom], framed: true, boxWidth };
+  const top = above ? clueRow(above, barred[0], width - 2) : none;
+  const bottom = below ? clueRow(below, barred[barred.length - 1], width - 2) : none;
+  const lost = [!above && 'top', !below && 'bottom'].filter(Boolean).join(' or ');
+  const warnings = lost && !isStated ? [`the frame has no line of ${lost} clues`] : [];
+  return { rows: [top, ...rows, bottom], framed: true, boxWidth, warnings };
 }

@@ -2,10 +2,20 @@
 import { PuzzleError } from '../../../model/errors.ts';
 import type { Context } from '../../records.ts';
 import { isBlank } from '../cells.ts';
-import { commonest, fitsFrame, hasBlankCorners, notSquare, type Table, widthError } from '../table.ts';
+import {
+  commonest,
+  fitsFrame,
+  hasBlankCorners,
+  notSquare,
+  type Table,
+  WIDEST_ROW,
+  widthError,
+} from '../table.ts';
 import type { TypedLine } from '../typed-line.ts';
 
 type Sheet = string[][];
+
+const SETTLE = 'to settle it, put "." in its four corners';
 
 /** Programs drop empty fields from the ends of rows, but one odd row among full ones is a slip of the hand. */
 function evenRows(lines: readonly TypedLine[], warnings: string[]): Sheet {
@@ -14,46 +24,21 @@ function evenRows(lines: readonly TypedLine[], warnings: string[]): Sheet {
   const usual = commonest(inner.map(({ cells }) => cells.length));
   const odd = inner.filter(({ cells }) => cells.length !== usual);
   if (odd.length === 1 && inner.length > 2) {
-    const { cells, text } = odd[0];
-    const mayBeTrimmed = text.includes('\t') && cells.every((cell) => cell === '' || !isBlank(cell));
+    const { cells } = odd[0];
+    const isTabbed = filled.some(({ text }) => text.includes('\t'));
+    const mayBeTrimmed = isTabbed && cells.every((cell) => cell === '' || !isBlank(cell));
     if (cells.length < usual ? !mayBeTrimmed : cells.slice(usual).some(Boolean))
       throw widthError(odd[0], usual);
   }
   if (odd.length > 0)
     warnings.push('the rows differ in length, so the shorter ones were filled with blanks on the right');
-  const width = Math.max(...filled.map(({ cells }) => cells.length));
+  const widest = Math.max(...filled.map(({ cells }) => cells.length));
+  const used = Math.max(...filled.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
   return lines.map((line) => {
     const lacksCorners = !inner.includes(line) && line.cells.length === usual - 2 && line.cells[0] !== '';
-    return Array.from({ length: width }, (_, col) => line.cells[lacksCorners ? col - 1 : col] ?? '');
+    const length = Math.min(widest, used + WIDEST_ROW);
+    return Array.from({ length }, (_, col) => line.cells[lacksCorners ? col - 1 : col] ?? '');
   });
-}
-
-/** The first and last index that holds anything. */
-function extent(holds: readonly boolean[]): [first: number, last: number] {
-  return [holds.indexOf(true), holds.lastIndexOf(true)];
-}
-
-/** Every square of this size that holds all that is written on the sheet. */
-function squaresOf(sheet: Sheet, size: number): Sheet[] {
-  const [top, bottom] = extent(sheet.map((row) => row.some(Boolean)));
-  const [left, right] = extent(sheet[0].map((_, col) => sheet.some((row) => row[col])));
-  const squares: Sheet[] = [];
-  for (let row = Math.max(0, bottom - size + 1); row <= Math.min(top, sheet.length - size); row++) {
-    for (let col = Math.max(0, right - size + 1); col <= Math.min(left, sheet[0].length - size); col++) {
-      squares.push(sheet.slice(row, row + size).map((cells) => cells.slice(col, col + size)));
-    }
-  }
-  return squares;
-}
-
-function hasMarksOnAllSides(square: Sheet): boolean {
-  const sides = [
-    square[0],
-    square[square.length - 1],
-    square.map((row) => row[0]),
-    square.map((row) => row.at(-1)),
-  ];
-  return sides.every((side) => side.some(Boolean));
 }
 
 /** A data frame is saved with its row and column numbers, and their corner empty. */
@@ -65,49 +50,110 @@ function withoutIndex(sheet: Sheet): Sheet {
   return isIndexed ? sheet.slice(1).map((row) => row.slice(1)) : sheet;
 }
 
-function findSquare(sheet: Sheet, context: Context, warnings: string[]): Sheet | undefined {
-  const { size: stated } = context.rules;
-  const largest = Math.min(sheet.length, sheet[0].length, 34);
-  const sizes = stated ? [stated + 2, stated] : Array.from({ length: largest }, (_, at) => at + 1);
-  const isWhole = sheet.length === sheet[0].length;
-  for (const size of sizes) {
-    const squares = squaresOf(sheet, size);
-    const frames =
-      size === stated
-        ? []
-        : squares.filter((square) => (stated ? hasBlankCorners(square) : fitsFrame(square, context)));
-    const found = frames.length > 0 || size === (stated ?? 0) + 2 ? frames : squares;
-    if (found.length === 0) continue;
-    const isCertain =
-      found.length === 1 &&
-      (size === largest || stated || (hasMarksOnAllSides(found[0]) && (frames.length > 0 || size === 9)));
-    if (isWhole && !isCertain && (!stated || sizes.includes(sheet.length))) return sheet;
-    if (!isCertain && frames.length === 0 && size < largest) continue;
-    if (found.length > 1) {
-      throw new PuzzleError(
-        'empty rows or columns at the edge leave it open where the puzzle starts: put "." in its corners',
-      );
-    }
-    const hasEmptyCorner = !sheet[0].some(Boolean) && !sheet.some((row) => row[0]);
-    if (!isCertain || (isWhole && hasEmptyCorner && !stated)) {
-      warnings.push(
-        `the puzzle was taken to be ${size} rows and columns of the sheet; to settle that, put "." in its corners`,
-      );
-    }
-    return found[0];
-  }
+/** Where a stretch of this size can start, if it is to take in every line that holds anything. */
+function possibleStarts(holds: readonly boolean[], size: number): number[] {
+  const earliest = Math.max(0, holds.lastIndexOf(true) - size + 1);
+  const latest = Math.min(holds.indexOf(true), holds.length - size);
+  return Array.from({ length: latest - earliest + 1 }, (_, at) => earliest + at);
+}
+
+/** Every square of this size that holds all that is written on the sheet. */
+function squaresOf(sheet: Sheet, size: number): Sheet[] {
+  const tops = possibleStarts(
+    sheet.map((row) => row.some(Boolean)),
+    size,
+  );
+  const lefts = possibleStarts(
+    sheet[0].map((_, col) => sheet.some((row) => row[col])),
+    size,
+  );
+  return tops.flatMap((top) =>
+    lefts.map((left) => sheet.slice(top, top + size).map((row) => row.slice(left, left + size))),
+  );
+}
+
+function countEmptySides(square: Sheet): number {
+  const sides = [
+    square[0],
+    square[square.length - 1],
+    square.map((row) => row[0]),
+    square.map((row) => row.at(-1)),
+  ];
+  return sides.filter((side) => !side.some(Boolean)).length;
+}
+
+/** The smallest square that holds everything, if it has marks on all four sides and looks like a puzzle. */
+function tightSquare(sheet: Sheet, context: Context): Sheet | undefined {
+  const holds = sheet.map((row) => row.some(Boolean));
+  const [square] = squaresOf(sheet, holds.lastIndexOf(true) - holds.indexOf(true) + 1);
+  if (!square || countEmptySides(square) > 0) return undefined;
+  return square.length === 9 || fitsFrame(square, context) ? square : undefined;
+}
+
+function theOnly(squares: readonly Sheet[]): Sheet | undefined {
+  if (squares.length < 2) return squares[0];
+  throw new PuzzleError(`empty rows or columns at the edge leave it open where the puzzle starts; ${SETTLE}`);
+}
+
+function squareOfStatedSize(sheet: Sheet, size: number): Sheet | undefined {
+  if (sheet.length === size && sheet[0].length === size) return sheet;
+  const grids = squaresOf(sheet, size);
+  if (grids.length === 1 && countEmptySides(grids[0]) === 0) return grids[0];
+  return theOnly(squaresOf(sheet, size + 2).filter(hasBlankCorners)) ?? theOnly(grids);
+}
+
+/** A spreadsheet saves no empty column on the right and no empty row below, even if the frame has one. */
+function withLostSide(sheet: Sheet): Sheet | undefined {
+  const last = sheet[sheet.length - 1];
+  if (sheet.length === last.length + 1 && (sheet[0].at(-1) || last.at(-1)))
+    return sheet.map((row) => [...row, '']);
+  if (sheet.length === last.length - 1 && (last[0] || last.at(-1))) return [...sheet, last.map(() => '')];
   return undefined;
+}
+
+function guessed(rows: Sheet): Table {
+  const size = `${rows.length} rows and ${rows.length} columns`;
+  return { rows, warnings: [`the puzzle was taken to fill ${size} of the sheet; ${SETTLE}`] };
+}
+
+function findSquare(sheet: Sheet, context: Context): Table | undefined {
+  const stated = context.rules.size && squareOfStatedSize(sheet, context.rules.size);
+  if (stated) return { rows: stated };
+  const isSquare = sheet.length === sheet[0].length;
+  const tight = tightSquare(sheet, context);
+  if (tight) return isSquare && tight.length < sheet.length ? guessed(tight) : { rows: tight };
+  if (isSquare) return countEmptySides(sheet) > 1 ? guessed(sheet) : { rows: sheet };
+  const largest = Math.min(sheet.length, sheet[0].length, WIDEST_ROW);
+  for (let size = 3; size <= largest; size++) {
+    const frame = theOnly(squaresOf(sheet, size).filter((square) => fitsFrame(square, context)));
+    if (frame) return size < largest || countEmptySides(frame) > 1 ? guessed(frame) : { rows: frame };
+  }
+  const completed = withLostSide(sheet);
+  if (completed && fitsFrame(completed, context)) {
+    const side = completed.length > sheet.length ? 'bottom' : 'right';
+    return {
+      rows: completed,
+      warnings: [`the sheet ends before the ${side} side, so that side has no clues`],
+    };
+  }
+  const grid = theOnly(squaresOf(sheet, largest));
+  return grid && guessed(grid);
+}
+
+/** Empty rows may be only spacing, if the rest is a square on its own. */
+function withoutEmptyRows(sheet: Sheet, context: Context): Table | undefined {
+  const rows = tightSquare(
+    sheet.filter((row) => row.some(Boolean)),
+    context,
+  );
+  return rows && { rows, warnings: ['empty rows inside the puzzle were left out'] };
 }
 
 /** `lines` are rows and spacers. */
 export function sheetTable(lines: readonly TypedLine[], context: Context): Table {
   const warnings: string[] = [];
   const sheet = withoutIndex(evenRows(lines, warnings));
-  const filled = sheet.filter((row) => row.some(Boolean));
-  const rows = findSquare(sheet, context, warnings);
-  if (rows) return { rows, warnings };
-  const [closed] = squaresOf(filled, filled.length);
-  if (closed && hasMarksOnAllSides(closed))
-    return { rows: closed, warnings: [...warnings, 'empty rows inside the puzzle were left out'] };
-  throw notSquare(sheet.length, sheet[0].length);
+  const table = findSquare(sheet, context) ?? withoutEmptyRows(sheet, context);
+  if (!table) throw notSquare(sheet.length, sheet[0].length);
+  return { rows: table.rows, warnings: [...warnings, ...(table.warnings ?? [])] };
 }

@@ -14,10 +14,20 @@ function columnsOf(words: readonly Placed[]): Placed[] {
   return columns;
 }
 
+/** If one column is lacking, a side without any clues is next to where the top or bottom clues reach the edge. */
+function withUnusedSide(columns: Placed[], words: readonly Placed[][]): Placed[] {
+  if (columns.length !== words.length - 1) return columns;
+  const ends = [...words[0], ...words[words.length - 1]];
+  const [first, last] = [columns[0], columns[columns.length - 1]];
+  const unused = { text: '', start: -1, end: -1 };
+  if (ends.some(({ start }) => start < first.end)) return [unused, ...columns];
+  return ends.some(({ end }) => end > last.start) ? [...columns, unused] : columns;
+}
+
 /** A frame in which missing clues, and perhaps empty cells, are only gaps. Its columns must leave no doubt. */
 function alignedTable(lines: readonly TypedLine[]): Table | undefined {
   const words = lines.map(({ text }) => placeMatches(text, /\S+/g));
-  const columns = columnsOf(words.flat());
+  const columns = withUnusedSide(columnsOf(words.flat()), words);
   const steps = columns.slice(2, -1).map((column, at) => column.end - columns[at + 1].end);
   if (columns.length !== lines.length || Math.max(...steps) >= 2 * Math.min(...steps)) return undefined;
   const rows = words.map((row) => fitToColumns(row, columns));
@@ -43,7 +53,8 @@ export function spacedTable(lines: readonly TypedLine[]): Table {
   const width = commonest(inner.map(({ cells }) => cells.length));
   const lacksCorners = (line: TypedLine): boolean => !inner.includes(line) && line.cells.length === width - 2;
   const isRegular = lines.every((line) => line.cells.length === width || lacksCorners(line));
-  const aligned = isRegular && lines.length === width ? undefined : alignedTable(lines);
+  const isSquare = isRegular && lines.length === width;
+  const aligned = isSquare || lines.length < 5 ? undefined : alignedTable(lines);
   if (aligned) return aligned;
   const rows = lines.map((line) =>
     lacksCorners(line) ? ['', ...line.cells, ''] : requireWidth(line, width),

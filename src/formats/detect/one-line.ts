@@ -1,13 +1,13 @@
 // Puzzles that can be told at a glance wherever they stand in a line: addresses, game IDs, Sudoku lines.
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
-import { readRush01 } from './clue-list.ts';
-import { unwrapped } from './input/characters.ts';
-import { readPuzzLink } from './pzpr/link.ts';
-import type { Context, Reading } from './records.ts';
-import { findSudokuLine } from './sudoku/line.ts';
-import { readSudokuWiki } from './sudoku/wiki.ts';
-import { gameNamed, readGameId, readTowers } from './tatham/game-id.ts';
+import { PuzzleError } from '../../model/errors.ts';
+import { quoted } from '../../model/names.ts';
+import { readRush01 } from '../clue-list.ts';
+import { unwrapped } from '../input/characters.ts';
+import { readPuzzLink } from '../pzpr/link.ts';
+import { attempt, type Context, type Reading } from '../records.ts';
+import { findSudokuLine } from '../sudoku/line.ts';
+import { readSudokuWiki } from '../sudoku/wiki.ts';
+import { gameNamed, readGameId, readTowers } from '../tatham/game-id.ts';
 
 /** An address of this package's app carries a puzzle's text in any format. */
 export interface Embedded {
@@ -50,43 +50,46 @@ function addressReader(word: string): Reader | undefined {
 
 function wordReader(word: string, isWholeLine: boolean): Reader | undefined {
   if ((isWholeLine ? ID : LONG_ID).test(word)) return () => readGameId(percentDecoded(word));
-  if (TASK.test(word) && !/^(\d\d?\/){2}\d*$/.test(word)) {
+  if (TASK.test(word)) {
     return () => ({ puzzle: readTowers(undefined, word.toLowerCase()), format: 'towers' });
   }
   if (/^(?:skyscrapers?|building|sudoku)\/(?:v:\/)?\d+\/\d+\//i.test(word)) return () => readPuzzLink(word);
   return addressReader(word);
 }
 
-/** Undefined if the line holds no such puzzle. Words around one, such as a name or a grade, are left out. */
-export function findOneLinePuzzle(line: string, context: Context): Reading | Embedded | undefined {
-  if (/[:/#?%]/.test(line)) {
-    const words = line
-      .split(/[\s;"'`<>()[\]|]+|,(?=\d+[a-z\d]{0,9}:|http)/)
-      .map(unwrapped)
-      .filter(Boolean);
-    const readers = [...new Set(words)].flatMap((word) => wordReader(word, words.length === 1) ?? []);
-    if (readers.length > 1)
-      throw new PuzzleError('the line holds several puzzles: give each a line of its own');
-    if (readers.length === 1) {
-      refuseBrokenWord(words);
-      return readers[0]();
-    }
-  }
-  return (/["']/.test(line) ? readRush01(line, context) : undefined) ?? findSudokuLine(line, context);
-}
-
 /** After a space, the givens of a game ID would be taken for a remark, and lost. */
 function refuseBrokenWord(words: readonly string[]): void {
-  const tail = words
-    .slice(1)
-    .find(
-      (word, at) =>
-        words[at].includes('/') &&
-        /^[a-z\d_]*\d[a-z_][a-z\d_]*$|^[a-z]+\d+$/.test(word) &&
-        !/^\d+x\d+$|[a-z]{4}/.test(word),
-    );
-  if (tail)
-    throw new PuzzleError(
-      `a space cuts ${quoted(tail)} off from the puzzle: remove it, or put # before a remark`,
-    );
+  const looksLikeCells = (word: string): boolean =>
+    /^(?=.*\d)(?=.*[a-z])[a-z\d_]+$/.test(word.slice(0, 100)) && !/^\d+x\d+$|[a-y]{2}/.test(word);
+  const tail = words.slice(1).find((word, at) => words[at].includes('/') && looksLikeCells(word));
+  if (!tail) return;
+  throw new PuzzleError(
+    `a space cuts ${quoted(tail)} off from the puzzle: remove it, or put # before a remark`,
+  );
+}
+
+function readNamedPuzzle(line: string): Reading | Embedded | undefined {
+  if (!/[:/#?%]/.test(line)) return undefined;
+  const words = line
+    .split(/[\s;"'`<>()[\]|]+|,(?=\d{1,2}[a-z\d]{0,9}:|http)/)
+    .map(unwrapped)
+    .filter(Boolean);
+  const readers = [...new Set(words)].flatMap((word) => wordReader(word, words.length === 1) ?? []);
+  if (readers.length === 0) return undefined;
+  if (readers.length > 1)
+    throw new PuzzleError('the line holds several puzzles: give each a line of its own');
+  refuseBrokenWord(words);
+  return readers[0]();
+}
+
+/**
+ * Undefined if the line holds no such puzzle. Words around one, such as a name or a grade, are left out.
+ * The context is asked for only once a puzzle is found, because that settles the lines before it.
+ */
+export function findOneLinePuzzle(
+  text: string,
+  context: () => Context,
+): Reading | Embedded | PuzzleError | undefined {
+  const line = text.replace(/\s#\s.*/, '').trim();
+  return attempt(() => readNamedPuzzle(line) ?? readRush01(line, context) ?? findSudokuLine(line, context));
 }

@@ -1,11 +1,11 @@
 // Turns what a format's reader found into a record: adds the header's rules, validates, and checks the format.
-import { CLUE_ORDERS } from '../model/clue-order.ts';
-import { PuzzleError } from '../model/errors.ts';
-import { type Puzzle, SIDES, tallestHeight } from '../model/puzzle.ts';
-import { assertPuzzle } from '../model/validate.ts';
-import type { ReadableFormat } from './names.ts';
-import type { Context, PuzzleRecord, Reading, Rules } from './records.ts';
-import { hasClues, usualBox } from './shapes.ts';
+import { CLUE_ORDERS } from '../../model/clue-order.ts';
+import { PuzzleError } from '../../model/errors.ts';
+import { type Puzzle, SIDES, tallestHeight } from '../../model/puzzle.ts';
+import { assertPuzzle } from '../../model/validate.ts';
+import type { ReadableFormat } from '../names.ts';
+import type { Context, PuzzleRecord, Reading, Rules } from '../records.ts';
+import { hasClues, usualBox } from '../shapes.ts';
 
 const NO_WARNINGS: readonly string[] = Object.freeze([]);
 
@@ -30,7 +30,7 @@ function checkFormat(found: ReadableFormat, asked: ReadableFormat | undefined): 
 }
 
 function applyRules(puzzle: Puzzle, rules: Rules): void {
-  const wantsBoxes = rules.kind === 'sudoku' || rules.kind === 'skyscraper sudoku';
+  const wantsBoxes = rules.kind === 'skyscraper sudoku' || (rules.kind === 'sudoku' && !hasClues(puzzle));
   const box = rules.box ?? puzzle.box ?? (wantsBoxes ? usualBox(puzzle.size) : undefined);
   if (rules.parks) puzzle.parks ??= rules.parks;
   if (box) puzzle.box = [...box];

@@ -1,10 +1,9 @@
 // Keeps what has been read so far, and what the lines between puzzles said about the next one.
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
-import { finishReading, isAnswerTo } from './finish.ts';
-import { unwrapped } from './input/characters.ts';
-import { identityOf } from './json.ts';
-import type { ReadableFormat } from './names.ts';
+import { PuzzleError } from '../../model/errors.ts';
+import { quoted } from '../../model/names.ts';
+import { unwrapped } from '../input/characters.ts';
+import { identityOf } from '../json.ts';
+import type { ReadableFormat } from '../names.ts';
 import {
   attempt,
   type Context,
@@ -14,8 +13,9 @@ import {
   type PuzzleRecord,
   type Reading,
   type Rules,
-} from './records.ts';
-import { titleWarning } from './text/header.ts';
+} from '../records.ts';
+import { titleWarning } from '../text/header.ts';
+import { finishReading, isAnswerTo } from './finish.ts';
 
 const BLOCK_FORMATS: readonly ReadableFormat[] = [
   'text',
@@ -99,22 +99,23 @@ export class Collector {
       this.count++;
     }
     if (this.prose.length > 0) this.prose = [];
+    if (this.header && this.context.rules.size && this.isAfterBlock()) this.context = this.options;
     this.comment = '';
     this.header = undefined;
   }
 
   /** A record from a nested text, which is finished already. */
   addRecord(record: InputRecord): void {
+    this.settleProse(undefined);
+    this.prose = [];
+    this.header = undefined;
+    this.previous = undefined;
     this.records.push(record);
     this.count++;
   }
 
   end(): void {
-    const { kind, size, ...variants } = this.context.rules;
-    if (
-      this.header &&
-      (this.count === 0 || Object.keys(variants).length > Object.keys(this.options.rules).length)
-    ) {
+    if (this.header && (this.count === 0 || this.hasHeaderRules())) {
       this.fail(
         new PuzzleError('no puzzle follows this header: it belongs above its puzzle'),
         this.header.number,
@@ -133,6 +134,9 @@ export class Collector {
       );
     }
     const record = finishReading(reading, line, this.context);
+    if (!this.header && reading.format !== 'json' && this.hasHeaderRules()) {
+      record.warnings = [...record.warnings, 'the rules in a header line were also applied to later puzzles'];
+    }
     if (this.prose.length === 0 && this.comment === '') return record;
     const warning = titleWarning(
       [this.comment, ...this.prose.map(({ text }) => text)].join(' '),
@@ -147,6 +151,13 @@ export class Collector {
     const isBare = format === previous.format && (format === 'sudoku' || format === 'sdk');
     const isAnnounced = this.prose.some(({ text }) => /solution|solved|answer/i.test(text));
     return (isBare || isAnnounced) && isAnswerTo(puzzle, previous.puzzle);
+  }
+
+  private hasHeaderRules(): boolean {
+    if (this.context === this.options) return false;
+    return Object.keys(this.context.rules).some(
+      (key) => key !== 'kind' && key !== 'size' && !(key in this.options.rules),
+    );
   }
 
   private isAfterBlock(): boolean {

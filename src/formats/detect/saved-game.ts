@@ -1,8 +1,8 @@
 // Files that announce themselves in their first line, and run on for as many lines as they need.
-import type { PuzzleError } from '../model/errors.ts';
-import { PZPR_START, readPzprFile } from './pzpr/file.ts';
-import { attempt, MAX_RECORD_LENGTH, type NumberedLine, type Reading, tooLong } from './records.ts';
-import { readSave, SAVE_FIELD, SAVE_START } from './tatham/save.ts';
+import type { PuzzleError } from '../../model/errors.ts';
+import { PZPR_START, readPzprFile } from '../pzpr/file.ts';
+import { attempt, MAX_RECORD_LENGTH, type NumberedLine, type Reading, tooLong } from '../records.ts';
+import { readSave, SAVE_FIELD, SAVE_START } from '../tatham/save.ts';
 
 /** A pzprv3 file's kind, genre and size; blank lines among these do not end it. */
 const PZPR_HEAD_LINES = 4;
@@ -27,8 +27,10 @@ export class SavedGame {
   /** Returns false for the first line that is not part of the file. */
   accept(line: NumberedLine): boolean {
     const { text } = line;
+    // Slashes stand for line breaks, so the one line is the whole file.
+    if (!this.isTatham && this.lines[0]?.text.includes('/')) return false;
     if (text.trim() === '') {
-      this.isDoubleSpaced ||= this.lines.length < PZPR_HEAD_LINES && !this.lines[0].text.includes('/');
+      this.isDoubleSpaced ||= this.lines.length < PZPR_HEAD_LINES;
       return this.isTatham || this.isDoubleSpaced;
     }
     if (SAVE_START.test(text) || PZPR_START.test(text) || (this.isTatham && !SAVE_FIELD.test(text)))

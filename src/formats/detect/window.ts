@@ -1,8 +1,8 @@
-import type { Collector } from '../collector.ts';
 import { attempt } from '../records.ts';
-import { readBlock } from './blocks.ts';
-import type { TypedLine } from './typed-line.ts';
-import { isTooWideForRow, readWholeLine } from './whole-line.ts';
+import { readBlock } from '../text/blocks.ts';
+import type { TypedLine } from '../text/typed-line.ts';
+import { isTooWideForRow, readWholeLine } from '../text/whole-line.ts';
+import type { Collector } from './collector.ts';
 
 /** More lines than any one puzzle takes: a 32×32 frame with rulers, double-spaced, has 134. */
 const LOOKAHEAD = 140;
