@@ -36,7 +36,8 @@ export function statedOrder({ order, format }: Context): ClueOrder | undefined {
 
 /** `usual` is the order that the list's punctuation suggests. */
 export function readClueList(cells: readonly string[], usual: ClueOrder, context: Context): Reading {
-  if (cells.length % 4 !== 0 || cells.length === 0) {
+  const size = checkedSize(Math.max(1, Math.floor(cells.length / 4)));
+  if (cells.length !== 4 * size) {
     const fewer = cells.length - (cells.length % 4);
     const nearest = [fewer, fewer + 4]
       .filter(Boolean)
@@ -45,7 +46,7 @@ export function readClueList(cells: readonly string[], usual: ClueOrder, context
       `${counted(cells.length, 'clue')} cannot make four sides of equal length: ${listInWords(nearest)}`,
     );
   }
-  const size = checkedSize(cells.length / 4);
+
   const stated = statedOrder(context);
   const order = stated ?? usual;
   const puzzle = arrangeClues(cells.map(readClue), order);

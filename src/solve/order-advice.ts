@@ -1,6 +1,6 @@
 import { ORDER_DESCRIPTIONS } from '../formats/clue-list.ts';
 import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
-import { listInWords } from '../model/names.ts';
+
 import { largestClue, type Puzzle } from '../model/puzzle.ts';
 import { type CheckResult, check } from './check.ts';
 
@@ -42,5 +42,5 @@ export function adviseOrder(
   });
   if (better.length === 0) return undefined;
   const here = own === 'unsolvable' ? 'no solution' : 'several solutions';
-  return `in ${order} order the list has ${here}, but ${listInWords(better, 'or')}`;
+  return `in ${order} order the list has ${here}, but ${better.join('; and ')}`;
 }

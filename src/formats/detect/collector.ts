@@ -38,7 +38,7 @@ function firstWord(text: string): string {
 
 function notAPuzzle({ text }: NumberedLine): PuzzleError {
   const shown = unwrapped(text);
-  if (/^(?:p cnf|c )/.test(shown)) return new PuzzleError('DIMACS is written, but not read');
+
   if (/^https?:/i.test(shown)) return new PuzzleError(`the address ${quoted(shown)} does not hold a puzzle`);
   return new PuzzleError(`${quoted(shown)} is not a puzzle in any known format`);
 }

@@ -77,13 +77,15 @@ export class Dispatcher {
     const startsLine = number !== this.lastNumber;
     this.lastNumber = number;
     if (this.skipping === 'file' || this.brackets.continues(text, number, startsLine, ended)) return;
-    if (number === 1 && startsLine && NOT_TEXT.test(text)) {
-      this.skipping = 'file';
-      this.add(
-        new PuzzleError('this is not a text file; from a spreadsheet, save the puzzle as CSV'),
-        number,
-      );
+    if (text.startsWith('p cnf ')) this.refuseFile('DIMACS is written, but not read', number);
+    else if (number === 1 && startsLine && NOT_TEXT.test(text)) {
+      this.refuseFile('this is not a text file; from a spreadsheet, save the puzzle as CSV', number);
     } else if (startsLine) this.line(text[0] === '\ufeff' ? text.slice(1) : text, number, ended);
+  }
+
+  private refuseFile(cause: string, number: number): void {
+    this.skipping = 'file';
+    this.add(new PuzzleError(cause), number);
   }
 
   private line(source: string, number: number, ended: boolean): void {

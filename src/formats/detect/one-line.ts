@@ -64,7 +64,7 @@ function refuseBrokenWord(words: readonly string[]): void {
   const tail = words.slice(1).find((word, at) => words[at].includes('/') && looksLikeCells(word));
   if (!tail) return;
   throw new PuzzleError(
-    `a space cuts ${quoted(tail)} off from the puzzle: remove it, or put # before a remark`,
+    `${quoted(tail)} looks like the puzzle's givens: join them on with a comma alone, or put # before a remark`,
   );
 }
 

@@ -3,6 +3,7 @@ import type { PuzzleError } from '../../model/errors.ts';
 import { PZPR_START, readPzprFile } from '../pzpr/file.ts';
 import { attempt, MAX_RECORD_LENGTH, type NumberedLine, type Reading, tooLong } from '../records.ts';
 import { readSave, SAVE_FIELD, SAVE_START } from '../tatham/save.ts';
+import { isComment } from '../text/prose.ts';
 
 /** A pzprv3 file's kind, genre and size; blank lines among these do not end it. */
 const PZPR_HEAD_LINES = 4;
@@ -29,6 +30,7 @@ export class SavedGame {
     const { text } = line;
     // Slashes stand for line breaks, so the one line is the whole file.
     if (!this.isTatham && this.lines[0]?.text.includes('/')) return false;
+    if (isComment(text, {})) return true;
     if (text.trim() === '') {
       this.isDoubleSpaced ||= this.lines.length < PZPR_HEAD_LINES;
       return this.isTatham || this.isDoubleSpaced;

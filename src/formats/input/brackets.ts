@@ -52,8 +52,8 @@ export class BracketScanner {
 
   /** Whether this line starts the next record, which means that the open one was cut off. */
   isCutOffBy(line: string): boolean {
+    if (this.refused && (this.floor === 0 || this.depth > MAX_NESTING)) return /^[^\s\]}"]/.test(line);
     if (this.floor > 0 || this.undecided) return false;
-    if (this.refused) return /^[^\s\]}"]/.test(line);
     if (line[0] === '[') return this.flat;
     return line[0] === '{' && !(this.spread && ':[,'.includes(this.lastMark));
   }

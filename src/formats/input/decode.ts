@@ -11,9 +11,11 @@ type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 const BYTES_TO_JUDGE_BY = 512;
 const NEWLINE = 0x0a;
 
-/** Leaves out 0x25 and 0x30, which with a zero byte are also ─ and the ideographic space. */
-function isCommonAscii(byte: number): boolean {
-  return byte >= NEWLINE && byte < 0x7f && byte !== 0x25 && byte !== 0x30;
+/** How sure it is that this byte, next to a zero, is ASCII: 0x25 and 0x30 also make ─ and the ideographic space. */
+function asciiEvidence(byte: number): number {
+  if (byte === 0x25) return 0;
+  if (byte === 0x30) return 0.125;
+  return byte >= NEWLINE && byte < 0x7f ? 1 : 0;
 }
 
 function detectEncoding(bytes: Uint8Array): Encoding {
@@ -23,8 +25,8 @@ function detectEncoding(bytes: Uint8Array): Encoding {
   let little = 0;
   let big = 0;
   for (let at = 0; at + 1 < length; at += 2) {
-    if (bytes[at + 1] === 0 && isCommonAscii(bytes[at])) little++;
-    if (bytes[at] === 0 && isCommonAscii(bytes[at + 1])) big++;
+    if (bytes[at + 1] === 0) little += asciiEvidence(bytes[at]);
+    if (bytes[at] === 0) big += asciiEvidence(bytes[at + 1]);
   }
   if (Math.max(little, big) <= length / 32) return 'utf-8';
   return little >= big ? 'utf-16le' : 'utf-16be';

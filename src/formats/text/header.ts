@@ -20,7 +20,10 @@ const PHRASES: [RegExp, (found: string[]) => Rules][] = [
   [/^sudokus?\b/, () => ({ kind: 'sudoku' })],
   [/^(?:skyscrapers?|towers)\b/, () => ({ kind: 'skyscrapers' })],
   [/^box(?:es)? (\d+) ?[x ] ?(\d+)/, ([, width, height]) => ({ box: [Number(width), Number(height)] })],
-  [/^(\d+) ?x ?(\d+) box(?:es)?\b/, ([, width, height]) => ({ box: [Number(width), Number(height)] })],
+  [
+    /^(\d+) ?x ?(\d+) box(?:es)?\b(?! \d+ ?x)/,
+    ([, width, height]) => ({ box: [Number(width), Number(height)] }),
+  ],
   [/^(?:size )?(\d+) ?x ?\1\b|^size (\d+)\b/, ([, side, size]) => ({ size: Number(side ?? size) })],
   [/^(\d+) parks?\b|^parks? (\d+)\b(?! ?x)/, ([, before, after]) => ({ parks: Number(before ?? after) })],
   [/^(no|one|two|three) parks?\b/, ([, word]) => ({ parks: NUMBER_WORDS.indexOf(word) })],
@@ -51,6 +54,8 @@ export function readHeader(line: string): Rules | undefined {
     Object.assign(rules, phrase[1](found));
     rest = rest.slice(found[0].length).trimStart();
   }
+  // A Sudoku is also known by its boxes, and "Sudoku 3x3" cannot be a size.
+  if (rules.kind === 'sudoku' && !rules.box && rules.size && [2, 3, 5].includes(rules.size)) rules.size **= 2;
   if (listed?.trim()) rules.symbols = parseSymbols(listed.replace(/(?<![,;])[,;]{2,}\s*$/, ''));
   return Object.keys(rules).length > 0 ? rules : undefined;
 }

@@ -6,7 +6,7 @@ import { isBlank, symbolKey } from './cells.ts';
 
 const DATE =
   /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
-const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|\d+ ?[x×] ?\d+|\d+\/\d+)$/i;
+const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|(\d\d?) ?[x×] ?\1|\d+\/\d+)$/i;
 const CELL_MARK = /[\dx.*?·•・□_-]/i;
 /** The share of a line's words that must be cells for it to be a row. */
 const SHARE_OF_CELLS = 0.75;
@@ -25,9 +25,11 @@ function isLetteredRow(words: readonly string[]): boolean {
   if (!/^[\w.*-]+$/.test(marks) || words.some((word) => word.length !== words[0].length)) return false;
   if (marks.length >= 6 && marks.replace(/[^a-wyz]/gi, '').length <= 1) return true;
   if (/^[A-Z.]+$/.test(marks) && /\.[A-Z]|\.\./.test(marks)) return true;
-  if (marks.length !== 16 && marks.length !== 25) return false;
+  if (marks.length < 10 || marks.length > 32) return false;
   const used = marks.replace(/[.*_0-]/g, '');
-  return new Set(used).size === used.length || /^[\dA-P.]+$/.test(marks);
+  const isClassic = marks.length === 16 || marks.length === 25;
+  if (new Set(used).size === used.length) return isClassic || (/\d/.test(used) && !/[a-z]/.test(used));
+  return isClassic && /^[\dA-P.]+$/.test(marks);
 }
 
 export function isProse(text: string, rules: Rules): boolean {
@@ -45,12 +47,12 @@ export function isProse(text: string, rules: Rules): boolean {
       marks.every((mark) => CELL_MARK.test(mark) || isSymbol(mark))
     );
   };
-  const words = bare.split(/[\s,;|"']+/).filter(Boolean);
+  const words = bare.split(/[\s,;|"'/]+/).filter(Boolean);
   const others = words.filter((word) => !isCell(word));
   if (others.length === 0)
     return words.length < 3 && keys.length === 0 && !CELL_MARK.test(bare) && !/[,;\t|]/.test(text);
   if (isLetteredRow(words)) return false;
-  const startsWithWord = others[0] === words[0] && /^\P{N}*\p{L}{2}/u.test(words[0].slice(0, 20));
+  const startsWithWord = /^[^\p{L}\d\s]{0,3}\p{L}{2}/u.test(bare) && words.indexOf(others[0]) < 2;
   const isDecorated = !words.includes('.') && !/\d/.test(bare) && others.some((word) => word.length > 3);
   return startsWithWord || isDecorated || others.length > (1 - SHARE_OF_CELLS) * words.length;
 }

@@ -76,7 +76,8 @@ export function fitsFrame(rows: readonly string[][], { rules }: Context): boolea
 
 /** A frame with a mistyped clue or given must get its error, not pass as a larger grid. */
 function isFaultyFrame(rows: readonly string[][]): boolean {
-  if (!hasBlankCorners(rows)) return false;
+  const letters = rows.flat().filter((cell) => /^[a-wyz]$/i.test(cell));
+  if (!hasBlankCorners(rows) || letters.length > 1) return false;
   const { clues, cells } = splitFrame(rows);
   const size = rows.length - 2;
   const repeats = inRows(clues, size).filter(hasRepeat).length;

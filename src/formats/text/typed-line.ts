@@ -47,7 +47,7 @@ function isPacked(all: readonly string[], rules: Rules): boolean {
 
 /** `12 ..` is a row of a 4×4, but a lone `12` is a number. */
 function isPairs(all: readonly string[]): boolean {
-  return all.length > 1 && all.length <= 4 && all.every((word) => /^[\d._-]{2}$/.test(word));
+  return all.length === 2 && all.every((word) => /^[\d._-]{2}$/.test(word));
 }
 
 function splitBarred(text: string, rules: Rules): Pick<TypedLine, 'cells' | 'boxWidth'> {
@@ -55,7 +55,10 @@ function splitBarred(text: string, rules: Rules): Pick<TypedLine, 'cells' | 'box
   // In a Markdown table, || is an empty cell.
   const doubled = bars === TYPED_BARS && /\S\s*\|\|\s*[^\s|]/.test(text) && / \| /.test(text);
   const parts = text.split(bars === TYPED_BARS && !doubled ? /[|!¦]/ : bars).map(words);
-  const packed = isPacked(parts.flat(), rules) && parts.every((part) => part.length <= 1);
+  const packed =
+    isPacked(parts.flat(), rules) &&
+    parts.every((part) => part.length <= 1) &&
+    parts.slice(1, -1).every((part) => part.length > 0);
   const groups = parts.map((part) => (part.length === 0 ? [''] : packed ? graphemes(part[0]) : part));
   const heavyGroups = doubled || bars === DRAWN_BARS ? text.split(HEAVY_BARS) : [];
   const boxWidth = groups[1].length > 1 ? groups[1].length : heavyGroups[1]?.split(bars).length;
@@ -109,7 +112,7 @@ function kindOf(text: string, rules: Rules): TypedLine['kind'] {
 /** `source` has been through `plainText`. */
 export function classifyLine(number: number, source: string, rules: Rules): TypedLine {
   const bare = rules.symbols ? source : source.replace(/\s(?:#\s?\s?[^\s,;]|\/\/).*$/, '');
-  const bracketed = /^\s*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
+  const bracketed = /^[\s"']*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
   const text = bracketed ? bare.replace(/(?<=[\])}])[\s,;]+$/, '').replace(/[[\](){}]/g, '') : bare;
   const line = lineOfKind(kindOf(text, rules), number, text);
   if (line.kind === 'ruler') line.cells = text.match(/[-_]/g) ?? [];

@@ -126,7 +126,7 @@ function findSquare(sheet: Sheet, context: Context): Table | undefined {
   const largest = Math.min(sheet.length, sheet[0].length, WIDEST_ROW);
   for (let size = 3; size <= largest; size++) {
     const frame = theOnly(squaresOf(sheet, size).filter((square) => fitsFrame(square, context)));
-    if (frame) return size < largest || countEmptySides(frame) > 1 ? guessed(frame) : { rows: frame };
+    if (frame) return size < sheet[0].length || countEmptySides(frame) > 1 ? guessed(frame) : { rows: frame };
   }
   const completed = withLostSide(sheet);
   if (completed && fitsFrame(completed, context)) {
