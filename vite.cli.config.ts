@@ -1,10 +1,29 @@
 // The command is bundled because Node spends most of a short run finding and loading files. It is CommonJS
 // because that starts sooner than the module loader. Dependencies stay outside, and load when they are used.
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+
+/** With all that they import, what solving a puzzle loads. It is one chunk, whose compiled form is saved. */
+const CORE = /src\/(cli\/(program|commands\/solve)|solve\/(solve|order-advice))\.ts$/;
+
+/**
+ * Two of commander's imports take a fifth of a short run. `node:child_process` is for a kind of command that
+ * we do not have, and importing `node:process` makes Node set up all three standard streams.
+ */
+const lighterCommander: Plugin = {
+  name: 'lighter-commander',
+  transform: {
+    filter: { id: /node_modules\/commander\// },
+    handler: (code) =>
+      code
+        .replace("require('node:process')", 'globalThis.process')
+        .replace(/require\('node:child_process'\)/, '{ spawn: (...args) => $&.spawn(...args) }'),
+  },
+};
 
 export default defineConfig({
   publicDir: false,
+  plugins: [lighterCommander],
   define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
@@ -14,7 +33,13 @@ export default defineConfig({
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
-      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      checks: { ineffectiveDynamicImport: false },
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: ({ name }) => (name === 'core' ? 'core.cjs' : '[name]-[hash].cjs'),
+        codeSplitting: { groups: [{ name: 'core', test: CORE }] },
+      },
     },
   },
 });

@@ -1,4 +1,5 @@
 // What can be built, and whether it needs to be: each target keeps a hash of the files it was built from.
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
@@ -18,6 +19,16 @@ function filesAt(path) {
 
 function sourcesOutside(...folders) {
   return filesAt('src').filter((file) => !folders.includes(file.split(sep)[1]));
+}
+
+/** Runs the command on a few kinds of input, so that the code it compiles for them is kept. */
+function saveCodeCache() {
+  const puzzles = ['[0,2,0,0,2,0,0,1,0,0,0,0,2,0,0,2]', '0 2 0 0 0 0 0 0 2 0 0 2 2 0 0 1', '{"size":4}', '-'];
+  spawnSync(process.execPath, ['dist/cli/main.cjs', 'solve', '--jobs', '1', ...puzzles], {
+    cwd: root,
+    input: '4:/2///////2///2/2///1\n',
+    env: { ...process.env, SKYSCRAPERS_SAVE_CODE_CACHE: '1' },
+  });
 }
 
 const targets = {
@@ -45,6 +56,7 @@ const targets = {
     build() {
       runNode(VITE, 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn');
       chmodSync(join(root, 'dist/cli/main.cjs'), 0o755);
+      saveCodeCache();
     },
   },
   app: {

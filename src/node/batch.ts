@@ -5,7 +5,7 @@
 // that the others never wait long for their next chunk. If the items prove too slow for that, it gives its
 // place to one more thread, and only deals out the work.
 import type { Tinypool } from 'tinypool';
-import { ChunkQueue, type Outcome } from './chunk-queue.ts';
+import { type Chunk, ChunkQueue, type Outcome } from './chunk-queue.ts';
 
 export interface Pace {
   /** Start no further item after this long. */
@@ -36,17 +36,21 @@ export interface Batch<Setup, Item, Result> {
 
 const HELP_AFTER_MS = 25;
 const PATIENCE_MS = 100;
-const SHORT_SLICE_MS = 1;
+const SHORT_SLICE_MS = 2;
 const LONG_SLICE_MS = 30;
-const SLOW_ITEM_MS = 2;
+const SLOW_ITEM_MS = 10;
+/** After this many quick items, a thread may be sent its next chunk early without much risk of holding it up. */
+const ITEMS_TO_TRUST = 100;
 /** With more threads than this, dealing out the work is a job of its own. */
 const MOST_THREADS_WITH_MAIN = 4;
 
 class BatchRun<Setup, Item, Result> {
   private readonly queue: ChunkQueue<Item, Result>;
+  /** Each lane keeps one chunk at a time on its way through a pool. */
   private readonly lanes: Promise<void>[] = [];
-  private pool: Promise<Tinypool> | undefined;
+  private readonly pools: Promise<Tinypool>[] = [];
   private failure: { error: unknown } | undefined;
+  private isMainWorking = true;
   private isOver = false;
   /** Running totals in which older chunks count less and less. */
   private recent = { items: 0, milliseconds: 0 };
@@ -72,15 +76,16 @@ class BatchRun<Setup, Item, Result> {
     this.isOver = true;
     this.failure = failure;
     this.queue.close();
-    this.pool?.then((pool) => pool.destroy()).catch(() => {});
+    for (const pool of this.pools) pool.then((started) => started.destroy()).catch(() => {});
   }
 
-  private record({ done, milliseconds }: Outcome<Result>): void {
-    const { recent } = this;
+  private finish(chunk: Chunk<Item, Result>, outcome: Outcome<Result>): void {
+    const { items, milliseconds } = this.recent;
     this.recent = {
-      items: recent.items * 0.9 + done,
-      milliseconds: recent.milliseconds * 0.9 + milliseconds,
+      items: items * 0.9 + outcome.done,
+      milliseconds: milliseconds * 0.9 + outcome.milliseconds,
     };
+    this.queue.finish(chunk, outcome);
   }
 
   private itemsPer(sliceMs: number): number {
@@ -91,51 +96,56 @@ class BatchRun<Setup, Item, Result> {
     const { threads } = this.batch;
     const pace =
       threads > 1 ? { sliceMs: SHORT_SLICE_MS, patienceMs: PATIENCE_MS } : { sliceMs: LONG_SLICE_MS };
-    let workedMs = 0;
+    const worked = { items: 0, milliseconds: 0 };
     for (;;) {
       const chunk = await this.queue.take(this.itemsPer(pace.sliceMs));
       if (!chunk) return;
       const outcome = this.batch.work(chunk.items, pace);
-      this.record(outcome);
-      this.queue.finish(chunk, outcome);
-      workedMs += outcome.milliseconds;
-      if (threads === 1 || workedMs < HELP_AFTER_MS || !(this.pool || this.queue.hasWaiting)) continue;
-      const isSlow = outcome.done === 0 || (workedMs > PATIENCE_MS && this.itemsPer(SLOW_ITEM_MS * 2) < 2);
-      const retires = isSlow || threads > MOST_THREADS_WITH_MAIN;
-      while (this.lanes.length < (retires ? threads : threads - 1)) {
-        this.lanes.push(this.workThere().catch((error) => this.end({ error })));
+      this.finish(chunk, outcome);
+      worked.items += outcome.done;
+      worked.milliseconds += outcome.milliseconds;
+      const needsHelp = outcome.gaveUp || (worked.milliseconds >= HELP_AFTER_MS && this.queue.hasWaiting);
+      if (threads === 1 || !(needsHelp || this.pools.length > 0)) continue;
+      const isSlow =
+        outcome.gaveUp || (worked.milliseconds > PATIENCE_MS && this.itemsPer(2 * SLOW_ITEM_MS) < 2);
+      if (isSlow || threads > MOST_THREADS_WITH_MAIN) return this.retire();
+      if (this.pools.length === 0) this.addThreads(threads - 1, 2);
+      if (this.lanes.length < threads && worked.items >= ITEMS_TO_TRUST) {
+        this.addLanes(threads - 1, this.pools[0], () => this.isMainWorking);
       }
-      if (retires) return;
       await new Promise(setImmediate);
     }
   }
 
-  private async workThere(): Promise<void> {
-    const { setup } = this.batch;
-    const pace = { sliceMs: LONG_SLICE_MS };
-    this.pool ??= this.createPool();
-    const pool = await this.pool;
-    for (;;) {
-      const chunk = await this.queue.take(this.itemsPer(pace.sliceMs));
-      if (!chunk) return;
-      const order: WorkOrder<Setup, Item> = { setup, items: chunk.items, pace };
-      const outcome: Outcome<Result> = await pool.run(order);
-      this.record(outcome);
-      this.queue.finish(chunk, outcome);
+  private retire(): void {
+    this.isMainWorking = false;
+    this.addThreads(this.pools.length > 0 ? 1 : this.batch.threads, 1);
+  }
+
+  private addThreads(threads: number, depth: number): void {
+    const pool = import('./pool.ts').then(({ createPool }) =>
+      createPool(this.batch.workerFile(), threads, depth),
+    );
+    this.pools.push(pool);
+    this.addLanes(threads, pool, () => true);
+  }
+
+  private addLanes(count: number, pool: Promise<Tinypool>, goesOn: () => boolean): void {
+    for (let lane = 0; lane < count; lane++) {
+      this.lanes.push(this.workThere(pool, goesOn).catch((error) => this.end({ error })));
     }
   }
 
-  /** Threads start one by one, when a chunk finds the others busy. */
-  private async createPool(): Promise<Tinypool> {
-    const { Tinypool } = await import('tinypool');
-    const { workerFile, threads } = this.batch;
-    return new Tinypool({
-      filename: workerFile().href,
-      name: 'work',
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: 60_000,
-    });
+  private async workThere(starting: Promise<Tinypool>, goesOn: () => boolean): Promise<void> {
+    const pool = await starting;
+    const pace = { sliceMs: LONG_SLICE_MS };
+    while (goesOn()) {
+      // Less than a slice's worth, so that few items have to travel twice.
+      const chunk = await this.queue.take(this.itemsPer(pace.sliceMs / 2));
+      if (!chunk) return;
+      const order: WorkOrder<Setup, Item> = { setup: this.batch.setup, items: chunk.items, pace };
+      this.finish(chunk, await pool.run(order));
+    }
   }
 }
 

@@ -5,6 +5,8 @@
 /** What became of a chunk. Its first `done` items are in `result`, and the others are handed out again. */
 export interface Outcome<Result> {
   done: number;
+  /** The next item was tried, and proved too slow for this thread. */
+  gaveUp?: boolean;
   result: Result;
   /** About how many bytes the result holds. */
   bytes: number;

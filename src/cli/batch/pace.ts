@@ -1,5 +1,7 @@
 import { Budget } from '../../model/budget.ts';
 import type { Pace } from '../../node/batch.ts';
+import type { Outcome } from '../../node/chunk-queue.ts';
+import { clock } from '../stats.ts';
 
 export interface Attempt {
   /** The user's time limit, or less while the main thread only tries whether the item is quick. */
@@ -14,14 +16,15 @@ export function workAtPace<Item>(
   { sliceMs, patienceMs = Infinity }: Pace,
   timeoutMs: number | undefined,
   attempt: (item: Item, terms: Attempt) => 'done' | 'given-up',
-): { done: number; milliseconds: number } {
-  const start = Date.now();
+): Pick<Outcome<unknown>, 'done' | 'gaveUp' | 'milliseconds'> {
+  const start = clock();
   const isTrial = patienceMs < (timeoutMs ?? Infinity);
   const limits = { timeoutMs: isTrial ? patienceMs : timeoutMs };
-  let done = 0;
-  while (done < items.length && attempt(items[done], { budget: new Budget(limits), isTrial }) === 'done') {
-    done++;
-    if (Date.now() - start > sliceMs) break;
+  let [done, gaveUp, milliseconds] = [0, false, 0];
+  while (done < items.length && !gaveUp && milliseconds <= sliceMs) {
+    gaveUp = attempt(items[done], { budget: new Budget(limits), isTrial }) === 'given-up';
+    if (!gaveUp) done++;
+    milliseconds = clock() - start;
   }
-  return { done, milliseconds: Date.now() - start };
+  return { done, gaveUp, milliseconds };
 }
