@@ -12,8 +12,11 @@ import { SolutionPicker } from './solution.ts';
 import { type Thinned, thin } from './thin.ts';
 import type { Generated } from './types.ts';
 
-/** Above this size, proofs by contradiction are slow to find and to read, so thinning stops at the first need. */
-const LARGEST_FULLY_THINNED = 9;
+/** Larger expert drafts pass over a removal that leaves so much open that a few chains would rarely do. */
+const LARGEST_EXACT_EXPERT = 7;
+const MAX_DOUBTS_PER_CELL = 1.5;
+/** Larger drafts stop as soon as they are extreme: the bare minimum would be beyond any player. */
+const LARGEST_EXACT_EXTREME = 9;
 
 /** Givens are offered for removal before clues, so that the clues carry the puzzle. */
 function fullDraft(plan: Plan, solution: Grid, random: Random): Thinned {
@@ -32,25 +35,36 @@ function fullDraft(plan: Plan, solution: Grid, random: Random): Thinned {
   };
 }
 
-/** The last few removals, which make a puzzle need proofs by contradiction. Those are dear to look for. */
-function thinWithChains(plan: Plan, start: Thinned, ceiling: Level, judge: Judge): Thinned {
-  const allows = (draft: Puzzle): boolean => judge.isWithin(draft, ceiling);
-  if (plan.rules.size > LARGEST_FULLY_THINNED && plan.technique?.id !== 'nested-chain') {
-    return thin(start, { allows, isEnough: (draft) => judge.levelOf(draft) === ceiling });
+function thinToExpert(start: Thinned, judge: Judge): Thinned {
+  const { size } = start.puzzle;
+  if (size > LARGEST_EXACT_EXPERT) {
+    const allows = (draft: Puzzle): boolean =>
+      judge.isWithin(draft, 'extreme') &&
+      judge.doubtsLeft(draft, 'expert') <= MAX_DOUBTS_PER_CELL * size * size &&
+      judge.isWithin(draft, 'expert');
+    return thin(start, { allows });
   }
-  const thinned = thin(start, { allows });
-  // A thinner draft can happen to have shorter chains, so what expert could not spare before, it now may.
-  const goesOn = ceiling === 'expert' && thinned.groups.length < start.groups.length;
-  return goesOn ? thinWithChains(plan, thinned, ceiling, judge) : thinned;
+  const thinned = thin(start, { allows: (draft) => judge.isWithin(draft, 'expert') });
+  // A thinner draft can happen to have shorter chains, so what could not be spared before now may.
+  return thinned.groups.length < start.groups.length ? thinToExpert(thinned, judge) : thinned;
 }
 
-function thinToLevel(plan: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
-  const stride = plan.givens === 'none' ? 1 : Math.ceil(full.groups.length / 8);
+function thinToExtreme(start: Thinned, judge: Judge, needsNesting: boolean): Thinned {
+  const stopsEarly = start.puzzle.size > LARGEST_EXACT_EXTREME && !needsNesting;
+  return thin(start, {
+    allows: (draft) => judge.isWithin(draft, 'extreme'),
+    isEnough: (draft) => stopsEarly && judge.levelOf(draft) === 'extreme',
+  });
+}
+
+/** Proofs by contradiction are dear to look for, so they are allowed only for the last few removals. */
+function thinToLevel({ givens, technique }: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
+  const stride = givens === 'none' ? 1 : Math.ceil(full.groups.length / 8);
   const direct = thin(full, { allows: (draft) => judge.solvesDirectly(draft, ceiling) }, stride);
-  // Where a pattern such as the X-wing is wanted, allowing chains would only crowd it out.
-  const wantsPattern = plan.technique && !plan.technique.id.endsWith('chain');
-  const usesChains = ceiling === 'extreme' || (ceiling === 'expert' && !wantsPattern);
-  return usesChains ? thinWithChains(plan, direct, ceiling, judge) : direct;
+  if (ceiling === 'extreme') return thinToExtreme(direct, judge, technique?.id === 'nested-chain');
+  // Where a pattern such as the X-wing is wanted, chains would only crowd it out.
+  const wantsPattern = technique?.level === 'expert' && technique.id !== 'chain';
+  return ceiling === 'expert' && !wantsPattern ? thinToExpert(direct, judge) : direct;
 }
 
 /**
