@@ -15,7 +15,7 @@ export const MINISAT: SatSolver = { name: 'minisat', program: 'minisat', args: [
 /** On these formulas preprocessing usually costs more than it saves. */
 export const BARE_MINISAT: SatSolver = { ...MINISAT, name: 'minisat -no-pre', args: ['-verb=0', '-no-pre'] };
 
-export type Answer = 'satisfiable' | 'unsatisfiable';
+type Answer = 'satisfiable' | 'unsatisfiable';
 
 const EXIT_STATUS: Record<Answer, number> = { satisfiable: 10, unsatisfiable: 20 };
 const LIMIT_MS = 15_000;

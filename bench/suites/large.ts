@@ -5,9 +5,11 @@ import { toDimacs } from '../../src/sat/dimacs.ts';
 import { withoutGrid } from '../../test/support/cadical.ts';
 import { type CorpusRecord, readCorpus } from '../../test/support/corpus.ts';
 import { largePuzzle } from '../../test/support/large-puzzles.ts';
-import { type Row, type Suite, type Timing, timeEach } from '../harness.ts';
+import { type Row, type Suite, timeEach } from '../harness.ts';
 import { openBoards, timeFirstSolutions, warmUp } from '../open-boards.ts';
-import { type Answer, BARE_MINISAT, CADICAL, MINISAT, timeSatSolver } from '../peers/sat-solvers.ts';
+import { BARE_MINISAT, CADICAL, MINISAT, timeSatSolver } from '../peers/sat-solvers.ts';
+
+const SOLVERS = [CADICAL, MINISAT, BARE_MINISAT];
 
 function* bySize(name: string): Generator<[string, CorpusRecord[]]> {
   const records = readCorpus(name);
@@ -16,29 +18,32 @@ function* bySize(name: string): Generator<[string, CorpusRecord[]]> {
   }
 }
 
-function* against(
-  work: string,
-  ours: Timing,
-  formulas: string[],
-  answer: Answer,
-  target: number,
-): Generator<Row> {
-  for (const solver of [CADICAL, MINISAT, BARE_MINISAT]) {
-    yield { work, peer: solver.name, ours, theirs: timeSatSolver(solver, formulas, answer), target };
+function* firstSolutions(work: string, puzzles: Puzzle[], target: number): Generator<Row> {
+  const ours = timeFirstSolutions(puzzles);
+  const formulas = puzzles.map(toDimacs);
+  for (const solver of SOLVERS) {
+    yield { work, peer: solver.name, ours, theirs: timeSatSolver(solver, formulas, 'satisfiable'), target };
   }
 }
 
-function firstSolutions(work: string, puzzles: Puzzle[], target: number): Generator<Row> {
-  return against(work, timeFirstSolutions(puzzles), puzzles.map(toDimacs), 'satisfiable', target);
-}
-
-/** We find the solution and rule out others. The peers are handed it, and only rule out others. */
-function uniqueness(work: string, records: CorpusRecord[]): Generator<Row> {
+/**
+ * We find the solution and rule out others. A peer needs two runs for that, and the second cannot use what the
+ * first learned. So the second alone is shown too: there the peer is handed the solution, and we are not.
+ */
+function* uniqueness(work: string, records: CorpusRecord[]): Generator<Row> {
   const ours = timeEach(records, (record) => {
     if (check(record).status !== 'unique') throw new Error(`${work}: a puzzle was not found unique`);
   });
-  const formulas = records.map((record) => withoutGrid(toDimacs(record), record.solution ?? []));
-  return against(work, ours, formulas, 'unsatisfiable', 2);
+  const formulas = records.map(toDimacs);
+  const others = records.map(({ solution = [] }, at) => withoutGrid(formulas[at], solution));
+  for (const solver of SOLVERS) {
+    const finding = timeSatSolver(solver, formulas, 'satisfiable');
+    const proving = timeSatSolver(solver, others, 'unsatisfiable');
+    const both = finding &&
+      proving && { mean: finding.mean + proving.mean, capped: finding.capped || proving.capped };
+    yield { work, peer: solver.name, ours, theirs: both, target: 2 };
+    yield { work, peer: `${solver.name}, handed the solution`, ours, theirs: proving };
+  }
 }
 
 /** Open boards meet almost no conflicts, so they leave the code that learns from them cold. */
@@ -52,12 +57,11 @@ function warmUpLearning(): void {
 export const suite: Suite = function* () {
   warmUp();
   warmUpLearning();
-  const largest = openBoards(32, 4, 'large');
-  const ours = timeFirstSolutions(largest);
+  timeFirstSolutions(openBoards(32, 2, 'memory'));
   // Read before any CNF is written, which takes far more memory than solving.
   const peak = process.resourceUsage().maxRSS / 1024;
   for (const [work, records] of bySize('open-large')) yield* firstSolutions(work, records, 2);
-  yield* against('fresh boards, 32×32', ours, largest.map(toDimacs), 'satisfiable', 1);
+  yield* firstSolutions('fresh boards, 32×32', openBoards(32, 3, 'large'), 1);
   for (const [work, records] of bySize('unique-large')) yield* uniqueness(work, records);
   yield { work: 'peak memory of the process, 32×32', value: peak, unit: 'MB', ceiling: 1000 };
 };

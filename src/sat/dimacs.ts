@@ -24,6 +24,5 @@ function legend(board: Board): string[] {
 /** The puzzle as DIMACS CNF for any SAT solver, with comments that name each cell's variables. */
 export function toDimacs(puzzle: Puzzle): string {
   const board = compile(puzzle);
-  const { variableCount, clauses } = encode(board);
-  return `${legend(board).join('\n')}\np cnf ${variableCount} ${clauses.length}\n${clauses.join('\n')}\n`;
+  return `${legend(board).join('\n')}\n${encode(board).toDimacs()}`;
 }

@@ -4,17 +4,26 @@ export type Literal = number;
 export const TRUE: Literal = 2 ** 30;
 export const FALSE: Literal = -TRUE;
 
+const LINES_PER_BLOCK = 1024;
+
 /**
  * A formula in conjunctive normal form. Constants are folded away, and every helper variable is defined by
  * an equivalence, so helpers never multiply the models.
  */
 export class Formula {
-  /** Each as a line of DIMACS. */
-  readonly clauses: string[] = [];
   variableCount: number;
+  clauseCount = 0;
+  /** Millions of short strings take far more memory than their text, so lines are joined in blocks. */
+  private readonly blocks: string[] = [];
+  private lines: string[] = [];
 
   constructor(reservedVariables: number) {
     this.variableCount = reservedVariables;
+  }
+
+  /** The header and the clauses. */
+  toDimacs(): string {
+    return [`p cnf ${this.variableCount} ${this.clauseCount}\n`, ...this.blocks, ...this.lines].join('');
   }
 
   newVariable(): Literal {
@@ -25,8 +34,8 @@ export class Formula {
     if (literals.includes(TRUE)) return;
     const open = literals.filter((literal) => literal !== FALSE);
     // Some solvers refuse an empty clause, so a contradiction is spelt out.
-    if (open.length === 0) this.clauses.push('1 0', '-1 0');
-    else this.clauses.push(`${open.join(' ')} 0`);
+    if (open.length === 0) for (const line of ['1 0\n', '-1 0\n']) this.write(line);
+    else this.write(`${open.join(' ')} 0\n`);
   }
 
   or(a: Literal, b: Literal): Literal {
@@ -70,5 +79,12 @@ export class Formula {
       reached = next;
     }
     this.add(atLeast(total));
+  }
+
+  private write(line: string): void {
+    this.clauseCount++;
+    if (this.lines.push(line) < LINES_PER_BLOCK) return;
+    this.blocks.push(this.lines.join(''));
+    this.lines = [];
   }
 }

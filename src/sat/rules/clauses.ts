@@ -143,7 +143,7 @@ export class Clauses {
     const { words } = this;
     const cell = words[literal];
     const at = this.watchEnds[cell];
-    if (at === this.watches[cell].length) this.watches[cell] = grown(this.watches[cell], at + 2 * WATCH);
+    if (at === this.watches[cell].length) this.watches[cell] = grown(this.watches[cell], at + 8 * WATCH);
     const list = this.watches[cell];
     list[at] = words[literal + 1];
     list[at + 1] = clause;

@@ -53,6 +53,7 @@ export class Rules {
   private readonly singles: Singles;
   private readonly sight: Sight;
   private readonly matching: Matching;
+  private readonly changedHouses = new Agenda();
   private readonly viewsByCell = new Agenda();
   private readonly viewsByRank = new Agenda();
   private readonly houses = new Agenda();
@@ -70,14 +71,16 @@ export class Rules {
 
   /** Deduces all it can. False means a contradiction, which the trail then describes. */
   propagate(): boolean {
-    const { trail, sight, viewsByCell, viewsByRank, houses } = this;
+    const { trail, sight, changedHouses, viewsByCell, viewsByRank, houses } = this;
     for (let consistent = true; consistent; ) {
       if (this.next < trail.length) consistent = this.announce(this.next++);
+      else if (!changedHouses.isEmpty) this.schedule(changedHouses.take());
       else if (!viewsByCell.isEmpty) consistent = sight.filterByCell(viewsByCell.take());
       else if (!viewsByRank.isEmpty) consistent = sight.filterByRank(viewsByRank.take());
       else if (!houses.isEmpty) consistent = this.matching.filter(houses.take());
       else return true;
     }
+    changedHouses.clear();
     viewsByCell.clear();
     viewsByRank.clear();
     houses.clear();
@@ -117,7 +120,7 @@ export class Rules {
     if (!singles.placeElsewhere(cell, trail.lostAt[entry])) return false;
     if (trail.latestOf[cell] !== entry) return true;
     for (let at = trail.firstSeat[cell]; at < trail.firstSeat[cell + 1]; at++)
-      this.schedule(trail.seats[at] >> 5);
+      this.changedHouses.add(trail.seats[at] >> 5);
     return singles.excludeFromPeers(cell) && this.clauses.propagate(cell);
   }
 

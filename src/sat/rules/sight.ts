@@ -48,8 +48,11 @@ export class Sight {
     const { options, spare, fitting } = this.records;
     // Nothing behind the tallest building matters.
     const steps = this.size - lowestBit(this.byNearness(view, trail.places, this.tallest));
-    for (let step = 0; step < steps; step++) {
-      options[step] = trail.candidates[this.cellAt(view, step)];
+    const { candidates } = trail;
+    const first = this.cellAt(view, 0);
+    const stride = steps > 1 ? this.cellAt(view, 1) - first : 0;
+    for (let step = 0, cell = first; step < steps; step++, cell += stride) {
+      options[step] = candidates[cell];
       spare[step] = 0;
     }
     this.records.sweep(steps, this.clues[view], 1 << this.tallest, 1, this.parks);
