@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): voi
   generate: () => import('./commands/generate.ts'),
   convert: () => import('./commands/convert.ts'),
   split: () => import('./commands/split.ts'),
+  print: () => import('./commands/print.ts'),
   play: () => import('./commands/play.ts'),
 };
 
@@ -34,6 +35,7 @@ function createProgram(): Command {
         ["solve '[3,1,2,2,3,1,4,2,2,1,3,2,2,1,2,2]'", 'Solve a puzzle, in whatever format you have it'],
         ['hint puzzle.txt --entries mine.txt', 'Get the next step and its reason'],
         ['generate --size 6 --level hard', 'Make a puzzle'],
+        ['print --size 5 --count 24 --out class.pdf', 'Make worksheets'],
         ['play', 'Play in the browser'],
         ['solve --help', 'See the flags of a command'],
       ]),

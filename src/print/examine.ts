@@ -13,15 +13,20 @@ export type Draft = Omit<Exercise, 'status' | 'link' | 'steps'>;
 export interface Effort {
   /** For each puzzle. */
   timeoutMs?: number;
+  /** In place of `timeoutMs`, for a caller that wants to know the work done. */
+  budget?: Budget;
   /** Rating takes far longer than solving, so it can be left out. */
   rated: boolean;
 }
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 
-export function examine(draft: Draft, { timeoutMs = DEFAULT_TIMEOUT_MS, rated }: Effort): Exercise {
+export function budgetFor(timeoutMs: number = DEFAULT_TIMEOUT_MS): Budget {
+  return new Budget({ timeoutMs });
+}
+
+export function examine(draft: Draft, { timeoutMs, budget = budgetFor(timeoutMs), rated }: Effort): Exercise {
   const puzzle = normalizePuzzle(draft.puzzle);
-  const budget = new Budget({ timeoutMs });
   const { status, grids } = draft.solution
     ? { status: 'unique' as const, grids: [draft.solution] }
     : check(puzzle, { budget });
@@ -50,11 +55,8 @@ function paragraphsOf({ text, chain = [], conclusion }: Passage, depth: number):
 }
 
 /** `undefined` unless the puzzle is explained to its end in time. */
-export function workOut(
-  { puzzle }: Exercise,
-  timeoutMs: number = DEFAULT_TIMEOUT_MS,
-): WorkedStep[] | undefined {
-  const { status, steps } = explain(puzzle, { timeoutMs });
+export function workOut({ puzzle }: Exercise, timeoutMs?: number): WorkedStep[] | undefined {
+  const { status, steps } = explain(puzzle, { budget: budgetFor(timeoutMs) });
   if (status !== 'solved') return undefined;
   return foldSteps(puzzle, steps).map((passage) => ({
     paragraphs: paragraphsOf(passage, 0),

@@ -11,7 +11,8 @@ const COMPACT_FORMATS: readonly ReadableFormat[] = ['towers', 'puzzlink', 'solo'
 
 function writtenAs(puzzle: Puzzle, format: ReadableFormat): string[] {
   try {
-    return [writePuzzle(puzzle, format)];
+    // The part of a puzz.link address after the question mark says it all.
+    return [writePuzzle(puzzle, format).replace(/^https:[^?]*\?/, '')];
   } catch (error) {
     if (error instanceof PuzzleError) return [];
     throw error;

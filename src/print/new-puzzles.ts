@@ -51,3 +51,9 @@ export function standInFor(options: GenerateOptions): Puzzle {
   const left = Array.from({ length: rules.size }, (_, row) => (row === 0 ? 1 : 0));
   return clues === 'none' ? rules : { ...rules, left };
 }
+
+/** How many make a page, for when no count is given. */
+export function pageful({ size }: Puzzle): number {
+  if (size <= 7) return 4;
+  return size <= 9 ? 2 : 1;
+}

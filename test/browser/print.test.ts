@@ -68,7 +68,9 @@ test('on a phone, mistakes are named and can be mended', async () => {
   await page.getByLabel('Cell size in mm').fill('20');
   await page.getByLabel('Title').fill('摩天楼');
   await expectStatus(page, /U\+6469/);
-  expect(await page.getByRole('button', { name: 'Download PDF' }).isDisabled()).toBe(true);
+  expect(await page.getByRole('button', { name: 'Download PDF', includeHidden: true }).isDisabled()).toBe(
+    true,
+  );
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { locateNumber } from '../../collection/numbers.ts';
+import { parseNumberList } from '../../collection/number-list.ts';
 import type { ReadOptions } from '../../formats/records.ts';
 
 export interface Shard {
@@ -21,15 +21,7 @@ function readShard(text: string): Shard {
 }
 
 function readNumbers(text: string, earlier: number[] = []): number[] {
-  const numbers = text.split(',').flatMap((range) => {
-    const [, first, last = first] = /^\s*(\d+)(?:\s*[-–]\s*(\d+))?\s*$/.exec(range) ?? [];
-    const [low, high] = [Number(first), Number(last)];
-    if (!(low <= high))
-      throw new InvalidArgumentError('It must be numbers and ranges, such as 734 or 1-12,20.');
-    for (const end of [low, high]) locateNumber(end);
-    return Array.from({ length: high - low + 1 }, (_, at) => low + at);
-  });
-  return [...earlier, ...numbers];
+  return [...earlier, ...parseNumberList(text)];
 }
 
 /** Adds a command that reads puzzles. Its action gets the inputs, and then `InputFlags` among its flags. */

@@ -38,10 +38,10 @@ function streetExample(parks: boolean, sums: boolean): Example {
   const heights = parks ? [2, PARK, 1, 3] : [2, 1, 3, 4];
   const seen = heights.filter((_, at) => seenLots(heights)[at]).map(String);
   const clue = clueOf(heights, sums);
-  const result = sums ? `${seen.join(' + ')} = ${clue}` : `that makes ${clue}`;
+  const sight = sums ? `${seen.join(' + ')} = ${clue}` : `${clue} buildings (the ${listInWords(seen)})`;
   return {
     drawing: drawStreet(heights, sums),
-    remark: `you see the ${listInWords(seen)}, but not the 1, and ${result}.`,
+    remark: `you see ${sight}, as the 1 is hidden.`,
   };
 }
 

@@ -93,7 +93,7 @@ function gridRoom(frame: TileFrame): number {
   return Math.min(width, frame.height - frame.caption - frame.footnote);
 }
 
-/** The QR codes go beside the grids or above them, whichever leaves the grids larger. */
+/** A QR code goes above its grid, where it cannot be taken for a neighbour's, unless that costs much room. */
 export function frameFor(context: Context, tiles: readonly Tile[], width: number, height: number): TileFrame {
   const most = (measure: (tile: Tile) => number): number => Math.max(...tiles.map(measure));
   const qr = most(({ link }) => (link && context.settings.link === 'qr' ? qrSide(link) : 0));
@@ -103,7 +103,7 @@ export function frameFor(context: Context, tiles: readonly Tile[], width: number
   const beside: TileFrame = { width, height, caption, footnote, qr, isQrBeside: true };
   if (qrRoom(beside) > Math.min(height, width - NARROWEST_CAPTION)) return { ...beside, height: 0 };
   const above = { ...beside, caption: Math.max(caption, qrRoom(beside)), isQrBeside: false };
-  return gridRoom(above) > gridRoom(beside) ? above : beside;
+  return gridRoom(above) > 0.85 * gridRoom(beside) ? above : beside;
 }
 
 /** Digits stop growing at some point, so the size is found by bisection. */

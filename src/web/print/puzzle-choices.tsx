@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { usualBox } from '../../formats/shapes.ts';
 import { LEVELS } from '../../model/puzzle.ts';
 import { Button } from '../ui/button.tsx';
-import { Choices, Select } from '../ui/fields.tsx';
+import { Checkbox, Choices, Select } from '../ui/fields.tsx';
 import { bound, type FormProps, Section, Switch, TextField } from './controls.tsx';
 import type { Kind } from './form.ts';
 
@@ -71,7 +71,7 @@ function NewPuzzles({ onRenew, ...props }: FormProps & { onRenew: () => void }):
           />
         )}
         <Button class="print-renew" icon="restart" onClick={onRenew}>
-          Other puzzles
+          Make others
         </Button>
       </div>
       <Variants {...props} />
@@ -80,7 +80,10 @@ function NewPuzzles({ onRenew, ...props }: FormProps & { onRenew: () => void }):
 }
 
 export function PuzzleChoices({ onRenew, ...props }: FormProps & { onRenew: () => void }): JSX.Element {
-  const { source } = props.form;
+  const { source, rising, level } = props.form;
+  // A climb needs somewhere to go.
+  const chooseRising = (on: boolean): void =>
+    props.change({ rising: on, level: on && level === 'easy' ? 'hard' : level });
   return (
     <Section title="Puzzles" open>
       <Choices
@@ -102,7 +105,7 @@ export function PuzzleChoices({ onRenew, ...props }: FormProps & { onRenew: () =
         </>
       )}
       {source === 'own' && <TextField {...props} name="text" label="Puzzles, in any format" rows={5} />}
-      <Switch {...props} name="rising" label="Rising difficulty" />
+      <Checkbox label="Rising difficulty" checked={rising} onChange={chooseRising} />
       <TextField
         {...props}
         name="pupils"

@@ -1,0 +1,129 @@
+import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { PuzzleError } from '../../model/errors.ts';
+import { type LayoutOptions, type PerPage, parsePupils, WORDS, type Words } from '../../print/options.ts';
+import type { PictureOptions } from '../../print/picture.ts';
+import { positiveNumber, wholeNumber } from '../flag-values.ts';
+import type { GenerateFlags } from '../generating/flags.ts';
+import type { InputFlags } from '../input/flags.ts';
+
+export interface PrintFlags
+  extends InputFlags,
+    GenerateFlags,
+    PictureOptions,
+    Omit<LayoutOptions, 'rules' | 'pupils' | 'words' | 'worked'> {
+  out: string;
+  rules?: string | false;
+  pupils?: string;
+  word?: Partial<Words>;
+  worked?: boolean;
+  workedFirst?: number;
+  font?: string[];
+}
+
+export const SHEET_GROUP = 'Worksheets (PDF):';
+export const PICTURE_GROUP = 'One picture (SVG):';
+
+function readWord(text: string, earlier: Partial<Words> = {}): Partial<Words> {
+  const [, key, word] = /^(\w+)=(.*)$/.exec(text) ?? [];
+  if (key) return { ...earlier, [key.toLowerCase()]: word };
+  throw new InvalidArgumentError('It must be like name=Nom.');
+}
+
+/** The layout checks these values, and names the choices. */
+function lowerCase(text: string): string {
+  return text.toLowerCase();
+}
+
+export function addPrintFlags(command: Command<[string[]]>): void {
+  const both = [
+    new Option('-o, --out <file>', 'the .pdf or .svg file to write').makeOptionMandatory(),
+    new Option('--title <text>', 'the heading'),
+    new Option('--cell-mm <mm>', 'the exact side of a cell, as for stacking cubes').argParser(positiveNumber),
+  ];
+  const sheets = [
+    new Option('--paper <name>', 'a4 (the default) or letter').argParser(lowerCase),
+    new Option('--per-page <number>', '1, 2, 4 or 6 (default: what leaves room to write)').argParser(
+      (text) => wholeNumber(1)(text) as PerPage,
+    ),
+    new Option('--rising', 'in order of difficulty; new puzzles climb from easy to --level'),
+    new Option('--pupils <who>', 'a different sheet for each: a number, names, or a file of names'),
+    new Option('--worked', 'add a step-by-step solution of each puzzle'),
+    new Option('--worked-first <number>', "the same, for only a sheet's first puzzles")
+      .argParser(wholeNumber(1))
+      .conflicts('worked'),
+    new Option('--base-url <url>', 'add a link that opens each puzzle in the app hosted there'),
+    new Option('--link <style>', 'qr (the default) or text').argParser(lowerCase),
+    new Option('--rules <text>', 'your own rules text, or a file that holds it'),
+    new Option('--word <key=word>', `replace one of: ${Object.keys(WORDS).join(', ')}`).argParser(readWord),
+    new Option('--font <file>', 'a font for characters that the built-in one lacks').argParser(
+      (file, earlier: string[] = []) => [...earlier, file],
+    ),
+    new Option('--no-rules', 'leave out the rules'),
+    new Option('--no-example', 'leave out the picture beside the rules'),
+    new Option('--no-name-line', 'leave out the lines for a name and a date'),
+    new Option('--no-numbers', "leave out the puzzles' numbers"),
+    new Option('--no-levels', 'leave out their sizes and levels'),
+    new Option('--no-key', 'leave out the answer key'),
+  ];
+  const pictures = [
+    new Option('--picture <kind>', 'puzzle (the default), solution or city').argParser(lowerCase),
+    new Option('--palette <name>', 'print (black and white), light or dark').argParser(lowerCase),
+  ];
+  for (const option of both) command.addOption(option.helpGroup('Output:'));
+  for (const option of sheets) command.addOption(option.helpGroup(SHEET_GROUP));
+  for (const option of pictures) command.addOption(option.helpGroup(PICTURE_GROUP));
+}
+
+/** The flags of these groups of the help that the user typed. */
+export function typedFlags(command: Command<[string[]]>, ...groups: string[]): string[] {
+  const values: Record<string, unknown> = command.opts();
+  const isTyped = (option: Option): boolean =>
+    command.getOptionValueSource(option.attributeName()) === 'cli' &&
+    option.negate === (values[option.attributeName()] === false);
+  return command.options
+    .filter((option) => groups.includes(option.helpGroupHeading ?? '') && isTyped(option))
+    .map(({ long }) => long ?? '');
+}
+
+export function refuseFlags(flags: readonly string[], reason: string): void {
+  if (flags.length > 0) throw new PuzzleError(`${flags[0]} ${reason}`);
+}
+
+/** `rules` and `pupils` must hold text by now, not the names of files. */
+export function layoutOptionsOf(flags: PrintFlags): LayoutOptions {
+  const {
+    paper,
+    perPage,
+    cellMm,
+    title,
+    nameLine,
+    numbers,
+    levels,
+    example,
+    key,
+    rising,
+    baseUrl,
+    link,
+    rules,
+  } = flags;
+  return {
+    ...{
+      paper,
+      perPage,
+      cellMm,
+      title,
+      nameLine,
+      numbers,
+      levels,
+      example,
+      key,
+      rising,
+      baseUrl,
+      link,
+      rules,
+    },
+    pupils: flags.pupils === undefined ? undefined : parsePupils(flags.pupils),
+    worked: flags.workedFirst ?? flags.worked,
+    words: flags.word,
+  };
+}
