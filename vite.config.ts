@@ -1,16 +1,33 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The typeface may only be handed on with its licence. */
+const typefaceLicence: Plugin = {
+  name: 'typeface-licence',
+  generateBundle() {
+    const source = readFileSync(inProject('node_modules/@fontsource-variable/outfit/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'licenses/outfit.txt', source });
+  },
+};
 
 export default defineConfig({
   root: inProject('src/web'),
   // Relative addresses, so that the app works under any path of a static host.
   base: './',
-  build: { outDir: inProject('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: inProject('dist/app'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    license: { fileName: 'licenses/libraries.md' },
+  },
   worker: { format: 'es' },
   plugins: [
+    typefaceLicence,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -20,7 +37,12 @@ export default defineConfig({
         description: 'Play, solve and print Skyscrapers puzzles',
         theme_color: '#f7f2e8',
         background_color: '#f7f2e8',
-        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,ttf,wasm}'],

@@ -26,7 +26,7 @@ async function shoot(page: Page, name: string): Promise<void> {
 
 async function drawScreens(browser: Browser, url: string): Promise<void> {
   const open = async (number: number, options: BrowserContextOptions): Promise<Page> => {
-    const viewport = { width: 1120, height: 700 };
+    const viewport = { width: 1160, height: 740 };
     const page = await browser.newPage({
       viewport,
       reducedMotion: 'reduce',

@@ -1,5 +1,6 @@
 // A puzzle's variant and rules, in words for its player.
-import { listClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
+import { counted, listInWords } from '../model/names.ts';
+import { type Level, listClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
 
 /** "6×6", "6×6 parks, sums", "9×9 Sudoku". */
 export function kindOf(puzzle: Puzzle): string {
@@ -14,13 +15,18 @@ export function kindOf(puzzle: Puzzle): string {
   return `${size}×${size} ${variants.filter(Boolean).join(', ')}`.trim();
 }
 
+export function levelName(level: Level): string {
+  return level[0].toUpperCase() + level.slice(1);
+}
+
 export function rulesInBrief(puzzle: Puzzle): string {
   const { box, parks, diagonals, sums, singleLine, symbols } = puzzle;
-  const each = symbols ? 'each symbol once' : `1 to ${tallestHeight(puzzle)} once each`;
-  const houses = ['row', 'column', box && 'box', diagonals && 'marked diagonal'].filter(Boolean);
+  const heights = symbols ? 'each symbol once' : `1 to ${tallestHeight(puzzle)} once each`;
+  const houses = ['row', 'column', ...(box ? ['box'] : []), ...(diagonals ? ['marked diagonal'] : [])];
   const filling = singleLine
-    ? `Fill the top row with ${each}, repeating nothing in a column.`
-    : `Every ${houses.slice(0, -1).join(', ')} and ${houses.at(-1)} holds ${each}${parks ? `, and ${parks === 1 ? 'one park' : `${parks} parks`}` : ''}.`;
+    ? `Fill the top row with ${heights}, repeating nothing in a column.`
+    : `Every ${listInWords(houses)} holds ${heights}${parks ? `, and ${counted(parks, 'park')}` : ''}.`;
   if (listClues(puzzle).length === 0) return filling;
-  return `${filling} A clue ${sums ? 'adds up the heights' : 'counts the buildings'} seen from its side: taller ones hide lower ones.`;
+  const reading = sums ? 'adds up the heights' : 'counts the buildings';
+  return `${filling} A clue ${reading} seen from its side: taller ones hide lower ones.`;
 }

@@ -25,15 +25,21 @@ export function readStored(key: string): unknown {
   return attempt(() => JSON.parse(readText(key) ?? ''), undefined);
 }
 
-/** Returns whether the text will outlast the page. */
-export function writeText(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
+/** Tries again whatever has failed before, in case there is room now. */
+function flush(): void {
+  for (const [key, text] of unsaved) {
+    attempt(() => {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    }, undefined);
   }
   storageFailing.value = unsaved.size > 0;
+}
+
+/** Returns whether the text will outlast the page. */
+export function writeText(key: string, text: string): boolean {
+  unsaved.set(key, text);
+  flush();
   return !unsaved.has(key);
 }
 
@@ -44,8 +50,8 @@ export function writeStored(key: string, value: unknown): boolean {
 
 export function removeStored(key: string): void {
   unsaved.delete(key);
-  storageFailing.value = unsaved.size > 0;
   attempt(() => localStorage.removeItem(PREFIX + key), undefined);
+  flush();
 }
 
 export function storedKeys(start: string): string[] {

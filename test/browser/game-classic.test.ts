@@ -76,6 +76,7 @@ test('errors come before hints, the thumb shows and clears them, and the solutio
   await button(page, 'Check').click();
   await expectCell(page, 0, 0, `${second.value}, wrong`);
   expect(await place(page, second).getAttribute('class')).toContain('going');
+  await page.getByRole('gridcell', { name: `${second.value} wrongly deleted` }).waitFor();
   await expectAccessible(page);
   await button(page, 'Check').click();
   await expectCell(page, 0, 0, 'candidates 1 2 3 4');

@@ -21,7 +21,7 @@ test('the menu gives the daily puzzle, a restart, the other mode and a variant',
   await fromMenu(page, 'Daily puzzle');
   await expectNumber(page, dailyNumber(new Date()));
   await choose(page, 'Parks', '5', 'Easy');
-  await page.getByText('5×5 parks easy').waitFor();
+  await page.getByText('5×5 parks Easy').waitFor();
   await button(page, 'Solution').click();
   await expect.poll(() => page.getByRole('gridcell', { name: /park$/ }).count(), { timeout: 30_000 }).toBe(5);
 });

@@ -81,10 +81,11 @@ function lotAt({ puzzle, entries, candidates }: BoardProps, { row, col }: Cell, 
 }
 
 function lotClasses({ value, given, marks }: Lot): string {
-  const { area, focus, error, clash, assume } = marks;
+  const { area, match, focus, error, clash, assume } = marks;
   return classes(
     given && 'given',
     value === PARK && 'park',
+    match && 'match',
     area && 'area',
     focus && 'focus',
     error && 'error',
@@ -115,7 +116,7 @@ function listeners({ puzzle, editableClues = false, onSelect, onKey, onPress }: 
       event.preventDefault();
       onSelect?.(to);
       focusPlace(event.currentTarget as HTMLElement, to);
-    } else onKey?.(event, place);
+    } else if (editableClues || !clueAt(puzzle.size, place)) onKey?.(event, place);
   };
   const onClick = (event: MouseEvent): void => press(event, 'left');
   if (!onPress) return { onKeyDown, onClick };
@@ -192,7 +193,7 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <div
       ref={ref}
-      class={classes('board', framed && 'framed', props.class)}
+      class={classes('board', framed && 'framed', puzzle.sums && 'sums', props.class)}
       style={{ '--size': size, '--columns': columns, '--rows': Math.ceil(valueCount / columns) }}
       {...listeners(props)}
     >

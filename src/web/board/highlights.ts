@@ -5,11 +5,15 @@ import type { ClueSlot } from './places.ts';
 export interface Highlights {
   /** Lightly lit: the line or box to look at. */
   area?: readonly Cell[];
+  /** Tinted: the cells that hold the height in hand. */
+  matches?: readonly Cell[];
   /** Outlined: the cells that an argument rests on. */
   cells?: readonly Cell[];
   clues?: readonly ClueSlot[];
   /** Candidates that go: red and struck out. */
   remove?: readonly Mark[];
+  /** Right candidates that were deleted: red in their places, and the cell wrong. */
+  missing?: readonly Mark[];
   /** Candidates that are the answer: ringed, with the cell's others red. */
   place?: readonly Mark[];
   /** Heights tried for the sake of argument. */
@@ -26,6 +30,8 @@ export interface Highlights {
 /** The highlights of one lot. */
 export interface LotMarks {
   area?: boolean;
+  match?: boolean;
+  missing?: number;
   focus?: boolean;
   error?: boolean;
   clash?: boolean;
@@ -41,6 +47,8 @@ export function marksByLot(size: number, highlights: Highlights): LotMarks[] {
   for (const cell of highlights.cells ?? []) at(cell).focus = true;
   for (const cell of highlights.errors ?? []) at(cell).error = true;
   for (const cell of highlights.clashes ?? []) at(cell).clash = true;
+  for (const cell of highlights.matches ?? []) at(cell).match = true;
+  for (const mark of highlights.missing ?? []) Object.assign(at(mark), { missing: mark.value, error: true });
   for (const mark of highlights.remove ?? []) at(mark).remove = [...(at(mark).remove ?? []), mark.value];
   for (const mark of highlights.place ?? []) at(mark).place = mark.value;
   for (const mark of highlights.assume ?? []) at(mark).assume = mark.value;

@@ -29,6 +29,7 @@ export function Glyph({ puzzle, value }: { puzzle: Puzzle; value: number }): JSX
 }
 
 function goingValues({ candidates, marks }: Lot): readonly number[] {
+  if (marks.missing !== undefined) return [marks.missing];
   if (marks.place === undefined) return marks.remove ?? [];
   return candidates.filter((value) => value !== marks.place);
 }
@@ -38,7 +39,7 @@ export function describeLot(puzzle: Puzzle, lot: Lot): string {
   const say = (values: readonly number[]): string => values.map((one) => spokenValue(puzzle, one)).join(' ');
   const open = candidates.length > 0 ? `candidates ${say(candidates)}` : 'empty';
   const parts = [value === EMPTY ? open : `${given ? 'given ' : ''}${say([value])}`];
-  if (marks.error) parts.push('wrong');
+  if (marks.error) parts.push(marks.missing ? `${say([marks.missing])} wrongly deleted` : 'wrong');
   if (marks.clash) parts.push('repeated');
   if (marks.assume !== undefined) parts.push(`trying ${say([marks.assume])}`);
   if (marks.place !== undefined) parts.push(`must be ${say([marks.place])}`);

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { counted } from '../../model/names.ts';
+import { cellName, counted } from '../../model/names.ts';
 import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
 import { rulesInBrief } from '../../play/describe.ts';
 import type { Mistakes } from '../../play/moves.ts';
@@ -10,6 +11,7 @@ import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
+import { thenToBoard } from './focus.ts';
 import {
   adjustHint,
   advice,
@@ -26,6 +28,7 @@ import { game, outcome, seconds } from './state/session.ts';
 import { style } from './state/settings.ts';
 import { message } from './state/voice.ts';
 
+const MOST_CELLS_NAMED = 6;
 const Finish = lazy(async () => (await import('./finish.tsx')).Finish);
 
 function mistakesInWords({ wrong, right }: Mistakes): string {
@@ -34,7 +37,8 @@ function mistakesInWords({ wrong, right }: Mistakes): string {
     wrong.length > 0 && counted(wrong.length, 'wrong answer'),
     deleted > 0 && `${counted(deleted, 'cell')} without the right candidate`,
   ];
-  return `${counted(right.length, 'error')} to mend first: ${parts.filter(Boolean).join(' and ')}.`;
+  const where = right.length <= MOST_CELLS_NAMED ? ` (${right.map(cellName).join(', ')})` : '';
+  return `${counted(right.length, 'error')}${where}: ${parts.filter(Boolean).join(' and ')}.`;
 }
 
 function HintWords({ depth }: HintAdvice): JSX.Element | null {
@@ -75,27 +79,18 @@ function Words(): JSX.Element {
 }
 
 function HintButtons({ depth, at, frames }: HintAdvice): JSX.Element {
-  if (depth !== 'proof') {
-    return (
-      <>
-        <Button small kind="primary" onClick={pressNudge}>
-          {depth === 'where' ? 'Show the idea' : 'Show the proof'}
-        </Button>
-        <Button small onClick={explainHint}>
-          Why?
-        </Button>
-      </>
-    );
-  }
+  const isProof = depth === 'proof';
   return (
     <>
-      <Button small kind="primary" onClick={followAdvice}>
-        Apply
+      <Button small kind="primary" onClick={isProof ? thenToBoard(followAdvice) : pressNudge}>
+        {{ where: 'Show the idea', idea: 'Show the proof', proof: 'Apply' }[depth]}
       </Button>
       <Button small onClick={explainHint}>
         Why?
       </Button>
-      <Stepper noun="step" at={at} count={frames.length} onChange={(to) => adjustHint({ at: to })} />
+      {isProof && (
+        <Stepper noun="step" at={at} count={frames.length} onChange={(to) => adjustHint({ at: to })} />
+      )}
     </>
   );
 }
@@ -108,11 +103,18 @@ function AdviceButtons(): JSX.Element | null {
       {given.kind === 'hint' ? (
         <HintButtons {...given} />
       ) : (
-        <Button small kind="primary" onClick={followAdvice}>
+        <Button small kind="primary" onClick={thenToBoard(followAdvice)}>
           Clear errors
         </Button>
       )}
-      <Button small kind="quiet" class="dismiss" icon="close" aria-label="Dismiss" onClick={dismiss} />
+      <Button
+        small
+        kind="quiet"
+        class="dismiss"
+        icon="close"
+        aria-label="Dismiss"
+        onClick={thenToBoard(dismiss)}
+      />
     </div>
   );
 }
@@ -152,11 +154,31 @@ function Primer(): JSX.Element {
   );
 }
 
+const storageWarningRead = signal(false);
+
+function StorageWarning(): JSX.Element {
+  const acknowledge = (): void => {
+    storageWarningRead.value = true;
+  };
+  return (
+    <div role="alert" class="stack">
+      <Notice tone="warning">
+        This browser’s storage is full or blocked, so your moves last only until the page closes. To keep
+        them, export them from Progress in the menu.
+      </Notice>
+      <Button small onClick={thenToBoard(acknowledge)}>
+        Understood
+      </Button>
+    </div>
+  );
+}
+
 export function CoachCard(): JSX.Element {
   const isPlaying = outcome.value === 'open';
   const isBusy = Boolean(advice.value || making.value) || !isPlaying;
   const { tone = 'echo', isNews } = message.value ?? {};
-  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || storageFailing.value;
+  const warnsOfStorage = storageFailing.value && !storageWarningRead.value;
+  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || warnsOfStorage;
   return (
     <section
       class={classes('coach card', isUrgent && 'urgent', thinking.value && 'thinking')}
@@ -171,18 +193,13 @@ export function CoachCard(): JSX.Element {
       <AdviceButtons />
       {making.value && (
         <div class="row">
-          <Button small onClick={cancelMaking}>
+          <Button small onClick={thenToBoard(cancelMaking)}>
             Cancel
           </Button>
         </div>
       )}
       {outcome.value === 'solved' && <Finish />}
-      {storageFailing.value && (
-        <Notice tone="warning">
-          This browser’s storage is full or blocked, so your moves last only until the page closes. To keep
-          them, export them from Progress in the menu.
-        </Notice>
-      )}
+      {warnsOfStorage && <StorageWarning />}
       {!isUrgent && <Primer />}
     </section>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../model/puzzle.ts';
+import { type Cell, listGivens } from '../../model/puzzle.ts';
 import type { Candidates } from '../../model/step.ts';
 import { clashesOf, judgeClues } from '../../play/judge.ts';
 import { shownCandidates } from '../../play/moves.ts';
@@ -8,11 +8,21 @@ import type { Highlights } from '../board/highlights.ts';
 import { type ClueSlot, isSameCell } from '../board/places.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
+import { thenToBoard } from './focus.ts';
 import { advice, hintFrame } from './state/coach.ts';
-import { pressBoard, selected, togglePause } from './state/input.ts';
+import { armed, pressBoard, selected, togglePause } from './state/input.ts';
 import { onBoardKey } from './state/keyboard.ts';
 import { gameId, outcome, paused, position } from './state/session.ts';
 import { settings, style } from './state/settings.ts';
+
+/** Every cell that holds the armed digit, or else the selected cell's height. */
+function cellsLikeTheChosen(): Cell[] {
+  const { puzzle, grid } = position.value;
+  const digit = settings.value.digitFirst ? armed.value : undefined;
+  const chosen = digit ?? (selected.value && grid[selected.value.row]?.[selected.value.col]);
+  if (outcome.value !== 'open') return [];
+  return listGivens({ size: puzzle.size, givens: grid }).filter(({ value }) => value === chosen);
+}
 
 function currentHighlights(): Highlights {
   const given = advice.value;
@@ -20,11 +30,12 @@ function currentHighlights(): Highlights {
   if (given?.kind === 'mistakes') {
     const deleted = given.right.filter((mark) => !given.wrong.some((cell) => isSameCell(cell, mark)));
     // A missing note is shown by its cell alone, which does not give the answer away.
-    return style.value.classic ? { errors: given.wrong, remove: deleted } : { errors: given.right };
+    return style.value.classic ? { errors: given.wrong, missing: deleted } : { errors: given.right };
   }
-  if (!settings.value.showRules) return {};
+  const matches = cellsLikeTheChosen();
+  if (!settings.value.showRules) return { matches };
   const { met, broken } = judgeClues(position.value);
-  return { clashes: clashesOf(position.value), metClues: met, brokenClues: broken };
+  return { matches, clashes: clashesOf(position.value), metClues: met, brokenClues: broken };
 }
 
 /** A hint lends its candidates to the cells that it is about, even where the player keeps no notes. */
@@ -65,7 +76,7 @@ export function GameBoard({ onCluePress }: { onCluePress?: (slot: ClueSlot) => v
       {paused.value && (
         <div class="curtain card">
           <h2>Paused</h2>
-          <Button kind="primary" icon="play" onClick={togglePause}>
+          <Button kind="primary" icon="play" onClick={thenToBoard(togglePause)}>
             Resume
           </Button>
         </div>

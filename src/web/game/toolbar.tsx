@@ -2,11 +2,12 @@ import './toolbar.css';
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { kindOf } from '../../play/describe.ts';
+import { kindOf, levelName } from '../../play/describe.ts';
 import { clockText } from '../../play/results.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/icon.tsx';
+import { focusBoard } from './focus.ts';
 import { advice, hintFrame, pressCheck, pressHint, pressSolution } from './state/coach.ts';
 import { cityShown, explainHint, openDialog, toggleCity } from './state/dialog.ts';
 import { togglePause } from './state/input.ts';
@@ -30,9 +31,12 @@ function NumberBox(): JSX.Element {
   return (
     <form
       class="fact number-box"
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
-        openTypedNumber(draft.value);
+        const before = gameId.value;
+        await openTypedNumber(draft.value);
+        // This also puts a phone's keyboard away.
+        if (gameId.value !== before) requestAnimationFrame(focusBoard);
       }}
     >
       <span aria-hidden="true">No.</span>
@@ -59,12 +63,9 @@ function Difficulty(): JSX.Element {
   const doneBefore = outcome.value !== 'solved' && loadResult(gameId.value);
   return (
     <p class="difficulty">
-      <strong>
-        {kindOf(puzzle)} {level && <span class="level">{level}</span>}
-      </strong>
+      <strong>{kindOf(puzzle)} </strong>
       <span class="muted">
-        {' '}
-        Score {score ?? '–'}
+        {level && `${levelName(level)} · `}Score {score ?? '–'}
         {doneBefore && ` · done in ${clockText(doneBefore.seconds)}`}
       </span>
     </p>

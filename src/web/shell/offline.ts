@@ -1,5 +1,5 @@
 /** The service worker fetches the whole app, so it waits until the page has had the network to itself. */
-const DELAY_MS = 2000;
+const DELAY_MS = 1000;
 
 export function prepareOfflineUse(): void {
   if (!import.meta.env.PROD) return;

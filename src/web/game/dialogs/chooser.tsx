@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../../model/puzzle.ts';
+import { levelName } from '../../../play/describe.ts';
 import {
   isFromCollection,
   sizesOf,
@@ -23,8 +24,6 @@ const VARIANTS: Record<VariantName, [title: string, rule: string]> = {
   'skyscraper-sudoku': ['Skyscraper Sudoku', 'Clues around the edge, and boxes that hold every height once.'],
   sudoku: ['Sudoku', 'Rows, columns and boxes, without clues.'],
 };
-
-export const levelName = (level: Level): string => level[0].toUpperCase() + level.slice(1);
 
 /** A generated puzzle needs a size, and one that its variant has. */
 function settled(wish: Wish): Wish {

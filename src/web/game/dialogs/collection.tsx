@@ -4,6 +4,7 @@ import type { LibraryEntry } from '../../../collection/encoding.ts';
 import { loadLibraryBlock } from '../../../collection/load.ts';
 import { BLOCK_SIZES } from '../../../collection/numbers.ts';
 import { LEVELS } from '../../../model/puzzle.ts';
+import { levelName } from '../../../play/describe.ts';
 import { clockText, type Result } from '../../../play/results.ts';
 import { classes } from '../../ui/classes.ts';
 import { Choices } from '../../ui/fields.tsx';
@@ -14,7 +15,6 @@ import { closing } from '../state/dialog.ts';
 import { openNumber } from '../state/opening.ts';
 import { game } from '../state/session.ts';
 import { listResults } from '../state/shelf.ts';
-import { levelName } from './chooser.tsx';
 
 function Tile({ number, result }: { number: number; result?: Result }): JSX.Element {
   return (

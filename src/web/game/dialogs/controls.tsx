@@ -4,7 +4,7 @@ type Rows = [input: string, effect: string][];
 
 const POINTER: Rows = [
   ['Click or tap', 'Deletes the candidate'],
-  ['Right click or long press', 'Makes it the answer'],
+  ['Right click', 'Makes it the answer'],
   ['Middle click, Shift click or a second tap', 'Brings it back'],
   ['Middle click on the wand', 'Explains the hint, as Why? does'],
 ];

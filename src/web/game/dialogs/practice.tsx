@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../model/puzzle.ts';
-import { listTechniques } from '../../../model/techniques.ts';
+import { listPracticeTechniques } from '../../../play/practice.ts';
 import { Button } from '../../ui/button.tsx';
 import { closing } from '../state/dialog.ts';
 import { practise } from '../state/opening.ts';
 
 export function Practice(): JSX.Element {
-  const techniques = listTechniques().filter(({ id }) => id !== 'naked-single');
+  const techniques = listPracticeTechniques();
+  const levels = LEVELS.filter((level) => techniques.some((technique) => technique.level === level));
   return (
     <>
       <p>You get a new puzzle, played up to the moment when this technique is the easiest way on.</p>
-      {LEVELS.map((level) => (
+      {levels.map((level) => (
         <section key={level} class="stack">
           <h3 class="eyebrow">{level}</h3>
           <div class="row">

@@ -6,6 +6,7 @@ import {
   lastCheckpoint,
   type Move,
   type Position,
+  playableCells,
   seek,
   toggleCheckpoint,
 } from '../../../play/game.ts';
@@ -31,6 +32,13 @@ function edit({ row, col }: Cell, build: (position: Position) => Move): void {
   const before = game.value;
   makeMove(build);
   if (game.value === before) return;
+  if (
+    outcome.value === 'open' &&
+    playableCells(before.puzzle).every((cell) => position.value.grid[cell.row][cell.col])
+  ) {
+    say('Every cell is filled, but a rule is broken. Check shows where.');
+    return;
+  }
   const candidates = shownCandidates(position.value, style.value.classic)[row][col];
   const lot = { value: position.value.grid[row][col], given: false, candidates, marks: {} };
   say(`Row ${row + 1}, column ${col + 1}: ${describeLot(before.puzzle, lot)}`, 'echo');

@@ -2,6 +2,7 @@ import { symbolOf } from '../../../model/names.ts';
 import { type Cell, EMPTY, type Puzzle } from '../../../model/puzzle.ts';
 import { valuesOf } from '../../../model/values.ts';
 import { seek } from '../../../play/game.ts';
+import { focusBoard } from '../focus.ts';
 import { adjustHint, advice, dismiss, pressCheck, pressHint, pressNudge } from './coach.ts';
 import { explainHint } from './dialog.ts';
 import {
@@ -69,6 +70,11 @@ function stepHint(by: number): void {
     adjustHint({ at: given.at + by });
 }
 
+function enterBoard(): void {
+  selected.value ??= { row: 0, col: 0 };
+  focusBoard();
+}
+
 const SHORTCUTS: Record<string, (() => void) | undefined> = {
   h: pressHint,
   g: pressNudge,
@@ -85,19 +91,19 @@ const SHORTCUTS: Record<string, (() => void) | undefined> = {
   escape: dismiss,
 };
 
-/** The shortcuts, which work anywhere on the page but in a field or a dialog. */
+/** Keys work from anywhere on the page but a field or a dialog, so that a click on a button does not end typing. */
 export function onPageKey(event: KeyboardEvent): void {
-  const { ctrlKey, metaKey, shiftKey, altKey, defaultPrevented, target } = event;
-  if (defaultPrevented || altKey || (target as Element).closest('input, select, textarea, dialog')) return;
+  const target = event.target as Element;
+  if (event.defaultPrevented || target.closest('input, select, textarea, dialog')) return;
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
   const key = event.key.toLowerCase();
+  const isOffBoard = !target.closest('.stage, .city');
+  if (isOffBoard && selected.value && key !== ' ') onBoardKey(event, selected.value);
+  if (event.defaultPrevented || altKey) return;
   const withControl: typeof SHORTCUTS = { z: shiftKey ? redo : undo, y: redo };
-  const action = (ctrlKey || metaKey ? withControl : SHORTCUTS)[key];
-  if (action) {
-    event.preventDefault();
-    action();
-  } else if (target === document.body && key.startsWith('arrow')) {
-    event.preventDefault();
-    selected.value ??= { row: 0, col: 0 };
-    document.querySelector<HTMLElement>('.game .lot[tabindex="0"]')?.focus();
-  }
+  const plain = isOffBoard && key.startsWith('arrow') ? enterBoard : SHORTCUTS[key];
+  const action = ctrlKey || metaKey ? withControl[key] : plain;
+  if (!action) return;
+  event.preventDefault();
+  action();
 }

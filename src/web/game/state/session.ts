@@ -37,7 +37,7 @@ function keep(save: Save): void {
 /** Puts a game on screen. The one before stays in storage if there is anything to come back to. */
 export function show(save: Save): void {
   const isSpent = current.value.moves.length === 0 || outcome.value === 'solved';
-  if (isOpen.value && isSpent) forgetSave(gameId.value);
+  if (isOpen.value && isSpent && gameId.value !== idOf(save)) forgetSave(gameId.value);
   batch(() => {
     seconds.value = loadSeconds(idOf(save));
     paused.value = false;

@@ -1,0 +1,24 @@
+// Which techniques can be practised, and on what board each turns up readily.
+import { listTechniques, type Technique, type TechniqueId } from '../model/techniques.ts';
+import { type VariantOptions, variantOptions } from './wishes.ts';
+
+/** One needs no practice. Puzzles that need the others are too rare to generate while someone waits. */
+const LEFT_OUT: readonly TechniqueId[] = ['naked-single', 'naked-quad', 'hidden-quad', 'nested-chain'];
+
+const SIZES: Partial<Record<TechniqueId, number>> = {
+  'distance-bound': 6,
+  'naked-triple': 7,
+  'hidden-triple': 8,
+  swordfish: 7,
+  jellyfish: 9,
+};
+
+export function listPracticeTechniques(): Technique[] {
+  return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
+}
+
+export function practiceBoard({ id, suits, level }: Technique): VariantOptions {
+  if (suits === 'boxes') return variantOptions('sudoku', level === 'easy' ? 6 : 9);
+  const size = SIZES[id] ?? (level === 'easy' || level === 'medium' ? 5 : 6);
+  return variantOptions(suits === 'sums' || suits === 'diagonals' ? suits : 'plain', size);
+}
