@@ -53,18 +53,23 @@ export function progressLine(label: string, share: number | undefined, seconds: 
   return `${bar} ${Math.floor(share * 100)}%  ${label}${left}`;
 }
 
-/** Shows nothing for short work, or off a terminal. It needs no timer, so it works in a synchronous loop. */
+/** Shows nothing for short work, or off a terminal. It also moves in a synchronous loop, where no timer fires. */
 export class Progress {
   private readonly start = Date.now();
   private nextDrawing = this.start + FIRST_DRAWN_AFTER_MS;
+  /** Draws the latest figures again, so that the clock runs on while threads are busy with slow items. */
+  private timer: NodeJS.Timeout | undefined;
 
   /** `unit` is a plural, such as "puzzles". */
   constructor(private readonly unit: string) {}
 
   /** With an `estimate`, the total sets the bar but is not printed. */
   update(done: number, total?: number, { estimate = false }: { estimate?: boolean } = {}): void {
+    if (!stderr.isTerminal) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.update(done, total, { estimate }), FIRST_DRAWN_AFTER_MS).unref();
     const now = Date.now();
-    if (now < this.nextDrawing || !stderr.isTerminal) return;
+    if (now < this.nextDrawing) return;
     this.nextDrawing = now + REDRAWN_AFTER_MS;
     const numbers = total && !estimate ? [done, total] : [done];
     const label = `${numbers.map((number) => number.toLocaleString('en')).join(' of ')} ${this.unit}`;
@@ -78,6 +83,7 @@ export class Progress {
   }
 
   stop(): void {
+    clearTimeout(this.timer);
     eraseProgress();
   }
 }

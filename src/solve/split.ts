@@ -35,14 +35,22 @@ function emptyCell({ puzzle, candidates }: Board, choices: readonly Choice[]): n
 function cutUp(board: Board, wanted: number, budget: Budget): Choice[][] {
   const { live, refuted } = new Cutter(board, budget).cutEvenly(wanted);
   const padding = refuted.slice(0, Math.max(0, wanted - live.length));
-  const waiting = [...live, ...padding].map(({ choices }) => choices);
+  const waiting: Choice[][] = [];
+  // Two ways can lead to the same unsolvable part.
+  const seen = new Set<string>();
+  const add = (choices: Choice[]): void => {
+    const key = String(choices.map(({ cell, rank }) => cell * board.rankCount + rank).sort());
+    if (!seen.has(key)) waiting.push(choices);
+    seen.add(key);
+  };
+  for (const { choices } of [...live, ...padding]) add(choices);
   const full: Choice[][] = [];
   let next = 0;
   while (next < waiting.length && full.length + waiting.length - next < wanted) {
     const choices = waiting[next++];
     const cell = emptyCell(board, choices);
     if (cell < 0) full.push(choices);
-    else for (let rank = 0; rank < board.rankCount; rank++) waiting.push([...choices, { cell, rank }]);
+    else for (let rank = 0; rank < board.rankCount; rank++) add([...choices, { cell, rank }]);
   }
   return [...full, ...waiting.slice(next)];
 }

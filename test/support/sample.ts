@@ -14,3 +14,13 @@ export const SOLUTION = [
   [4, 3, 2, 1],
   [2, 1, 4, 3],
 ];
+
+/** Far too many solutions to count or to list, whatever the engine. */
+export const ENDLESS = JSON.stringify({
+  size: 10,
+  top: [2, 0, 3, 0, 0, 4, 0, 0, 0, 0],
+  left: [0, 3, 0, 0, 2, 0, 0, 0, 0, 0],
+});
+
+/** Clue 4 at both ends of a row. */
+export const CONTRADICTORY = JSON.stringify({ size: 4, left: [4, 0, 0, 0], right: [4, 0, 0, 0] });

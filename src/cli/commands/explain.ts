@@ -7,13 +7,14 @@ import type { Explanation } from '../../model/step.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { frame, proseOptions } from '../answering/style.ts';
-import { exitOf, type View } from '../answering/task.ts';
+import { exitOf, UNKNOWN, type View } from '../answering/task.ts';
 import { examples } from '../help.ts';
 import { addTeachingFlags, type TeachingFlags } from '../teaching.ts';
 
 interface Flags extends AnswerFlags, TeachingFlags {}
 
 function textOf(view: View, puzzle: Puzzle, explanation: Explanation): string {
+  if (explanation.status === 'unknown' && explanation.steps.length === 0) return UNKNOWN;
   const parts = [frame(view, puzzle), explanationText(puzzle, explanation, proseOptions(view))];
   if (explanation.steps.length > 0) parts.push(frame(view, puzzle, explanation.grid, { header: false }));
   return parts.join('\n\n');

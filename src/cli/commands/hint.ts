@@ -9,7 +9,7 @@ import type { Hint, HintOptions } from '../../model/step.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { frame, marking, overGivens, proseOptions } from '../answering/style.ts';
-import { exitOf, type View } from '../answering/task.ts';
+import { exitOf, UNKNOWN, type View } from '../answering/task.ts';
 import { examples } from '../help.ts';
 import { inFlag, withFilesRead } from '../input/flag-files.ts';
 import { addTeachingFlags, type TeachingFlags } from '../teaching.ts';
@@ -37,6 +37,7 @@ function cellsChangedBy(hint: Hint & { status: 'step' }): Cell[] {
 
 /** The player's position, then the hint. */
 function textOf(view: View, puzzle: Puzzle, entries: Grid | undefined, hint: Hint): string {
+  if (hint.status === 'unknown') return UNKNOWN;
   const words = hintText(puzzle, hint, proseOptions(view));
   if (hint.status !== 'step' && hint.status !== 'mistake') return words;
   const styleAt =

@@ -1,0 +1,116 @@
+// Batches, threads, time limits, pipes and signals.
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { progressLine } from '../../src/cli/terminal.ts';
+import { count, solve } from '../../src/index.ts';
+import { Random } from '../../src/model/random.ts';
+import { cluesOf } from '../../src/model/sight.ts';
+import { createShell, jsonLines, runCommand, startCommand } from '../support/command.ts';
+import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
+import { CONTRADICTORY, ENDLESS, SAMPLE } from '../support/sample.ts';
+
+const PUZZLE = JSON.stringify(SAMPLE);
+const random = new Random('streams');
+const small = smallVariants.filter(({ size }) => size <= 4);
+const kinds = Array.from({ length: 100 }, () => randomPuzzle(random.pick(small), random));
+const numbered = (length) =>
+  Array.from({ length }, (_, id) => JSON.stringify({ id, ...kinds[id % 100] })).join('\n');
+
+test.for([1, 2, 5])('a batch keeps its order with --jobs %i', (jobs) => {
+  const run = runCommand(['solve', '--json', '--jobs', String(jobs)], { input: numbered(15_000) });
+  const answers = kinds.map((puzzle) => solve(puzzle));
+  const expected = Array.from(
+    { length: 15_000 },
+    (_, id) => `${JSON.stringify({ id, ...answers[id % 100] })}\n`,
+  );
+  expect(run.stdout === expected.join('')).toBe(true);
+  expect(run).toMatchObject({ status: 1, stderr: '' });
+});
+
+test('shards share out a batch', () => {
+  const ids = (shard) =>
+    jsonLines(runCommand(['check', '--json', '--shard', shard], { input: numbered(7) }).stdout).map(
+      ({ id }) => id,
+    );
+  expect([ids('1/3'), ids('3/3'), ids('8/8')]).toEqual([[0, 3, 6], [2, 5], []]);
+});
+
+test('a slow puzzle moves to a thread, gets its whole time limit, and sets the exit status', () => {
+  const input = [PUZZLE, ENDLESS, CONTRADICTORY, '{"size":0}'].join('\n');
+  const run = runCommand(['count', '--json', '--jobs', '2', '--timeout', '0.4', '--stats'], { input });
+  const lines = jsonLines(run.stdout);
+  expect(lines).toMatchObject([{ count: '1' }, { complete: false }, { count: '0' }, { status: 'error' }]);
+  expect(lines[1].stats.ms).toBeGreaterThan(390);
+  expect(run.status).toBe(3);
+});
+
+test('one long count is the same on threads, with or without a limit', () => {
+  const puzzle = { size: 6, left: [2, 0, 3, 0, 0, 0], top: [0, 3, 0, 0, 2, 0] };
+  const ask = (...flags) => runCommand(['count', JSON.stringify(puzzle), '--json', '--jobs', '2', ...flags]);
+  expect(jsonLines(ask().stdout)).toEqual([{ count: String(count(puzzle).count), complete: true }]);
+  expect(ask('--limit', '5000000')).toMatchObject({
+    status: 0,
+    stdout: '{"count":"5000000","complete":false}\n',
+  });
+});
+
+/** Every clue of a shuffled cyclic square of size 32: solvable, but not in a moment. */
+function largest() {
+  const [rows, cols, heights] = [0, 1, 2].map(() => random.shuffled([...Array(32).keys()]));
+  return JSON.stringify({
+    size: 32,
+    ...cluesOf(rows.map((row) => cols.map((col) => heights[(row + col) % 32] + 1))),
+  });
+}
+
+test.for(['solve', 'check', 'count', 'hint', 'explain', 'rate'])(
+  '%s at size 32 honours --timeout',
+  (name) => {
+    const run = runCommand([name, largest(), '--timeout', '0.06', '--jobs', '2']);
+    expect(run).toEqual({ status: 3, stdout: expect.stringContaining('unknown'), stderr: '' });
+  },
+);
+
+test('each answer comes while the input is still open', async () => {
+  const child = startCommand(['count', '--json']);
+  for (const [puzzle, answer] of [
+    [PUZZLE, '"1"'],
+    ['{"size":3}', '"12"'],
+  ]) {
+    child.stdin.write(`${puzzle}\n`);
+    expect((await once(child.stdout, 'data'))[0]).toContain(answer);
+  }
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test.for(['1', '2'])('Ctrl-C ends a long search with --jobs %s, after the answers so far', async (jobs) => {
+  const child = startCommand(['count', PUZZLE, ENDLESS, '--jobs', jobs]);
+  expect(await once(child.stdout, 'data')).toEqual(['puzzle 1: 1 solution\n']);
+  const [messages, ending] = [text(child.stderr), once(child, 'exit')];
+  child.kill('SIGINT');
+  expect(await ending).toEqual([null, 'SIGINT']);
+  expect(await messages).toBe('');
+});
+
+test.for([
+  `skyscrapers solve '${ENDLESS}' --all --json`,
+  `yes '${PUZZLE}' | skyscrapers solve --json --jobs 2`,
+  `skyscrapers solve <(echo '${PUZZLE}'; yes '${PUZZLE}') --json`,
+])('a closed pipe ends endless work quietly: %s', (command) => {
+  const run = createShell().run(`{ ${command}; echo "status $?" >&2; } | head -n 10000 | wc -l`);
+  expect([run.stdout.trim(), run.stderr]).toEqual(['10000', 'status 0\n']);
+});
+
+test('a full disk is an error', () => {
+  const run = createShell().run(`skyscrapers solve '${PUZZLE}' > /dev/full`);
+  expect(run).toMatchObject({ status: 2, stderr: 'error: cannot write the output: the disk is full\n' });
+});
+
+test('the progress line has a bar and the time left only where the total is known', () => {
+  expect(progressLine('25 puzzles', 0.25, 40)).toBe(
+    `${'█'.repeat(6)}${'░'.repeat(18)} 25%  25 puzzles, 2 min left`,
+  );
+  expect(progressLine('25 puzzles', undefined, 40)).toBe('25 puzzles, 40 s');
+});
