@@ -54,8 +54,24 @@ interface ContentProps {
   buttons: boolean;
 }
 
+/** Above this size, an element for each candidate would take the browser seconds to lay out. */
+const LARGEST_SIZE_WITH_PLACES = 12;
+
+/** The candidates as one run of text, which grows as they get fewer. */
+function CandidateRun({ puzzle, lot }: Pick<ContentProps, 'puzzle' | 'lot'>): JSX.Element {
+  const symbols = lot.candidates.map((value) => symbolOf(puzzle, value));
+  const text = symbols.join(symbols.some(({ length }) => length > 1) ? ' ' : '');
+  return (
+    <span class="candidates run" style={{ '--columns': Math.max(2, Math.ceil(Math.sqrt(text.length))) }}>
+      {text}
+    </span>
+  );
+}
+
 function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
   const going = goingValues(lot);
+  const isPlain = !buttons && going.length === 0 && lot.marks.place === undefined;
+  if (isPlain && puzzle.size > LARGEST_SIZE_WITH_PLACES) return <CandidateRun puzzle={puzzle} lot={lot} />;
   const slot = (value: number): JSX.Element => {
     const placed = value === lot.marks.place;
     const shown = lot.value === EMPTY && (placed || going.includes(value) || lot.candidates.includes(value));

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { rulesOf } from '../../model/items.ts';
 import { EMPTY, largestClue } from '../../model/puzzle.ts';
 import { valuesOf } from '../../model/values.ts';
@@ -6,7 +7,7 @@ import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';
 import { Button } from '../ui/button.tsx';
-import { Choices } from '../ui/fields.tsx';
+import { Checkbox, Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { type Key, Keys } from './keys.tsx';
 import type { Bench } from './state/bench.ts';
@@ -75,6 +76,8 @@ function Clear({ bench }: { bench: Bench }): JSX.Element {
 export function Editor({ bench, progress }: { bench: Bench; progress: Progress }): JSX.Element {
   const { puzzle, entries, variant } = bench.draft.value;
   const { past, future } = bench.history.value;
+  const [isEnlarged, setEnlarged] = useState(false);
+  const isLarge = puzzle.size > 9;
   const shown = bench.view.value;
   return (
     <section class="stack solver-editor" aria-label="Your puzzle">
@@ -108,6 +111,7 @@ export function Editor({ bench, progress }: { bench: Bench; progress: Progress }
         </div>
       </div>
       <Board
+        class={isLarge && isEnlarged ? 'enlarged' : undefined}
         puzzle={puzzle}
         entries={shown?.entries ?? entries}
         candidates={shown?.candidates}
@@ -123,6 +127,7 @@ export function Editor({ bench, progress }: { bench: Bench; progress: Progress }
           {bench.refusal.value && <Notice tone="warning">{bench.refusal.value}</Notice>}
         </div>
       </div>
+      {isLarge && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { decidedCells } from '../solver/state/walk.ts';
 import { Button } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
 import { Checkbox, Choices } from '../ui/fields.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
@@ -127,10 +128,10 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
   const entries = frame && decidedCells(frame.candidates);
 
   return (
-    <div class="sudoku-columns" data-size={puzzle.size > 9 ? 'large' : 'small'} data-enlarged={isEnlarged}>
+    <div class="sudoku-columns" data-size={puzzle.size > 9 ? 'large' : 'small'}>
       <div class="stack">
         <Board
-          class="sudoku-board"
+          class={classes('sudoku-board', isEnlarged && 'enlarged')}
           label={`${puzzle.size} by ${puzzle.size} Sudoku`}
           puzzle={puzzle}
           entries={entries}
