@@ -24,6 +24,8 @@ export interface WorkOrder<Setup, Item> {
 export interface Batch<Setup, Item, Result> {
   source: AsyncIterable<Item[]>;
   threads: number;
+  /** The work is known to be long, so threads start at once and the main thread only deals it out. */
+  isLong?: boolean;
   /** Does a chunk on the main thread. */
   work(items: Item[], pace: Pace): Outcome<Result>;
   /** A module whose `work` does the same for a `WorkOrder`. */
@@ -65,7 +67,8 @@ class BatchRun<Setup, Item, Result> {
   }
 
   async run(): Promise<void> {
-    await this.workHere().catch((error) => this.end({ error }));
+    if (this.batch.isLong) this.retire();
+    else await this.workHere().catch((error) => this.end({ error }));
     await Promise.all(this.lanes);
     this.end();
     if (this.failure) throw this.failure.error;

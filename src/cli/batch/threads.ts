@@ -1,4 +1,4 @@
-import { type Pace, runBatch } from '../../node/batch.ts';
+import { type Batch, type Pace, runBatch } from '../../node/batch.ts';
 import type { Outcome } from '../../node/chunk-queue.ts';
 
 export type Work<Item, Result> = (items: Item[], pace: Pace) => Outcome<Result>;
@@ -9,12 +9,7 @@ export interface Trade<Setup, Item, Result> {
   prepare(setup: Setup): Promise<Work<Item, Result>>;
 }
 
-export interface Run<Setup, Item, Result> {
-  setup: Setup;
-  source: AsyncIterable<Item[]>;
-  threads: number;
-  deliver(result: Result): 'stop' | undefined;
-}
+type Run<Setup, Item, Result> = Omit<Batch<Setup, Item, Result>, 'work' | 'workerFile'>;
 
 export async function runOnThreads<Setup, Item, Result>(
   { name, prepare }: Trade<Setup, Item, Result>,

@@ -22,9 +22,9 @@ export interface Subtotal extends CountResult {
 }
 
 /** Most counts are over before threads could start. */
-const ALONE_FOR_MS = 40;
+const ALONE_FOR_MS = 50;
 /** So many that no thread is left alone with a large one at the end. */
-const SHARES_PER_THREAD = 64;
+const SHARES_PER_THREAD = 48;
 
 function addTo(total: Subtotal, { count, complete, nodes, shares }: Subtotal): void {
   total.count += count;
@@ -39,14 +39,12 @@ export const trade: Trade<Setup, Share, Subtotal> = {
     const board = compile(puzzle);
     return (shares, pace) => {
       const result = { count: 0n, complete: true, nodes: 0, shares: 0 };
-      const outcome = workAtPace(shares, pace, undefined, ({ candidates, weight }, terms) => {
-        const timeoutMs = Math.max(0, Math.min(deadline, terms.budget.deadline) - Date.now());
-        const budget = new Budget({ timeoutMs });
+      const outcome = workAtPace(shares, pace, undefined, ({ candidates, weight }) => {
+        const budget = new Budget({ timeoutMs: Math.max(0, deadline - Date.now()) });
         const { count, complete } = countBoard(
           { ...board, candidates },
           { limit: limit && limit / weight + 1n, budget },
         );
-        if (!complete && terms.isTrial && Date.now() < deadline) return 'given-up';
         addTo(result, { count: count * weight, complete, nodes: budget.nodes, shares: 1 });
         return 'done';
       });
@@ -59,22 +57,23 @@ async function countShares(setup: Setup, threads: number, budget: Budget): Promi
   const { listShares } = await import('../../solve/parts/shares.ts');
   const total = { count: 0n, complete: true, nodes: 0, shares: 0 };
   const progress = new Progress('parts');
+  const wanted = threads * SHARES_PER_THREAD;
   let listed = 0;
   async function* source(): AsyncGenerator<Share[]> {
-    for (const shares of listShares(compile(setup.puzzle), threads * SHARES_PER_THREAD, budget)) {
+    for (const shares of listShares(compile(setup.puzzle), wanted, budget)) {
       listed += shares.length;
       yield shares;
     }
   }
   function deliver(subtotal: Subtotal): 'stop' | undefined {
     addTo(total, subtotal);
-    progress.update(total.shares, listed);
+    progress.update(total.shares, Math.max(wanted, listed), { estimate: true });
     if (setup.limit !== undefined && total.count >= setup.limit)
       [total.count, total.complete] = [setup.limit, false];
     return total.complete ? undefined : 'stop';
   }
   try {
-    await runOnThreads(trade, { setup, source: source(), threads, deliver });
+    await runOnThreads(trade, { setup, source: source(), threads, deliver, isLong: true });
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
     total.complete = false;

@@ -17,20 +17,34 @@ function chosen(candidates: readonly number[], choices: readonly Choice[]): numb
   return narrowed;
 }
 
-function cutFurther({ board, weight }: WeightedBoard, wanted: number, budget: Budget): Share[] {
-  const { live } = new Cutter(board, budget).cutEvenly(wanted);
-  return live.map(({ choices }) => ({ candidates: chosen(board.candidates, choices), weight }));
+function cutFurther({ board, weight }: WeightedBoard, wanted: number, budget: Budget): WeightedBoard[] {
+  const { live } = new Cutter(board, budget).cutEvenly(Math.ceil(wanted));
+  return live.map(({ choices }) => ({
+    board: { ...board, candidates: chosen(board.candidates, choices) },
+    weight,
+  }));
 }
 
-/** About `wanted` shares or more, in batches. Throws `BudgetError` on the way. */
+function sharesOf(boards: readonly WeightedBoard[]): Share[] {
+  return boards.map(({ board, weight }) => ({ candidates: board.candidates, weight }));
+}
+
+/**
+ * About `wanted` shares or more. They come in batches, from a coarse cut and then a fine one, so that counting
+ * can start before the cutting is done. Throws `BudgetError` on the way.
+ */
 export function* listShares(whole: Board, wanted: number, budget: Budget): Generator<Share[]> {
-  let batch: WeightedBoard[] = [];
-  let pieces = wanted;
-  for (const part of cutBySymmetry(whole, budget)) {
-    if (batch.push(part) < wanted) continue;
-    yield batch.map(({ board, weight }) => ({ candidates: board.candidates, weight }));
-    batch = [];
-    pieces = 1;
+  let boards: WeightedBoard[] = [];
+  let isEnough = false;
+  for (const board of cutBySymmetry(whole, budget)) {
+    if (boards.push(board) < wanted) continue;
+    yield sharesOf(boards);
+    [boards, isEnough] = [[], true];
   }
-  for (const part of batch) yield cutFurther(part, Math.ceil(pieces / batch.length), budget);
+  if (isEnough) {
+    yield sharesOf(boards);
+    return;
+  }
+  const coarse = boards.flatMap((board) => cutFurther(board, Math.sqrt(wanted) / boards.length, budget));
+  for (const board of coarse) yield sharesOf(cutFurther(board, wanted / coarse.length, budget));
 }
