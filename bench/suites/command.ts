@@ -11,8 +11,8 @@ const COMMAND = fileURLToPath(new URL('../../dist/cli/main.cjs', import.meta.url
 const START_UP_RUNS = 40;
 const SCALING_RUNS = 3;
 const BATCH_LENGTH = 100_000;
-/** Every clue of a Latin square but those on the right, which leaves some seconds of counting. */
-const LONG_COUNT = '{"size":8,"top":[3,2,4,1,3,2,4,2],"bottom":[2,3,2,4,2,3,1,3],"left":[3,2,2,4,1,3,3,2]}';
+/** It has 145,467,984 solutions, and no symmetry to save work. */
+const LONG_COUNT = '{"size":7,"top":[0,3,0,0,2,0,4],"left":[2,3,3,0,0,2,0],"right":[3,0,2,4,0,0,2]}';
 const PRINT_PEAK_MEMORY = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 // Reading extra certificates slows every start of Node, which would flatter the ratio.
