@@ -68,7 +68,7 @@ export function parseJson(text: string): unknown {
       value = JSON.parse(json);
     } catch {
       throw new PuzzleError(
-        `this is not valid JSON: ${printable((error as Error).message.replace(/\s+/g, ' '))}`,
+        `this is not valid JSON: ${printable((error as Error).message.replace(/\s+/g, ' ').replace(' is not valid JSON', ''))}`,
       );
     }
   }

@@ -17,6 +17,7 @@ describe('clue lists', () => {
     ['var clues = [ 2, 1, 2, 4, // top\n 3, 2, 2, 1,\n 1, 2, 4, 2,\n 3, 1, 3, 2 ];', 'clockwise'],
     [`monday;${clockwise.replaceAll(',', ';')}`, 'clockwise'],
     [tblr, 'tblr'],
+    [`12. ${tblr}`, 'tblr'],
     [`${tblr},`, 'tblr'],
     [`“${tblr}”`, 'tblr'],
     [tblr.replaceAll(' ', '\t'), 'tblr'],
@@ -153,6 +154,8 @@ describe('IDs and addresses', () => {
 
   test.each([
     ['', /empty/],
+    [`${id},\ne1j`, /line 2: "e1j"/],
+    ['5.00041E+80', /spreadsheet has rounded/],
     ['just a title', /not a puzzle/],
     ['[]', /not a list/],
     ['6dh#12345', /random seed.*game ID/],

@@ -35,8 +35,6 @@ const inChunks = (reader, whole, random) => {
   return [...parts, reader.end()];
 };
 
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 3000);
-
 test('changed or cut-off text gives puzzles or errors, however it is cut into chunks', () => {
   const random = new Random('changes');
   const scraps = [
@@ -63,7 +61,7 @@ test('changed or cut-off text gives puzzles or errors, however it is cut into ch
       () => text.replaceAll(text[at] ?? ' ', random.pick(scraps)),
     ])();
   };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < 3000; round++) {
     let text = random.pick(texts);
     for (let changes = 1 + random.below(3); changes > 0; changes--) text = changed(text);
     const options = random.pick([
@@ -120,7 +118,7 @@ describe('files as people save them', () => {
   });
 
   test.each(Object.entries(typed))('%s', (label, change) => {
-    const kept = ['json', 'save', 'pzprv3', ...(label.endsWith('case') ? [] : ['text', 'rush01'])];
+    const kept = ['json', 'save', 'pzprv3', ...(label.endsWith('case') ? [] : ['rush01'])];
     for (const example of written) if (!kept.includes(example.name)) readsTheSame(change, example);
   });
 });

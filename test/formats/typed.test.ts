@@ -120,6 +120,19 @@ describe('frames', () => {
       'gaps in a box',
       '    2 1 2 4¶  +---------+¶2 |         | 3¶3 |   1     | 2¶1 |         | 2¶3 |         | 1¶  +---------+¶    2 4 2 1',
     ],
+    [
+      'arrows',
+      '    2 1 2 4¶    v v v v¶2 > . . . . < 3¶3 > . 1 . . < 2¶1 > . . . . < 2¶3 > . . . . < 1¶    ^ ^ ^ ^¶    2 4 2 1',
+    ],
+    [
+      'brackets as cells',
+      '   2  1  2  4¶2 [ ][ ][ ][ ] 3¶3 [ ][1][ ][ ] 2¶1 [ ][ ][ ][ ] 2¶3 [ ][ ][ ][ ] 1¶   2  4  2  1',
+    ],
+    ['column letters', 'A,B,C,D,E,F¶,2,1,2,4,¶2,,,,,3¶3,,1,,,2¶1,,,,,2¶3,,,,,1¶,2,4,2,1,'],
+    [
+      'YAML',
+      'size: 4¶top: [2,1,2,4]¶bottom: [2,4,2,1]¶left: [2,3,1,3]¶right: [3,2,2,1]¶givens:¶  - [0,0,0,0]¶  - [0,1,0,0]¶  - [0,0,0,0]¶  - [0,0,0,0]',
+    ],
     ['marked corners', '# 2 1 2 4 #¶2 . . . . 3¶3 . 1 . . 2¶1 . . . . 2¶3 . . . . 1¶# 2 4 2 1 #'],
     [
       'a data frame',
@@ -154,7 +167,11 @@ describe('frames', () => {
     [',2,1,2,4,¶2,,,,,3¶3,,,,2¶1,,,,,2¶3,,,,,1¶,2,4,2,1,', /line 3: .*one cell short/],
     ['. 2 1 2 4 .¶2 . . . . 3¶3 . x . . 2¶1 . . . . 2¶3 . . . . 1¶. 2 4 2 1 .', /x marks a park/],
     ['Skyscrapers 5x5¶ 2124¶2....3¶3....2¶1....2¶3....1¶ 2421', /4×4, but line 1 says 5×5/],
+    ['top,about 2,1,2,4¶bottom,2,4,2,1¶left,2,3,1,3', /line 1: top/],
+    [',n/a,1,2,4,¶2,,,,,3¶3,,,,,2¶1,,,,,2¶3,,,,,1¶,2,4,2,1,', /line 1: "n.a" is not a clue/],
     ['top: 2 1 2 4¶botom: 2 4 2 1', /line 2: "botom/],
+    ['top: 2 1 2 4¶r2c2 = 1', /line 2: givens are not read cell by cell/],
+    ['top: 2 1 2 4¶the given in row 2, column 2 is 1', /line 2/],
     ['tpo: 2 1 2 4¶bottom: 2 4 2 1', /line 1: "tpo/],
     ['top: 2 1 2 4¶bottom (right to left): 1 2 4 2', /line 2/],
     ['top: 2 1 2¶bottom: 2 4 2 1¶left: 2 3 1 3', /line 1: top has 3 clues/],
@@ -238,10 +255,31 @@ describe('Sudoku', () => {
       ],
     ],
     ['81 numbers', [sudoku.givens.flat().join(', ')]],
+    ['two halves', [sudokuRows.join('').replace(/.{40}/, '$& ')]],
     ['slashes', [sudokuRows.join('/')]],
   ])('%s', (_, rows) => {
     expect(parse(rows.join('\n'))).toMatchObject({ warnings: [] });
     expect(outcomes(rows.join('\n'))).toEqual([sudoku]);
+  });
+
+  test('coordinates are not clues', () => {
+    const rows = banded(
+      (cells) =>
+        `| ${boxes(cells)
+          .map((box) => [...box].join(' '))
+          .join(' | ')} |`,
+      '-----',
+    );
+    let row = 0;
+    const numbered = rows.map((text) => (text[0] === '|' ? `${++row} ${text}` : text));
+    expect(outcomes(['    1 2 3   4 5 6   7 8 9', ...numbered, '-----'].join('\n'))).toEqual([sudoku]);
+  });
+
+  test('rulers show that blank corners are not those of a frame', () => {
+    const text = lines(
+      '. . . | . . .¶. 1 . | . . .¶------+------¶. . . | . 2 .¶. . . | . . .¶------+------¶. . 3 | . . .¶. . . | . . .',
+    );
+    expect(parse(text)).toMatchObject({ puzzles: [{ size: 6, box: [3, 2] }], warnings: [] });
   });
 
   const large = (alphabet, blank, heights) =>

@@ -36,9 +36,17 @@ function firstWord(text: string): string {
   return /^\P{L}*(\p{L}*)/u.exec(text)?.[1].toLowerCase() ?? '';
 }
 
+/** A mail program may break a long ID or address, and what is left of it can still be a puzzle. */
+function mayBeWrappedTail({ text, afterBlank }: Prose): boolean {
+  return !afterBlank && /^[a-z\d_,/%-]+$/.test(text.trim());
+}
+
 function notAPuzzle({ text }: NumberedLine): PuzzleError {
   const shown = unwrapped(text);
 
+  if (/^\d[.,]\d+E\+\d\d/i.test(shown)) {
+    return new PuzzleError(`a spreadsheet has rounded this puzzle to ${quoted(shown)}: store it as text`);
+  }
   if (/^https?:/i.test(shown)) return new PuzzleError(`the address ${quoted(shown)} does not hold a puzzle`);
   return new PuzzleError(`${quoted(shown)} is not a puzzle in any known format`);
 }
@@ -122,6 +130,7 @@ export class Collector {
       );
     } else if (this.count === 0) this.refuseProse(this.prose.slice(0, 1));
     else if (this.count > 1 || this.previous?.format === 'json') this.settleProse(undefined);
+    else if (!this.isAfterBlock()) this.refuseProse(this.prose.slice(0, 1).filter(mayBeWrappedTail));
     if (this.count === 0) this.fail(new PuzzleError('the input is empty: it holds no puzzle'), 1);
   }
 

@@ -174,7 +174,12 @@ export class Dispatcher {
     else if (isStrayLabel(text, isInSides)) this.window.push(lineOfKind('label', number, text));
     else if (/":.*[\]}]\s*$/.test(text.slice(-200))) {
       this.add(new PuzzleError(`${quoted(text.trim())} is not valid JSON: its start is missing`), number);
-    } else if (!isInSides) {
+    } else if (/^\W*r\d+c\d+\s*=/i.test(text)) {
+      this.add(
+        new PuzzleError('givens are not read cell by cell: write them as rows, with "." for a blank'),
+        number,
+      );
+    } else if (!isInSides || /^\W*puzzle\b/i.test(text)) {
       this.window.flush();
       this.collector.addProse({ number, text }, this.afterBlank);
     }

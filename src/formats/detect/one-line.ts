@@ -14,8 +14,8 @@ export interface Embedded {
   embedded: string;
 }
 
-const ID = /^(?:\d+[a-z\d]*(?::|%3a)(?!\d*$)|\d+[a-z\d]*#\w)/i;
-const LONG_ID = /^\d+[a-z\d]*(?::(?=.*[/_a-z])[\w/,]{10,}$|#\d{10})/i;
+const ID = /^(?:\d[a-z\d]*(?::|%3a)(?!\d*$)|\d[a-z\d]*#\w)/i;
+const LONG_ID = /^\d[a-z\d]*(?::(?=.*[/_a-z])[\w/,]{10,}$|#\d{10})/i;
 const TASK = /^(?=.*\d)\d{0,2}(?:\/\d{0,2}){7,}(?:,\w*)?$/;
 
 function percentDecoded(text: string): string {

@@ -38,7 +38,8 @@ export function findSudokuLine(line: string, settledContext: () => Context): Rea
   const runs = line.match(LONG_RUN)?.filter((run) => isPuzzleRun(run, run.length === line.length));
   if (!runs?.length) return undefined;
   const context = settledContext();
-  const [first, second] = runs;
+  const isHalved = runs.length === 2 && runs[0].length + runs[1].length === 81;
+  const [first, second] = isHalved ? [runs.join('')] : runs;
   const run = second && isSolutionOf(first, second) ? second : first;
   const warnings: string[] = [];
   if (second && run === first && !isSolutionOf(second, first)) {

@@ -73,7 +73,7 @@ export function readTowers(parameters: string | undefined, description: string):
 }
 
 function readSolo(parameters: string, description: string): Puzzle {
-  const [, tall, wide = tall, options] = /^(\d+)(?:x(\d+))?([a-z\d]*)$/.exec(parameters) ?? [];
+  const [, tall, wide = tall, options] = /^(\d{1,9})(?:x(\d{1,9}))?([a-z\d]*)$/.exec(parameters) ?? [];
   if (tall === undefined) throw new PuzzleError(`${quoted(parameters)} is not a size of Solo, such as 3x3`);
   if (options.includes('k')) throw new PuzzleError('killer Sudoku is not supported: its cages would be lost');
   // Solo takes boxes one cell wide to mean a jigsaw.

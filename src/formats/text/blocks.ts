@@ -135,7 +135,8 @@ function readSquareBlock(lines: readonly TypedLine[], length: number, context: C
   const isLoose = rows.every(({ layout }) => layout !== 'barred');
   const isShort =
     rows.length <= 3 && (rows.every(({ cells }) => cells.length >= 12) || rows.every(isPlausibleLine));
-  if (failures.length === 0 || (isLoose && isShort)) return { count: length, result: 'lines' };
+  const areLists = rows.some(({ bracketed }) => bracketed) && rows.every(({ cells }) => cells.length >= 12);
+  if (failures.length === 0 || (isLoose && isShort) || areLists) return { count: length, result: 'lines' };
   const isFragment = rows.length < rows[0].cells.length / 2;
   return readStacked(lines.slice(0, length), context) ?? failures[isFragment ? 0 : failures.length - 1];
 }

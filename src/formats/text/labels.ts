@@ -41,7 +41,8 @@ export function hasSideLabel(text: string, orGivens: boolean): boolean {
   if (labelNamed(word) === 'givens') {
     return orGivens && !/^[\s#]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values) && !/[a-z]{4}/.test(values);
   }
-  return (colon !== undefined && word.length > 1) || !/\p{L}{2}/u.test(values);
+  const hasClues = /(?:^|[\s,;])\d[\s,;]+\d\b/.test(values);
+  return (colon !== undefined && word.length > 1) || hasClues || !/\p{L}{2}/u.test(values);
 }
 
 /** A misspelt or unknown label before clues. Dropped as a title, it would take a side with it. */
@@ -49,6 +50,9 @@ export function isStrayLabel(text: string, isAmongSides: boolean): boolean {
   const [, values] =
     /^[^:=]{1,40}[:=]([\d\s,;.[\]_-]+)$/.exec(text) ?? /^\s*\p{L}+([\d\s,;._-]+)$/u.exec(text) ?? [];
   const cells = values?.match(/[^\s,;[\]]+/g) ?? [];
-  if (isAmongSides) return cells.length > 2 || /^\s*\p{L}+:\s*\d{3,}\s*$/u.test(text);
+  if (isAmongSides)
+    return (
+      (text.match(/(?<![\w:/-])\d\d?(?![\w:/-])/g)?.length ?? 0) > 2 || /^\s*\p{L}+:\s*\d{3,}\s*$/u.test(text)
+    );
   return text.includes(':') && cells.length > 2 && cells.every((cell) => cell.length <= 2);
 }

@@ -7,6 +7,7 @@ import { isBlank, symbolKey } from './cells.ts';
 const DATE =
   /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
 const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|(\d\d?) ?[x×] ?\1|\d+\/\d+)$/i;
+const COLUMN_LETTERS = /^A([,;\t])B\1C(?:\1[D-O]){1,12}$/;
 const CELL_MARK = /[\dx.*?·•・□_-]/i;
 /** The share of a line's words that must be cells for it to be a row. */
 const SHARE_OF_CELLS = 0.75;
@@ -32,9 +33,22 @@ function isLetteredRow(words: readonly string[]): boolean {
   return isClassic && /^[\dA-P.]+$/.test(marks);
 }
 
+/** A row of a spreadsheet with one odd field among its numbers. A title would stand in the first. */
+function isSheetRow(text: string): boolean {
+  const fields = text.split(/[,;\t]/).map(unwrapped);
+  const numbers = fields.filter((field) => /^\d\d?$/.test(field)).length;
+  return (
+    fields.length > 4 &&
+    numbers > 1 &&
+    /^\d*$/.test(fields[0]) &&
+    fields.filter(Boolean).length === numbers + 1
+  );
+}
+
 export function isProse(text: string, rules: Rules): boolean {
   const bare = unwrapped(text);
   if (DATE.test(bare) || NUMBERING.test(bare)) return true;
+  if (!rules.symbols && COLUMN_LETTERS.test(bare)) return true;
   if (!/[^\d\s,;.|"_-]/.test(bare) || /^(?:[\d.]{1,2}[\s,;]+){3}/.test(bare)) return false;
   const keys = rules.symbols?.map((symbol) => symbolKey(symbol).toLowerCase()) ?? [];
   const isSymbol = (word: string): boolean => keys.includes(symbolKey(word).toLowerCase());
@@ -51,7 +65,7 @@ export function isProse(text: string, rules: Rules): boolean {
   const others = words.filter((word) => !isCell(word));
   if (others.length === 0)
     return words.length < 3 && keys.length === 0 && !CELL_MARK.test(bare) && !/[,;\t|]/.test(text);
-  if (isLetteredRow(words)) return false;
+  if (isLetteredRow(words) || isSheetRow(text)) return false;
   const startsWithWord = /^[^\p{L}\d\s]{0,3}\p{L}{2}/u.test(bare) && words.indexOf(others[0]) < 2;
   const isDecorated = !words.includes('.') && !/\d/.test(bare) && others.some((word) => word.length > 3);
   return startsWithWord || isDecorated || others.length > (1 - SHARE_OF_CELLS) * words.length;

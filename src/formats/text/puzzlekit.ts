@@ -27,7 +27,8 @@ export function countPuzzlekitLines(lines: readonly TypedLine[]): number {
   for (; count < lines.length && rows.length < needed; count++) {
     const line = lines[count];
     if (line.kind === 'label' || (size > 3 && headOf(line))) break;
-    if (line.kind === 'blank' && !head[3] && rows.length === size && lines[count - 2].kind !== 'blank') break;
+    if (line.kind === 'blank' && !head[3] && rows.length === size && lines[count - 2]?.kind !== 'blank')
+      break;
     if (line.kind === 'row') rows.push(line);
   }
   const fitting = rows.filter(({ cells }) => [cells.length, cells.findLastIndex(Boolean) + 1].includes(size));

@@ -8,7 +8,7 @@ import { checkedSize, puzzleOf } from '../shapes.ts';
 import { readCells, readClue } from './cells.ts';
 import { headerPhrases } from './header.ts';
 import { hasSideLabel, type Label, splitAtLabels } from './labels.ts';
-import { commonest, type Row, requireWidth } from './table.ts';
+import { commonest, type Row, requireWidth, WIDEST_ROW } from './table.ts';
 import { splitRow, type TypedLine } from './typed-line.ts';
 
 function labelledParts({ kind, text }: TypedLine): [Label, string][] {
@@ -41,13 +41,29 @@ function cellsIn(text: string, rules: Rules): string[] {
 function rowsIn(text: string, number: number, { rules }: Context): Row[] {
   return text
     .split(/\/|[\])]\s*,?\s*[[(]/)
-    .map((part) => part.replace(/[[\](){}]/g, '').replace(/^["*]*[,;\t]/, ''))
-    .filter((part) => /[^\s,;"]/.test(part))
+    .map((part) => part.replace(/[[\](){}]/g, '').replace(/^[ "*]*[,;\t]/, ''))
+    .filter((part) => /[^\s,;"]/.test(part) && part.trim().toLowerCase() !== 'none')
+    .slice(0, WIDEST_ROW)
     .map((part) => ({ number, cells: cellsIn(part, rules) }));
 }
 
 function withoutPadding({ number, cells }: Row, size = 0): Row {
   return { number, cells: cells.slice(0, Math.max(size, cells.findLastIndex(Boolean) + 1)) };
+}
+
+function checkLabels({ number, text }: TypedLine): void {
+  if (!hasSideLabel(text, true)) {
+    throw new LineError(
+      number,
+      `${quoted(text.trim())} does not start with top, bottom, left, right or givens`,
+    );
+  }
+  if (splitAtLabels(text).some(([, values]) => /^ ?\((?:[a-z]{2}|$)/i.test(values))) {
+    throw new LineError(
+      number,
+      'the remark after the label is not understood: sides run left to right, and top to bottom',
+    );
+  }
 }
 
 function collect(
@@ -58,12 +74,7 @@ function collect(
   const givens: Row[] = [];
   let awaited: Label | undefined;
   for (const line of lines) {
-    if (line.kind === 'label' && !hasSideLabel(line.text, true)) {
-      throw new LineError(
-        line.number,
-        `${quoted(line.text.trim())} does not start with top, bottom, left, right or givens`,
-      );
-    }
+    if (line.kind === 'label') checkLabels(line);
     if (line.kind === 'row' && awaited) sides.set(awaited, line);
     else if (line.kind === 'row')
       givens.push(...(/[/|]/.test(line.text) ? rowsIn(line.text, line.number, context) : [line]));

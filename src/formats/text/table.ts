@@ -17,7 +17,7 @@ export interface Row {
 
 export interface Table {
   rows: string[][];
-  /** The layout itself sets the clues apart from the cells. */
+  /** Whether the outer rows and columns are clues, if the layout itself tells. */
   framed?: boolean;
   /** The width of the boxes that are drawn. */
   boxWidth?: number;
@@ -88,7 +88,7 @@ function isFaultyFrame(rows: readonly string[][]): boolean {
 
 function isFrame({ rows, framed }: Table, context: Context): boolean {
   const { format, rules } = context;
-  if (framed) return true;
+  if (framed !== undefined) return framed;
   if (rules.size === rows.length || rules.size === rows.length - 2) return rules.size < rows.length;
   if (format === 'sudoku' || format === 'sdk' || rules.kind === 'sudoku') return false;
   if (format === 'text' || format === 'csv') return hasBlankCorners(rows);
@@ -99,21 +99,40 @@ function boxOf(size: number, width: number | undefined): Puzzle['box'] {
   return width && width > 1 && width < size && size % width === 0 ? [width, size / width] : undefined;
 }
 
+function mayBeSudoku(rows: readonly string[][]): boolean {
+  if (rows.length === 4 || CLASSIC_SIZES.includes(rows.length)) return true;
+  const { clues, cells } = splitFrame(rows);
+  return (
+    usualBox(rows.length) !== undefined &&
+    !inRows(clues, rows.length - 2).some(hasRepeat) &&
+    cells.filter(Number).length > 2
+  );
+}
+
+/** Printed Sudokus often number their columns, and number or letter their rows. */
+function areCoordinates(clues: readonly string[], size: number): boolean {
+  const [top, bottom, left, right] = inRows(clues, size);
+  const counts = (side: string[]): boolean =>
+    side.every((cell, at) => cell === String(at + 1) || /^[a-z]$/i.test(cell));
+  return counts(top) && counts(left) && [...bottom, ...right].every(isBlank);
+}
+
 function readFrame(table: Table, context: Context): Reading {
   const { rules, format } = context;
   const size = checkedSize(table.rows.length - 2);
   const stray = cornersOf(table.rows).find((cell) => !isCorner(cell));
   if (stray) throw new PuzzleError(`a corner of the frame holds ${quoted(stray)}, but must be blank`);
   const { clues, cells } = splitFrame(table.rows);
+  const box = rules.box ? undefined : boxOf(size, table.boxWidth);
+  if (box && areCoordinates(clues, size)) return { ...readGrid(cells, context, box), format: 'sdk' };
   const { values, warnings, ...found } = readCells(cells, size, context, false);
   const puzzle: Puzzle = { ...puzzleOf(size, clues.map(readClue), values), ...found };
-  const box = rules.box ? undefined : boxOf(size, table.boxWidth);
   if (box) {
     puzzle.box = box;
     warnings.push(`the lines inside the frame were read as Sudoku boxes, ${box[0]} wide and ${box[1]} tall`);
   }
   const outer = size + 2;
-  if (!table.framed && !format && !rules.size && (outer === 4 || CLASSIC_SIZES.includes(outer))) {
+  if (!table.framed && !format && !rules.size && mayBeSudoku(table.rows)) {
     warnings.push(
       `read as a ${size}×${size} in its frame of clues, since the corners are blank and nothing is above ${size}; use --format sudoku for a ${outer}×${outer} Sudoku`,
     );
@@ -142,7 +161,13 @@ function withLowerSides(table: Table, context: Context): Table {
   const { format, rules } = context;
   const isGrid =
     format === 'sudoku' || rules.kind === 'sudoku' || rules.size === rows.length || rows.length === 9;
-  if (table.framed || isGrid || rows.length < 4 || hasBlankCorners(rows) || !isCorner(rows[0][0]))
+  if (
+    table.framed !== undefined ||
+    isGrid ||
+    rows.length < 4 ||
+    hasBlankCorners(rows) ||
+    !isCorner(rows[0][0])
+  )
     return table;
   const isTall = (cell: string): boolean => !isBlank(cell) && !(wholeNumber(cell) < rows.length);
   if (![rows[0], rows.map((row) => row[0])].some(hasRepeat) || rows.flat().slice(1).some(isTall))

@@ -78,7 +78,9 @@ function splitFields(text: string): string[] | undefined {
 
 /** The cells of a row, or of what follows a label. */
 export function splitRow(text: string, rules: Rules): Pick<TypedLine, 'cells' | 'layout' | 'boxWidth'> {
-  if (barsOf(text).test(text)) return { ...splitBarred(text, rules), layout: 'barred' };
+  if (barsOf(text).test(text)) {
+    return { ...splitBarred(rules.symbols ? text : text.replace(/[,;"]/g, ' '), rules), layout: 'barred' };
+  }
   if (PLAIN_DIGITS.test(text)) {
     return { cells: text.split(text[1]), layout: text[1] === ' ' ? 'spaced' : 'delimited' };
   }
@@ -90,7 +92,8 @@ export function splitRow(text: string, rules: Rules): Pick<TypedLine, 'cells' | 
     : { cells: all, layout: 'spaced' };
 }
 
-function isRuler(text: string): boolean {
+function isRuler(source: string): boolean {
+  const text = /[-=─]{3}/.test(source) ? source.replace(/[,;"]/g, ' ') : source;
   if (/^[\s\u2500-\u257f+|=-]+$/.test(text) && /(?![│┃║┆┇┊┋╎╏])[\u2500-\u257f]/.test(text)) return true;
   if (!/^[\s+|!:.'*#~=_-]+$/.test(text) || /^\s*(?:[-_]{2}\s+){8}/.test(text)) return false;
   return /--|==|~~|##|^\s*_{3,}\s*$/.test(text) || (text.includes('+') && !text.includes('.'));
@@ -109,9 +112,19 @@ function kindOf(text: string, rules: Rules): TypedLine['kind'] {
   return isProse(text, rules) ? 'prose' : 'row';
 }
 
+/** Without a remark at the end, a list's bullet or number, arrows from the clues, or brackets drawn as cells. */
+function undecorated(text: string): string {
+  if (!/[^\d ,]/.test(text)) return text;
+  return text
+    .replace(/\s(?:#\s?\s?[^\s,;]|\/\/).*$/, '')
+    .replace(/^\s*(?:- (?=\[)|\d+[.):] (?=\[|(?:\d\d?[ ,]+){11}))/, '')
+    .replace(/^\s*[v^↑↓▲▼][\sv^↑↓▲▼]*$|[<>←→◀▶]/g, (arrows) => ' '.repeat(arrows.length))
+    .replace(/(?:\[[ \d._]\] ?){3,}/, (cells) => cells.replaceAll('[ ]', '[.]').replace(/[[\]]/g, ' '));
+}
+
 /** `source` has been through `plainText`. */
 export function classifyLine(number: number, source: string, rules: Rules): TypedLine {
-  const bare = rules.symbols ? source : source.replace(/\s(?:#\s?\s?[^\s,;]|\/\/).*$/, '');
+  const bare = rules.symbols ? source : undecorated(source);
   const bracketed = /^[\s"']*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
   const text = bracketed ? bare.replace(/(?<=[\])}])[\s,;]+$/, '').replace(/[[\](){}]/g, '') : bare;
   const line = lineOfKind(kindOf(text, rules), number, text);

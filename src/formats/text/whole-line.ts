@@ -66,11 +66,17 @@ export function readWholeLine(line: TypedLine, context: Context): Reading {
 
 /** `2143/3412/4231/1324` is a grid, a row to each part. Four parts that cannot be one are the sides of a list. */
 export function unslashed(line: TypedLine, context: Context): string | undefined {
-  if (line.kind !== 'row' || line.layout === 'barred' || !line.text.includes('/')) return undefined;
+  if (
+    line.kind !== 'row' ||
+    line.layout === 'barred' ||
+    !line.text.includes('/') ||
+    /\bn\/a\b/i.test(line.text)
+  )
+    return undefined;
   const parts = unwrapped(line.text)
     .split('/')
     .filter((part) => part.trim() !== '');
-  if (parts.length < 2) return undefined;
+  if (parts.length < 2 || parts.length > WIDEST_ROW) return undefined;
   const rows = parts.map((part) => splitRow(part, context.rules).cells);
 
   const isSides =

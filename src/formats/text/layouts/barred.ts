@@ -20,7 +20,7 @@ function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {
 
 /** The clues above or below the grid, where gaps may stand for missing ones. */
 function clueRow(line: TypedLine, nearest: TypedLine, size: number): string[] {
-  const words = placeMatches(line.text, /\S+/g);
+  const words = placeMatches(line.text, /[^\s,;"]+/g);
   if (words.length === size) return ['', ...words.map(({ text }) => text), ''];
   if (line.cells.length === size + 2) return line.cells;
   if (line.layout === 'packed' && line.cells.length === size) return ['', ...line.cells, ''];
@@ -55,11 +55,22 @@ export function barredTable(lines: readonly TypedLine[], isStated: boolean): Tab
   const rows = (aligned ?? barred).map((line) => requireWidth(line, width));
   const { boxWidth } = barred[barred.length >> 1];
   const hasSideClues = rows.some((row) => row[0] !== '' || row[width - 1] !== '');
-  if (rows.length === width && !above && !below)
-    return { rows, boxWidth, framed: !hasSideClues || undefined };
+  // Bars that cut the rows into equal boxes leave no room for clues.
+  const showsBoxes =
+    rows.length > 4 &&
+    boxWidth !== undefined &&
+    boxWidth > 1 &&
+    boxWidth < rows.length &&
+    rows.length % boxWidth === 0;
+  const framed = showsBoxes ? false : undefined;
+  if (rows.length === width && !above && !below) return { rows, boxWidth, framed };
+  if (rows.length === width - 1 && !above && !below && rows.every((row) => row[width - 1] === '')) {
+    return { rows: rows.map((row) => row.slice(0, -1)), boxWidth };
+  }
   if (rows.length !== width - 2)
     throw notSquare(rows.length, hasSideClues && !above && !below ? width : width - 2);
-  if (!above && !below && !hasSideClues) return { rows: rows.map((row) => row.slice(1, -1)), boxWidth };
+  if (!above && !below && !hasSideClues)
+    return { rows: rows.map((row) => row.slice(1, -1)), boxWidth, framed };
   // A side may have no line of clues at all, but only a ruler shows that none was lost.
   if ((!above && lines[0].kind !== 'ruler') || (!below && lines.at(-1)?.kind !== 'ruler')) {
     throw notSquare(all.length, width);
@@ -68,6 +79,6 @@ export function barredTable(lines: readonly TypedLine[], isStated: boolean): Tab
   const top = above ? clueRow(above, barred[0], width - 2) : none;
   const bottom = below ? clueRow(below, barred[barred.length - 1], width - 2) : none;
   const lost = [!above && 'top', !below && 'bottom'].filter(Boolean).join(' or ');
-  const warnings = lost && !isStated ? [`the frame has no line of ${lost} clues`] : [];
+  const warnings = lost && !isStated && !showsBoxes ? [`the frame has no line of ${lost} clues`] : [];
   return { rows: [top, ...rows, bottom], framed: true, boxWidth, warnings };
 }

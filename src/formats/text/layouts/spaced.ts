@@ -60,5 +60,5 @@ export function spacedTable(lines: readonly TypedLine[]): Table {
     lacksCorners(line) ? ['', ...line.cells, ''] : requireWidth(line, width),
   );
   if (rows.length !== width) throw notSquare(rows.length, width);
-  return { rows, framed: lines.some(lacksCorners) };
+  return { rows, framed: lines.some(lacksCorners) || undefined };
 }
