@@ -27,6 +27,10 @@ function seen(ranks: number[], { parks, sums }: Puzzle): number {
   );
 }
 
+function unionOf(fillings: number[][]): number[] {
+  return fillings[0].map((_, at) => fillings.reduce((all, filling) => all | (1 << filling[at]), 0));
+}
+
 interface Line {
   board: Board;
   fillings: number[][];
@@ -96,10 +100,15 @@ describe.each(variants)('%s', (name, ruleSets) => {
             faults.push([rule.id, board.puzzle, notes.along(site.cells)]);
         }
       };
-      run(
-        new Notes(board),
-        fillings[0].map((_, at) => fillings.reduce((all, filling) => all | (1 << filling[at]), 0)),
-      );
+      // Open notes, and each single decided cell, are all the cases of the rules that rest on no more than that.
+      run(new Notes(board), unionOf(fillings));
+      for (let cell = 0; cell < board.size; cell++) {
+        for (const rank of new Set(fillings.map((filling) => filling[cell]))) {
+          const notes = new Notes(board);
+          notes.remove(cell, ~(1 << rank));
+          run(notes, unionOf(fillings.filter((filling) => filling[cell] === rank)));
+        }
+      }
       for (const filling of fillings) {
         run(
           notesAround(board, filling, 15 + random.below(60), random),

@@ -2,7 +2,6 @@
 import { hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
-import { listInWords } from '../../model/names.ts';
 import { EMPTY } from '../../model/puzzle.ts';
 import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule, Site, Telling } from '../core/rule.ts';
@@ -165,7 +164,7 @@ function tellHiddenSingle(say: Narrator, { house, cells }: Site, rank: number, p
   const reason =
     blockers.length === 0
       ? ', and no other cell there can take it'
-      : `. Its other open ${others.length > 1 ? 'cells are' : 'cell is'} ruled out by ${listInWords(blockers.map((cell) => `${say.the(rank)} in ${say.cell(cell)}`))}`;
+      : `. Its other open ${others.length > 1 ? 'cells are' : 'cell is'} ruled out by ${say.the(rank)} in ${say.cells(blockers, 'or')}`;
   return {
     idea,
     text: `${needs} ${say.a(rank)}${reason}, so ${say.cell(places[0])} is ${say.height(rank)}.`,

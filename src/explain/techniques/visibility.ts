@@ -99,17 +99,16 @@ function tellFullView(say: Narrator, strip: Strip, seen: number[], gap: Gap, los
     const which = hidden.length > 1 ? 'the taller of which is' : 'which is';
     return `${opening} So ${screen} must hide ${say.cells(hidden)}, ${hidden.length > 2 ? 'the tallest of which is' : which} at least ${say.height(cover - 1)}. Therefore ${say.losses(losses)}.`;
   }
-  const tallest = say.height(highestBit(view[gap.screen]));
+  const tallest = highestBit(view[gap.screen]);
   const limit = hasAtMostOneBit(view[gap.screen])
-    ? `the ${tallest} in ${screen}`
-    : `${screen}, which is at most ${tallest}`;
-  const unless =
-    gap.edge >= 0 && losses.at(-1)?.cell === cells[gap.edge] ? `, unless it is ${say.the(top)} itself` : '';
-  const covered = say.cells(
+    ? `${say.the(tallest)} in ${screen}`
+    : `${screen}${tallest < top ? `, which is at most ${say.height(tallest)}` : ''}`;
+  const tooTall = listBits(losses.reduce((all, { ranks }) => all | ranks, 0)).map((rank) => say.a(rank));
+  const places = say.cells(
     losses.map(({ cell }) => cell),
     'or',
   );
-  return `${opening} A building in ${covered} must hide behind ${limit}${unless}. So ${say.losses(losses)}.`;
+  return `${opening} But ${listInWords(tooTall, 'or')} in ${places} would show over ${limit}. So ${say.losses(losses)}.`;
 }
 
 function closeGap(

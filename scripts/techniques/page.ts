@@ -1,0 +1,126 @@
+// Makes docs/techniques.md. Every example is a step that the explainer gives for a puzzle of examples.jsonl.
+import { readFileSync } from 'node:fs';
+import { hintMarkdown } from '../../src/explain/layout/markdown.ts';
+import { openingCandidates } from '../../src/explain/position.ts';
+import { compile } from '../../src/model/board.ts';
+import { symbolOf } from '../../src/model/names.ts';
+import { listClues, type Puzzle, type Side } from '../../src/model/puzzle.ts';
+import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
+import { listTechniques, type Suits, type Technique, type TechniqueId } from '../../src/model/techniques.ts';
+import { explain } from '../../src/solve/explain.ts';
+import { hint } from '../../src/solve/hint.ts';
+import { SUMMARIES } from './summaries.ts';
+
+interface Example {
+  puzzle: Puzzle;
+  /** Just before the step. */
+  candidates: Candidates;
+  step: Step;
+}
+
+export const PAGE: URL = new URL('../../docs/techniques.md', import.meta.url);
+
+const SUITS: Record<Suits, string> = {
+  all: 'all',
+  grids: 'all but single line',
+  clues: 'with clues',
+  counts: 'with counting clues',
+  'plain-counts': 'with counting clues, no parks',
+  sums: 'sums',
+  boxes: 'boxes',
+  diagonals: 'diagonals',
+};
+
+function readBeside(name: string): string {
+  return readFileSync(new URL(name, import.meta.url), 'utf8');
+}
+
+function* examplesIn(puzzle: Puzzle): Generator<Example> {
+  let candidates = openingCandidates(compile(puzzle));
+  let hasHinted = false;
+  for (const step of explain(puzzle).steps) {
+    yield { puzzle, candidates, step };
+    candidates = applyStep(candidates, step);
+    if (hasHinted || step.leaves.length === 0 || step.technique !== 'exclusion') continue;
+    const entries = candidates.map((cells) => cells.map((values) => (values.length === 1 ? values[0] : 0)));
+    for (const { row, col } of step.leaves) entries[row][col] = 0;
+    const next = hint(puzzle, { entries, candidates });
+    if (next.status === 'step') yield { puzzle, candidates, step: next.step };
+    hasHinted = true;
+  }
+}
+
+function firstExamples(): Map<TechniqueId, Example> {
+  const examples = new Map<TechniqueId, Example>();
+  for (const line of readBeside('examples.jsonl').trim().split('\n')) {
+    for (const example of examplesIn(JSON.parse(line))) {
+      if (!examples.has(example.step.technique)) examples.set(example.step.technique, example);
+    }
+  }
+  return examples;
+}
+
+function picture({ puzzle, candidates }: Example): string {
+  const cells = candidates.map((row) =>
+    row.map((values) => values.map((value) => symbolOf(puzzle, value)).join('')),
+  );
+  const widths = cells.map((_, col) => Math.max(...cells.map((row) => row[col].length)));
+  const clue = (side: Side, index: number): string => String(puzzle[side]?.[index] || '');
+  const spaced = (texts: string[]): string => texts.map((text, col) => text.padEnd(widths[col])).join('  ');
+  if (listClues(puzzle).length === 0) return cells.map((row) => spaced(row).trimEnd()).join('\n');
+  const edge = (side: Side): string => `     ${spaced(cells.map((_, col) => clue(side, col)))}`;
+  const rule = `   +${'-'.repeat(spaced(cells[0]).length + 2)}+`;
+  const rows = cells.map(
+    (row, at) => `${clue('left', at).padStart(2)} | ${spaced(row)} | ${clue('right', at)}`,
+  );
+  return [edge('top'), rule, ...rows, rule, edge('bottom')]
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join('\n');
+}
+
+function rulesOf({ box, sums, diagonals }: Puzzle): string {
+  if (box) return ` Here the boxes are ${box[0]} wide and ${box[1]} tall.`;
+  if (diagonals) return ' Here the diagonals count too.';
+  return sums ? ' Here the clues are sums.' : '';
+}
+
+function section({ id, title }: Technique, example: Example | undefined): string {
+  if (!example) throw new Error(`no puzzle of examples.jsonl needs ${id}: add one`);
+  // The picture already shows the line's candidates.
+  const step = { ...example.step, lineNotes: undefined, ...(id === 'nested-chain' && { chain: undefined }) };
+  const told = hintMarkdown(example.puzzle, { status: 'step', step })
+    .replace(/^/gm, '> ')
+    .replace(/ $/gm, '');
+  return [
+    `### ${title}`,
+    SUMMARIES[id] + rulesOf(example.puzzle),
+    `\`\`\`text\n${picture(example)}\n\`\`\``,
+    told,
+  ].join('\n\n');
+}
+
+function tableRow({ id, title, code, level, suits, rule }: Technique): string {
+  const anchor = title
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+  const codes = rule === undefined || code === String(rule) ? code : `${rule}, ${code}`;
+  return `| [${title}](#${anchor}) | \`${id}\` | ${codes} | ${level} | ${SUITS[suits]} |`;
+}
+
+export function techniquesPage(): string {
+  const examples = firstExamples();
+  const techniques = listTechniques();
+  return [
+    readBeside('introduction.md').trimEnd(),
+    [
+      '| Technique | Name in data | Code | Level | Puzzles |',
+      '| --- | --- | --- | --- | --- |',
+      ...techniques.map(tableRow),
+    ].join('\n'),
+    '## Worked examples',
+    'Each grid shows the candidates just before the step.',
+    `${techniques.map((technique) => section(technique, examples.get(technique.id))).join('\n\n')}\n`,
+  ].join('\n\n');
+}

@@ -1,0 +1,61 @@
+import type { TechniqueId } from '../../src/model/techniques.ts';
+
+/** Each technique in general terms; n is the tallest height. */
+export const SUMMARIES: Record<TechniqueId, string> = {
+  'naked-single':
+    'A cell with one candidate left holds it. Only `hint` gives this step; `explain` says so in the step that leaves the candidate.',
+  exclusion:
+    'What a cell holds can go nowhere else in its row, column, box or diagonal. With several parks, it applies once a line has them all.',
+  'clue-one':
+    'A clue of 1 has the tallest building right in front of it. With parks, only parks may come first.',
+  'clue-all': 'A clue of n sees the heights in rising order.',
+  'box-single': 'A value with one place left in a box goes there.',
+  'hidden-single': 'A height with one place left in a row, column or diagonal goes there.',
+  'facing-clues': 'Two opposite clues that add up to n + 1 fix the place of the tallest building.',
+  'two-front': 'A clue of 2 cannot have the tallest building in front.',
+  'two-after-one': 'Behind a clue of 2 and a 1, the tallest building comes next.',
+  'two-second': 'A clue of 2 cannot have the second tallest building in its second lot.',
+  'three-front': 'A clue of 3 cannot have either of the two tallest buildings in front.',
+  'three-second': 'A clue of 3 cannot have the tallest building in its second lot.',
+  'two-far-end':
+    'If a clue of 2 has the tallest building at the far end, it has the second tallest in front.',
+  'one-hidden-tallest': 'A clue of n − 1 has the tallest building in one of the two furthest lots.',
+  'one-hidden-front':
+    'A clue of n − 1 cannot have a 3, or one of the two tallest, in front; from size 5, those two cannot be second either.',
+  'distance-bound':
+    'In the d-th lot from a clue c, no building is taller than n + d − c. Rules 2, 7, 8, 10 and 11 are cases of this.',
+  'sum-front':
+    'A sum counts the front building, the tallest, and some of the heights between those two. Not every front building makes that possible.',
+  'sum-bound': 'A large sum cannot be reached if a tall building stands too near.',
+  'full-view':
+    'Once the buildings that are sure to be seen use up a clue, every other one must stand behind something taller.',
+  staircase:
+    'When only as many lots can be seen as a clue needs, all of them are seen, so their heights rise.',
+  'hidden-heights':
+    'The bound by distance tightens when lots in front, or taller heights behind, can no longer be seen.',
+  pointing: 'If the places of a value in a box lie in one line, the rest of that line loses it.',
+  claiming: 'If the places of a value in a line lie in one box, the rest of that box loses it.',
+  'naked-pair':
+    'Two cells of a house that share their only two candidates take both away from the other cells.',
+  'hidden-pair': 'Two heights with the same two places left in a house fill those cells.',
+  'diagonal-crossing':
+    'A cell that shares a line with every place of a height in some house cannot hold that height.',
+  'strip-cases': 'When a line can be filled in three ways or fewer, what appears in none of them goes.',
+  'naked-triple': 'The naked pair, with three cells and three candidates.',
+  'hidden-triple': 'The hidden pair, with three heights and three places.',
+  'many-strip-cases':
+    'The same for a line with more fillings. The step lists them, or shows case by case why a candidate fits none, whichever is shorter, in eight cases at most. Where neither will do, it sums the fillings up by where the tallest building stands.',
+  'naked-quad': 'The naked pair, with four cells and four candidates.',
+  'hidden-quad': 'The hidden pair, with four heights and four places.',
+  'x-wing':
+    'If two rows have a height only in the same two columns, the other rows lose it there. Rows and columns may swap roles.',
+  swordfish: 'The X-wing, with three rows and three columns.',
+  'xy-wing':
+    'Either candidate of a cell forces the same value into one of two other cells, so a cell in line with both loses it.',
+  'xyz-wing': 'The XY-wing, where the first cell may also hold that value itself.',
+  jellyfish: 'The X-wing, with four rows and four columns.',
+  chain:
+    'Suppose a candidate is right, and follow singles, pairs and strips until something breaks. Every candidate is tried; the proofs that break soonest are cut down to the steps they need, and the easiest to read is told.',
+  'nested-chain':
+    'When no candidate fails that simply, the steps of a proof may be proofs by contradiction themselves. These are long, so only the outline is shown here.',
+};

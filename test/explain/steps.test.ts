@@ -1,0 +1,253 @@
+import { describe, expect, test } from 'vitest';
+import { PuzzleError } from '../../src/model/errors.ts';
+import { emptyGrid, type Grid, type Puzzle } from '../../src/model/puzzle.ts';
+import { Random } from '../../src/model/random.ts';
+import { applyStep, type Step } from '../../src/model/step.ts';
+import { listTechniques, techniqueOf } from '../../src/model/techniques.ts';
+import { explain } from '../../src/solve/explain.ts';
+import { hint } from '../../src/solve/hint.ts';
+import { rate } from '../../src/solve/rate.ts';
+import { rounds } from '../../src/solve/rounds.ts';
+import { puzzleFrom, randomSolution } from '../support/random-puzzles.ts';
+import { Replay, replay } from '../support/replay.ts';
+import { uniquePuzzle } from '../support/unique-puzzles.ts';
+
+const digits = (text: string) => [...text].map(Number);
+const gridOf = (text: string): Grid => text.split(' ').map(digits);
+
+const small: Puzzle = {
+  size: 4,
+  top: [0, 0, 1, 2],
+  right: [0, 2, 0, 0],
+  bottom: [0, 0, 3, 0],
+  left: [0, 0, 1, 0],
+};
+const solution = gridOf('2143 3412 4231 1324');
+const fullNotes = () => new Replay(small).notes;
+
+/** Strips, subsets and singles all stall on it. */
+const stalling: Puzzle = {
+  size: 7,
+  top: digits('3123442'),
+  bottom: digits('1342222'),
+  left: digits('2432331'),
+  right: digits('5143322'),
+  givens: gridOf('5760030 0106007 0070600 6005700 0007060 4602075 7020016'),
+};
+
+function stepOf(result: ReturnType<typeof hint>): Step {
+  if (result.status !== 'step') throw new Error(`no step, but ${result.status}`);
+  return result.step;
+}
+
+describe('explain', () => {
+  test('the stalling 7×7 takes only short steps', () => {
+    for (const classic of [false, true]) {
+      const { steps, grid } = explain(stalling, { classic });
+      expect(replay(stalling, steps)[0][3]).toEqual([4]);
+      expect(grid[0][3]).toBe(4);
+      expect(Math.max(...steps.map(({ chain = [] }) => chain.length))).toBeLessThanOrEqual(6);
+      expect(Math.max(...steps.map(({ text }) => text.split(/\s/).length))).toBeLessThan(130);
+    }
+  });
+
+  test('each classic rule turns up, in each of its directions', () => {
+    const random = new Random('classic');
+    const codes = new Set<string>();
+    for (let round = 0; round < 200; round++) {
+      const rules = { size: 4 + (round % 3) };
+      const density = { cluePercent: random.below(100), givenPercent: 20 };
+      const { steps } = explain(puzzleFrom(rules, randomSolution(rules, random), density, random), {
+        classic: true,
+      });
+      for (const { code } of steps) if (/^\d/.test(code)) codes.add(code);
+    }
+    const expected = [...Array(15).keys()].flatMap((rule) =>
+      [...([0, 6, 12, 13].includes(rule) ? 'RD' : 'RLDU')].map((way) => rule + way),
+    );
+    expect([...codes].sort()).toEqual(expected.sort());
+  });
+
+  test('a step says why, in three depths, and what to light up', () => {
+    const [step] = explain({ size: 5, left: [0, 0, 2, 0, 0] }).steps;
+    expect(step).toMatchObject({
+      code: '2R',
+      where: 'Look at the 2 left of row 3.',
+      idea: 'What would the clue see with the 5 in front?',
+      text: 'The 2 left of row 3 must see two buildings. A 5 in front would hide all the others, so r3c1 is not 5.',
+      place: [],
+      remove: [{ row: 2, col: 0, value: 5 }],
+      cells: [0, 1, 2, 3, 4].map((col) => ({ row: 2, col })),
+      focus: [{ row: 2, col: 0 }],
+      clues: [{ side: 'left', index: 2, value: 2 }],
+    });
+  });
+
+  test('it names clashing givens, and gives up honestly', () => {
+    const clash = explain({ size: 2, givens: gridOf('11 00') });
+    expect([clash.status, clash.contradiction?.text]).toEqual([
+      'unsolvable',
+      'The 1 is repeated in row 1: r1c1 and r1c2.',
+    ]);
+    expect(explain(stalling, { timeoutMs: 0 }).status).toBe('unknown');
+    expect(rate(stalling, { timeoutMs: 0 })).toEqual({ status: 'unknown', score: 0, techniques: {} });
+    expect(hint(stalling, { timeoutMs: 0 })).toEqual({ status: 'unknown' });
+    expect([...rounds(stalling, { timeoutMs: 0 })].map(({ status }) => status)).toEqual(['unknown']);
+  });
+
+  test('only classic rules have codes that start with a digit', () => {
+    for (const { code, rule } of listTechniques())
+      expect(code).toMatch(rule === undefined ? /^[A-Z]/ : /^\w/);
+  });
+});
+
+describe('the replay that judges the steps', () => {
+  const { steps } = explain(stalling);
+  const spoil = (at: number, change: Partial<Step>) => () =>
+    replay(stalling, steps.with(at, { ...steps[at], ...change }));
+
+  test('refuses a step that comes too early, even though it is true', () => {
+    const late = steps.filter(({ technique }) => technique === 'many-strip-cases' || technique === 'xy-wing');
+    expect(() => replay(stalling, late)).toThrow(/does not rule out/);
+  });
+
+  test('refuses a step without the clue that it needs', () => {
+    expect(
+      spoil(
+        steps.findIndex(({ clues }) => clues.length > 0),
+        { clues: [] },
+      ),
+    ).toThrow(/does not rule out/);
+  });
+
+  test('refuses a chain that is cut short', () => {
+    const random = new Random('chains');
+    for (;;) {
+      const { puzzle } = uniquePuzzle({ size: 6 }, 50, random);
+      const all = explain(puzzle).steps;
+      const at = all.findIndex(({ chain }) => chain);
+      if (at < 0) continue;
+      expect(() => replay(puzzle, all.with(at, { ...all[at], chain: [] }))).toThrow(/no contradiction/);
+      return;
+    }
+  });
+});
+
+describe('hint', () => {
+  test('mistakes come first, without giving the answer away', () => {
+    const candidates = fullNotes();
+    candidates[3][3] = [1, 2];
+    expect(hint(small, { entries: gridOf('1100 0000 0000 0000'), candidates })).toEqual({
+      status: 'mistake',
+      cells: [
+        { row: 0, col: 0 },
+        { row: 3, col: 3 },
+      ],
+      text: 'The answer in r1c1 is wrong. The 1 is repeated in row 1: r1c1 and r1c2. The right candidate is missing from the notes of r4c4.',
+    });
+  });
+
+  test('it follows the notes to the end, one easiest step at a time', () => {
+    let candidates = fullNotes();
+    const entries = emptyGrid(4);
+    for (
+      let next = hint(small, { entries, candidates });
+      next.status !== 'solved';
+      next = hint(small, { entries, candidates })
+    ) {
+      const step = stepOf(next);
+      const hasSingle = candidates.some((cells, row) =>
+        cells.some((values, col) => values.length === 1 && !entries[row][col]),
+      );
+      expect([step.technique === 'naked-single', 'steps' in next]).toEqual([hasSingle, false]);
+      expect(replay(small, [step], candidates)).toEqual(applyStep(candidates, step));
+      candidates = applyStep(candidates, step);
+      for (const { row, col, value } of step.place) entries[row][col] = value;
+    }
+    expect(entries).toEqual(solution);
+  });
+
+  test('with `classic`, a classic rule comes before an easier one that is not', () => {
+    const puzzle = { size: 3, left: [2, 0, 0], right: [2, 0, 0], givens: gridOf('000 000 001') };
+    const candidates = [
+      [
+        [1, 2, 3],
+        [1, 2, 3],
+        [2, 3],
+      ],
+      [
+        [1, 2, 3],
+        [1, 2, 3],
+        [2, 3],
+      ],
+      [[2, 3], [2, 3], [1]],
+    ];
+    expect(stepOf(hint(puzzle, { candidates })).technique).toBe('facing-clues');
+    expect(stepOf(hint(puzzle, { candidates, classic: true })).code).toBe('2R');
+  });
+
+  test('without notes, a single names the cells that force it', () => {
+    const puzzle: Puzzle = {
+      size: 4,
+      box: [2, 2],
+      symbols: [...'ABCD'],
+      givens: gridOf('1230 3000 0103 4000'),
+    };
+    expect(stepOf(hint(puzzle)).text).toBe('Row 1 has A, B and C. Only one candidate is left, so r1c4 is D.');
+  });
+
+  test('it never guesses', () => {
+    expect(hint({ size: 4 })).toEqual({ status: 'multiple' });
+    expect(hint({ size: 4 }, { entries: solution })).toEqual({ status: 'solved' });
+    expect(hint({ size: 4 }, { entries: gridOf('1001 0000 0000 0000') })).toMatchObject({
+      status: 'mistake',
+      cells: [
+        { row: 0, col: 0 },
+        { row: 0, col: 3 },
+      ],
+    });
+    expect(hint({ ...small, left: [1, 0, 1, 0] })).toEqual({ status: 'unsolvable' });
+  });
+
+  test('malformed progress is refused by place and cause', () => {
+    const candidates = fullNotes();
+    candidates[1][2] = [1, 5];
+    expect(() => hint(small, { candidates })).toThrow('r2c3 of candidates has 5');
+    expect(() => hint(small, { candidates: [] })).toThrow(PuzzleError);
+    expect(() => hint(small, { entries: gridOf('000 000 000') })).toThrow('entries has 3 rows');
+  });
+});
+
+describe('rounds', () => {
+  test('each applies one technique, and the first only crosses out the givens', () => {
+    const all = [...rounds(stalling)];
+    expect(all.at(-1)).toMatchObject({ status: 'solved', grid: explain(stalling).grid });
+    for (const round of all.filter((each) => each.status === 'step')) {
+      expect(new Set(round.steps.map(({ technique }) => technique))).toEqual(new Set([round.technique]));
+    }
+    const sources = all[0].status === 'step' ? all[0].steps.flatMap(({ focus }) => focus) : [];
+    expect(sources.length).toBeGreaterThan(20);
+    expect(sources.every(({ row, col }) => stalling.givens?.[row][col])).toBe(true);
+  });
+
+  test('an empty 25×25 ends at once in several solutions', () => {
+    expect([...rounds({ size: 25, box: [5, 5] })]).toMatchObject([
+      { status: 'multiple', grids: { length: 2 } },
+    ]);
+  });
+});
+
+describe('rate', () => {
+  test('the score lies in the band of the hardest technique', () => {
+    const { level, score, techniques } = rate(stalling);
+    const hardest = listTechniques().findLast(({ id }) => techniques[id]);
+    expect([level, Math.floor(score / 200)]).toEqual(['expert', 3]);
+    expect(hardest && techniqueOf(hardest.id).level).toBe('expert');
+    expect(rate({ size: 4, givens: solution })).toEqual({
+      status: 'solved',
+      level: 'easy',
+      score: 0,
+      techniques: {},
+    });
+  });
+});
