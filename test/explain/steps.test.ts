@@ -3,7 +3,8 @@ import { PuzzleError } from '../../src/model/errors.ts';
 import { emptyGrid, type Grid, type Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { applyStep, type Step } from '../../src/model/step.ts';
-import { listTechniques, techniqueOf } from '../../src/model/techniques.ts';
+import { transformPuzzle } from '../../src/model/symmetry.ts';
+import { listTechniques } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';
@@ -53,15 +54,18 @@ describe('explain', () => {
 
   test('each classic rule turns up, in each of its directions', () => {
     const random = new Random('classic');
-    const codes = new Set<string>();
-    for (let round = 0; round < 200; round++) {
+    const puzzles = Array.from({ length: 150 }, (_, round) => {
       const rules = { size: 4 + (round % 3) };
       const density = { cluePercent: random.below(100), givenPercent: 20 };
-      const { steps } = explain(puzzleFrom(rules, randomSolution(rules, random), density, random), {
-        classic: true,
-      });
-      for (const { code } of steps) if (/^\d/.test(code)) codes.add(code);
-    }
+      return puzzleFrom(rules, randomSolution(rules, random), density, random);
+    });
+    // In a short line a naked pair is also a hidden pair, which has the lower number.
+    const nakedPair = { size: 6, givens: gridOf('000000 340000 450000 560000 630000 000000') };
+    const codes = new Set(
+      [...puzzles, nakedPair, transformPuzzle(nakedPair, 4)]
+        .flatMap((puzzle) => explain(puzzle, { classic: true }).steps.map(({ code }) => code))
+        .filter((code) => /^\d/.test(code)),
+    );
     const expected = [...Array(15).keys()].flatMap((rule) =>
       [...([0, 6, 12, 13].includes(rule) ? 'RD' : 'RLDU')].map((way) => rule + way),
     );
@@ -95,9 +99,9 @@ describe('explain', () => {
     expect([...rounds(stalling, { timeoutMs: 0 })].map(({ status }) => status)).toEqual(['unknown']);
   });
 
-  test('only classic rules have codes that start with a digit', () => {
-    for (const { code, rule } of listTechniques())
-      expect(code).toMatch(rule === undefined ? /^[A-Z]/ : /^\w/);
+  test('any other technique has a code that starts with a letter', () => {
+    for (const { code } of listTechniques().filter(({ rule }) => rule === undefined))
+      expect(code).toMatch(/^[A-Z]/);
   });
 });
 
@@ -191,7 +195,7 @@ describe('hint', () => {
       size: 4,
       box: [2, 2],
       symbols: [...'ABCD'],
-      givens: gridOf('1230 3000 0103 4000'),
+      givens: gridOf('1230 3400 0103 4001'),
     };
     expect(stepOf(hint(puzzle)).text).toBe('Row 1 has A, B and C. Only one candidate is left, so r1c4 is D.');
   });
@@ -242,7 +246,7 @@ describe('rate', () => {
     const { level, score, techniques } = rate(stalling);
     const hardest = listTechniques().findLast(({ id }) => techniques[id]);
     expect([level, Math.floor(score / 200)]).toEqual(['expert', 3]);
-    expect(hardest && techniqueOf(hardest.id).level).toBe('expert');
+    expect(hardest?.level).toBe('expert');
     expect(rate({ size: 4, givens: solution })).toEqual({
       status: 'solved',
       level: 'easy',

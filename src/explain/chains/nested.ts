@@ -11,9 +11,10 @@ const MAX_ATTEMPTS = 24;
 const ENOUGH_PROOFS = 3;
 
 /** Decisive candidates first, and among them those with the most consequences. */
-function mostTelling(trial: Trial, candidates: readonly Candidate[]): Candidate[] {
+function mostTelling(trial: Trial, candidates: readonly Candidate[], budget: Budget): Candidate[] {
   const start = trial.log.length;
   const weighed = candidates.map((candidate) => {
+    budget.spend();
     trial.assume(candidate.cell, candidate.rank);
     trial.follow();
     const weight = (trial.log.length - start) * (candidate.isDecisive ? 3 : 1);
@@ -53,7 +54,7 @@ function refuteNested(
   trial.assume(cell, rank);
   while (!trial.follow()) {
     if (removeFailing(trial, budget)) continue;
-    const [next] = mayGoDeeper ? mostTelling(trial, openCandidates(trial)) : [];
+    const [next] = mayGoDeeper ? mostTelling(trial, openCandidates(trial), budget) : [];
     const inner = next && refuteNested(trial, next, true, budget);
     if (!inner) break;
     trial.accept(inner);
@@ -66,7 +67,7 @@ function refuteNested(
 /** The notes must have no solution, or only the one in the context. */
 export function nestedProof(notes: Notes, { layout, budget, solution }: ChainContext): Proof | undefined {
   const trial = new Trial(layout, notes.masks, 'in-turn');
-  const candidates = mostTelling(trial, openCandidates(notes, solution)).slice(0, MAX_ATTEMPTS);
+  const candidates = mostTelling(trial, openCandidates(notes, solution), budget).slice(0, MAX_ATTEMPTS);
   const proofs: Proof[] = [];
   for (let at = 0; at < candidates.length && proofs.length < ENOUGH_PROOFS; at++) {
     const proof = refuteNested(trial, candidates[at], false, budget);

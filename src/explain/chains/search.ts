@@ -77,6 +77,7 @@ function soonestToFail(
   const failed: { candidate: Candidate; work: number }[] = [];
   for (const candidate of candidates) {
     budget.spend();
+    budget.checkTime();
     const nearBest = failed.length > 0 ? 2 * failed[0].work + trial.board.size : maxWork;
     trial.assume(candidate.cell, candidate.rank);
     if (trial.follow(Math.min(maxWork, nearBest, failed[SHORTLIST - 1]?.work ?? maxWork))) {

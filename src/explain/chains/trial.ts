@@ -15,8 +15,9 @@ export interface LogEntry {
 }
 
 /**
- * When clued lines are analysed: `in-turn` with the singles of their house, which reaches near consequences
- * first and so gives short proofs (only this keeps a log); `last`, when singles have run out, which is the least work; or `never`.
+ * When clued lines are analysed: `in-turn` with the singles of their house, which reaches near consequences first
+ * and so gives short proofs; `last`, when singles have run out, which is the least work; or `never`.
+ * Only `in-turn` keeps a log.
  */
 export type LineTiming = 'in-turn' | 'last' | 'never';
 
