@@ -46,3 +46,11 @@ test('shown output must match, but for its gaps', () => {
   expect(showsOutput(shown, '1\n2\n3\n')).toBe(false);
   expect(showsOutput([], 'unexpected\n')).toBe(false);
 });
+
+test('the library reference names every export', () => {
+  const read = (file) => readFileSync(join(projectFolder, file), 'utf8');
+  const lists = [...read('src/index.ts').matchAll(/\{([^}]*)\}/g)];
+  const names = lists.flatMap(([, list]) => list.match(/\b(?!type\b)\w+/g));
+  expect(names).toContain('solvePuzzle');
+  expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(read('docs/library.md')))).toEqual([]);
+});
