@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { createShell } from '../support/command.ts';
 
 /** As docs/clusters.md has it, but each job also notes the parts that it counts. */
-const JOB = 'skyscrapers count parts.jsonl --shard $1/4 --jobs 1 --json --skip counts-$1.jsonl | tee -a counted.jsonl';
+const JOB =
+  'skyscrapers count parts.jsonl --shard $1/4 --jobs 1 --json --skip counts-$1.jsonl | tee -a counted.jsonl';
 
 /** Job 3 gets only the first eight parts, of which two are its own, and is killed while it waits for more. */
 const DOOMED_JOB = `mkfifo slow
@@ -26,7 +27,11 @@ test('GNU parallel counts the parts, and after a job is killed a rerun does only
   shell.run(`skyscrapers split '{"size":6,"box":[3,2]}' --parts 24 > parts.jsonl`);
 
   expect(runJobs('doomed').status).toBe(1);
-  expect(sum()).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/parts 11, 15, 19.* are missing/) });
+  expect(sum()).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/parts 11, 15, 19.* are missing/),
+  });
 
   expect(runJobs('job').status).toBe(0);
   expect(read('counted.jsonl')).toHaveLength(read('parts.jsonl').length - 2);
