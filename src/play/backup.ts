@@ -33,7 +33,11 @@ export function writeBackup({ games, results }: Backup): string {
 /** Skips the games and results that are damaged, and counts them. Throws `PuzzleError` for any other file. */
 export function readBackup(text: string): Backup & { damaged: number } {
   const file = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), StoredFile), text);
-  if (!file.success) throw new PuzzleError('this is not a whole progress file, as Export writes it');
+  if (!file.success) {
+    const cause =
+      file.issues[0].type === 'parse_json' ? 'it is cut off, or is not JSON' : 'Export did not write it';
+    throw new PuzzleError(`this is not a whole progress file: ${cause}`);
+  }
   const { version, ...stored } = file.output;
   if (version !== VERSION)
     throw new PuzzleError(`this progress file has version ${version}, which needs a newer release`);

@@ -60,6 +60,17 @@ test('the wand shows, explains and applies a hint, and solves a 4×4 by classic 
 
   for (const later of await solveByHints(page)) expect(later).toMatch(/^\d+[RLDU]$/);
   await expectStatus(page, 'Solved');
+
+  // Each thread lists only what it has fetched itself.
+  const holdsEngine = async () => {
+    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+    const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+    return texts.some((text) => text.includes('WebAssembly'));
+  };
+  expect([await page.evaluate(holdsEngine), await page.workers()[0].evaluate(holdsEngine)]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('errors come before hints, the thumb shows and clears them, and the solution can be undone', async () => {

@@ -57,10 +57,23 @@ export function ensureChromium(): string {
   return path;
 }
 
+const DISABLED_FEATURES = [
+  // Chromium builds these for every window, even a headless one, which doubles the cost of a short test.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton',
+  'PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
+  // Our list replaces Playwright's, so it repeats what keeps the browser steady and off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch',
+].join();
+
 /** WebGL is drawn in software, or with `webgl: false` is not there at all. */
 export function launchChromium({ webgl = true } = {}): Promise<Browser> {
   const graphics = webgl
     ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing']
     : ['--disable-3d-apis'];
-  return chromium.launch({ executablePath: ensureChromium(), args: ['--disable-quic', ...graphics] });
+  return chromium.launch({
+    executablePath: ensureChromium(),
+    args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`, ...graphics],
+  });
 }

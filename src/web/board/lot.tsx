@@ -55,7 +55,7 @@ interface ContentProps {
 }
 
 /** Above this size, an element for each candidate would take the browser seconds to lay out. */
-const LARGEST_SIZE_WITH_PLACES = 12;
+export const LARGEST_SIZE_WITH_PLACES = 12;
 
 /** The candidates as one run of text, which grows as they get fewer. */
 function CandidateRun({ puzzle, lot }: Pick<ContentProps, 'puzzle' | 'lot'>): JSX.Element {

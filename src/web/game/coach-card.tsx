@@ -140,7 +140,7 @@ function Primer(): JSX.Element {
           <dd>brings it back</dd>
         </dl>
       ) : (
-        <p class="muted">Tap a cell, then its height.</p>
+        <p class="muted">Choose a cell, then its height.</p>
       )}
       <div class="row">
         <Button small icon="book" onClick={() => openDialog('lesson')}>

@@ -52,6 +52,9 @@ function NumberBox(): JSX.Element {
         onInput={(event) => {
           draft.value = event.currentTarget.value;
         }}
+        onBlur={() => {
+          draft.value = number;
+        }}
         onFocus={(event) => event.currentTarget.select()}
       />
     </form>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { chooseTheme, themeChoice } from '../../theme/theme.ts';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
-import { changeSettings, settings, style } from '../state/settings.ts';
+import { changeSettings, hasRoomForButtons, settings, style } from '../state/settings.ts';
 
 export function SettingsForm(): JSX.Element {
   const { mode, showRules, showClock } = settings.value;
@@ -21,6 +21,7 @@ export function SettingsForm(): JSX.Element {
         {classic
           ? 'Every cell starts with all its candidates, and you click them away.'
           : 'Cells start blank. Choose one, then enter its height or your notes.'}
+        {!hasRoomForButtons.value && ' A board this large is always played by keypad.'}
       </p>
       <div>
         <Checkbox

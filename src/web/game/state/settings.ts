@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import { LEVELS } from '../../../model/puzzle.ts';
 import type { Style } from '../../../play/moves.ts';
 import { VARIANT_NAMES } from '../../../play/wishes.ts';
+import { LARGEST_SIZE_WITH_PLACES } from '../../board/lot.tsx';
 import { readStored, watchStored, writeStored } from '../../storage.ts';
+import { game } from './session.ts';
 
 const KEY = 'settings';
 const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), otherwise);
@@ -40,9 +42,15 @@ watchStored((key) => {
 
 export const settings: ReadonlySignal<Settings> = computed(() => v.parse(Stored, chosen.value));
 
+/** On a larger board, candidates are too many and too small to click. */
+export const hasRoomForButtons: ReadonlySignal<boolean> = computed(
+  () => game.value.puzzle.size <= LARGEST_SIZE_WITH_PLACES,
+);
+
 export const style: ReadonlySignal<Style> = computed(() => {
   const { mode, tidyClassic, tidyKeypad } = settings.value;
-  return { classic: mode === 'classic', tidy: mode === 'classic' ? tidyClassic : tidyKeypad };
+  const classic = mode === 'classic' && hasRoomForButtons.value;
+  return { classic, tidy: classic ? tidyClassic : tidyKeypad };
 });
 
 export function changeSettings(changes: Partial<Settings>): void {
