@@ -8,8 +8,9 @@ import { normalizePuzzle } from '../model/validate.ts';
 import { Judge } from './judge.ts';
 import { groupByPattern } from './pattern.ts';
 import { ceilingOf, type Plan } from './plan.ts';
+import { neededTechniques, Planter } from './plant.ts';
 import { SolutionPicker } from './solution.ts';
-import { type Thinned, thin } from './thin.ts';
+import { strideFor, type Thinned, thin } from './thin.ts';
 import type { Generated } from './types.ts';
 
 /** Larger expert drafts pass over a removal that leaves so much open that a few chains would rarely do. */
@@ -58,13 +59,10 @@ function thinToExtreme(start: Thinned, judge: Judge, needsNesting: boolean): Thi
 }
 
 /** Proofs by contradiction are dear to look for, so they are allowed only for the last few removals. */
-function thinToLevel({ givens, technique }: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
-  const stride = givens === 'none' ? 1 : Math.ceil(full.groups.length / 8);
-  const direct = thin(full, { allows: (draft) => judge.solvesDirectly(draft, ceiling) }, stride);
+function thinToLevel({ technique }: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
+  const direct = thin(full, { allows: (draft) => judge.solvesDirectly(draft, ceiling) }, strideFor(full));
   if (ceiling === 'extreme') return thinToExtreme(direct, judge, technique?.id === 'nested-chain');
-  // Where a pattern such as the X-wing is wanted, chains would only crowd it out.
-  const wantsPattern = technique?.level === 'expert' && technique.id !== 'chain';
-  return ceiling === 'expert' && !wantsPattern ? thinToExpert(direct, judge) : direct;
+  return ceiling === 'expert' ? thinToExpert(direct, judge) : direct;
 }
 
 /**
@@ -84,7 +82,12 @@ export function makeDraft(plan: Plan, random: Random, budget: Budget): Generated
     // A setter's grid can be too hard even with every clue, and then the setter should hear how hard.
     ceiling = judge.levelOf(full.puzzle);
   }
-  const puzzle = normalizePuzzle(thinToLevel(plan, full, ceiling, judge).puzzle);
+  const needed = neededTechniques(plan);
+  const thinned =
+    needed.length > 0
+      ? new Planter(needed, judge, random).thin(full)
+      : thinToLevel(plan, full, ceiling, judge);
+  const puzzle = normalizePuzzle(thinned.puzzle);
   const solution = grid.map((values, row) =>
     puzzle.singleLine && row > 0 ? [...(puzzle.givens?.[row] ?? values.map(() => 0))] : [...values],
   );

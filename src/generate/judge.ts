@@ -23,7 +23,7 @@ export class Judge {
 
   /** Whether the techniques up to a level solve it without any proof by contradiction. */
   solvesDirectly(draft: Puzzle, level: Level): boolean {
-    const board = this.begin(draft);
+    const board = this.boardOf(draft);
     // From hard up, most drafts that fail do so by having a second solution.
     const searchesFirst = board.size <= LARGEST_SEARCHED_FIRST && level !== 'easy' && level !== 'medium';
     return (!searchesFirst || this.isUnique(board)) && reason(board, level).status === 'solved';
@@ -31,24 +31,24 @@ export class Judge {
 
   /** How many wrong candidates those techniques leave. */
   doubtsLeft(draft: Puzzle, level: Level): number {
-    return reason(this.begin(draft), level).candidates.reduce((sum, mask) => sum + bitCount(mask) - 1, 0);
+    return reason(this.boardOf(draft), level).candidates.reduce((sum, mask) => sum + bitCount(mask) - 1, 0);
   }
 
   /** Whether it has one solution, and this level or an easier one. */
   isWithin(draft: Puzzle, level: Level): boolean {
     if (level !== 'expert' && level !== 'extreme') return this.solvesDirectly(draft, level);
-    const board = this.begin(draft);
+    const board = this.boardOf(draft);
     const { budget, solution } = this;
     return this.isUnique(board) && (level === 'extreme' || solvesWithin(board, level, { budget, solution }));
   }
 
   /** For a draft with one solution. */
   levelOf(draft: Puzzle): Level {
-    return levelOf(this.begin(draft), { budget: this.budget, solution: this.solution });
+    return levelOf(this.boardOf(draft), { budget: this.budget, solution: this.solution });
   }
 
   /** Each question counts as a node, so that `maxNodes` also ends work that needs no guesses. */
-  private begin(draft: Puzzle): Board {
+  boardOf(draft: Puzzle): Board {
     this.budget.spend();
     this.budget.checkTime();
     return compile(draft);

@@ -8,6 +8,7 @@ import {
   listTechniques,
   suitsVariant,
   type Technique,
+  type TechniqueId,
   techniqueOf,
 } from '../model/techniques.ts';
 import { assertGrid, normalizePuzzle } from '../model/validate.ts';
@@ -114,23 +115,42 @@ function readAttempts(attempts: number | undefined, size: number): number {
   throw new PuzzleError(`attempts is ${quoted(attempts)}, but must be a whole number from 1 up`);
 }
 
-function findClash({ rules, level, clues, givens, symmetry, technique }: Plan): string | undefined {
-  const lowestLevel = technique ? LEVELS.indexOf(technique.level) : 0;
-  if (rules.size === 2 && (lowestLevel > 0 || (level && level !== 'easy'))) {
-    return `a 2×2 is always easy, so it cannot be ${level ?? technique?.level}`;
+/** On a smaller board each of these patterns has a complement that is an easier technique. */
+const SMALLEST_SIZES: Partial<Record<TechniqueId, number>> = {
+  'naked-pair': 4,
+  'hidden-pair': 5,
+  'naked-triple': 6,
+  'hidden-triple': 7,
+  'naked-quad': 8,
+  'hidden-quad': 9,
+  'x-wing': 4,
+  swordfish: 6,
+  jellyfish: 8,
+};
+
+function findTechniqueClash(technique: Technique, { rules, level, clues }: Plan): string | undefined {
+  const { id } = technique;
+  if (!suitsVariant(technique, rules, clues !== 'none')) {
+    return `the technique ${id} never occurs in this kind of puzzle`;
   }
+  const smallest = (rules.parks ?? 0) > 1 ? 0 : (SMALLEST_SIZES[id] ?? 0);
+  if (rules.size < smallest) return `the technique ${id} is never needed below ${smallest}×${smallest}`;
+  if (level && LEVELS.indexOf(level) < LEVELS.indexOf(technique.level)) {
+    return `a puzzle that needs ${id} is at least ${technique.level}, so it cannot be ${level}`;
+  }
+  return undefined;
+}
+
+function findClash(plan: Plan): string | undefined {
+  const { rules, level, clues, givens, symmetry, technique } = plan;
+  const wanted = level ?? technique?.level ?? 'easy';
+  if (rules.size === 2 && wanted !== 'easy') return `a 2×2 is always easy, so it cannot be ${wanted}`;
   if (clues === 'none' && givens === 'none')
     return 'a puzzle needs clues or givens, so both cannot be "none"';
   if (clues === 'none' && rules.sums) return 'sums are a kind of clue, so clues cannot be "none"';
   if (rules.singleLine && clues === 'none') return 'a single line has one clue, so clues cannot be "none"';
   if (rules.singleLine && symmetry !== 'none') return 'a single line has one clue, so it has no symmetry';
-  if (technique && !suitsVariant(technique, rules, clues !== 'none')) {
-    return `the technique ${technique.id} never occurs in this kind of puzzle`;
-  }
-  if (technique && level && LEVELS.indexOf(level) < lowestLevel) {
-    return `a puzzle that needs ${technique.id} is at least ${technique.level}, so it cannot be ${level}`;
-  }
-  return undefined;
+  return technique && findTechniqueClash(technique, plan);
 }
 
 export function planOf(options: GenerateOptions): Plan {

@@ -31,3 +31,8 @@ export function thin({ puzzle, groups }: Thinned, { allows, isEnough }: Limits, 
   }
   return { puzzle: draft, groups: [...kept, ...groups.slice(next)] };
 }
+
+/** A first stride for a draft that has not been thinned yet. Without givens, too few groups can go for that. */
+export function strideFor({ puzzle, groups }: Thinned): number {
+  return puzzle.givens ? Math.ceil(groups.length / 8) : 1;
+}

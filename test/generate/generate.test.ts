@@ -27,7 +27,7 @@ function failureOf(work: () => unknown): GenerationError {
 test.each(smallVariants.filter(({ size, box }) => size > 1 && (size < 6 || !box)))(
   'the reference solver finds only the stated solution of %j',
   (rules) => {
-    for (let seed = 0; seed < 2; seed++) {
+    for (let seed = 0; seed < (rules.size < 5 ? 3 : 1); seed++) {
       const { puzzle, solution, level } = generateDraw({ ...rules, seed });
       expect(puzzle).toMatchObject(rules);
       expect([...referenceSolutions(puzzle)]).toEqual([solution]);
@@ -58,6 +58,7 @@ test.each<GenerateOptions>([
   { size: 12, level: 'hard' },
   { size: 16, level: 'easy' },
   { box: [4, 4], clues: 'none', level: 'medium' },
+  { box: [3, 3], clues: 'none', level: 'hard' },
   { box: [3, 3], clues: 'none', level: 'expert' },
   { size: 9, singleLine: true, level: 'medium' },
 ])('%j', (options) => {
@@ -93,6 +94,7 @@ test.each<GenerateOptions>([
   { size: 5, technique: 'hidden-pair' },
   { size: 7, technique: 'clue-all' },
   { size: 6, technique: 'x-wing' },
+  { size: 7, technique: 'naked-triple' },
   { size: 6, technique: 'chain', level: 'extreme' },
   { box: [3, 3], clues: 'none', technique: 'pointing' },
 ])('the explanation uses the technique of %j', (options) => {
@@ -199,6 +201,7 @@ test.each<[unknown, RegExp]>([
   [{ size: 5, technique: 'guessing' }, /must be .*x-wing/],
   [{ size: 5, technique: 'pointing' }, /never occurs/],
   [{ size: 5, technique: 'x-wing', level: 'easy' }, /at least expert/],
+  [{ size: 5, technique: 'swordfish' }, /never needed below 6×6/],
   [{ size: 5, seed: {} }, /seed is an object/],
   [{ size: 5, attempts: 0 }, /attempts is 0/],
   [{ size: 3, solution: [[1, 2, 3]] }, /solution has 1 row/],

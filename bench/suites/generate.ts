@@ -1,0 +1,79 @@
+// Generation beside Simon Tatham's Towers. Each of its puzzles is rated, and we make puzzles of those levels.
+import { generate, type Level, parse, rate } from '../../src/index.ts';
+import {
+  type Comparison,
+  findProgram,
+  runPeer,
+  type Suite,
+  summarize,
+  type Timing,
+  timeEach,
+} from '../harness.ts';
+
+const GRADES = ['e', 'h', 'x', 'u'] as const;
+type Grade = (typeof GRADES)[number];
+
+/** For when Towers is missing, or finishes no puzzle in its time. */
+const USUAL_LEVELS: Record<Grade, Level> = { e: 'easy', h: 'hard', x: 'expert', u: 'extreme' };
+const SIZES = [
+  { size: 7, target: 1, peerSeconds: 5 },
+  { size: 8, target: 5, peerSeconds: 12 },
+  { size: 9, target: 5, peerSeconds: 30 },
+];
+const PUZZLES = 24;
+
+interface PeerSample {
+  timing: Timing;
+  levels: Level[];
+}
+
+/** One process a puzzle, to see the slowest. The puzzle that is cut off counts with its time so far. */
+function sampleTowers(program: string, size: number, grade: Grade, seconds: number): PeerSample {
+  const startUp = Math.min(...[1, 2, 3].map(() => runPeer(program, ['--generate', '1', '3de']).milliseconds));
+  const times: number[] = [];
+  const levels: Level[] = [];
+  for (let timeLeft = seconds * 1000; times.length < PUZZLES && timeLeft >= 1; ) {
+    const run = runPeer(
+      program,
+      ['--generate', '1', `${size}d${grade}#${times.length}`],
+      '',
+      Math.floor(timeLeft),
+    );
+    times.push(Math.max(0, run.milliseconds - startUp));
+    if (run.timedOut) return { timing: { ...summarize(times), capped: true }, levels };
+    timeLeft -= run.milliseconds;
+    const { level } = rate(parse(run.output).puzzles[0]);
+    if (!level) throw new Error(`Towers' puzzle ${run.output.trim()} has no level`);
+    levels.push(level);
+  }
+  return { timing: summarize(times), levels };
+}
+
+function levelShares(levels: readonly Level[]): string {
+  const share = (level: Level): number =>
+    (100 * levels.filter((other) => other === level).length) / levels.length;
+  return [...new Set(levels)].map((level) => `${Math.round(share(level))}% ${level}`).join(', ');
+}
+
+function compare(size: number, grade: Grade, sample: PeerSample | undefined): Comparison {
+  const rated = sample?.levels.length ? sample.levels : [USUAL_LEVELS[grade]];
+  const rounds = Math.ceil(PUZZLES / rated.length);
+  const levels = Array.from({ length: rounds }, () => rated).flat();
+  const ours = timeEach([...levels.entries()], ([seed, level]) => generate({ size, level, seed }));
+  const work = `Generate ${size}×${size}, grade ${grade} (${levelShares(rated)})`;
+  return { work, peer: 'sgt-towers', ours, theirs: sample?.timing };
+}
+
+export const suite: Suite = function* () {
+  const program = findProgram('sgt-towers');
+  for (const level of Object.values(USUAL_LEVELS)) {
+    for (let seed = 0; seed < 5; seed++) generate({ size: 6, level, seed });
+  }
+  for (const { size, target, peerSeconds } of SIZES) {
+    for (const grade of GRADES) {
+      const seconds = grade === 'e' ? peerSeconds / 3 : peerSeconds;
+      const row = compare(size, grade, program ? sampleTowers(program, size, grade, seconds) : undefined);
+      yield grade === 'e' ? row : { ...row, target };
+    }
+  }
+};
