@@ -74,6 +74,13 @@ describe('JSON', () => {
     expect(outcomes(text)).toEqual([sample]);
   });
 
+  test('a first line that is not JSON is pointed out', () => {
+    expect(parse(`Friday\n${json}`)).toMatchObject({
+      puzzles: [sample],
+      warnings: [expect.stringMatching(/line 1 is not JSON/)],
+    });
+  });
+
   test('other keys pass through untouched', () => {
     const puzzle = { ...sample, id: '“１” // [', split: { of: 'ab', index: 1, total: 2 } };
     expect(outcomes(`${JSON.stringify(puzzle)}\n${JSON.stringify([puzzle], null, 1)}`)).toEqual([

@@ -338,6 +338,13 @@ describe('where forms collide', () => {
       expect(outcomes(list.repeat(count))).toEqual(new Array(count).fill(sample));
   });
 
+  test('lists of several sizes, or with a bad one, are never a grid', () => {
+    const [four, five] = ['1 '.repeat(16), '1 '.repeat(20)];
+    const sizes = (rows) => outcomes(rows.join('\n')).map((found) => found.size ?? 'error');
+    expect(sizes([four, ...new Array(19).fill(five)])).toEqual([4, ...new Array(19).fill(5)]);
+    expect(sizes([...new Array(15).fill(four), '1 1 1'])).toEqual([...new Array(15).fill(4), 'error']);
+  });
+
   test('a 9×9 block with blank corners and nothing above 7 is a 7×7 frame', () => {
     const text = sudokuRows.with(0, '.5..8....').join('\n').replace(/[89]/g, '.');
     expect(parse(text)).toMatchObject({

@@ -43,7 +43,6 @@ function mayBeWrappedTail({ text, afterBlank }: Prose): boolean {
 
 function notAPuzzle({ text }: NumberedLine): PuzzleError {
   const shown = unwrapped(text);
-
   if (/^\d[.,]\d+E\+\d\d/i.test(shown)) {
     return new PuzzleError(`a spreadsheet has rounded this puzzle to ${quoted(shown)}: store it as text`);
   }
@@ -107,7 +106,8 @@ export class Collector {
       this.count++;
     }
     if (this.prose.length > 0) this.prose = [];
-    if (this.header && this.context.rules.size && this.isAfterBlock()) this.context = this.options;
+    const endsSizedHeader = record instanceof PuzzleError || this.isAfterBlock();
+    if (this.header && this.context.rules.size && endsSizedHeader) this.context = this.options;
     this.comment = '';
     this.header = undefined;
   }
@@ -143,15 +143,21 @@ export class Collector {
       );
     }
     const record = finishReading(reading, line, this.context);
-    if (!this.header && reading.format !== 'json' && this.hasHeaderRules()) {
-      record.warnings = [...record.warnings, 'the rules in a header line were also applied to later puzzles'];
+    const doubts = this.headingWarnings(record);
+    return doubts.length > 0 ? { ...record, warnings: [...record.warnings, ...doubts] } : record;
+  }
+
+  private headingWarnings({ puzzle, format }: PuzzleRecord): string[] {
+    const warnings: string[] = [];
+    if (!this.header && format !== 'json' && this.hasHeaderRules()) {
+      warnings.push('the rules in a header line were also applied to later puzzles');
     }
-    if (this.prose.length === 0 && this.comment === '') return record;
-    const warning = titleWarning(
-      [this.comment, ...this.prose.map(({ text }) => text)].join(' '),
-      record.puzzle,
-    );
-    return warning ? { ...record, warnings: [...record.warnings, warning] } : record;
+    if (this.prose.length === 0 && this.comment === '') return warnings;
+    if (format === 'json' && this.count === 0 && this.prose.length > 0) {
+      warnings.push(`line ${this.prose[0].number} is not JSON, and was passed over as a title`);
+    }
+    const mention = titleWarning([this.comment, ...this.prose.map(({ text }) => text)].join(' '), puzzle);
+    return mention ? [...warnings, mention] : warnings;
   }
 
   private isAnswer({ puzzle, format }: PuzzleRecord): boolean {

@@ -22,6 +22,8 @@ export interface Block {
   result: Reading | PuzzleError | 'lines' | 'nothing';
 }
 
+const SHORTEST_LIKELY_LIST = 12;
+
 function isRow({ kind }: TypedLine): boolean {
   return kind === 'row';
 }
@@ -89,14 +91,19 @@ function possibleEnds(lines: readonly TypedLine[]): number[] {
 
 /** A paragraph in which each row is a puzzle. As many rows as each has numbers are one grid instead. */
 function isRunOfLines(rows: readonly TypedLine[], context: Context): boolean {
-  const width = commonest(rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
-  const plausible = rows.filter(isPlausibleLine).length;
   if (context.wantsGrid) return false;
-  if (statedOrder(context) && (context.format || plausible === rows.length))
-    return rows.length !== 4 || plausible > 0;
-  if (rows.length === width) return width > 4 && plausible === width && rows.every((row) => row.bracketed);
-  if (width < 12) return rows.length > width && plausible === rows.length;
-  return plausible >= rows.length / 2 && rows.length !== Math.max(...rows.map(({ cells }) => cells.length));
+  const widths = rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1);
+  const width = commonest(widths);
+  const plausible = rows.filter(isPlausibleLine).length;
+  const areAllPlausible = plausible === rows.length;
+  // Four rows may instead be the four sides of one list.
+  if (statedOrder(context) && (context.format || areAllPlausible)) return rows.length !== 4 || plausible > 0;
+  // The rows of a sparse grid can pass for the lists of a 1×1 or 2×2.
+  if (width < SHORTEST_LIKELY_LIST) return areAllPlausible && rows.length > width;
+  if (rows.length !== Math.max(width, ...rows.map(({ cells }) => cells.length)))
+    return plausible >= rows.length / 2;
+  const isUneven = widths.some((other) => other !== width);
+  return plausible >= rows.length - 2 && (isUneven || rows.every((row) => row.bracketed));
 }
 
 /** Grids that follow each other with no blank line between them. */
@@ -134,8 +141,11 @@ function readSquareBlock(lines: readonly TypedLine[], length: number, context: C
   }
   const isLoose = rows.every(({ layout }) => layout !== 'barred');
   const isShort =
-    rows.length <= 3 && (rows.every(({ cells }) => cells.length >= 12) || rows.every(isPlausibleLine));
-  const areLists = rows.some(({ bracketed }) => bracketed) && rows.every(({ cells }) => cells.length >= 12);
+    rows.length <= 3 &&
+    (rows.every(({ cells }) => cells.length >= SHORTEST_LIKELY_LIST) || rows.every(isPlausibleLine));
+  const areLists =
+    rows.some(({ bracketed }) => bracketed) &&
+    rows.every(({ cells }) => cells.length >= SHORTEST_LIKELY_LIST);
   if (failures.length === 0 || (isLoose && isShort) || areLists) return { count: length, result: 'lines' };
   const isFragment = rows.length < rows[0].cells.length / 2;
   return readStacked(lines.slice(0, length), context) ?? failures[isFragment ? 0 : failures.length - 1];
