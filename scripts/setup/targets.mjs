@@ -21,6 +21,16 @@ function sourcesOutside(...folders) {
   return filesAt('src').filter((file) => !folders.includes(file.split(sep)[1]));
 }
 
+/** The files of the assembly folders, and those outside that they import. */
+function kernelSources() {
+  const files = filesAt('src').filter((file) => file.split(sep).includes('assembly'));
+  const importsOf = (file) =>
+    [...readFileSync(join(root, file), 'utf8').matchAll(/from '(\..*)'/g)].map(([, path]) =>
+      join(file, '..', `${path}.ts`),
+    );
+  return [...new Set([...files, ...files.flatMap(importsOf)])];
+}
+
 /** Runs the command on a few kinds of input, so that the code it compiles for them is kept. */
 function saveCodeCache() {
   const puzzles = ['[0,2,0,0,2,0,0,1,0,0,0,0,2,0,0,2]', '0 2 0 0 0 0 0 0 2 0 0 2 2 0 0 1', '{"size":4}', '-'];
@@ -34,10 +44,10 @@ function saveCodeCache() {
 const targets = {
   kernel: {
     title: 'the WebAssembly kernel',
-    inputs: () => ['scripts/build-kernel.mjs', ...filesAt('src').filter((file) => file.includes('assembly'))],
+    inputs: () => ['scripts/build-kernel.mjs', ...kernelSources()],
     outputs: () => filesAt('src').filter((file) => file.endsWith('.generated.ts')),
     build() {
-      if (existsSync(join(root, 'scripts/build-kernel.mjs'))) runNode('scripts/build-kernel.mjs');
+      runNode('scripts/build-kernel.mjs');
     },
   },
   lib: {
@@ -64,7 +74,7 @@ const targets = {
     inputs: () => ['vite.config.ts', ...sourcesOutside('cli', 'node')],
     outputs: () => filesAt('dist/app'),
     build() {
-      if (existsSync(join(root, 'vite.config.ts'))) runNode(VITE, 'build', '--logLevel', 'warn');
+      runNode(VITE, 'build', '--logLevel', 'warn');
     },
   },
 };

@@ -1,26 +1,11 @@
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { EXIT, raiseExitStatus, reportFailure } from './exit.ts';
 import { examples } from './help.ts';
+import { COMMANDS } from './registry.ts';
 import { writeMessage, writeResults } from './terminal.ts';
 
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;
-
-/** A command's file adds itself to the program. Only the file of the command that is asked for is loaded. */
-const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): void }>> = {
-  solve: () => import('./commands/solve.ts'),
-  check: () => import('./commands/check.ts'),
-  count: () => import('./commands/count.ts'),
-  verify: () => import('./commands/verify.ts'),
-  hint: () => import('./commands/hint.ts'),
-  explain: () => import('./commands/explain.ts'),
-  rate: () => import('./commands/rate.ts'),
-  generate: () => import('./commands/generate.ts'),
-  convert: () => import('./commands/convert.ts'),
-  split: () => import('./commands/split.ts'),
-  print: () => import('./commands/print.ts'),
-  play: () => import('./commands/play.ts'),
-};
 
 const EXIT_HELP = `
 Exit status: 0 fine, 1 a negative answer, 2 bad input or usage, 3 out of time.`;

@@ -2,16 +2,10 @@
 import type { WorkOrder } from '../node/batch.ts';
 import type { Outcome } from '../node/chunk-queue.ts';
 import type { Trade, Work } from './batch/threads.ts';
+import { COMMANDS } from './registry.ts';
 
-const TRADES: Record<string, () => Promise<{ trade: Trade<never, never, unknown> }>> = {
-  solve: () => import('./commands/solve.ts'),
-  check: () => import('./commands/check.ts'),
-  count: () => import('./commands/count.ts'),
-  verify: () => import('./commands/verify.ts'),
-  hint: () => import('./commands/hint.ts'),
-  explain: () => import('./commands/explain.ts'),
-  rate: () => import('./commands/rate.ts'),
-  convert: () => import('./commands/convert.ts'),
+const TRADES: Record<string, () => Promise<{ trade?: Trade<never, never, unknown> }>> = {
+  ...COMMANDS,
   draws: () => import('./generating/draws.ts'),
   shares: () => import('./counting/shares.ts'),
 };
@@ -23,6 +17,7 @@ export async function work({
   items,
   pace,
 }: WorkOrder<{ name: string; setup: never }, never>): Promise<Outcome<unknown>> {
-  prepared ??= await (await TRADES[name]()).trade.prepare(setup);
+  prepared ??= await (await TRADES[name]()).trade?.prepare(setup);
+  if (!prepared) throw new Error(`${name} has no work for threads`);
   return prepared(items, pace);
 }

@@ -34,6 +34,11 @@ test.for([
   expect(sum(results)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(`error: ${cause}`) });
 });
 
+test('counts as an editor saves them add up too', () => {
+  const input = `\ufeff# first run\r\n\r\n${linesOf(counts).replaceAll('\n', ',\r')}`;
+  expect(runCommand(['count', '--sum'], { input }).stdout).toBe('161280 solutions\n');
+});
+
 test('a line that was cut off is refused', () => {
   const run = runCommand(['count', '--sum'], { input: linesOf(counts).slice(0, -9) });
   expect(run).toMatchObject({

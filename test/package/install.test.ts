@@ -111,6 +111,8 @@ describe.for([
     expect(JSON.parse(await run(folder, 'node', 'main.js'))).toEqual(SOLUTION);
   });
 
+  if (origin === 'git') return;
+
   /** The modules in a browser bundle of these exports, and what it gives where there is no Node. */
   async function bundle(names) {
     const entry = join(folder, 'entry.js');
@@ -127,14 +129,14 @@ describe.for([
     return { modules: modules.map(([id]) => id), library };
   }
 
-  test.runIf(origin === 'tarball')('the entry bundles for a browser without Node', async () => {
+  test('the entry bundles for a browser without Node', async () => {
     const { modules, library } = await bundle('*');
     expect(modules.filter((id) => id.includes('browser-external'))).toEqual([]);
     expect(modules.some((id) => id.includes('/collection/'))).toBe(true);
     expect(library.check(library.libraryPuzzle(2000)).status).toBe('unique');
   });
 
-  test.runIf(origin === 'tarball')('importing only solve leaves out the rest', async () => {
+  test('importing only solve leaves out the rest', async () => {
     const { modules, library } = await bundle('{ solve }');
     const needed = /\/skyscrapers\/dist\/lib\/(model|engine|sat|solve)\/|entry\.js$/;
     expect(modules.filter((id) => !needed.test(id))).toEqual([]);

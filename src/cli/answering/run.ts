@@ -91,11 +91,15 @@ export async function answerEach<Flags extends AnswerFlags>(
   const setup = { flags, view: terminalView(!only), layout: trade.task.layout };
   const stats = noStats();
   const progress = new Progress('puzzles');
+  const showProgress = (): void => {
+    if (!only && !input.isTyped) progress.update(stats.puzzles, input.estimatedLength, { estimate: true });
+  };
   const deliver = (report: Report): undefined => {
     writeReport(report);
     addStats(stats, report.stats);
-    if (!only && !input.isTyped) progress.update(stats.puzzles, input.estimatedLength, { estimate: true });
+    showProgress();
   };
+  showProgress();
   if (only && alone && 'puzzle' in only) {
     const { answer, cost } = await alone(only);
     const report = emptyReport();

@@ -13,9 +13,11 @@ interface ResultLine {
   value: unknown;
 }
 
+const BLANK_OR_COMMENT = /^\s*(?:$|#|\/\/|```)/;
+
 function jsonIn(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim().replace(/,$/, ''));
   } catch {
     return undefined;
   }
@@ -27,16 +29,16 @@ async function* resultLines(path: string): AsyncGenerator<ResultLine> {
   const prefix = source ? prefixOf(path) : '';
   let [rest, line] = ['', 0];
   for await (const [piece] of source ? readText(source) : [[path]]) {
-    const texts = (rest + piece).split('\n');
+    const texts = (rest + piece).split(/\n|\r(?=[^\n])/);
     rest = texts.pop() ?? '';
     for (const text of texts) {
       line++;
-      if (text.trim()) yield { prefix, line, value: jsonIn(text.trim()) };
+      if (!BLANK_OR_COMMENT.test(text)) yield { prefix, line, value: jsonIn(text) };
     }
     if (rest.length > MAX_RECORD_LENGTH)
       throw new PuzzleError(withPlace({ prefix, line: line + 1 }, tooLong().message));
   }
-  if (rest.trim()) yield { prefix, line: line + 1, value: jsonIn(rest.trim()) };
+  if (!BLANK_OR_COMMENT.test(rest)) yield { prefix, line: line + 1, value: jsonIn(rest) };
 }
 
 export async function sumResults(paths: readonly string[]): Promise<bigint> {
@@ -45,7 +47,9 @@ export async function sumResults(paths: readonly string[]): Promise<bigint> {
     for await (const result of resultLines(path)) {
       try {
         if (result.value === undefined)
-          throw new PuzzleError('this is not a whole line of JSON: delete it, and count its part again');
+          throw new PuzzleError(
+            'this is not a whole line of "count --json"; if it was cut off, delete it and count its part again',
+          );
         sum.add(result.value);
       } catch (error) {
         throw error instanceof PuzzleError ? new PuzzleError(withPlace(result, error.message)) : error;

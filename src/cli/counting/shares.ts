@@ -72,6 +72,7 @@ async function countShares(setup: Setup, threads: number, budget: Budget): Promi
       [total.count, total.complete] = [setup.limit, false];
     return total.complete ? undefined : 'stop';
   }
+  progress.update(0);
   try {
     await runOnThreads(trade, { setup, source: source(), threads, deliver, isLong: true });
   } catch (error) {

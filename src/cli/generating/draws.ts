@@ -64,6 +64,7 @@ export async function generateOnThreads(
     }
     progress.update(made, count);
   }
+  progress.update(0, count);
   // A round draws only as many as are missing, so no thread works on a puzzle that will not be wanted.
   while (made < count) {
     const missing = count - made;
