@@ -178,7 +178,7 @@ export function planOf(options: GenerateOptions): Plan {
   return plan;
 }
 
-/** The hardest level that a draft may have. */
-export function ceilingOf({ level, technique }: Plan): Level {
-  return level ?? technique?.level ?? 'medium';
+/** The hardest level that a draft may have. Above 7×7, squares that need no givens are mostly hard. */
+export function ceilingOf({ level, technique, givens, rules }: Plan): Level {
+  return level ?? technique?.level ?? (givens === 'none' && rules.size > 7 ? 'hard' : 'medium');
 }

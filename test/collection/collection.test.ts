@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { decodeBlock, encodeBlock } from '../../src/collection/encoding.ts';
 import { libraryEntry, libraryPuzzle } from '../../src/collection/library.ts';
@@ -23,6 +24,14 @@ function usesOfSolutions(size: number): number[] {
   }
   return [...uses.values()];
 }
+
+// Links, saves and printed books name puzzles by number. After a release this hash must never change.
+test("a number's puzzle never changes", () => {
+  const text = JSON.stringify(entries.map(({ puzzle }) => puzzle));
+  expect(createHash('sha256').update(text).digest('hex')).toBe(
+    'f39bb0ac1fc7762d2086d34146ba3cf4b6b3a260dfca737c7aaff99744d080b7',
+  );
+});
 
 describe.each([4, 5, 6, 7, 8, 9])('the 500 puzzles of size %i', (size) => {
   const block = blockOf(size);
