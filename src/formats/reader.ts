@@ -41,6 +41,11 @@ export class RecordReader {
     return this.dispatcher.push(chunk);
   }
 
+  /** Call it when the input falls silent. It completes waiting rows that are plainly lists of clues. */
+  pause(): InputRecord[] {
+    return this.dispatcher.pause();
+  }
+
   end(): InputRecord[] {
     return this.dispatcher.end();
   }

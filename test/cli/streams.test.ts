@@ -1,6 +1,7 @@
 // Batches, threads, time limits, pipes and signals.
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { progressLine } from '../../src/cli/terminal.ts';
 import { count, solve } from '../../src/index.ts';
@@ -8,7 +9,7 @@ import { Random } from '../../src/model/random.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { createShell, jsonLines, runCommand, startCommand } from '../support/command.ts';
 import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
-import { CONTRADICTORY, ENDLESS, SAMPLE } from '../support/sample.ts';
+import { CLOCKWISE, CONTRADICTORY, ENDLESS, SAMPLE, TBLR } from '../support/sample.ts';
 
 const PUZZLE = JSON.stringify(SAMPLE);
 const random = new Random('streams');
@@ -75,6 +76,8 @@ test.for(['solve', 'check', 'count', 'hint', 'explain', 'rate'])(
 test('each answer comes while the input is still open', async () => {
   const child = startCommand(['count', '--json']);
   for (const [puzzle, answer] of [
+    [CLOCKWISE, '"1"'],
+    [TBLR, '"1"'],
     [PUZZLE, '"1"'],
     ['{"size":3}', '"12"'],
   ]) {
@@ -83,6 +86,17 @@ test('each answer comes while the input is still open', async () => {
   }
   child.stdin.end();
   expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('a pause inside a grid does not cut it', async () => {
+  const child = startCommand(['convert', '--json']);
+  const rows = Array.from({ length: 16 }, (_, row) => `${row + 1}${' 0'.repeat(15)}\n`);
+  child.stdin.write(`${PUZZLE}\n${rows[0]}`);
+  await once(child.stdout, 'data');
+  const rest = text(child.stdout);
+  await setTimeout(150);
+  child.stdin.end(rows.slice(1).join(''));
+  expect(jsonLines(await rest)).toMatchObject([{ size: 16 }]);
 });
 
 test.for(['1', '2'])('Ctrl-C ends a long search with --jobs %s, after the answers so far', async (jobs) => {
@@ -113,4 +127,15 @@ test('the progress line has a bar and the time left only where the total is know
     `${'█'.repeat(6)}${'░'.repeat(18)} 25%  25 puzzles, 2 min left`,
   );
   expect(progressLine('25 puzzles', undefined, 40)).toBe('25 puzzles, 40 s');
+});
+
+test('a batch of 100,000 stays under 300 MB', () => {
+  const shell = createShell();
+  const probe = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+  const run = shell.run(`echo "${probe}" > peak.cjs
+    yes '${PUZZLE}' | head -n 100000 | NODE_OPTIONS='-r ./peak.cjs' skyscrapers solve --json --jobs 2 | wc -l`);
+  const megabytes = Math.max(...run.stderr.split('\n').map(Number)) / 1024;
+  expect(run.stdout.trim()).toBe('100000');
+  expect(megabytes).toBeGreaterThan(10);
+  expect(megabytes).toBeLessThan(300);
 });

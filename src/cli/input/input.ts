@@ -7,6 +7,7 @@ import { normalizePuzzle } from '../../model/validate.ts';
 import { writeWarning } from '../terminal.ts';
 import type { InputFlags } from './flags.ts';
 import { type Origin, originsOf } from './origins.ts';
+import { comesSoon } from './pause.ts';
 
 /** A record, with what tells the user which one it is. */
 export type Entry = InputRecord & {
@@ -15,8 +16,6 @@ export type Entry = InputRecord & {
   prefix: Origin['prefix'];
 };
 
-/** How long to wait for a second record on a pipe that stays open. */
-const SECOND_RECORD_WAIT_MS = 50;
 /** Lists share one order as a rule, so the first few are enough to find a wrong one. */
 const MOST_LISTS_TO_ADVISE = 3;
 
@@ -109,7 +108,7 @@ export class Input {
     const rest = this.batches();
     const first = (await rest.next()).value ?? [];
     const second = rest.next();
-    const isLone = first.length === 1 && (await endsSoon(second));
+    const isLone = first.length === 1 && (await comesSoon(second)) && (await second).done;
     // A failure is thrown when its batch is asked for.
     second.catch(() => {});
     async function* batches(): AsyncGenerator<Entry[]> {
@@ -119,19 +118,6 @@ export class Input {
     }
     return { only: isLone ? first[0] : undefined, batches: batches() };
   }
-}
-
-function endsSoon(next: Promise<IteratorResult<unknown>>): Promise<boolean> {
-  return new Promise((resolve) => {
-    // The extra turn lets an end that has arrived be seen first, however late the timer is.
-    const timer = setTimeout(() => setImmediate(resolve, false), SECOND_RECORD_WAIT_MS);
-    next
-      .then(
-        ({ done }) => resolve(Boolean(done)),
-        () => resolve(false),
-      )
-      .finally(() => clearTimeout(timer));
-  });
 }
 
 /** For a command that needs all of its puzzles or none: the first bad record throws. */

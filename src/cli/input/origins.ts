@@ -7,6 +7,7 @@ import { PuzzleError } from '../../model/errors.ts';
 import { quoted } from '../../model/names.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
 import { writeMessage } from '../terminal.ts';
+import { comesSoon } from './pause.ts';
 
 export interface Origin {
   /** What stands before a line number in a message; undefined where there is only one line. */
@@ -43,7 +44,14 @@ function fileOrigin(path: string, source: ByteSource, options: ReadOptions): Ori
     isTyped: source.isTyped,
     async *read() {
       if (source.isTyped) writeMessage('Type or paste puzzles. Ctrl-D on an empty line ends the input.');
-      for await (const [text, bytes] of readText(source)) yield [reader.push(text), bytes];
+      const pieces = readText(source);
+      for (;;) {
+        const reading = pieces.next();
+        if (source.size === undefined && !(await comesSoon(reading))) yield [reader.pause(), 0];
+        const { done, value } = await reading;
+        if (done) break;
+        yield [reader.push(value[0]), value[1]];
+      }
       yield [reader.end(), 0];
     },
   };

@@ -54,6 +54,11 @@ export class Dispatcher {
     return this.collector.take();
   }
 
+  pause(): InputRecord[] {
+    this.window.flushLists();
+    return this.collector.take();
+  }
+
   end(): InputRecord[] {
     this.splitter.end();
     this.brackets.end();

@@ -8,6 +8,14 @@ import type { Collector } from './collector.ts';
 const LOOKAHEAD = 140;
 const MOST_SPACERS = 34;
 
+/** 4n numbers up to n, with a repeat. No row of a grid has one, and a frame that wide has larger clues as a rule. */
+function isPlainlyList({ kind, cells }: TypedLine): boolean {
+  const size = cells.length / 4;
+  const clues = cells.map(Number).filter((clue) => clue !== 0);
+  const fit = Number.isInteger(size) && size >= 3 && clues.every((clue) => clue <= size);
+  return kind === 'row' && fit && new Set(clues).size < clues.length;
+}
+
 /** Holds typed lines until enough have followed to tell which belong together, so memory stays bounded. */
 export class LineWindow {
   private lines: TypedLine[] = [];
@@ -40,6 +48,11 @@ export class LineWindow {
   flush(): void {
     if (this.lines.length > 0) this.readUntil(0);
     this.inRunOfLines = false;
+  }
+
+  /** Gives up waiting, if no line that waits looks like the start of a grid. */
+  flushLists(): void {
+    if (this.lines.every((line) => line.kind === 'blank' || isPlainlyList(line))) this.readUntil(0);
   }
 
   private readAlone(line: TypedLine): void {
