@@ -4,8 +4,8 @@
 // for help only when the work has lasted a while. It then goes on as one of the workers, in slices so short
 // that the others never wait long for their next chunk. If the items prove too slow for that, it gives its
 // place to one more thread, and only deals out the work.
-import type { Tinypool } from 'tinypool';
 import { type Chunk, ChunkQueue, type Outcome } from './chunk-queue.ts';
+import type { Pool } from './pool.ts';
 
 export interface Pace {
   /** Start no further item after this long. */
@@ -50,7 +50,7 @@ class BatchRun<Setup, Item, Result> {
   private readonly queue: ChunkQueue<Item, Result>;
   /** Each lane keeps one chunk at a time on its way through a pool. */
   private readonly lanes: Promise<void>[] = [];
-  private readonly pools: Promise<Tinypool>[] = [];
+  private readonly pools: Promise<Pool>[] = [];
   private failure: { error: unknown } | undefined;
   private isMainWorking = true;
   private isOver = false;
@@ -133,13 +133,13 @@ class BatchRun<Setup, Item, Result> {
     this.addLanes(threads, pool, () => true);
   }
 
-  private addLanes(count: number, pool: Promise<Tinypool>, goesOn: () => boolean): void {
+  private addLanes(count: number, pool: Promise<Pool>, goesOn: () => boolean): void {
     for (let lane = 0; lane < count; lane++) {
       this.lanes.push(this.workThere(pool, goesOn).catch((error) => this.end({ error })));
     }
   }
 
-  private async workThere(starting: Promise<Tinypool>, goesOn: () => boolean): Promise<void> {
+  private async workThere(starting: Promise<Pool>, goesOn: () => boolean): Promise<void> {
     const pool = await starting;
     const pace = { sliceMs: LONG_SLICE_MS };
     while (goesOn()) {
