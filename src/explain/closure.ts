@@ -5,7 +5,8 @@ import { LEVELS, type Level } from '../model/puzzle.ts';
 import type { Technique } from '../model/techniques.ts';
 import { Trial } from './chains/trial.ts';
 import { deadLine } from './core/conflict.ts';
-import { type Layout, layoutOf, type Rule } from './core/rule.ts';
+import type { Rule } from './core/rule.ts';
+import { type Layout, layoutOf } from './core/sites.ts';
 import { rulesFor } from './rulebook.ts';
 
 /** The direct techniques up to a level (so no proofs by contradiction), or the classic rules. */

@@ -9,8 +9,9 @@ import type { Proof } from './chains/proof.ts';
 import { type ChainContext, shortestProof } from './chains/search.ts';
 import { deduce } from './closure.ts';
 import { Notes } from './core/notes.ts';
-import { type Finding, layoutOf } from './core/rule.ts';
+import type { Finding } from './core/rule.ts';
 import { Scanner } from './core/scanner.ts';
+import { layoutOf } from './core/sites.ts';
 import { rulesFor } from './rulebook.ts';
 
 export interface Grade {

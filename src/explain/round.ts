@@ -2,7 +2,8 @@
 import type { Step } from '../model/step.ts';
 import type { TechniqueId } from '../model/techniques.ts';
 import { Notes } from './core/notes.ts';
-import type { Finding, Site } from './core/rule.ts';
+import type { Finding } from './core/rule.ts';
+import type { Site } from './core/sites.ts';
 import type { Reasoner } from './reasoner.ts';
 import { exclusionOf, hiddenSingleOf } from './techniques/singles.ts';
 

@@ -5,7 +5,7 @@
 // technique finishes it. The easier ones cannot finish it, nor any thinner draft.
 import { Trial } from '../explain/chains/trial.ts';
 import { deduce } from '../explain/closure.ts';
-import { layoutOf } from '../explain/core/rule.ts';
+import { layoutOf } from '../explain/core/sites.ts';
 import { rulesFor } from '../explain/rulebook.ts';
 import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Board } from '../model/board.ts';

@@ -32,7 +32,7 @@ test('a run of exclusions tells what it decides, in order', () => {
   };
   expect(foldSteps(puzzle, explain(puzzle).steps).map(({ text }) => text)).toMatchInlineSnapshot(`
     [
-      "Cross out the 1 of r1c1 and the 2 of r3c3 from the rest of their rows and columns. That leaves only 3 for r3c1. Do the same for each new answer, which in turn leaves 1 for r3c2, 2 for r2c1, 3 for r2c2, 1 for r2c3, 2 for r1c2 and 3 for r1c3.",
+      "Cross out the 1 of r1c1 and the 2 of r3c3, each from the rest of its row and column. That leaves only 3 for r3c1. Do the same for each new answer, which in turn leaves 1 for r3c2, 2 for r2c1, 3 for r2c2, 1 for r2c3, 2 for r1c2 and 3 for r1c3.",
     ]
   `);
 });

@@ -1,7 +1,7 @@
 // Every rule that reasons within one line, against every filling of that line.
 import { describe, expect, test } from 'vitest';
 import { Notes } from '../../src/explain/core/notes.ts';
-import { layoutOf } from '../../src/explain/core/rule.ts';
+import { layoutOf } from '../../src/explain/core/sites.ts';
 import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
 import { casesAgainst } from '../../src/explain/line/proof.ts';
 import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';

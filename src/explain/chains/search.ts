@@ -4,7 +4,7 @@ import type { Filling } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { TechniqueId } from '../../model/techniques.ts';
 import type { Notes } from '../core/notes.ts';
-import type { Layout } from '../core/rule.ts';
+import type { Layout } from '../core/sites.ts';
 import { rulesFor } from '../rulebook.ts';
 import type { Proof } from './proof.ts';
 import { Trial } from './trial.ts';

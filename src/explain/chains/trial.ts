@@ -3,8 +3,9 @@ import { bitCount, hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import { type Conflict, missingRank } from '../core/conflict.ts';
 import { Notes, singleRanks } from '../core/notes.ts';
-import type { Layout, Rule } from '../core/rule.ts';
+import type { Rule } from '../core/rule.ts';
 import { Scanner } from '../core/scanner.ts';
+import type { Layout } from '../core/sites.ts';
 import { analyseLine } from '../line/analysis.ts';
 import type { Cause, Proof } from './proof.ts';
 

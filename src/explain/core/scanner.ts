@@ -1,6 +1,7 @@
 import type { TechniqueId } from '../../model/techniques.ts';
 import type { Notes } from './notes.ts';
-import { type Finding, type Layout, type Rule, type Site, WHOLE_GRID } from './rule.ts';
+import type { Finding, Rule } from './rule.ts';
+import { type Layout, type Site, WHOLE_GRID } from './sites.ts';
 
 interface Watch {
   rule: Rule;

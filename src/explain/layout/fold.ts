@@ -31,51 +31,48 @@ function routineOf(puzzle: Puzzle, { technique, code }: Step): 'columns' | 'hous
   return puzzle.singleLine && code === '0D' ? 'columns' : 'houses';
 }
 
+/** The kinds of house that a cell lies in, diagonals aside. */
+function houseKinds({ singleLine, box }: Puzzle): string[] {
+  return ['row', ...(singleLine ? [] : ['column']), ...(box ? ['box'] : [])];
+}
+
 /** "Cross out the 5 of r1c2 from the rest of its row and column." */
 function crossingOut(puzzle: Puzzle, steps: readonly Step[]): string {
-  if (routineOf(puzzle, steps[0]) === 'columns')
+  if (routineOf(puzzle, steps[0]) === 'columns') {
     return 'In each cell of row 1, cross out the heights that its column already has.';
-  const named = steps.map(({ focus, remove: [{ value }] }) => {
-    const name = value === PARK ? `park${focus.length > 1 ? 's' : ''}` : symbolOf(puzzle, value);
-    return `the ${name} of ${listInWords(focus.map(cellName))}`;
-  });
+  }
+  const kinds = houseKinds(puzzle);
+  if ((puzzle.parks ?? 0) > 1) {
+    const house = listInWords(puzzle.diagonals ? [...kinds, 'diagonal'] : kinds, 'or');
+    return `Wherever a ${house} has a height, or all its parks, cross that out from its other cells.`;
+  }
+  const houses = listInWords(puzzle.diagonals ? [...kinds, 'any diagonal'] : kinds);
+  const named = steps.map(
+    ({ focus: [cell], remove: [{ value }] }) =>
+      `the ${value === PARK ? 'park' : symbolOf(puzzle, value)} of ${cellName(cell)}`,
+  );
   const sources = [...new Set(named)];
-  const kinds = [
-    ['row', 'rows'],
-    ...(puzzle.singleLine ? [] : [['column', 'columns']]),
-    ...(puzzle.box ? [['box', 'boxes']] : []),
-    ...(puzzle.diagonals ? [['any diagonal', 'diagonals']] : []),
-  ];
-  const [its, their] = [0, 1].map((number) => listInWords(kinds.map((kind) => kind[number])));
-  if ((puzzle.parks ?? 0) > 1)
-    return `Wherever a ${listInWords(
-      kinds.map(([kind]) => kind.replace('any ', '')),
-      'or',
-    )} has a height, or all its parks, cross that out from its other cells.`;
   if (sources.length > MAX_SOURCES_NAMED)
-    return `Cross out what each decided cell holds from the rest of its ${its}.`;
-  return `Cross out ${listInWords(sources)} from the rest of ${sources.length > 1 ? `their ${their}` : `its ${its}`}.`;
+    return `Cross out what each decided cell holds from the rest of its ${houses}.`;
+  return `Cross out ${listInWords(sources)}${sources.length > 1 ? ', each' : ''} from the rest of its ${houses}.`;
+}
+
+/** "3 for r1c2 and 1 for r4c4". */
+function leftBy(puzzle: Puzzle, steps: readonly Step[]): string {
+  const marks = steps.flatMap(({ leaves }) => leaves);
+  return listInWords(marks.map((mark) => `${heightOf(puzzle, mark)} for ${cellName(mark)}`));
 }
 
 function foldExclusions(puzzle: Puzzle, steps: Step[]): Passage {
-  const leftBy = (some: readonly Step[]): string =>
-    listInWords(
-      some.flatMap(({ leaves }) => leaves).map((mark) => `${heightOf(puzzle, mark)} for ${cellName(mark)}`),
-    );
   const decidedHere = new Set(steps.flatMap(({ leaves }) => leaves).map(cellName));
   const isKnockOn = ({ focus }: Step): boolean => focus.some((cell) => decidedHere.has(cellName(cell)));
-  const firstKnockOn = steps.findIndex(isKnockOn);
-  const [first, later] =
-    firstKnockOn < 0
-      ? [leftBy(steps)]
-      : [leftBy(steps.slice(0, firstKnockOn)), leftBy(steps.slice(firstKnockOn))];
+  const original = steps.filter((step) => !isKnockOn(step));
+  const turn = original.length < steps.length ? steps.findIndex(isKnockOn) : steps.length;
+  const [first, later] = [leftBy(puzzle, steps.slice(0, turn)), leftBy(puzzle, steps.slice(turn))];
   const sentences = [
-    crossingOut(
-      puzzle,
-      steps.filter((step) => !isKnockOn(step)),
-    ),
+    crossingOut(puzzle, original),
     first && `That leaves only ${first}.`,
-    firstKnockOn >= 0 && `Do the same for each new answer${later ? `, which in turn leaves ${later}` : ''}.`,
+    turn < steps.length && `Do the same for each new answer${later && `, which in turn leaves ${later}`}.`,
   ];
   return {
     title: techniqueOf('exclusion').title,

@@ -11,7 +11,7 @@ function escaped(text: string): string {
 }
 
 /** Paragraphs and lists of cases, with a blank line between them. */
-export function markdownLines(text: string): string[] {
+function markdownLines(text: string): string[] {
   const lines = text.split('\n');
   return lines.flatMap((line, at) => {
     const isCase = line.startsWith('- ');
@@ -20,7 +20,7 @@ export function markdownLines(text: string): string[] {
   });
 }
 
-export function passageMarkdown({ title, code, text, chain, conclusion, steps }: Passage): string[] {
+function passageMarkdown({ title, code, text, chain, conclusion, steps }: Passage): string[] {
   const [first, ...rest] = markdownLines(text);
   return [
     `**${title}**${steps.length > 0 ? ` (${code})` : ''}. ${first}`,

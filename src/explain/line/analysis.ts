@@ -19,7 +19,7 @@ export interface Analysis {
 }
 
 /** Also the count of a line too open to analyse, which then keeps all its candidates. */
-export const COUNTLESS: number = 2 ** 30;
+const COUNTLESS = 2 ** 30;
 
 const MAX_STATES = 20_000;
 const MEMO_BITS = 15;

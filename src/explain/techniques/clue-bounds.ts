@@ -3,7 +3,8 @@ import { listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import { listInWords } from '../../model/names.ts';
 import { ALL_RANKS, buildingRanks, type Loss, ranksAbove } from '../core/notes.ts';
-import type { Rule, Strip } from '../core/rule.ts';
+import type { Rule } from '../core/rule.ts';
+import type { Strip } from '../core/sites.ts';
 import { byCases, capitalized, inWords, type Narrator, several } from '../telling/narrator.ts';
 import { type ClueRule, clueRule } from './clue-rule.ts';
 

@@ -2,7 +2,8 @@
 import type { Board } from '../../model/board.ts';
 import type { TechniqueId } from '../../model/techniques.ts';
 import type { Loss } from '../core/notes.ts';
-import type { Rule, Strip, Telling } from '../core/rule.ts';
+import type { Rule, Telling } from '../core/rule.ts';
+import type { Strip } from '../core/sites.ts';
 import type { Narrator } from '../telling/narrator.ts';
 
 export interface ClueRule {

@@ -3,7 +3,8 @@ import { listBits } from '../../model/bits.ts';
 import { listInWords } from '../../model/names.ts';
 import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, type Notes, singleRanks } from '../core/notes.ts';
-import { type Finding, type Rule, type Site, wholeGrid } from '../core/rule.ts';
+import type { Finding, Rule } from '../core/rule.ts';
+import { type Site, wholeGrid } from '../core/sites.ts';
 import { findTightSets } from '../core/subsets.ts';
 import { inWords } from '../telling/narrator.ts';
 

@@ -2,7 +2,8 @@
 import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule, Site } from '../core/rule.ts';
+import type { Finding, Rule } from '../core/rule.ts';
+import type { Site } from '../core/sites.ts';
 
 /** The ranks of a house that have several places, and no more than `limit`, with those places. */
 function* fewPlaces(notes: Notes, { cells }: Site, limit: number): Generator<[number, number[]]> {

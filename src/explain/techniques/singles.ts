@@ -4,7 +4,8 @@ import { type Board, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
 import { EMPTY } from '../../model/puzzle.ts';
 import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule, Site, Telling } from '../core/rule.ts';
+import type { Finding, Rule, Telling } from '../core/rule.ts';
+import type { Site } from '../core/sites.ts';
 import { capitalized, joinClauses, type Narrator } from '../telling/narrator.ts';
 
 /** The cells that hold a rank for certain. Several parks to a house exclude nothing one by one, so they have none. */

@@ -2,7 +2,8 @@
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { listInWords } from '../../model/names.ts';
 import { ALL_RANKS, buildingRanks, type Loss, type Notes, ranksAbove } from '../core/notes.ts';
-import type { Finding, Rule, Strip } from '../core/rule.ts';
+import type { Finding, Rule } from '../core/rule.ts';
+import type { Strip } from '../core/sites.ts';
 import { showable, surelySeen, type View } from '../line/view.ts';
 import { inWords, joinClauses, type Narrator } from '../telling/narrator.ts';
 

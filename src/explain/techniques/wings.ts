@@ -2,7 +2,8 @@
 import { bitCount, lowestBit } from '../../model/bits.ts';
 import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import { type Finding, type Rule, type Site, type Telling, wholeGrid } from '../core/rule.ts';
+import type { Finding, Rule, Telling } from '../core/rule.ts';
+import { type Site, wholeGrid } from '../core/sites.ts';
 import type { Narrator } from '../telling/narrator.ts';
 
 interface Wing {

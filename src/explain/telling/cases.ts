@@ -4,7 +4,8 @@ import type { SightLine } from '../../model/board.ts';
 import { listInWords } from '../../model/names.ts';
 import type { Clue } from '../../model/puzzle.ts';
 import type { Loss } from '../core/notes.ts';
-import { stripsOf, type Telling } from '../core/rule.ts';
+import type { Telling } from '../core/rule.ts';
+import { stripsOf } from '../core/sites.ts';
 import { analyseLine, listFillings } from '../line/analysis.ts';
 import { type Case, type Choice, casesAgainst, MAX_CASES } from '../line/proof.ts';
 import { byCases, capitalized, inWords, joinClauses, type Narrator, several } from './narrator.ts';
@@ -162,34 +163,35 @@ export function tellFillings(say: Narrator, line: SightLine, losses: readonly Lo
   };
 }
 
-/** The last resort: the fillings in groups by where the tallest stands, each with what it puts in the cells concerned. */
-function groupsByTallest(say: Narrator, line: SightLine, shown: readonly number[]): string[] {
+/** The fillings with the tallest in one of these places, and what they put in the `shown` cells. */
+function tellGroup(
+  say: Narrator,
+  line: SightLine,
+  places: readonly number[],
+  shown: readonly number[],
+): string {
   const { board, notes } = say;
   const top = board.rankCount - 1;
-  const places = notes.placesOf(line.cells, 1 << top);
+  const supposed = { cell: places[0], ranks: 1 << top };
+  const flawed = places.length === 1 ? casesAgainst(notes, line, 1, supposed) : undefined;
+  if (flawed) return tellCase(say, line, flawed[0], cluesOf(say, line), supposed);
+  const masks = notes.masks.map((mask, cell) => (places.includes(cell) ? mask : mask & ~(1 << top)));
+  const { count, support } = analyseLine(board, line, masks);
+  const opening = `With ${say.the(top)} in ${say.cells(places, 'or')}`;
+  if (count === 0) return `${opening}, no filling fits.`;
+  const held = shown.map(
+    (cell) => `${say.cell(cell)} is ${say.heights(support[line.cells.indexOf(cell)], 'or')}`,
+  );
+  return `${opening}, ${several(count, 'filling')} ${count > 1 ? 'fit' : 'fits'}, in which ${joinClauses(held)}.`;
+}
+
+/** The last resort: the fillings summed up by where the tallest stands. */
+function groupsByTallest(say: Narrator, line: SightLine, shown: readonly number[]): string[] {
+  const places = say.notes.placesOf(line.cells, 1 << (say.board.rankCount - 1));
   const groupSize = Math.ceil(places.length / MAX_CASES);
   const groups: string[] = [];
   for (let first = 0; first < places.length; first += groupSize) {
-    const group = places.slice(first, first + groupSize);
-    const masks = notes.masks.map((mask, cell) => (group.includes(cell) ? mask : mask & ~(1 << top)));
-    const { count, support } = analyseLine(board, line, masks);
-    const [plain] =
-      (count === 0 &&
-        group.length === 1 &&
-        casesAgainst(notes, line, 1, { cell: group[0], ranks: 1 << top })) ||
-      [];
-    if (plain) {
-      groups.push(tellCase(say, line, plain, cluesOf(say, line), { cell: group[0], ranks: 1 << top }));
-      continue;
-    }
-    const held = shown.map(
-      (cell) => `${say.cell(cell)} is ${say.heights(support[line.cells.indexOf(cell)], 'or')}`,
-    );
-    const found =
-      count === 0
-        ? 'no filling fits'
-        : `${several(count, 'filling')} ${count > 1 ? 'fit, in which' : 'fits, in which'} ${joinClauses(held)}`;
-    groups.push(`With ${say.the(top)} in ${say.cells(group, 'or')}, ${found}.`);
+    groups.push(tellGroup(say, line, places.slice(first, first + groupSize), shown));
   }
   return groups;
 }

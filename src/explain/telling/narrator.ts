@@ -5,7 +5,7 @@ import { cellAt, houseName } from '../../model/geometry.ts';
 import { cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
 import type { Clue, Mark } from '../../model/puzzle.ts';
 import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import type { Layout } from '../core/rule.ts';
+import type { Layout } from '../core/sites.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve';
 

@@ -5,7 +5,8 @@ import { listInWords } from '../../model/names.ts';
 import type { Clue, Side } from '../../model/puzzle.ts';
 import type { Highlight, Step } from '../../model/step.ts';
 import { techniqueOf } from '../../model/techniques.ts';
-import { type Finding, type Site, type Strip, WHOLE_GRID } from '../core/rule.ts';
+import type { Finding } from '../core/rule.ts';
+import { type Site, type Strip, WHOLE_GRID } from '../core/sites.ts';
 import type { Narrator } from './narrator.ts';
 
 const DIRECTIONS: Record<Side, string> = { left: 'R', right: 'L', top: 'D', bottom: 'U' };

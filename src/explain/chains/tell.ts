@@ -2,15 +2,16 @@
 import { hasAtMostOneBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Step } from '../../model/step.ts';
-import type { Proof } from '../chains/proof.ts';
 import { ALL_RANKS, type Loss, Notes } from '../core/notes.ts';
-import { type Finding, type Layout, type Telling, WHOLE_GRID } from '../core/rule.ts';
+import type { Finding, Telling } from '../core/rule.ts';
+import { type Layout, WHOLE_GRID } from '../core/sites.ts';
 import { rulesFor } from '../rulebook.ts';
+import { exclusionOf, hiddenSingleOf } from '../techniques/singles.ts';
+import { narrowingOfDeadLine, stripCasesFor } from '../techniques/strip-cases.ts';
 import { conflictInBrief, contradictionOf } from '../telling/conflict.ts';
 import { Narrator, several } from '../telling/narrator.ts';
 import { stepOf } from '../telling/step.ts';
-import { exclusionOf, hiddenSingleOf } from './singles.ts';
-import { narrowingOfDeadLine, stripCasesFor } from './strip-cases.ts';
+import type { Proof } from './proof.ts';
 
 function removes({ losses }: Finding, { cell, ranks }: Loss): boolean {
   return losses.some((loss) => loss.cell === cell && (ranks & ~loss.ranks) === 0);
@@ -69,12 +70,8 @@ function* findingsOf(say: Narrator, proof: Proof): Generator<Finding | undefined
       const site = layout.houses[cause.house];
       const ahead = linesAhead(layout, proof, at).filter((cell) => !hasAtMostOneBit(notes.masks[cell]));
       const useful = [...losses.map(({ cell }) => cell), ...ahead];
-      yield exclusionOf(
-        notes,
-        site,
-        cause.rank,
-        site.cells.filter((cell) => useful.includes(cell)),
-      );
+      const targets = site.cells.filter((cell) => useful.includes(cell));
+      yield exclusionOf(notes, site, cause.rank, targets);
     }
     if (cause.kind === 'hidden-single') yield hiddenSingleOf(notes, layout.houses[cause.house], cause.rank);
     if (cause.kind === 'line') yield* findingsInLine(say, cause.line, losses);
