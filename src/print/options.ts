@@ -1,5 +1,6 @@
 // What can be chosen about a worksheet. Nothing here loads a font, so forms and flags can check choices early.
 import { PuzzleError } from '../model/errors.ts';
+import { isWithinOneEdit } from '../model/keys.ts';
 import { listInWords, quoted } from '../model/names.ts';
 
 export const PAPERS = ['a4', 'letter'] as const;
@@ -143,6 +144,18 @@ export function readTitle(title: string): string {
   return tidy('the title', title, MAX_LENGTHS.title);
 }
 
+/** An option that was ignored would cost a stack of paper. */
+function refuseMisspelt(options: object, settings: Settings): Settings {
+  for (const key of Object.keys(options)) {
+    if (Object.hasOwn(settings, key)) continue;
+    const meant = Object.keys(settings).find((name) =>
+      isWithinOneEdit(key.toLowerCase(), name.toLowerCase()),
+    );
+    throw new PuzzleError(`unknown option ${quoted(key)}${meant ? `: did you mean "${meant}"?` : ''}`);
+  }
+  return settings;
+}
+
 /** Throws `PuzzleError` for a choice that makes no sense. */
 export function settingsOf(options: LayoutOptions): Settings {
   const { perPage, cellMm, title, baseUrl, worked = false } = options;
@@ -155,7 +168,7 @@ export function settingsOf(options: LayoutOptions): Settings {
     rising = false,
   } = options;
   if (options.link && baseUrl === undefined) throw new PuzzleError('a link needs a base URL to point to');
-  return {
+  return refuseMisspelt(options, {
     ...{ nameLine, numbers, levels, example, key, rising },
     paper: oneOf('the paper', options.paper ?? 'a4', PAPERS),
     perPage: perPage === undefined ? undefined : oneOf('the number a page', perPage, PER_PAGE_CHOICES),
@@ -167,7 +180,7 @@ export function settingsOf(options: LayoutOptions): Settings {
     baseUrl: baseUrl === undefined ? undefined : readBaseUrl(baseUrl),
     link: oneOf('the link', options.link ?? 'qr', LINK_STYLES),
     words: readWords(options.words ?? {}),
-  };
+  });
 }
 
 /** What a teacher types for `pupils`: a number, or names separated by commas, semicolons or line ends. */

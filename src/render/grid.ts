@@ -8,6 +8,7 @@ import {
   listClues,
   PARK,
   type Puzzle,
+  SIDES,
   tallestHeight,
 } from '../model/puzzle.ts';
 import type { Candidates } from '../model/step.ts';
@@ -44,9 +45,13 @@ function thickLine(size: number): number {
   return Math.min(4.5, 0.9 + 0.22 * size);
 }
 
+function isFramed(puzzle: Puzzle): boolean {
+  return SIDES.some((side) => puzzle[side]?.some(Boolean));
+}
+
 /** The room for clues on every side of the grid. */
 function clueBand(puzzle: Puzzle, options: GridOptions): number {
-  return listClues(puzzle).length > 0 ? 1.45 * textSize(options) : thickLine(puzzle.size);
+  return isFramed(puzzle) ? 1.45 * textSize(options) : thickLine(puzzle.size);
 }
 
 function square({ row, col }: Cell, fill: string): Shape {
@@ -174,8 +179,7 @@ function coordinateLabels(size: number, band: number, { softInk }: Palette): Sha
 }
 
 export function puzzleName(puzzle: Puzzle): string {
-  const hasClues = listClues(puzzle).length > 0;
-  const kind = puzzle.box ? (hasClues ? 'Skyscraper Sudoku' : 'Sudoku') : 'Skyscrapers';
+  const kind = puzzle.box ? (isFramed(puzzle) ? 'Skyscraper Sudoku' : 'Sudoku') : 'Skyscrapers';
   return `${puzzle.size}×${puzzle.size} ${kind}`;
 }
 

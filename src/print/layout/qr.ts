@@ -11,9 +11,14 @@ const OPTIONS = { ecc: 'M', border: 0 } as const;
 /** What the largest QR code holds at this level of error correction. */
 export const MAX_QR_LENGTH = 2331;
 
+/** A URL is ASCII with small letters, so its length alone decides the size of its code. */
+const modulesByLength = new Map<number, number>();
+
 /** Without the blank border, which whoever places it must leave. */
 export function qrSide(url: string): number {
-  return Math.max(SMALLEST_SIDE, MODULE * encode(url, { ...OPTIONS, maskPattern: 0 }).size);
+  const modules = modulesByLength.get(url.length) ?? encode(url, { ...OPTIONS, maskPattern: 0 }).size;
+  modulesByLength.set(url.length, modules);
+  return Math.max(SMALLEST_SIDE, MODULE * modules);
 }
 
 /** A single path, so that no hairline shows between modules. */

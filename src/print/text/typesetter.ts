@@ -27,7 +27,9 @@ interface Piece extends Placed {
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** The invisible characters that change how their neighbours join are kept for the shaper. */
 const WITHOUT_EFFECT = /(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu;
-const MAX_REMEMBERED_WIDTHS = 20_000;
+/** Most lines are like this, and need no cutting or reordering. */
+const PLAIN = /^[ -~\u00a0·×]+$/;
+const MAX_REMEMBERED = 5000;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -67,12 +69,22 @@ function scriptWithin(character: string, previous: Piece | undefined): Script {
   return previous && /^[\u0640\u200c\u200d]/.test(character) ? previous.script : scriptOf(character);
 }
 
+/** The same few digits and words come up all the time. */
+function remembered<T>(memory: Map<string, T>, key: string, find: () => T): T {
+  if (!memory.has(key)) {
+    if (memory.size >= MAX_REMEMBERED) memory.clear();
+    memory.set(key, find());
+  }
+  return memory.get(key) as T;
+}
+
 export class Typesetter {
   private readonly regular: Font;
   private readonly bold: Font;
   private readonly extra: Font[];
   private readonly chosenFonts = new Map<string, Font | undefined>();
   private readonly widths = new Map<string, number>();
+  private readonly lines = new Map<string, readonly Run[]>();
 
   constructor(files: FontFiles) {
     this.regular = openFont(files.regular, 'the regular font');
@@ -92,7 +104,18 @@ export class Typesetter {
   }
 
   /** From left to right. */
-  runs(text: string, bold: boolean = false): Run[] {
+  runs(text: string, bold: boolean = false): readonly Run[] {
+    return remembered(this.lines, (bold ? 'b' : 'r') + text, () => this.findRuns(text, bold));
+  }
+
+  private findRuns(text: string, bold: boolean): Run[] {
+    const main = bold ? this.bold : this.regular;
+    if (
+      PLAIN.test(text) &&
+      [...new Set(text)].every((letter) => this.fontFor(letter, EUROPEAN, bold) === main)
+    ) {
+      return [{ font: main, text, width: this.widthIn(main, text) }];
+    }
     const pieces: Piece[] = [];
     for (const placed of placeCharacters(charactersOf(text))) {
       const last = pieces.at(-1);
@@ -139,27 +162,18 @@ export class Typesetter {
   }
 
   private fontFor(character: string, script: Script, bold: boolean): Font | undefined {
-    const key = `${bold} ${script.name} ${character}`;
-    if (!this.chosenFonts.has(key)) {
+    return remembered(this.chosenFonts, `${bold} ${script.name} ${character}`, () => {
       const main = bold ? [this.bold, this.regular] : [this.regular];
       const fonts = script === EUROPEAN ? [...main, ...this.extra] : [...this.extra, ...main];
-      this.chosenFonts.set(
-        key,
-        fonts.find((font) => canPrint(font, character, script)),
-      );
-    }
-    return this.chosenFonts.get(key);
+      return fonts.find((font) => canPrint(font, character, script));
+    });
   }
 
   /** Word by word, as the PDF library sets it. */
   private widthIn(font: Font, text: string): number {
-    if (this.widths.size > MAX_REMEMBERED_WIDTHS) this.widths.clear();
-    return wordsOf(text).reduce((total, word) => {
-      const key = `${font.postscriptName} ${word}`;
-      const width = this.widths.get(key) ?? font.layout(word).advanceWidth / font.unitsPerEm;
-      this.widths.set(key, width);
-      return total + width;
-    }, 0);
+    const measure = (word: string): number =>
+      remembered(this.widths, `${font.postscriptName} ${word}`, () => font.layout(word).advanceWidth);
+    return wordsOf(text).reduce((total, word) => total + measure(word), 0) / font.unitsPerEm;
   }
 }
 
