@@ -4,7 +4,6 @@ import { listClues } from '../../src/model/puzzle.ts';
 import {
   cluePoint,
   cluePose,
-  FIELD_OF_VIEW,
   lotPoint,
   overviewPose,
   poseBetween,
@@ -69,8 +68,8 @@ describe('what a clue sees', () => {
 });
 
 describe('the camera', () => {
-  function cameraAt({ azimuth, elevation, distance, target }, aspect) {
-    const camera = new PerspectiveCamera(FIELD_OF_VIEW, aspect);
+  function cameraAt({ azimuth, elevation, distance, field, target }, aspect) {
+    const camera = new PerspectiveCamera(field, aspect);
     camera.position
       .setFromSphericalCoords(distance, Math.PI / 2 - elevation, azimuth)
       .add(new Vector3(...target));
@@ -115,8 +114,18 @@ describe('the camera', () => {
     expect(right.x).toBeGreaterThan(2);
   });
 
+  it.each([4, 9, 32])('shows head-on exactly what the rule says is seen, at size %i', (size) => {
+    const puzzle = { size };
+    const camera = cameraAt(cluePose(puzzle, { side: 'left', index: 0, value: 1 }, true, 1), 1);
+    const roof = (col, height) => new Vector3(...lotPoint(size, { row: 0, col }, height * storeyHeight(puzzle))).project(camera).y;
+    for (let height = 1; height < size; height++) {
+      expect(roof(size - 1, height + 1)).toBeGreaterThan(roof(0, height));
+      expect(roof(size - 1, height)).toBeLessThan(roof(0, height + 1));
+    }
+  });
+
   it('turns the shorter way round', () => {
-    const pose = (azimuth) => ({ azimuth, elevation: 0, distance: 1, target: [0, 0, 0] });
+    const pose = (azimuth) => ({ azimuth, elevation: 0, distance: 1, field: 24, target: [0, 0, 0] });
     expect(poseBetween(pose(3), pose(-3), 0.5).azimuth).toBeCloseTo(Math.PI);
   });
 });

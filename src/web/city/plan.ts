@@ -9,14 +9,17 @@ export interface Pose {
   azimuth: number;
   elevation: number;
   distance: number;
+  /** The vertical field of view, in degrees. */
+  field: number;
   target: Point;
 }
 
 export const BUILDING_WIDTH = 0.58;
 /** The ring road and the green belt around the lots. */
 export const MARGIN = 1.05;
-/** The vertical field of view in degrees. A narrow one keeps far buildings comparable with near ones. */
-export const FIELD_OF_VIEW = 24;
+export const USUAL_FIELD = 24;
+/** Seen from nearby, a building would hide a taller one far behind it, which the puzzle's rule does not allow. */
+const HEAD_ON_FIELD = 0.5;
 
 /** From the outermost street to a clue's standpoint. */
 export const CLUE_DISTANCE = 0.66;
@@ -51,8 +54,8 @@ function corners(low: Point, high: Point): Point[] {
 
 /** The pose with this direction and target that just keeps all the points in the picture. */
 function framing(view: Omit<Pose, 'distance'>, points: Point[], aspect: number): Pose {
-  const { azimuth, elevation, target } = view;
-  const slope = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
+  const { azimuth, elevation, field, target } = view;
+  const slope = Math.tan((field * Math.PI) / 360);
   const distances = points.map((point) => {
     const [x, y, z] = point.map((value, axis) => value - target[axis]);
     const across = x * Math.cos(azimuth) - z * Math.sin(azimuth);
@@ -72,7 +75,7 @@ export function overviewPose(puzzle: Puzzle, aspect: number): Pose {
     ...corners([-lots, 0, -lots], [lots, skyline + 0.45, lots]),
   ];
   return framing(
-    { azimuth: 0.5, elevation: puzzle.size > 6 ? 0.74 : 0.62, target: [0, skyline * 0.12, 0] },
+    { azimuth: 0.5, elevation: puzzle.size > 6 ? 0.74 : 0.62, field: USUAL_FIELD, target: [0, skyline * 0.12, 0] },
     points,
     aspect,
   );
@@ -84,12 +87,15 @@ export function cluePose(puzzle: Puzzle, clue: Clue, isHeadOn: boolean, aspect: 
   const [x, , z] = cluePoint(puzzle.size, clue);
   const [farX, farZ] = clue.side === 'left' || clue.side === 'right' ? [-x, z] : [x, -z];
   const points = corners(
-    [Math.min(x, farX) - 0.5, -0.2, Math.min(z, farZ) - 0.5],
+    [Math.min(x, farX) - 0.5, -0.35, Math.min(z, farZ) - 0.5],
     [Math.max(x, farX) + 0.5, skyline + 0.5, Math.max(z, farZ) + 0.5],
   );
   const target: Point = [(x + farX) / 2, skyline * 0.45, (z + farZ) / 2];
-  const azimuth = SIDE_AZIMUTHS[clue.side] + (isHeadOn ? 0 : 0.7);
-  return framing({ azimuth, elevation: isHeadOn ? 0 : 0.24, target }, points, aspect);
+  const azimuth = SIDE_AZIMUTHS[clue.side];
+  const view = isHeadOn
+    ? { azimuth, elevation: 0, field: HEAD_ON_FIELD }
+    : { azimuth: azimuth + 0.7, elevation: 0.24, field: USUAL_FIELD };
+  return framing({ ...view, target }, points, aspect);
 }
 
 /** The pose at `progress` (0 to 1) of a flight, which turns the shorter way round. */
@@ -100,7 +106,9 @@ export function poseBetween(from: Pose, to: Pose, progress: number): Pose {
   return {
     azimuth: from.azimuth + Math.atan2(Math.sin(turn), Math.cos(turn)) * progress,
     elevation: mix(from.elevation, to.elevation),
-    distance: mix(from.distance, to.distance),
+    // Distance times field is the size of the picture, which should change evenly.
+    distance: mix(from.distance * from.field, to.distance * to.field) / mix(from.field, to.field),
+    field: mix(from.field, to.field),
     target: [x, y, z],
   };
 }

@@ -4,13 +4,15 @@ import { useState } from 'preact/hooks';
 import { gameLink } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choices } from '../ui/fields.tsx';
+import { Checkbox, Choices } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { LinkBox } from '../ui/link-box.tsx';
+import { useWork } from '../worker/use-work.ts';
 import { ExportForm } from './export-form.tsx';
 import type { Bench } from './state/bench.ts';
 import type { Draft } from './state/draft.ts';
+import { SEARCH_MS } from './use-verdict.ts';
 
 const CityView = lazy(async () => (await import('../city/city-view.tsx')).CityView);
 
@@ -18,6 +20,22 @@ const DESTINATIONS = [
   ['game', 'The game'],
   ['solver', 'This page'],
 ] as const;
+
+function City({ puzzle, entries }: Pick<Draft, 'puzzle' | 'entries'>): JSX.Element {
+  const [isBuilt, setBuilt] = useState(false);
+  const { result, error } = useWork(isBuilt && puzzle, (api) => api.check(puzzle, { timeoutMs: SEARCH_MS }));
+  return (
+    <>
+      <div class="row">
+        <Checkbox label="Build a solution" checked={isBuilt} onChange={setBuilt} />
+        <span class="muted" aria-live="polite">
+          {result?.grids.length === 0 ? 'None was found.' : error}
+        </span>
+      </div>
+      <CityView puzzle={puzzle} grid={result?.grids[0] ?? entries} />
+    </>
+  );
+}
 
 function Share({ puzzle }: Pick<Draft, 'puzzle'>): JSX.Element {
   const [destination, setDestination] = useState<'game' | 'solver'>('game');
@@ -52,7 +70,7 @@ export function Outlets({ bench }: { bench: Bench }): JSX.Element {
       </Button>
       {open && (
         <Dialog title={open} wide={open === '3D view'} onClose={() => setOpen(undefined)}>
-          {open === '3D view' && <CityView puzzle={puzzle} grid={bench.view.value?.entries ?? entries} />}
+          {open === '3D view' && <City puzzle={puzzle} entries={bench.view.value?.entries ?? entries} />}
           {open === 'Share' && <Share puzzle={puzzle} />}
           {open === 'Export' && <ExportForm puzzle={puzzle} />}
         </Dialog>

@@ -20,7 +20,7 @@ export interface Verdict {
   searchLonger: () => void;
 }
 
-const SEARCH_MS = 10_000;
+export const SEARCH_MS = 10_000;
 const COUNTING_SHARE = 0.1;
 const PATIENCE_FACTOR = 6;
 

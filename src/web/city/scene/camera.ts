@@ -1,7 +1,7 @@
 // The camera: dragged and pinched through OrbitControls, nudged by keys, and flown to viewpoints.
 import { MathUtils, PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { FIELD_OF_VIEW, type Pose, poseBetween } from '../plan.ts';
+import { type Pose, poseBetween, USUAL_FIELD } from '../plan.ts';
 
 export interface Nudge {
   turn?: number;
@@ -10,9 +10,11 @@ export interface Nudge {
 }
 
 const FLIGHT_MS = 850;
+/** No part of the largest city is further than this from what the camera looks at. */
+const DEPTH = 45;
 
 export class CityCamera {
-  readonly lens: PerspectiveCamera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.5, 600);
+  readonly lens: PerspectiveCamera = new PerspectiveCamera(USUAL_FIELD);
   /** Whether the user has moved the camera since its last flight. */
   isSteered = false;
   private readonly controls: OrbitControls;
@@ -23,7 +25,10 @@ export class CityCamera {
     this.controls.enablePan = false;
     this.controls.minPolarAngle = 0.05;
     this.controls.maxPolarAngle = Math.PI / 2;
-    this.controls.addEventListener('change', onChange);
+    this.controls.addEventListener('change', () => {
+      this.focus();
+      onChange();
+    });
     this.controls.addEventListener('start', () => this.takeOver());
   }
 
@@ -35,9 +40,9 @@ export class CityCamera {
 
   nudge({ turn = 0, tilt = 0, zoom = 1 }: Nudge): void {
     this.takeOver();
-    const { azimuth, elevation, distance, target } = this.pose();
-    const tilted = MathUtils.clamp(elevation + tilt, 0, Math.PI / 2 - this.controls.minPolarAngle);
-    this.place({ azimuth: azimuth + turn, elevation: tilted, distance: distance / zoom, target });
+    const pose = this.pose();
+    const tilted = MathUtils.clamp(pose.elevation + tilt, 0, Math.PI / 2 - this.controls.minPolarAngle);
+    this.place({ ...pose, azimuth: pose.azimuth + turn, elevation: tilted, distance: pose.distance / zoom });
   }
 
   /** Flies on for a while, and tells whether there is further to go. */
@@ -46,9 +51,10 @@ export class CityCamera {
     const { from, to } = this.flight;
     this.flight.elapsedMs += elapsedMs;
     const progress = MathUtils.smootherstep(this.flight.elapsedMs, 0, FLIGHT_MS);
-    this.controls.minDistance = Math.min(from.distance, to.distance * 0.4);
-    this.controls.maxDistance = Math.max(from.distance, to.distance * 2);
-    this.place(poseBetween(from, to, progress));
+    const pose = poseBetween(from, to, progress);
+    this.controls.minDistance = pose.distance * 0.4;
+    this.controls.maxDistance = pose.distance * 2;
+    this.place(pose);
     if (progress === 1) this.flight = undefined;
     return progress < 1;
   }
@@ -68,15 +74,25 @@ export class CityCamera {
       azimuth: controls.getAzimuthalAngle(),
       elevation: Math.PI / 2 - controls.getPolarAngle(),
       distance: controls.getDistance(),
+      field: this.lens.fov,
       target: controls.target.toArray(),
     };
   }
 
-  private place({ azimuth, elevation, distance, target }: Pose): void {
+  private place({ azimuth, elevation, distance, field, target }: Pose): void {
+    this.lens.fov = field;
     this.controls.target.set(...target);
     this.lens.position
       .setFromSphericalCoords(distance, Math.PI / 2 - elevation, azimuth)
       .add(this.controls.target);
     this.controls.update();
+  }
+
+  /** Keeps the depth range close round the city, however far away the camera is. */
+  private focus(): void {
+    const distance = this.controls.getDistance();
+    this.lens.near = Math.max(0.3, distance - DEPTH);
+    this.lens.far = distance + DEPTH;
+    this.lens.updateProjectionMatrix();
   }
 }

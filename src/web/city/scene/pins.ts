@@ -15,9 +15,8 @@ export type Pin = { key: string; x: number; y: number; order: number } & (
 const LARGEST_LABELLED_SIZE = 12;
 
 export function listPins(
-  puzzle: Puzzle,
+  { puzzle, sight, isHeadOn }: { puzzle: Puzzle; sight: Sight | undefined; isHeadOn: boolean },
   lots: Map<number, Lot>,
-  sight: Sight | undefined,
   camera: Camera,
 ): Pin[] {
   if (!sight && puzzle.size > LARGEST_LABELLED_SIZE) return [];
@@ -33,7 +32,7 @@ export function listPins(
     return {
       x: (1 + x) / 2,
       y: (1 - y) / 2,
-      order: Math.round(10_000 - 10 * point.distanceTo(camera.position)),
+      order: Math.round(1000 + 10 * (camera.position.length() - point.distanceTo(camera.position))),
     };
   };
 
@@ -46,6 +45,8 @@ export function listPins(
   for (const [cell, { value, goal, isHidden, bounds }] of lots) {
     if (value === PARK || goal < 1) continue;
     const point = bounds.getCenter(new Vector3()).setY(bounds.max.y + 0.06);
+    // Head-on, the roofs are in one line, so the labels step aside: seen to the right, hidden to the left.
+    if (sight && isHeadOn) point.add(new Vector3(isHidden ? -0.36 : 0.36, -0.24, 0).applyQuaternion(camera.quaternion));
     const kind = !sight ? 'height' : isHidden ? 'hidden' : 'seen';
     if (sight || !isCovered(point, 0.03)) pins.push({ key: String(cell), kind, value, ...onScreen(point) });
   }

@@ -112,7 +112,7 @@ export class Stage {
     const isFlying = this.camera.advance(elapsedMs);
     this.renderer.render(this.scene, this.camera.lens);
     this.renderer.shadowMap.needsUpdate = isGrowing;
-    this.onFrame(listPins(this.state.puzzle, this.town.lots, this.state.sight, this.camera.lens));
+    this.onFrame(listPins(this.state, this.town.lots, this.camera.lens));
     this.lastFrameTime = now;
     this.frame = isGrowing || isFlying ? requestAnimationFrame(() => this.draw()) : undefined;
   }

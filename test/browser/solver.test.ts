@@ -1,0 +1,234 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { cluesOf } from '../../src/model/sight.ts';
+import { explainWithStart } from '../../src/web/solver/reasoning.ts';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectStatus,
+  openApp,
+  PHONE,
+} from '../support/browser.ts';
+import { expectBoard, paste, press, shownRows, solverAddress } from '../support/workbench.ts';
+
+const digits = (text: string) => [...text].map(Number);
+const SOLUTION = '2143 3412 4231 1324';
+const UNIQUE = {
+  size: 4,
+  top: digits('0012'),
+  right: digits('0200'),
+  bottom: digits('0030'),
+  left: digits('0010'),
+};
+const TWO_SOLUTIONS = '4 2 2 1 1 2 2 4 4 2 2 1 1 2 2 4';
+
+const cell = (page: Page, row: number, col: number) =>
+  page.getByRole('gridcell', { name: `Row ${row}, column ${col}:` });
+const box = (page: Page) => page.getByLabel('Paste or drop a puzzle');
+
+async function type(page: Page, keys: string) {
+  const arrows = { '>': 'ArrowRight', '<': 'ArrowLeft', v: 'ArrowDown', '^': 'ArrowUp' };
+  for (const key of keys) await page.keyboard.press(arrows[key] ?? key);
+}
+
+async function answer(page: Page, row: number, col: number, key: string) {
+  await page.getByLabel('My answers', { exact: true }).check();
+  await cell(page, row, col).click();
+  await type(page, key);
+}
+
+test('a puzzle typed with the arrow keys is judged as it grows, and survives a reload', async () => {
+  const page = await openApp('#/solver');
+  await page.getByLabel('Size').selectOption('4');
+  await page.getByRole('button', { name: 'Clue above column 1' }).click();
+  await type(page, '>>1');
+  await expectStatus(page, 'Several solutions: exactly 144');
+  await type(page, '>2>v2vvv<3<<<^1');
+  await expectStatus(page, 'Exactly one solution');
+  await type(page, '7');
+  await page.getByText('clues run from 1 to 4').waitFor();
+  await answer(page, 1, 1, '2');
+  await page.reload();
+  await expectStatus(page, /Exactly one solution.*Its level is/);
+  await expectBoard(page, '2... .... .... ....');
+  expect(await cell(page, 1, 1).getAttribute('aria-label')).not.toContain('given');
+  await press(page, 'Solution');
+  await expectBoard(page, SOLUTION);
+  await expectAccessible(page);
+});
+
+test('a phone types with the keypad, and large boards do not widen the page', async () => {
+  const page = await openApp('#/solver', PHONE);
+  await page.getByLabel('Size').selectOption('4');
+  for (const key of '..12..3...1..2..') {
+    await page.getByRole('button', { name: key === '.' ? 'Move on' : key, exact: true }).tap();
+  }
+  await expectStatus(page, 'Exactly one solution');
+  await expectNoSidewaysScroll(page);
+  await page.getByLabel('Variant').selectOption('sudoku');
+  await page.getByLabel('Size').selectOption('25');
+  await expectNoSidewaysScroll(page);
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  await expectStatus(page, 'Exactly one solution');
+});
+
+test('pasted and dropped text is read, with a switch for what was assumed', async () => {
+  const page = await openApp('#/solver');
+  await cell(page, 1, 1).click();
+  await paste(page, '0 0 1 2 0 2 0 0 0 3 0 0 0 1 0 0');
+  await page.getByText('Read as a clue list in tblr order').waitFor();
+  expect(await page.getByLabel('Clue order').inputValue()).toBe('tblr');
+  await page.getByLabel('Clue order').selectOption('clockwise');
+  await expectStatus(page, 'Exactly one solution');
+
+  await box(page).fill('1 2 3 4 1');
+  await page.getByText('cannot make four sides').waitFor();
+  await expectStatus(page, 'Exactly one solution');
+
+  const bytes = [
+    ...Buffer.from(
+      `\ufeff${JSON.stringify({
+        size: 2,
+        givens: [
+          [1, 0],
+          [0, 0],
+        ],
+        symbols: ['<b>', '&'],
+      })}\r\n{"size":3}`,
+      'utf16le',
+    ),
+  ];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(content)], 'puzzles.txt'));
+    return data;
+  }, bytes);
+  await box(page).dispatchEvent('drop', { dataTransfer });
+  await expectBoard(page, '<b>. ..');
+  await page.getByLabel('Which puzzle').selectOption('2 of 2');
+  await expectBoard(page, '... ... ...');
+});
+
+test('the repairs of a mistyped clue include the right one', async () => {
+  const clues = cluesOf(SOLUTION.split(' ').map(digits));
+  const page = await openApp(solverAddress({ size: 4, ...clues, left: clues.left.with(1, 3) }));
+  await expectStatus(page, /No solution.*How to mend it.*Where it goes wrong/);
+  await page.getByRole('button', { name: 'Clue left of row 2: 3, broken' }).waitFor();
+  await expectAccessible(page);
+  await press(page, 'Change the 3 left of row 2 to 2');
+  await expectStatus(page, 'Exactly one solution');
+  await press(page, 'Analysis');
+  await page
+    .getByRole('button', { name: /^Remove the/ })
+    .first()
+    .click();
+  await expectStatus(page, /Exactly one solution.*What it can spare/);
+});
+
+test('several solutions are shown, and can be narrowed to one', async () => {
+  const page = await openApp('#/solver');
+  await box(page).fill(TWO_SOLUTIONS);
+  await expectStatus(page, 'exactly 2');
+  await press(page, 'Candidates');
+  await expectStatus(page, '4 cells are not yet pinned down');
+  expect((await shownRows(page))[1]).toEqual(['2', '14', '14', '3']);
+  await press(page, 'Solution');
+  await expectStatus(page, 'differ in the 4 outlined cells');
+  const first = (await shownRows(page))[1].join('');
+  await page.getByLabel('Second').check();
+  expect([first, (await shownRows(page))[1].join('')].sort()).toEqual(['2143', '2413']);
+
+  await answer(page, 2, 2, '4');
+  await press(page, 'Treat my answers as givens');
+  await expectStatus(page, 'Exactly one solution');
+  await press(page, 'Undo');
+  await answer(page, 2, 1, '4');
+  await expectStatus(page, /Several solutions.*The 4 is repeated in row 2/);
+  await press(page, 'Clear');
+  await press(page, 'Analysis');
+  await press(page, 'Add to the puzzle');
+  await expectStatus(page, 'Exactly one solution');
+});
+
+test('a stalled 7×7 gets its mistake, its next hints and its whole explanation', async () => {
+  const [top, bottom, left, right] = ['3123442', '1342222', '2432331', '5143322'].map(digits);
+  const givens = '5760030 0106007 0070600 6005700 0007060 4602075 7020016'.split(' ').map(digits);
+  const puzzle = { size: 7, top, bottom, left, right, givens };
+  const page = await openApp(solverAddress(puzzle));
+  await expectStatus(page, 'Exactly one solution');
+  await answer(page, 1, 4, '1');
+  await press(page, 'Hint');
+  await expectStatus(page, 'The answer in r1c4 is wrong');
+  await press(page, 'Erase the marked answer');
+  await press(page, 'Hint');
+  const [, row, col] =
+    /r(\d)c(\d)/.exec(await page.getByRole('button', { name: /^Fill in/ }).innerText()) ?? [];
+  await page.locator('.candidate.going').first().waitFor();
+  await expectAccessible(page);
+  await page.getByLabel('Where to look').check();
+  await expectStatus(page, 'Look');
+  expect(await page.locator('.candidate.going').count()).toBe(0);
+  await press(page, /^Fill in/);
+  const filled = (await shownRows(page))[Number(row) - 1][Number(col) - 1];
+
+  await press(page, 'Steps');
+  await press(page, 'Next step');
+  await expectStatus(page, /2 of \d+/);
+  await press(page, 'Previous step');
+  await expectStatus(page, /1 of \d+/);
+  const chain = explainWithStart(puzzle, {}).steps.findIndex((step) => step.chain);
+  await page.getByRole('slider').fill(String(chain + 1));
+  await press(page, 'Next link');
+  await expectStatus(page, 'Suppose that');
+  await page.getByRole('slider').press('End');
+  await expectStatus(page, 'this is the solution');
+  const solved = await shownRows(page);
+  expect([solved[0][3], solved[Number(row) - 1][Number(col) - 1]]).toEqual(['4', filled]);
+});
+
+test('the puzzle can be seen as a city, exported, shared and played', async () => {
+  const page = await openApp(solverAddress(UNIQUE), { webgl: false });
+  await expectStatus(page, 'Exactly one solution');
+  await press(page, '3D view');
+  await page.getByLabel('Build a solution').check();
+  await press(page, 'Look from the 3 below column 3');
+  await page.getByText('sees 3 buildings: 2, 3 and 4. The 1 is hidden.').waitFor();
+  await press(page, 'Close');
+  await press(page, 'Export');
+  await page.getByLabel('Format').selectOption('sudoku');
+  await page
+    .getByRole('dialog')
+    .getByText(/cannot/)
+    .waitFor();
+  await page.getByLabel('Format').selectOption('clockwise');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe('[0,0,1,2,0,2,0,0,0,3,0,0,0,1,0,0]\n');
+  await press(page, 'Close');
+
+  await press(page, 'Share');
+  await page.getByLabel('This page').check();
+  const link = await page.getByLabel('Link').inputValue();
+  await press(page, 'Close');
+  await press(page, 'Clear');
+  await page.goto(link);
+  await expectStatus(page, 'Exactly one solution');
+  await page.getByRole('link', { name: 'Play it' }).click();
+  await page.getByRole('button', { name: 'New game' }).waitFor();
+  await page.getByLabel('Clue below column 3: 3').waitFor();
+});
+
+test('a long search of a 25×25 leaves the page alive, and an edit ends it', async () => {
+  const page = await openApp(solverAddress({ size: 25, top: new Array(25).fill(0).with(3, 4) }));
+  await page.locator('[role=status]', { hasText: 'Several solutions' }).waitFor();
+  await page.getByText('Analysis', { exact: true }).first().click();
+  await page.getByText('Analysing').waitFor();
+  let ended = 0;
+  const watch = (worker) => worker.on('close', () => ended++);
+  page.workers().forEach(watch);
+  page.on('worker', watch);
+  await page.getByLabel('Size').selectOption('4');
+  await expectStatus(page, /exactly 24\D.*How to make it unique/);
+  expect(ended).toBeGreaterThan(0);
+});
