@@ -27,26 +27,31 @@ interface PeerSample {
   levels: Level[];
 }
 
-/** One process a puzzle, to see the slowest. The puzzle that is cut off counts with its time so far. */
+function startUpOf(program: string): number {
+  return Math.min(
+    ...Array.from({ length: 10 }, () => runPeer(program, ['--generate', '1', '3de']).milliseconds),
+  );
+}
+
+/**
+ * One process a puzzle, to see the slowest. Towers now and then takes far longer than usual, so no puzzle gets
+ * more than a third of the time. One that is cut off counts with its time so far.
+ */
 function sampleTowers(program: string, size: number, grade: Grade, seconds: number): PeerSample {
-  const startUp = Math.min(...[1, 2, 3].map(() => runPeer(program, ['--generate', '1', '3de']).milliseconds));
+  const startUp = startUpOf(program);
   const times: number[] = [];
   const levels: Level[] = [];
-  for (let timeLeft = seconds * 1000; times.length < PUZZLES && timeLeft >= 1; ) {
-    const run = runPeer(
-      program,
-      ['--generate', '1', `${size}d${grade}#${times.length}`],
-      '',
-      Math.floor(timeLeft),
-    );
+  for (let spent = 0; times.length < PUZZLES && spent < seconds * 1000; ) {
+    const id = `${size}d${grade}#${times.length}`;
+    const run = runPeer(program, ['--generate', '1', id], '', Math.round((seconds * 1000) / 3));
     times.push(Math.max(0, run.milliseconds - startUp));
-    if (run.timedOut) return { timing: { ...summarize(times), capped: true }, levels };
-    timeLeft -= run.milliseconds;
+    spent += run.milliseconds;
+    if (run.timedOut) continue;
     const { level } = rate(parse(run.output).puzzles[0]);
     if (!level) throw new Error(`Towers' puzzle ${run.output.trim()} has no level`);
     levels.push(level);
   }
-  return { timing: summarize(times), levels };
+  return { timing: { ...summarize(times), capped: levels.length < times.length }, levels };
 }
 
 function levelShares(levels: readonly Level[]): string {

@@ -14,7 +14,7 @@ import { strideFor, type Thinned, thin } from './thin.ts';
 import type { Generated } from './types.ts';
 
 /** Larger expert drafts pass over a removal that leaves so much open that a few chains would rarely do. */
-const LARGEST_EXACT_EXPERT = 7;
+const LARGEST_EXACT_EXPERT = 6;
 const MAX_DOUBTS_PER_CELL = 1.5;
 /** Larger drafts stop as soon as they are extreme: the bare minimum would be beyond any player. */
 const LARGEST_EXACT_EXTREME = 9;
