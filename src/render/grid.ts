@@ -41,8 +41,8 @@ function textSize({ maxTextSize = CELL }: GridOptions): number {
 }
 
 /** Large grids are printed with small cells, where boxes need a heavier line to stand out. */
-function thickLine(size: number): number {
-  return Math.min(4.5, 0.9 + 0.22 * size);
+function thickLine({ size, box }: Pick<Puzzle, 'size' | 'box'>): number {
+  return Math.min(4, (box ? 2 : 1) + 0.15 * size);
 }
 
 function isFramed(puzzle: Puzzle): boolean {
@@ -51,7 +51,7 @@ function isFramed(puzzle: Puzzle): boolean {
 
 /** The room for clues on every side of the grid. */
 function clueBand(puzzle: Puzzle, options: GridOptions): number {
-  return isFramed(puzzle) ? 1.45 * textSize(options) : thickLine(puzzle.size);
+  return isFramed(puzzle) ? 1.45 * textSize(options) : thickLine(puzzle);
 }
 
 function square({ row, col }: Cell, fill: string): Shape {
@@ -78,7 +78,12 @@ function rulings({ size, box, singleLine }: Puzzle, { ink }: Palette): Shape[] {
   const side = size * CELL;
   const shapes: Shape[] = [];
   const rule = (from: Point, to: Point, thick: boolean | undefined): void => {
-    shapes.push({ kind: 'line', points: [from, to], stroke: ink, lineWidth: thick ? thickLine(size) : THIN });
+    shapes.push({
+      kind: 'line',
+      points: [from, to],
+      stroke: ink,
+      lineWidth: thick ? thickLine({ size, box }) : THIN,
+    });
   };
   for (let at = 1; at < size; at++) {
     rule([at * CELL, 0], [at * CELL, side], box && at % box[0] === 0);
@@ -91,7 +96,7 @@ function rulings({ size, box, singleLine }: Puzzle, { ink }: Palette): Shape[] {
     width: side,
     height: side,
     stroke: ink,
-    lineWidth: thickLine(size),
+    lineWidth: thickLine({ size, box }),
   });
   return shapes;
 }

@@ -91,37 +91,11 @@ export function refuseFlags(flags: readonly string[], reason: string): void {
 
 /** `rules` and `pupils` must hold text by now, not the names of files. */
 export function layoutOptionsOf(flags: PrintFlags): LayoutOptions {
-  const {
-    paper,
-    perPage,
-    cellMm,
-    title,
-    nameLine,
-    numbers,
-    levels,
-    example,
-    key,
-    rising,
-    baseUrl,
-    link,
-    rules,
-  } = flags;
+  const { paper, perPage, cellMm, title, rules, rising, baseUrl, link } = flags;
+  const { nameLine, numbers, levels, example, key } = flags;
   return {
-    ...{
-      paper,
-      perPage,
-      cellMm,
-      title,
-      nameLine,
-      numbers,
-      levels,
-      example,
-      key,
-      rising,
-      baseUrl,
-      link,
-      rules,
-    },
+    ...{ paper, perPage, cellMm, title, rules, rising, baseUrl, link },
+    ...{ nameLine, numbers, levels, example, key },
     pupils: flags.pupils === undefined ? undefined : parsePupils(flags.pupils),
     worked: flags.workedFirst ?? flags.worked,
     words: flags.word,

@@ -19,8 +19,10 @@ function firstFontIn(file: Uint8Array): Font | undefined {
     const opened = create(file);
     const font = 'fonts' in opened ? opened.fonts[0] : opened;
     // Tables are read on demand, so a damaged file shows only when it is used.
-    if (hasOutlines(font)) font.createSubset().encode();
-    font.layout('a');
+    if (hasOutlines(font)) {
+      font.createSubset().encode();
+      font.layout('a');
+    }
     return font;
   } catch {
     return undefined;
