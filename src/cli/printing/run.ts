@@ -1,5 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PuzzleError } from '../../model/errors.ts';
 import { counted } from '../../model/names.ts';
 import { fileError, writeFileAtomically } from '../../node/files.ts';
@@ -67,6 +68,8 @@ async function draftsFor(inputs: Inputs, flags: PrintFlags, assembly: Assembly):
 }
 
 export async function printPdf(inputs: Inputs, typed: PrintFlags): Promise<void> {
+  // Each page leaves much garbage, and on a large machine V8 would let it grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=20');
   assertWritable(typed.out);
   const read = await withFilesRead(inputs ?? [typed.out], { ...typed, rules: typed.rules || undefined }, [
     'rules',
