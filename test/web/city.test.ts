@@ -117,7 +117,8 @@ describe('the camera', () => {
   it.each([4, 9, 32])('shows head-on exactly what the rule says is seen, at size %i', (size) => {
     const puzzle = { size };
     const camera = cameraAt(cluePose(puzzle, { side: 'left', index: 0, value: 1 }, true, 1), 1);
-    const roof = (col, height) => new Vector3(...lotPoint(size, { row: 0, col }, height * storeyHeight(puzzle))).project(camera).y;
+    const roof = (col, height) =>
+      new Vector3(...lotPoint(size, { row: 0, col }, height * storeyHeight(puzzle))).project(camera).y;
     for (let height = 1; height < size; height++) {
       expect(roof(size - 1, height + 1)).toBeGreaterThan(roof(0, height));
       expect(roof(size - 1, height)).toBeLessThan(roof(0, height + 1));

@@ -52,7 +52,12 @@ export function CityScene({ puzzle, grid, sight, onChoose, onLeave }: Props): JS
   };
 
   return (
-    <div class="city-scene" data-status={status} data-head-on={isHeadOn} data-time={isNight ? 'night' : 'day'}>
+    <div
+      class="city-scene"
+      data-status={status}
+      data-head-on={isHeadOn}
+      data-time={isNight ? 'night' : 'day'}
+    >
       <canvas
         ref={canvas}
         hidden={status === 'flat'}

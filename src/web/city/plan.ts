@@ -75,7 +75,12 @@ export function overviewPose(puzzle: Puzzle, aspect: number): Pose {
     ...corners([-lots, 0, -lots], [lots, skyline + 0.45, lots]),
   ];
   return framing(
-    { azimuth: 0.5, elevation: puzzle.size > 6 ? 0.74 : 0.62, field: USUAL_FIELD, target: [0, skyline * 0.12, 0] },
+    {
+      azimuth: 0.5,
+      elevation: puzzle.size > 6 ? 0.74 : 0.62,
+      field: USUAL_FIELD,
+      target: [0, skyline * 0.12, 0],
+    },
     points,
     aspect,
   );

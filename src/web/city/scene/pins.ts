@@ -46,7 +46,8 @@ export function listPins(
     if (value === PARK || goal < 1) continue;
     const point = bounds.getCenter(new Vector3()).setY(bounds.max.y + 0.06);
     // Head-on, the roofs are in one line, so the labels step aside: seen to the right, hidden to the left.
-    if (sight && isHeadOn) point.add(new Vector3(isHidden ? -0.36 : 0.36, -0.24, 0).applyQuaternion(camera.quaternion));
+    if (sight && isHeadOn)
+      point.add(new Vector3(isHidden ? -0.36 : 0.36, -0.24, 0).applyQuaternion(camera.quaternion));
     const kind = !sight ? 'height' : isHidden ? 'hidden' : 'seen';
     if (sight || !isCovered(point, 0.03)) pins.push({ key: String(cell), kind, value, ...onScreen(point) });
   }
