@@ -23,6 +23,8 @@ export interface Subtotal extends CountResult {
 
 /** Most counts are over before threads could start. */
 const ALONE_FOR_MS = 50;
+/** Proving that there are only a few solutions rests on what the search learns, which shares would each relearn. */
+const FEW_SOLUTIONS = 20n;
 /** So many that no thread is left alone with a large one at the end. */
 const SHARES_PER_THREAD = 48;
 
@@ -90,11 +92,16 @@ export async function countOnThreads(
 ): Promise<CountResult & { nodes: number }> {
   const budget = new Budget({ timeoutMs });
   // A single line is counted by a table of subsets, which its parts would each build again.
-  const staysAlone = threads === 1 || puzzle.singleLine || (timeoutMs ?? Infinity) <= ALONE_FOR_MS;
-  const trial = staysAlone ? budget : new Budget({ timeoutMs: ALONE_FOR_MS });
+  if (threads === 1 || puzzle.singleLine || (limit !== undefined && limit <= FEW_SOLUTIONS)) {
+    return { ...count(puzzle, { limit, budget }), nodes: budget.nodes };
+  }
+  const few = count(puzzle, { limit: FEW_SOLUTIONS, budget });
+  if (few.count < FEW_SOLUTIONS) return { ...few, nodes: budget.nodes };
+  const trial = new Budget({ timeoutMs: Math.max(0, Math.min(ALONE_FOR_MS, budget.deadline - Date.now())) });
   const first = count(puzzle, { limit, budget: trial });
-  if (staysAlone || first.complete || first.count === limit) return { ...first, nodes: trial.nodes };
+  const nodes = budget.nodes + trial.nodes;
+  if (first.complete || first.count === limit) return { ...first, nodes };
   const total = await countShares({ puzzle, limit, deadline: budget.deadline }, threads, budget);
-  const best = total.count > first.count ? total : first;
-  return { count: best.count, complete: total.complete, nodes: trial.nodes + total.nodes };
+  const best = [total, few, first].reduce((most, other) => (other.count > most.count ? other : most));
+  return { count: best.count, complete: total.complete, nodes: nodes + total.nodes };
 }
