@@ -52,6 +52,7 @@ export function examineAll(drafts: readonly Draft[], flags: PrintFlags, rated: b
     if (!draft.solution) addCost(stats, { nodes: budget.nodes, ms: clock() - start });
     return exercise;
   });
+  progress.stop();
   if (flags.stats && stats.puzzles > 0) writeStats(stats);
   return exercises;
 }

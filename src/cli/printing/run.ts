@@ -90,9 +90,11 @@ export async function printPdf(inputs: Inputs, typed: PrintFlags): Promise<void>
     ...assembly,
     onWorked: (done, total) => working.update(done, total),
   });
+  working.stop();
   // Compressed pages are small. Holding them until the end leaves no half-written file after Ctrl-C.
   const [chunks, drawing]: [Uint8Array[], Progress] = [[], new Progress('pages')];
   for await (const chunk of worksheet.pdf((done, total) => drawing.update(done, total))) chunks.push(chunk);
+  drawing.stop();
   writeFileAtomically(flags.out, Buffer.concat(chunks));
 
   for (const warning of worksheet.warnings) writeWarning(warning);
