@@ -3,22 +3,17 @@ import { kernelCount, kernelFillings } from '../../src/engine/kernel/kernel.ts';
 import { portableFillings } from '../../src/engine/portable/search.ts';
 import { sudokuFillings } from '../../src/engine/sudoku/kernel.ts';
 import { Tally } from '../../src/engine/tally.ts';
-import { randomSquare } from '../../src/generate/squares/square.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
 import { Random } from '../../src/model/random.ts';
 import { verify } from '../../src/model/verify.ts';
 import { learnedFillings } from '../../src/sat/search.ts';
-import { puzzleFrom, randomPuzzle, smallVariants, spoiled } from '../support/random-puzzles.ts';
+import { largePuzzle } from '../support/large-puzzles.ts';
+import { randomPuzzle, smallVariants, spoiled } from '../support/random-puzzles.ts';
 import { referenceSolutions } from '../support/reference.ts';
 
 const named = (variants) => variants.map((rules) => [JSON.stringify(rules), rules]);
 const sorted = (grids) => [...grids].map(String).sort();
-
-function largePuzzle(rules, density, random) {
-  const empty = compile(rules);
-  return puzzleFrom(rules, gridOf(empty, randomSquare(empty, random)), density, random);
-}
 
 function listWith(engine, board) {
   return sorted(Array.from(engine(board, new Budget(), Infinity), (filling) => gridOf(board, filling)));
