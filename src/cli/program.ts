@@ -26,6 +26,7 @@ function createProgram(): Command {
       ]),
     )
     .addHelpText('after', EXIT_HELP)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride()
     .configureOutput({
       writeOut: writeResults,
