@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { libraryEntry } from '../../src/collection/library.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { explainWithStart } from '../../src/web/solver/reasoning.ts';
 import {
@@ -178,14 +179,25 @@ test('a stalled 7×7 gets its mistake, its next hints and its whole explanation'
   await expectStatus(page, /2 of \d+/);
   await press(page, 'Previous step');
   await expectStatus(page, /1 of \d+/);
-  const chain = explainWithStart(puzzle, {}).steps.findIndex((step) => step.chain);
-  await page.getByRole('slider').fill(String(chain + 1));
-  await press(page, 'Next link');
-  await expectStatus(page, 'Suppose that');
   await page.getByRole('slider').press('End');
   await expectStatus(page, 'this is the solution');
   const solved = await shownRows(page);
   expect([solved[0][3], solved[Number(row) - 1][Number(col) - 1]]).toEqual(['4', filled]);
+});
+
+test('a proof by contradiction is followed link by link', async () => {
+  let number = 1;
+  while (libraryEntry(number).level !== 'extreme') number++;
+  const { puzzle } = libraryEntry(number);
+  const chain = explainWithStart(puzzle, {}).steps.findIndex((step) => step.chain);
+  expect(chain).toBeGreaterThanOrEqual(0);
+  const page = await openApp(solverAddress(puzzle));
+  await expectStatus(page, 'Exactly one solution');
+  await press(page, 'Steps');
+  await page.getByRole('slider').fill(String(chain + 1));
+  await press(page, 'Next link');
+  await expectStatus(page, 'Suppose that');
+  await page.getByRole('gridcell', { name: 'trying' }).waitFor();
 });
 
 test('the puzzle can be seen as a city, exported, shared and played', async () => {
@@ -230,5 +242,6 @@ test('a long search of a 25×25 leaves the page alive, and an edit ends it', asy
   page.on('worker', watch);
   await page.getByLabel('Size').selectOption('4');
   await expectStatus(page, /exactly 24\D.*How to make it unique/);
-  expect(ended).toBeGreaterThan(0);
+  // Chromium gives a busy worker a moment before it reports its end.
+  await expect.poll(() => ended, { timeout: 30_000 }).toBeGreaterThan(0);
 });

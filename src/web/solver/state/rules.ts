@@ -10,7 +10,7 @@ export const VARIANTS = {
   'single-line': 'Single line',
   'skyscraper-sudoku': 'Skyscraper Sudoku',
   sudoku: 'Sudoku',
-  combined: 'Combined rules',
+  combined: 'Combined',
 } as const;
 
 export type Variant = keyof typeof VARIANTS;
