@@ -3,14 +3,20 @@ import { listTechniques, type Technique, type TechniqueId } from '../model/techn
 import { type VariantOptions, variantOptions } from './wishes.ts';
 
 /** One needs no practice. Puzzles that need the others are too rare to generate while someone waits. */
-const LEFT_OUT: readonly TechniqueId[] = ['naked-single', 'naked-quad', 'hidden-quad', 'nested-chain'];
+const LEFT_OUT: readonly TechniqueId[] = [
+  'naked-single',
+  'naked-quad',
+  'hidden-quad',
+  'jellyfish',
+  'nested-chain',
+];
 
 const SIZES: Partial<Record<TechniqueId, number>> = {
   'distance-bound': 6,
+  'hidden-pair': 6,
   'naked-triple': 7,
   'hidden-triple': 8,
   swordfish: 7,
-  jellyfish: 9,
 };
 
 export function listPracticeTechniques(): Technique[] {
