@@ -19,7 +19,8 @@ const StoredFile = v.object({
   games: v.fallback(v.array(v.unknown()), []),
   results: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
-const StoredGame = v.object({ save: v.string(), seconds: v.fallback(v.pipe(v.number(), v.minValue(0)), 0) });
+const StoredGame = v.object({ save: v.string(), seconds: v.optional(v.unknown()) });
+const Seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 export function writeBackup({ games, results }: Backup): string {
   const stored = games.map(({ save, seconds }) => ({ save: writeSave(save), seconds }));
@@ -30,8 +31,23 @@ export function writeBackup({ games, results }: Backup): string {
   );
 }
 
-/** Skips the games and results that are damaged, and counts them. Throws `PuzzleError` for any other file. */
-export function readBackup(text: string): Backup & { damaged: number } {
+export interface Losses {
+  /** Games and results that were skipped. */
+  damaged: number;
+  /** Games that were kept without their time, or without their last moves. */
+  partial: number;
+}
+
+function readGame(data: unknown): (Backup['games'][number] & { isWhole: boolean }) | undefined {
+  const { success, output } = v.safeParse(StoredGame, data);
+  const read = success ? readSave(output.save) : undefined;
+  if (!success || !read) return undefined;
+  const seconds = v.is(Seconds, output.seconds) ? output.seconds : undefined;
+  return { save: read.save, seconds: seconds ?? 0, isWhole: seconds !== undefined && read.intact };
+}
+
+/** Keeps all that can be read, and counts what cannot. Throws `PuzzleError` for any other file. */
+export function readBackup(text: string): Backup & Losses {
   const file = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), StoredFile), text);
   if (!file.success) {
     const cause =
@@ -41,16 +57,13 @@ export function readBackup(text: string): Backup & { damaged: number } {
   const { version, ...stored } = file.output;
   if (version !== VERSION)
     throw new PuzzleError(`this progress file has version ${version}, which needs a newer release`);
-  const games = stored.games.flatMap((data) => {
-    const { success, output } = v.safeParse(StoredGame, data);
-    const read = success ? readSave(output.save) : undefined;
-    return success && read ? [{ save: read.save, seconds: output.seconds }] : [];
-  });
+  const read = stored.games.flatMap((data) => readGame(data) ?? []);
+  const games = read.map(({ save, seconds }) => ({ save, seconds }));
   const results = new Map<string, Result>();
   for (const [id, data] of Object.entries(stored.results)) {
     const result = readResult(data);
     if (result) results.set(id, result);
   }
   const damaged = stored.games.length - games.length + Object.keys(stored.results).length - results.size;
-  return { games, results, damaged };
+  return { games, results, damaged, partial: read.filter(({ isWhole }) => !isWhole).length };
 }

@@ -68,8 +68,22 @@ test('a save with any one character changed is refused or can be replayed', () =
 test('a backup reads back, skips what is damaged, and refuses other files', () => {
   const backup = { games: [{ save, seconds: 12 }], results: new Map([['7', result(30, 0)]]) };
   const text = writeBackup(backup);
-  expect(readBackup(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual({ ...backup, damaged: 0 });
-  expect(readBackup(text.replace('"kind"', '"kin"'))).toEqual({ ...backup, results: new Map(), damaged: 1 });
+  expect(readBackup(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual({ ...backup, damaged: 0, partial: 0 });
+  expect(readBackup(text.replace('"kind"', '"kin"'))).toEqual({
+    ...backup,
+    results: new Map(),
+    damaged: 1,
+    partial: 0,
+  });
+  for (const time of ['"seconds": "12s"', '"seconds": -1', '"seconds": 1e999', '"secnds": 12'])
+    expect(readBackup(text.replace('"seconds": 12', time))).toMatchObject({
+      games: [{ save, seconds: 0 }],
+      partial: 1,
+    });
+  expect(readBackup(text.replace(/\](\\n)?",/, '",'))).toMatchObject({
+    games: [{ seconds: 12 }],
+    partial: 1,
+  });
   for (const other of ['', '[]', JSON.stringify(PUZZLE), text.slice(0, -9)])
     expect(() => readBackup(other)).toThrow(PuzzleError);
   expect(() => readBackup(text.replace('"version": 1', '"version": 2'))).toThrow(/newer release/);

@@ -84,13 +84,14 @@ export function Progress(): JSX.Element {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { games, results, damaged } = await importProgress(file);
-      const text = `Imported ${counted(games, 'game')} and ${counted(results, 'result')}.`;
-      setNews(
-        damaged
-          ? { tone: 'warning', text: `${text} ${damaged} more could not be read.` }
-          : { tone: 'good', text },
-      );
+      const { games, results, damaged, partial } = await importProgress(file);
+      const sentences = [
+        `Imported ${counted(games, 'game')} and ${counted(results, 'result')}.`,
+        damaged > 0 && `${damaged} more could not be read.`,
+        partial > 0 &&
+          `In ${counted(partial, 'game')} the time or the last moves were damaged, and are lost.`,
+      ].filter(Boolean);
+      setNews({ tone: sentences.length > 1 ? 'warning' : 'good', text: sentences.join(' ') });
     } catch (error) {
       setNews({ tone: 'bad', text: messageOf(error) });
     }

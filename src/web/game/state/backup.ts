@@ -1,6 +1,6 @@
 // Export and import of all the games and results.
 import { decodeBytes } from '../../../formats/input/decode.ts';
-import { readBackup, writeBackup } from '../../../play/backup.ts';
+import { type Losses, readBackup, writeBackup } from '../../../play/backup.ts';
 import { idOf } from '../../../play/save.ts';
 import { catchUp } from './session.ts';
 import {
@@ -22,9 +22,9 @@ export function exportProgress(): string {
 }
 
 /** Returns how many of each thing the file held. */
-export async function importProgress(file: File): Promise<Record<'games' | 'results' | 'damaged', number>> {
+export async function importProgress(file: File): Promise<{ games: number; results: number } & Losses> {
   if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`a progress file is at most ${LARGEST_FILE_MB} MB`);
-  const { games, results, damaged } = readBackup(decodeBytes(new Uint8Array(await file.arrayBuffer())));
+  const { games, results, ...losses } = readBackup(decodeBytes(new Uint8Array(await file.arrayBuffer())));
   for (const [id, result] of results) storeResult(id, result);
   for (const { save, seconds } of games) {
     const own = loadSave(idOf(save)).save;
@@ -33,5 +33,5 @@ export async function importProgress(file: File): Promise<Record<'games' | 'resu
     storeSeconds(idOf(save), seconds);
   }
   catchUp();
-  return { games: games.length, results: results.size, damaged };
+  return { games: games.length, results: results.size, ...losses };
 }
