@@ -25,7 +25,7 @@ export function Why(): JSX.Element {
   const { step, text, candidates, highlights } = frames[at];
   const { puzzle, grid } = position.value;
   return (
-    <div class="why">
+    <div class="why" style={{ '--size': puzzle.size }}>
       <div inert aria-hidden="true">
         <Board puzzle={puzzle} entries={grid} candidates={candidates} highlights={highlights} />
       </div>
