@@ -5,6 +5,7 @@ import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
 import { rulesInBrief } from '../../play/describe.ts';
 import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';
+import { solverLink } from '../shell/address.ts';
 import { Stepper, StepText, StepTitle } from '../steps/step-view.tsx';
 import { storageFailing } from '../storage.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,6 +20,7 @@ import {
   followAdvice,
   type HintAdvice,
   hintFrame,
+  NO_ANSWER,
   pressNudge,
   thinking,
 } from './state/coach.ts';
@@ -57,6 +59,7 @@ function Words(): JSX.Element {
   const given = advice.value;
   const said = message.value;
   const isPlaying = outcome.value === 'open';
+  const isKnownUnique = game.value.score !== undefined;
   return (
     <>
       {making.value && (
@@ -69,7 +72,9 @@ function Words(): JSX.Element {
           Solved <span>in {clockText(seconds.value)}</span>
         </p>
       )}
-      {outcome.value === 'revealed' && <p>This is the solution. Undo takes you back to your own work.</p>}
+      {outcome.value === 'revealed' && (
+        <p>This is {isKnownUnique ? 'the' : 'a'} solution. Undo takes you back to your own work.</p>
+      )}
       {given?.kind === 'hint' && <HintWords {...given} />}
       {given?.kind === 'mistakes' && <Notice tone="bad">{mistakesInWords(given)}</Notice>}
       {said?.tone === 'echo' && isPlaying && <p class="visually-hidden">{said.text}</p>}
@@ -116,6 +121,17 @@ function AdviceButtons(): JSX.Element | null {
         onClick={thenToBoard(dismiss)}
       />
     </div>
+  );
+}
+
+/** The way to the page that can say what is wrong with a puzzle. */
+function RepairLink(): JSX.Element | null {
+  const text = message.value?.text;
+  if (text !== NO_ANSWER.unsolvable && text !== NO_ANSWER.multiple) return null;
+  return (
+    <a class="button small" href={solverLink(game.value.puzzle)}>
+      Examine this puzzle
+    </a>
   );
 }
 
@@ -191,6 +207,7 @@ export function CoachCard(): JSX.Element {
         <Words />
       </div>
       <AdviceButtons />
+      <RepairLink />
       {making.value && (
         <div class="row">
           <Button small onClick={thenToBoard(cancelMaking)}>

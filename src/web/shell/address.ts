@@ -20,3 +20,10 @@ export function gameLink(puzzle: Puzzle | number): string {
   const text = typeof puzzle === 'number' ? String(puzzle) : JSON.stringify(normalizePuzzle(puzzle));
   return new URL(`?puzzle=${encodeURIComponent(text)}`, location.href).href;
 }
+
+/** The whole address of the Solver page on a puzzle. */
+export function solverLink(puzzle: Puzzle): string {
+  const url = new URL(gameLink(puzzle));
+  [url.hash, url.search] = [`/solver${url.search}`, ''];
+  return url.href;
+}

@@ -47,7 +47,9 @@ async function grade({ puzzle }: Save): Promise<void> {
   const rating = await grader.run((api) => api.rate(puzzle, { timeoutMs: 20_000 })).catch(() => undefined);
   if (!rating || id !== gameId.value) return;
   if (rating.status === 'solved') annotate({ level: rating.level, score: rating.score });
-  else if (rating.status !== 'unknown') say(NO_ANSWER[rating.status], 'warning');
+  // A fault on show, such as that of a link which led back to this game, matters more.
+  else if (rating.status !== 'unknown' && message.value?.tone !== 'bad')
+    say(NO_ANSWER[rating.status], 'warning');
 }
 
 export function resume(save: Save): void {
