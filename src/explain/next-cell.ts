@@ -12,7 +12,7 @@ import { stepOf } from './telling/step.ts';
 /** The easiest finding for a player, who has yet to write an answer in the `open` cells. */
 export function nextFinding(reasoner: Reasoner, open: readonly number[]): Finding {
   const single = open.find((cell) => hasAtMostOneBit(reasoner.notes.masks[cell]));
-  return single === undefined ? reasoner.next() : nakedSingleAt(reasoner.notes, single);
+  return single === undefined ? reasoner.next() : nakedSingleAt(reasoner.notes, single, open);
 }
 
 /** Those findings that the last one rests on, and the last one. */

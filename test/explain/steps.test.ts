@@ -99,6 +99,19 @@ describe('explain', () => {
     expect([...rounds(stalling, { timeoutMs: 0 })].map(({ status }) => status)).toEqual(['unknown']);
   });
 
+  test('a clue that asks for what a cell cannot hold says so', () => {
+    const { steps } = explain({ size: 3, left: [1, 0, 0], givens: gridOf('200 000 000') });
+    expect(steps.at(-1)?.text).toMatch(/r1c1 is 3\. But r1c1 can only be 2\.$/);
+  });
+
+  test('a sum of symbols says what they count', () => {
+    const sums = { size: 3, sums: true, left: [3, 0, 0] };
+    expect(explain({ ...sums, symbols: [...'ABC'] }).steps[0].text).toContain(
+      '(A counts 1, B counts 2, and so on).',
+    );
+    expect(explain(sums).steps[0].text).not.toContain('counts');
+  });
+
   test('any other technique has a code that starts with a letter', () => {
     for (const { code } of listTechniques().filter(({ rule }) => rule === undefined))
       expect(code).toMatch(/^[A-Z]/);
@@ -198,6 +211,25 @@ describe('hint', () => {
       givens: gridOf('1230 3400 0103 4001'),
     };
     expect(stepOf(hint(puzzle)).text).toBe('Row 1 has A, B and C. Only one candidate is left, so r1c4 is D.');
+  });
+
+  test('a single cites only answers that are written in the grid', () => {
+    const candidates = solution.map((values) => values.map((value) => [value]));
+    expect(stepOf(hint(small, { candidates, entries: gridOf('2000 0400 0000 0000') })).text).toBe(
+      'Row 1 has 2, column 2 has 4, and 3 has been ruled out. Only one candidate is left, so r1c2 is 1.',
+    );
+    const parks: Puzzle = {
+      size: 3,
+      parks: 2,
+      givens: [
+        [-1, -1, 0],
+        [1, 0, 0],
+        [0, 0, 0],
+      ],
+    };
+    expect(stepOf(hint(parks)).text).toBe(
+      'Row 1 has its two parks. Only one candidate is left, so r1c3 is 1.',
+    );
   });
 
   test('it never guesses', () => {

@@ -92,7 +92,7 @@ function whyNotInFront(say: Narrator, clue: number, { ranks }: Loss, top: number
       const between = lowBits(top) & ranksAbove(rank);
       const cause = between
         ? `which ${say.theEach(between)} cannot do`
-        : `and there are none below ${say.the(top)}`;
+        : `but no height lies between it and ${say.the(top)}`;
       return `${capitalized(say.a(rank))} in front would leave ${rest - weights[rank]} to be made up by taller ones, ${cause}.`;
     });
   if (tooTall.length > 0) {

@@ -30,17 +30,24 @@ export function clueRule(rule: ClueRule): Rule<Strip> {
       const given = rule.given?.(board);
       if (given && notes.masks[strip.cells[given.at]] !== 1 << given.rank) return undefined;
       const losses = notes.narrow(strip.cells, (at) => rule.keeps(at, top, board, strip));
-      return (
-        losses && {
-          technique: rule.id,
-          site: strip,
-          losses,
-          // On notes that contradict the clue, a cell loses everything and nothing is placed.
-          places: rule.places?.(board) && losses.every(({ cell, ranks }) => notes.masks[cell] !== ranks),
-          premises: () => (given ? [{ cell: strip.cells[given.at], ranks: ~(1 << given.rank) }] : []),
-          tell: (say) => rule.tell(say, strip, losses, top),
-        }
-      );
+      if (!losses) return undefined;
+      const places = rule.places?.(board);
+      // On notes that contradict the clue, a cell loses everything and nothing is placed.
+      const emptied = places ? losses.filter(({ cell, ranks }) => notes.masks[cell] === ranks) : [];
+      return {
+        technique: rule.id,
+        site: strip,
+        losses,
+        places: places && emptied.length === 0,
+        premises: () => (given ? [{ cell: strip.cells[given.at], ranks: ~(1 << given.rank) }] : []),
+        tell: (say) => {
+          const telling = rule.tell(say, strip, losses, top);
+          if (emptied.length === 0) return telling;
+          const [{ cell, ranks }] = emptied;
+          const objection = `But ${say.cell(cell)} can only be ${say.heights(ranks, 'or')}.`;
+          return { ...telling, text: `${telling.text} ${objection}`, namesLeftovers: true };
+        },
+      };
     },
   };
 }

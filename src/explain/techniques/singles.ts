@@ -1,7 +1,8 @@
 // Exclusion and singles: each height stands exactly once in each house.
-import { hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
+import { hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
+import { listInWords } from '../../model/names.ts';
 import { EMPTY } from '../../model/puzzle.ts';
 import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule, Telling } from '../core/rule.ts';
@@ -13,18 +14,28 @@ function holdersOf({ masks, board }: Notes, rank: number): number[] {
   return copiesOf(board, rank) > 1 ? [] : [...masks.keys()].filter((cell) => masks[cell] === 1 << rank);
 }
 
-/** Why a cell has one candidate: what its houses already hold, and what earlier reasoning took. */
-function tellNakedSingle(say: Narrator, cell: number): string {
+/** The ranks of which the `answered` cells of a house hold every copy. */
+function ranksUsedUp({ board, masks }: Notes, answered: readonly number[]): number {
+  const parks = answered.filter((cell) => masks[cell] === 1).length;
+  const held = answered.reduce((all, cell) => all | masks[cell], 0);
+  return parks < board.parks ? held & ~1 : held;
+}
+
+/** Why a cell has one candidate: the answers in its houses, and what earlier reasoning took. */
+function tellNakedSingle(say: Narrator, cell: number, open: readonly number[]): string {
   const { board, notes } = say;
   let unexplained = lowBits(board.rankCount) & ~notes.masks[cell];
   const clauses: string[] = [];
   const explain = (place: string, ranks: number): void => {
-    if (ranks & unexplained) clauses.push(`${place} has ${say.heights(ranks & unexplained)}`);
+    const names = listBits(ranks & unexplained).map((rank) =>
+      say.isPark(rank) ? `its ${say.name(rank)}` : say.symbol(rank),
+    );
+    if (names.length > 0) clauses.push(`${place} has ${listInWords(names)}`);
     unexplained &= ~ranks;
   };
   for (const house of board.geometry.housesOfCell[cell]) {
-    const decided = notes.along(say.layout.houses[house].cells).filter(hasAtMostOneBit);
-    explain(say.house(house), decided.reduce((all, mask) => all | mask, 0) & singleRanks(board));
+    const answered = say.layout.houses[house].cells.filter((other) => !open.includes(other));
+    explain(say.house(house), ranksUsedUp(notes, answered));
   }
   if (board.puzzle.singleLine) explain(`column ${cell + 1}`, ranksBelow(board, cell));
   const result = `${say.cell(cell)} is ${say.height(lowestBit(notes.masks[cell]))}`;
@@ -36,7 +47,8 @@ function tellNakedSingle(say: Narrator, cell: number): string {
   return `${capitalized(joinClauses(clauses))}. Only one candidate is left, so ${result}.`;
 }
 
-export function nakedSingleAt(notes: Notes, cell: number): Finding {
+/** The `open` cells have no answer written in them, even if their notes leave only one. */
+export function nakedSingleAt(notes: Notes, cell: number, open: readonly number[]): Finding {
   return {
     technique: 'naked-single',
     site: { house: notes.board.geometry.housesOfCell[cell][0], cells: [cell] },
@@ -45,7 +57,7 @@ export function nakedSingleAt(notes: Notes, cell: number): Finding {
     tell: (say) => ({
       where: `Look at ${say.cell(cell)}.`,
       idea: `Count the ${say.noun}s that ${say.cell(cell)} can still hold.`,
-      text: tellNakedSingle(say, cell),
+      text: tellNakedSingle(say, cell, open),
     }),
   };
 }

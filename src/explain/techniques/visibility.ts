@@ -101,9 +101,13 @@ function tellFullView(say: Narrator, strip: Strip, seen: number[], gap: Gap, los
     return `${opening} So ${screen} must hide ${say.cells(hidden)}, ${hidden.length > 2 ? 'the tallest of which is' : which} at least ${say.height(cover - 1)}. Therefore ${say.losses(losses)}.`;
   }
   const tallest = highestBit(view[gap.screen]);
+  const isTie = losses.some(({ ranks }) => (ranks >>> tallest) & 1);
+  const bound = isTie
+    ? `which has no candidate above ${say.height(tallest)} and cannot be the same height`
+    : `which is at most ${say.height(tallest)}`;
   const limit = hasAtMostOneBit(view[gap.screen])
     ? `${say.the(tallest)} in ${screen}`
-    : `${screen}${tallest < top ? `, which is at most ${say.height(tallest)}` : ''}`;
+    : `${screen}${tallest < top ? `, ${bound}` : ''}`;
   const tooTall = listBits(losses.reduce((all, { ranks }) => all | ranks, 0)).map((rank) => say.a(rank));
   const places = say.cells(
     losses.map(({ cell }) => cell),

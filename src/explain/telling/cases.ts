@@ -34,7 +34,7 @@ function demands(say: Narrator, line: SightLine, [first, second]: readonly Clue[
   const [near, far] = say.board.puzzle.sums
     ? [`a sum of ${first.value}`, second.value]
     : [several(first.value, 'building'), inWords(second.value)];
-  return `${capitalized(say.house(line.house))} must show ${near} from the ${first.side} and ${far} from the ${second.side}.`;
+  return `${capitalized(say.house(line.house))} must show ${near} from the ${first.side} and ${far} from the ${second.side}${say.board.puzzle.sums ? say.worths() : ''}.`;
 }
 
 function tellFlaw(say: Narrator, line: SightLine, { masks, flaw }: Case, clues: readonly Clue[]): string {

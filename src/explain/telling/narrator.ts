@@ -4,7 +4,7 @@ import { type Board, valueOfRank } from '../../model/board.ts';
 import { cellAt, houseName } from '../../model/geometry.ts';
 import { cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
 import type { Clue, Mark } from '../../model/puzzle.ts';
-import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
+import { buildingRanks, type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Layout } from '../core/sites.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve';
@@ -96,9 +96,18 @@ export class Narrator {
   /** "The 2 left of row 3 must see two buildings." */
   demand(clue: Clue): string {
     const wanted = this.board.puzzle.sums
-      ? `heights that add up to ${clue.value}`
+      ? `heights that add up to ${clue.value}${this.worths()}`
       : several(clue.value, 'building');
     return `${capitalized(this.clue(clue))} must see ${wanted}.`;
+  }
+
+  /** " (A counts 1, B counts 2, and so on)", where a sum is made of symbols. */
+  worths(): string {
+    const { weights } = this.board;
+    const ranks = listBits(buildingRanks(this.board));
+    if (ranks.every((rank) => this.symbol(rank) === String(weights[rank]))) return '';
+    const first = ranks.slice(0, 2).map((rank) => `${this.symbol(rank)} counts ${weights[rank]}`);
+    return ` (${first.join(', ')}${ranks.length > 2 ? ', and so on' : ''})`;
   }
 
   isPark(rank: number): boolean {
