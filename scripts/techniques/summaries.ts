@@ -44,7 +44,7 @@ export const SUMMARIES: Record<TechniqueId, string> = {
   'naked-triple': 'The naked pair, with three cells and three candidates.',
   'hidden-triple': 'The hidden pair, with three heights and three places.',
   'many-strip-cases':
-    'The same for a line with more fillings. The step lists them, or shows case by case why a candidate fits none, whichever is shorter, in eight cases at most. Where neither will do, it sums the fillings up by where the tallest building stands.',
+    'The same for a line with more fillings. The step lists them, or shows case by case why a candidate fits none, whichever is shorter, in eight cases at most. Where neither will do, it supposes the candidate and narrows the line in a `chain` of such steps. If that takes more than eight steps, as it can on a large grid, it sums the fillings up by where the tallest building stands.',
   'naked-quad': 'The naked pair, with four cells and four candidates.',
   'hidden-quad': 'The hidden pair, with four heights and four places.',
   'x-wing':

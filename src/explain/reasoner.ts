@@ -4,8 +4,8 @@ import type { Budget } from '../model/budget.ts';
 import type { Contradiction, Step } from '../model/step.ts';
 import type { TechniqueId } from '../model/techniques.ts';
 import { nestedProof } from './chains/nested.ts';
-import { type ChainContext, shortestProof } from './chains/search.ts';
-import { contradictionFinding } from './chains/tell.ts';
+import { type ChainContext, shortProofs } from './chains/search.ts';
+import { contradictionFinding, isPlainToTell, spelledOut } from './chains/tell.ts';
 import { deadLine, plainConflict } from './core/conflict.ts';
 import { Notes, openingMasks } from './core/notes.ts';
 import type { Finding } from './core/rule.ts';
@@ -49,14 +49,19 @@ export class Reasoner {
   /** The easiest finding that needs no assumption, or the next of one technique. */
   direct(only?: TechniqueId): Finding | undefined {
     this.context.budget.checkTime();
-    return this.scanner.next(only);
+    const finding = this.scanner.next(only);
+    return finding && spelledOut(this.say, finding);
   }
 
   /** The easiest finding of any kind. The notes must have an open cell, and no second solution. */
   next(): Finding {
     const finding = this.direct();
     if (finding) return finding;
-    const proof = shortestProof(this.notes, this.context) ?? nestedProof(this.notes, this.context);
+    const proofs = shortProofs(this.notes, this.context);
+    const proof =
+      proofs.find((each) => isPlainToTell(this.say, each)) ??
+      proofs.at(0) ??
+      nestedProof(this.notes, this.context);
     if (!proof) throw new Error('no candidate can be refuted, so the notes have several solutions');
     return contradictionFinding(this.context.layout, proof);
   }

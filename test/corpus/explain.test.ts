@@ -8,6 +8,7 @@ import { replay } from '../support/replay.ts';
 function explainAndReplay(puzzle: CorpusRecord): Step[] {
   const { status, steps, grid } = explain(puzzle);
   expect([status, grid]).toEqual(['solved', puzzle.solution ?? grid]);
+  expect(JSON.stringify(steps)).not.toMatch(/fillings? fits?/);
   const rows = puzzle.singleLine ? 1 : puzzle.size;
   expect(replay(puzzle, steps).slice(0, rows)).toEqual(
     grid.slice(0, rows).map((row) => row.map((value) => [value])),

@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { candidatesOfNotes } from '../../src/explain/position.ts';
+import { Reasoner } from '../../src/explain/reasoner.ts';
+import { compile } from '../../src/model/board.ts';
+import { Budget } from '../../src/model/budget.ts';
 import { PuzzleError } from '../../src/model/errors.ts';
 import { emptyGrid, type Grid, type Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
@@ -110,6 +114,22 @@ describe('explain', () => {
       '(A counts 1, B counts 2, and so on).',
     );
     expect(explain(sums).steps[0].text).not.toContain('counts');
+  });
+
+  test('a line that needs more than 8 cases is narrowed in a chain, not summed up', () => {
+    const puzzle = { size: 9, left: digits('600000000') };
+    const board = compile(puzzle);
+    const row = gridOf('234 12345 12345 1356 5678 1689 19 23456 124578');
+    const masks = board.candidates.map(
+      (all, cell) => row[cell]?.reduce((mask, height) => mask | (1 << (height - 1)), 0) ?? all,
+    );
+    const reasoner = new Reasoner(board, { budget: new Budget(), masks });
+    const notes = candidatesOfNotes(reasoner.notes);
+    const finding = reasoner.direct('many-strip-cases');
+    const step = finding && reasoner.take(finding);
+    expect(step).toMatchObject({ code: '14R', assume: { row: 0, col: 5, value: 6 } });
+    expect(JSON.stringify(step)).not.toMatch(/fillings? fits?/);
+    expect(replay(puzzle, step ? [step] : [], notes)[0][5]).toEqual([1, 8, 9]);
   });
 
   test('any other technique has a code that starts with a letter', () => {

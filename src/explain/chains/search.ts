@@ -89,8 +89,8 @@ function soonestToFail(
   return failed.slice(0, SHORTLIST).map(({ candidate }) => candidate);
 }
 
-/** A proof without nesting, if there is one. No direct technique may apply to the notes. */
-export function shortestProof(notes: Notes, { layout, budget, solution }: ChainContext): Proof | undefined {
+/** Some proofs without nesting, the easiest first, if there are any. No direct technique may apply to the notes. */
+export function shortProofs(notes: Notes, { layout, budget, solution }: ChainContext): Proof[] {
   const patterns = rulesFor(notes.board, 'whole', ({ id }) => PATTERNS.includes(id));
   const trial = new Trial(layout, notes.masks, 'in-turn', patterns);
   const candidates = openCandidates(notes, solution);
@@ -100,5 +100,9 @@ export function shortestProof(notes: Notes, { layout, budget, solution }: ChainC
     const proof = refuteDirectly(trial, candidate);
     return proof ? [{ proof, price: proof.cost - (candidate.isDecisive ? WORTH_OF_DECIDING : 0) }] : [];
   });
-  return priced.sort((a, b) => a.price - b.price).at(0)?.proof;
+  return priced.sort((a, b) => a.price - b.price).map(({ proof }) => proof);
+}
+
+export function shortestProof(notes: Notes, context: ChainContext): Proof | undefined {
+  return shortProofs(notes, context).at(0);
 }

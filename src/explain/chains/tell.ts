@@ -1,10 +1,11 @@
 // Tells a proof by contradiction: replays it on a copy of the notes, giving each link its easiest reason.
-import { hasAtMostOneBit } from '../../model/bits.ts';
+import { hasAtMostOneBit, highestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Step } from '../../model/step.ts';
 import { ALL_RANKS, type Loss, Notes } from '../core/notes.ts';
 import type { Finding, Telling } from '../core/rule.ts';
 import { type Layout, WHOLE_GRID } from '../core/sites.ts';
+import { casesAgainst } from '../line/proof.ts';
 import { rulesFor } from '../rulebook.ts';
 import { exclusionOf, hiddenSingleOf } from '../techniques/singles.ts';
 import { narrowingOfDeadLine, stripCasesFor } from '../techniques/strip-cases.ts';
@@ -83,15 +84,69 @@ function* findingsOf(say: Narrator, proof: Proof): Generator<Finding | undefined
   for (let next = narrowingOfDeadLine(notes, line); next; next = narrowingOfDeadLine(notes, line)) yield next;
 }
 
+function supposing({ layout, notes }: Narrator, { cell, rank }: Proof): Narrator {
+  const say = new Narrator(layout, new Notes(notes.board, notes.masks));
+  say.notes.remove(cell, ~(1 << rank));
+  return say;
+}
+
+/** Whether a proof can be told in at most `maxSteps` steps, none of which only sums up a line. */
+export function isPlainToTell(
+  outer: Narrator,
+  proof: Proof,
+  maxSteps: number = Number.POSITIVE_INFINITY,
+): boolean {
+  const say = supposing(outer, proof);
+  let steps = 0;
+  for (const finding of findingsOf(say, proof)) {
+    if (!finding) continue;
+    if (finding.isSummary || ++steps > maxSteps) return false;
+    say.notes.apply(finding.losses);
+  }
+  const line = proof.conflict.kind === 'dead-line' && say.layout.lineOf[proof.conflict.house];
+  return !line || casesAgainst(say.notes, line) !== undefined;
+}
+
+const MAX_STEPS_IN_LINE = 8;
+
+/** In place of a summary: suppose one of its candidates, and narrow the line step by step until it fails. */
+export function spelledOut(say: Narrator, finding: Finding): Finding {
+  if (!finding.isSummary) return finding;
+  const { technique, site, losses } = finding;
+  const { house } = site;
+  const [{ cell, ranks }] = losses;
+  const rank = highestBit(ranks);
+  const proof: Proof = {
+    cell,
+    rank,
+    links: [{ cause: { kind: 'exclusion', house, rank }, losses: [] }],
+    conflict: { kind: 'dead-line', house },
+    premises: [],
+    length: 0,
+    cost: 0,
+  };
+  if (!isPlainToTell(say, proof, MAX_STEPS_IN_LINE)) return finding;
+  return {
+    technique,
+    site,
+    losses: [{ cell, ranks: 1 << rank }],
+    tell: (teller) => ({
+      ...tellProof(teller, proof),
+      cells: site.cells,
+      clues: teller.layout.strips.filter((strip) => strip.house === house).map(({ clue }) => clue),
+    }),
+  };
+}
+
 function tellProof(outer: Narrator, proof: Proof): Telling {
   const { cell, rank } = proof;
-  const say = new Narrator(outer.layout, new Notes(outer.board, outer.notes.masks));
-  say.notes.remove(cell, ~(1 << rank));
+  const say = supposing(outer, proof);
   const chain: Step[] = [];
   for (const finding of findingsOf(say, proof)) {
     if (!finding) continue;
-    chain.push(stepOf(say, finding));
-    say.notes.apply(finding.losses);
+    const told = spelledOut(say, finding);
+    chain.push(stepOf(say, told));
+    say.notes.apply(told.losses);
   }
   const { conflict } = proof;
   const contradiction = contradictionOf(say, conflict);

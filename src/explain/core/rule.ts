@@ -23,6 +23,8 @@ export interface Finding {
   losses: Loss[];
   /** It decides each cell of `losses`, rather than ruling candidates out. */
   places?: boolean;
+  /** Its own words only sum up the fillings of its line, which is no proof. */
+  isSummary?: boolean;
   /** The candidates that must be gone for it to hold. By default, all that are gone from its site. */
   premises?: () => Loss[];
   /** The narrator's notes are those just before the step. */

@@ -56,7 +56,13 @@ function byRefutations(line: SightLine, refutations: Refutation[]): Finding {
 }
 
 function byGroups(line: SightLine, losses: Loss[]): Finding {
-  return { technique: 'many-strip-cases', site: line, losses, tell: (say) => tellGroups(say, line, losses) };
+  return {
+    technique: 'many-strip-cases',
+    site: line,
+    losses,
+    isSummary: true,
+    tell: (say) => tellGroups(say, line, losses),
+  };
 }
 
 /**
