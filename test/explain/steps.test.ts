@@ -252,6 +252,13 @@ describe('hint', () => {
     );
   });
 
+  test('a hidden single accounts for every other open cell', () => {
+    const result = hint(small, { entries: gridOf('0040 0000 4000 0000') });
+    expect(result.status === 'step' && result.steps?.at(-1)?.text).toBe(
+      'Row 2 needs a 4. That is no longer a candidate in r2c4, and the other open cells are ruled out by the 4 in r3c1 or r1c3, so r2c2 is 4.',
+    );
+  });
+
   test('it never guesses', () => {
     expect(hint({ size: 4 })).toEqual({ status: 'multiple' });
     expect(hint({ size: 4 }, { entries: solution })).toEqual({ status: 'solved' });

@@ -97,7 +97,7 @@ function whyNotInFront(say: Narrator, clue: number, { ranks }: Loss, top: number
     });
   if (tooTall.length > 0) {
     lines.push(
-      `${capitalized(say.a(tooTall[0]))}${tooTall.length > 1 ? ' or more' : ''} in front would be too much.`,
+      `${capitalized(say.a(tooTall[0]))}${tooTall.length > 1 ? ' or taller' : ''} in front would be too much.`,
     );
   }
   if ((ranks >>> top) & 1) lines.push(`${capitalized(say.the(top))} in front would hide all the others.`);

@@ -4,7 +4,7 @@ import { type Board, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
 import { listInWords } from '../../model/names.ts';
 import { EMPTY } from '../../model/puzzle.ts';
-import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
+import { ALL_RANKS, arePeers, buildingRanks, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule, Telling } from '../core/rule.ts';
 import type { Site } from '../core/sites.ts';
 import { capitalized, joinClauses, type Narrator } from '../telling/narrator.ts';
@@ -27,9 +27,9 @@ function tellNakedSingle(say: Narrator, cell: number, open: readonly number[]): 
   let unexplained = lowBits(board.rankCount) & ~notes.masks[cell];
   const clauses: string[] = [];
   const explain = (place: string, ranks: number): void => {
-    const names = listBits(ranks & unexplained).map((rank) =>
-      say.isPark(rank) ? `its ${say.name(rank)}` : say.symbol(rank),
-    );
+    const heights = ranks & unexplained & buildingRanks(board);
+    const names = listBits(heights).map((rank) => say.symbol(rank));
+    if (heights !== (ranks & unexplained)) names.push(`its ${say.name(0)}`);
     if (names.length > 0) clauses.push(`${place} has ${listInWords(names)}`);
     unexplained &= ~ranks;
   };
@@ -147,19 +147,26 @@ export const columnExclusion: Rule = {
   },
 };
 
-/** More blocking cells than this are harder to follow than the notes. */
-const MAX_BLOCKERS = 5;
+/** More cells than this to name are harder to follow than the notes. */
+const MAX_CELLS_NAMED = 5;
 
-/** Decided cells that keep a rank out of all the `others`, if some do: what a player without notes looks for. */
-function blockersOf({ board, notes }: Narrator, others: readonly number[], rank: number): number[] {
+/** The decided cells that keep a rank out of the `others`, as a player without notes sees it, and the cells they miss. */
+function blockersOf(
+  { board, notes }: Narrator,
+  others: readonly number[],
+  rank: number,
+): { blockers: number[]; missed: number[] } {
   const holders = holdersOf(notes, rank);
   const blockers: number[] = [];
+  const missed: number[] = [];
   for (const cell of others) {
     const blocker = [...blockers, ...holders].find((holder) => arePeers(board, holder, cell));
-    if (blocker === undefined) return [];
-    if (!blockers.includes(blocker)) blockers.push(blocker);
+    if (blocker === undefined) missed.push(cell);
+    else if (!blockers.includes(blocker)) blockers.push(blocker);
   }
-  return blockers.length <= MAX_BLOCKERS ? blockers : [];
+  return blockers.length + missed.length <= MAX_CELLS_NAMED
+    ? { blockers, missed }
+    : { blockers: [], missed: [] };
 }
 
 function tellHiddenSingle(say: Narrator, { house, cells }: Site, rank: number, places: number[]): Telling {
@@ -173,11 +180,13 @@ function tellHiddenSingle(say: Narrator, { house, cells }: Site, rank: number, p
     };
   }
   const others = cells.filter((cell) => cell !== places[0] && !hasAtMostOneBit(say.notes.masks[cell]));
-  const blockers = blockersOf(say, others, rank);
+  const { blockers, missed } = blockersOf(say, others, rank);
+  const opening =
+    missed.length > 0 ? `That is no longer a candidate in ${say.cells(missed, 'or')}, and the` : 'Its';
   const reason =
     blockers.length === 0
       ? ', and no other cell there can take it'
-      : `. Its other open ${others.length > 1 ? 'cells are' : 'cell is'} ruled out by ${say.the(rank)} in ${say.cells(blockers, 'or')}`;
+      : `. ${opening} other open ${others.length - missed.length > 1 ? 'cells are' : 'cell is'} ruled out by ${say.the(rank)} in ${say.cells(blockers, 'or')}`;
   return {
     idea,
     text: `${needs} ${say.a(rank)}${reason}, so ${say.cell(places[0])} is ${say.height(rank)}.`,
