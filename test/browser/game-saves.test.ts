@@ -113,4 +113,6 @@ test('a link may hold any format, and a bad one leaves a game and says why', asy
   }
   await page.goto(appUrl(linkTo({ size: 4, left: [4, 0, 0, 0], right: [4, 0, 0, 0] })));
   await expectStatus(page, 'no solution');
+  await page.getByRole('link', { name: 'Examine this puzzle' }).click();
+  await expectStatus(page, 'No solution');
 });

@@ -8,6 +8,7 @@ import { dailyNumber } from '../../play/daily.ts';
 import { kindOf } from '../../play/describe.ts';
 import { bestTime, clockText } from '../../play/results.ts';
 import { Button } from '../ui/button.tsx';
+import { thenToBoard } from './focus.ts';
 import { openDialog } from './state/dialog.ts';
 import { deal, openNumber, playAgain, practise } from './state/opening.ts';
 import { game, gameId, position, seconds } from './state/session.ts';
@@ -64,11 +65,11 @@ export function Finish(): JSX.Element {
   return (
     <>
       <Skyline key={gameId.value} />
-      <div class="row">
-        <Button kind="primary" onClick={playNext}>
+      <div class="row onward">
+        <Button kind="primary" onClick={thenToBoard(playNext)}>
           Next puzzle
         </Button>
-        <Button onClick={playAgain}>Play again</Button>
+        <Button onClick={thenToBoard(playAgain)}>Play again</Button>
         <Button onClick={() => openDialog('share')}>Share</Button>
       </div>
       <p>

@@ -18,6 +18,12 @@ function codeInWords(code: string): string | undefined {
   return rule && `${code} is classic rule ${rule}, read ${DIRECTIONS[direction]}.`;
 }
 
+/** Spells out the first cell that a text names, for whoever has not met the notation. */
+function cellInWords(text: string): string | undefined {
+  const [name, row, col] = /\br(\d+)c(\d+)\b/.exec(text) ?? [];
+  return name && `${name} is the cell in row ${row} from the top and column ${col} from the left.`;
+}
+
 /** All three depths of the hint, beside a picture of it. */
 export function Why(): JSX.Element {
   if (advice.value?.kind !== 'hint') return <p>The board has changed since that hint.</p>;
@@ -57,6 +63,7 @@ export function Why(): JSX.Element {
             onChange={(to) => adjustHint({ at: to, depth: 'proof' })}
           />
         </div>
+        <small class="muted">{cellInWords(text)}</small>
       </div>
     </div>
   );
