@@ -2,8 +2,9 @@
 import { PuzzleError } from '../model/errors.ts';
 import { cellAt } from '../model/geometry.ts';
 import { cellName, counted, quoted } from '../model/names.ts';
-import { type Grid, PARK, type Puzzle, SIDES, tallestHeight } from '../model/puzzle.ts';
+import { type Grid, PARK, type Puzzle, SIDES } from '../model/puzzle.ts';
 import { assertGrid } from '../model/validate.ts';
+import { valuesOf } from '../model/values.ts';
 import { Dispatcher } from './detect/dispatcher.ts';
 import { graphemes, plainText } from './input/characters.ts';
 import { isObject, parseJson } from './json.ts';
@@ -70,18 +71,13 @@ export function parseGrid(text: string, puzzle: Partial<Puzzle> = {}): Grid {
   return grid;
 }
 
-function allValues(puzzle: Puzzle): number[] {
-  const heights = Array.from({ length: tallestHeight(puzzle) }, (_, at) => at + 1);
-  return puzzle.parks ? [PARK, ...heights] : heights;
-}
-
 function checkedCandidates(value: unknown, puzzle: Puzzle): number[][][] {
   const { size } = puzzle;
   const isLine = (items: unknown): items is unknown[] => Array.isArray(items) && items.length === size;
   if (!isLine(value) || !value.every(isLine)) {
     throw new PuzzleError(`the candidates must be ${size} rows of ${size} cells, each a list of heights`);
   }
-  const allowed: unknown[] = allValues(puzzle);
+  const allowed: unknown[] = valuesOf(puzzle);
   for (const [cell, heights] of value.flat().entries()) {
     const stray = Array.isArray(heights) ? heights.findIndex((height) => !allowed.includes(height)) : 0;
     if (stray < 0) continue;
@@ -136,7 +132,7 @@ export function parseCandidates(text: string, puzzle: Puzzle): number[][][] {
   const notes = saved ? saved.progress?.notes.flat() : typedCandidates(text, puzzle);
   const cells = filled.map((value, cell) => {
     if (notes?.[cell].length && !(saved && value)) return notes[cell];
-    return value ? [value] : allValues(puzzle);
+    return value ? [value] : valuesOf(puzzle);
   });
   return checkedCandidates(inRows(cells, puzzle.size), puzzle);
 }
