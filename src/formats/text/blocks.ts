@@ -13,7 +13,8 @@ import { countPuzzlekitLines, readPuzzlekit } from './puzzlekit.ts';
 import { countSideLines, readSides } from './sides.ts';
 import { commonest, readTable, type Table } from './table.ts';
 import type { TypedLine } from './typed-line.ts';
-import { isPlausibleLine, readWholeLine } from './whole-line.ts';
+import { isPlausibleLine, readWholeLine, SHORTEST_LIKELY_LIST } from './whole-line.ts';
+import { filledCellsOf, isWrappedList, readWrappedList } from './wrapped-list.ts';
 
 export interface Block {
   /** The lines used up. */
@@ -21,8 +22,6 @@ export interface Block {
   /** With `lines`, each row is a puzzle of its own; with `nothing`, there is no row. */
   result: Reading | PuzzleError | 'lines' | 'nothing';
 }
-
-const SHORTEST_LIKELY_LIST = 12;
 
 function isRow({ kind }: TypedLine): boolean {
   return kind === 'row';
@@ -122,10 +121,14 @@ function readStacked(lines: readonly TypedLine[], context: Context): Block | und
   return { count, result: { ...result, warnings: [...(result.warnings ?? []), warning] } };
 }
 
+function areFourSides(rows: readonly TypedLine[]): boolean {
+  const areEqual = (lists: string[][]): boolean => lists.every(({ length }) => length === lists[0].length);
+  return rows.length === 4 && (areEqual(rows.map(({ cells }) => cells)) || areEqual(rows.map(filledCellsOf)));
+}
+
 /** One clue list, written a side to a line. */
 function readFourLines(rows: readonly TypedLine[], context: Context): Reading {
-  const cells = rows.flatMap((row) => row.cells.slice(0, row.cells.findLastIndex(Boolean) + 1));
-  return readWholeLine({ ...rows[0], cells }, context);
+  return readWholeLine({ ...rows[0], cells: rows.flatMap(filledCellsOf) }, context);
 }
 
 function readSquareBlock(lines: readonly TypedLine[], length: number, context: Context): Block {
@@ -169,12 +172,11 @@ export function readBlock(lines: readonly TypedLine[], context: Context): Block 
       result: attempt(() => readPuzzlekit(lines.slice(start, start + kit), context)),
     };
   }
+  if (!context.wantsGrid && isWrappedList(rows)) {
+    return { count: length, result: attempt(() => readWrappedList(rows, context)) };
+  }
   if (isRunOfLines(rows, context)) return { count: length, result: 'lines' };
-  if (
-    rows.length === 4 &&
-    statedOrder(context) &&
-    rows.every(({ cells }) => cells.length === rows[0].cells.length)
-  ) {
+  if (statedOrder(context) && areFourSides(rows)) {
     return { count: length, result: attempt(() => readFourLines(rows, context)) };
   }
   return readSquareBlock(lines, length, context);

@@ -3,11 +3,13 @@ import { readClueList, statedOrder } from '../clue-list.ts';
 import { unwrapped } from '../input/characters.ts';
 import type { Context, Reading } from '../records.ts';
 import { inRows } from '../shapes.ts';
+import { GAPS_WARNING, gappedLine } from '../sudoku/gaps.ts';
 import { readSudokuLine } from '../sudoku/grid.ts';
 import { isBlank, wholeNumber } from './cells.ts';
 import { hasRepeat, WIDEST_ROW } from './table.ts';
 import { splitRow, type TypedLine } from './typed-line.ts';
 
+export const SHORTEST_LIKELY_LIST: number = 12;
 const LONGEST_CLUE_LIST = 128;
 
 /** Empty fields at the ends are a spreadsheet's margin, unless the count is only right with them. */
@@ -58,6 +60,11 @@ function isSudoku(cells: readonly string[], line: TypedLine, context: Context): 
 }
 
 export function readWholeLine(line: TypedLine, context: Context): Reading {
+  const gapped = gappedLine(line.text);
+  if (gapped) {
+    const reading = readSudokuLine(gapped.flat(), context);
+    return { ...reading, warnings: [...(reading.warnings ?? []), GAPS_WARNING] };
+  }
   const cells = listedCells(line);
   if (isSudoku(cells, line, context)) return readSudokuLine(cells, context);
   const isClockwise = line.bracketed || /[,;]/.test(unwrapped(line.text));

@@ -116,6 +116,12 @@ function guessed(rows: Sheet): Table {
   return { rows, warnings: [`the puzzle was taken to fill ${size} of the sheet; ${SETTLE}`] };
 }
 
+/** Where every blank is marked, an empty last column comes from a separator that ends each line. */
+function withoutTrailingSeparators(sheet: Sheet): Sheet {
+  const isMarked = sheet.every((row) => row.indexOf('') === sheet.length && row.length === sheet.length + 1);
+  return isMarked ? sheet.map((row) => row.slice(0, -1)) : sheet;
+}
+
 function findSquare(sheet: Sheet, context: Context): Table | undefined {
   const stated = context.rules.size && squareOfStatedSize(sheet, context.rules.size);
   if (stated) return { rows: stated };
@@ -152,7 +158,7 @@ function withoutEmptyRows(sheet: Sheet, context: Context): Table | undefined {
 /** `lines` are rows and spacers. */
 export function sheetTable(lines: readonly TypedLine[], context: Context): Table {
   const warnings: string[] = [];
-  const sheet = withoutIndex(evenRows(lines, warnings));
+  const sheet = withoutIndex(withoutTrailingSeparators(evenRows(lines, warnings)));
   const table = findSquare(sheet, context) ?? withoutEmptyRows(sheet, context);
   if (!table) throw notSquare(sheet.length, sheet[0].length);
   return { rows: table.rows, warnings: [...warnings, ...(table.warnings ?? [])] };

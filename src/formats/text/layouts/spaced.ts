@@ -1,4 +1,5 @@
 // Rows whose cells are set apart by spaces, or packed one character each.
+import { GAPS_WARNING, gappedRows } from '../../sudoku/gaps.ts';
 import { isBlank } from '../cells.ts';
 import { commonest, hasBlankCorners, notSquare, requireWidth, type Table } from '../table.ts';
 import type { TypedLine } from '../typed-line.ts';
@@ -49,6 +50,8 @@ function alignedTable(lines: readonly TypedLine[]): Table | undefined {
 }
 
 export function spacedTable(lines: readonly TypedLine[]): Table {
+  const gapped = gappedRows(lines.map(({ text }) => text));
+  if (gapped) return { rows: gapped, framed: false, warnings: [GAPS_WARNING] };
   const inner = lines.length > 2 ? lines.slice(1, -1) : lines;
   const width = commonest(inner.map(({ cells }) => cells.length));
   const lacksCorners = (line: TypedLine): boolean => !inner.includes(line) && line.cells.length === width - 2;
