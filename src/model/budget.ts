@@ -1,4 +1,6 @@
 import { BudgetError, PuzzleError } from './errors.ts';
+import { isWithinOneEdit } from './keys.ts';
+import { quoted } from './names.ts';
 
 export interface SearchOptions {
   /** Give up after this many milliseconds. */
@@ -15,9 +17,21 @@ const NODES_PER_CLOCK_READING = 32;
 function readLimit(name: string, value: number | undefined): number {
   if (value === undefined) return Number.POSITIVE_INFINITY;
   if (typeof value !== 'number' || !(value >= 0)) {
-    throw new PuzzleError(`${name} must be a number, 0 or more, not ${String(value)}`);
+    throw new PuzzleError(`${name} must be a number, 0 or more, not ${quoted(value)}`);
   }
   return value;
+}
+
+/** A misspelt limit would be no limit, and the search might never end. */
+function refuseMistakenLimits(limits: object): void {
+  for (const key in limits) {
+    if (key === 'timeoutMs' || key === 'maxNodes') continue;
+    const name = key.toLowerCase();
+    const meant = /^time_?(?:out|limit)/.test(name)
+      ? 'timeoutMs'
+      : isWithinOneEdit(name, 'maxnodes') && 'maxNodes';
+    if (meant) throw new PuzzleError(`unknown option ${quoted(key)}: did you mean "${meant}"?`);
+  }
 }
 
 /** The time and the guesses that a search may still use. Running out throws `BudgetError`. */
@@ -29,13 +43,14 @@ export class Budget {
   private nextClockReading = 0;
 
   constructor(limits: Pick<SearchOptions, 'timeoutMs' | 'maxNodes'> = {}) {
+    refuseMistakenLimits(limits);
     const timeoutMs = readLimit('timeoutMs', limits.timeoutMs);
     this.maxNodes = readLimit('maxNodes', limits.maxNodes);
     this.deadline = Number.isFinite(timeoutMs) ? Date.now() + timeoutMs : timeoutMs;
   }
 
   static from(options: SearchOptions | undefined): Budget {
-    return options?.budget ?? new Budget(options);
+    return options?.budget ?? new Budget(options ?? {});
   }
 
   spend(nodes: number = 1): void {
