@@ -230,3 +230,14 @@ describe("a player's progress stays apart from the givens", () => {
     expect([progress[0].entries[0][0], progress[0].notes[0][2]]).toEqual([2, [1, 4, 6]]);
   });
 });
+
+test('each JSON value that is no object is a bad record of its own', () => {
+  const refusal = (value: string, at: number) =>
+    `line ${at + 2}: a puzzle is an object with a "size", not ${value}`;
+  const values = ['null', '42', '"x"', 'true', '1.5'];
+  expect(outcomes(['{"size":1}', ...values, '{"size":2}'].join('\n'))).toEqual([
+    { size: 1 },
+    ...values.map(refusal),
+    { size: 2 },
+  ]);
+});

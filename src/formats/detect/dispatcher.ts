@@ -1,7 +1,7 @@
 // Sends each line to whatever it can be part of: an open bracket or saved game, the heading of the next
 // puzzle, a puzzle of one line, or a block of typed rows.
 import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
+import { printable, quoted } from '../../model/names.ts';
 import { bracketStart } from '../input/brackets.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';
@@ -24,6 +24,8 @@ const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|.PNG$)|\0/u;
 const PLAIN_LIST = /^(?:\d\d?[ ,]){3,200}\d\d?$|^\[(?:\d\d?, ?){3,200}\d\d?\]$/;
 /** Sections of a `.sdk` file that follow its puzzle. */
 const SDK_EXTRAS = /^\[(?:State|PencilMarks|Colou?rs)\]\s*$/i;
+/** A JSON value that can hold no puzzle. Among JSON records, it is a bad one and no row of a grid. */
+const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}")$/;
 const DEEPEST_EMBEDDING = 4;
 
 export class Dispatcher {
@@ -41,6 +43,7 @@ export class Dispatcher {
   private savedGame: SavedGame | undefined;
   private lastNumber = 0;
   private afterBlank = false;
+  private amongJson = false;
   private skipping: 'section' | 'file' | undefined;
 
   constructor(context: Context, depth: number = 0) {
@@ -76,6 +79,7 @@ export class Dispatcher {
     this.window.flush();
     this.collector.add(result, line, source);
     this.afterBlank = false;
+    this.amongJson = source !== undefined;
   }
 
   private piece(text: string, number: number, ended: boolean): void {
@@ -99,6 +103,14 @@ export class Dispatcher {
     if (this.skipping && /^[\dx\s.,*]+$/i.test(source)) return;
     this.skipping = undefined;
     if (ended && this.brackets.takesJsonLine(source, number)) return;
+    if (ended && (this.amongJson || source === 'null') && JSON_SCALAR.test(source)) {
+      this.add(
+        new PuzzleError(`a puzzle is an object with a "size", not ${printable(source)}`),
+        number,
+        source,
+      );
+      return;
+    }
     if (PLAIN_LIST.test(source)) {
       this.typed(source, number);
       return;
@@ -163,6 +175,7 @@ export class Dispatcher {
   private typed(text: string, number: number, isList: boolean = false): void {
     const { context } = this.collector;
     const line = classifyLine(number, text, context.rules);
+    if (!isList && line.kind !== 'prose') this.amongJson = false;
     const rows = this.window.isInSides ? undefined : unslashed(line, context);
     if (rows) this.embedded(rows, number);
     else if (isList && line.kind !== 'row') {
