@@ -111,3 +111,40 @@ test('JSON keeps other keys, and DIMACS is written', () => {
   expect(parse(format({ id: 7, ...sample }, 'json')).puzzles).toEqual([{ id: 7, ...sample }]);
   expect(format(sample, 'dimacs')).toMatch(/^p cnf \d+ \d+$/m);
 });
+
+describe('rows that look like a first line', () => {
+  test.each([
+    [
+      'a park between equal clues',
+      { size: 4, parks: 1, left: [2, 0, 0, 0], right: [2, 0, 0, 0], givens: digits('0x00/0000/0000/0000') },
+    ],
+    [
+      'two such parks',
+      { size: 4, parks: 2, left: [2, 0, 0, 0], right: [1, 0, 0, 0], givens: digits('x21x/0000/0000/0000') },
+    ],
+    ['three sums on top', { size: 3, sums: true, top: [6, 5, 3], bottom: [3, 4, 5], left: [6, 5, 3] }],
+    ['three sums, two alike', { size: 3, sums: true, top: [5, 5, 3], left: [6, 5, 3] }],
+  ])('%s', (_, puzzle) => {
+    for (const name of ['text', 'csv', 'sides'] as const)
+      expect(outcomes(format(puzzle, name))).toEqual([puzzle]);
+  });
+
+  test('on a sheet with empty corners', () => {
+    expect(outcomes(',4,,4,,\n2,,,,,\n,,,1,,\n,,,2,,\n,,,,,1\n,,,1,,')).toEqual([
+      {
+        size: 4,
+        top: [4, 0, 4, 0],
+        bottom: [0, 0, 1, 0],
+        left: [2, 0, 0, 0],
+        right: [0, 0, 0, 1],
+        givens: digits('0000/0010/0020/0000'),
+      },
+    ]);
+  });
+
+  test('in a frame without lines', () => {
+    expect(outcomes('sums\n  6 5 3\n6 . . . 3\n5 . . . 4\n3 . . . 5\n  3 4 5')).toEqual([
+      { size: 3, sums: true, top: [6, 5, 3], bottom: [3, 4, 5], left: [6, 5, 3], right: [3, 4, 5] },
+    ]);
+  });
+});

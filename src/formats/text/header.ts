@@ -36,9 +36,15 @@ const PHRASES: [RegExp, (found: string[]) => Rules][] = [
   ],
 ];
 
+/** `2,,x,,2` and `- 2 x 2 -` are rows with a park between equal clues, and not the size 2x2. */
+function isRowWithPark(text: string): boolean {
+  const isSize = /\d[x×]|[x×]\d|^\W?\d+ [x×] \d+[\s,;")]*$/i.test(text);
+  return !isSize && /^[\dx×\s,;"'()[\]-]+$/i.test(text);
+}
+
 /** Undefined unless the line is a header. */
 export function readHeader(line: string): Rules | undefined {
-  if (line.length > LONGEST_HEADER) return undefined;
+  if (line.length > LONGEST_HEADER || isRowWithPark(plainText(line))) return undefined;
   const [, named = line, listed] = /^(.*?)\bsymbols\s*[:=](.*)$/i.exec(line) ?? [];
   let rest = plainText(named)
     .toLowerCase()

@@ -12,7 +12,9 @@ import type { TypedLine } from './typed-line.ts';
 
 const HEAD = /^(\d+) (\d+)(?: (\d+))?( d)?$/i;
 
-function headOf({ text }: TypedLine): string[] | undefined {
+function headOf({ text, cells }: TypedLine): string[] | undefined {
+  // An empty first field is the corner of a frame on a sheet.
+  if (cells[0] === '') return undefined;
   return HEAD.exec(text.replace(/[\s,;"]+/g, ' ').trim()) ?? undefined;
 }
 
@@ -31,6 +33,9 @@ export function countPuzzlekitLines(lines: readonly TypedLine[]): number {
       break;
     if (line.kind === 'row') rows.push(line);
   }
+  // The three top clues of a 3×3 frame look like a first line too.
+  const isFrame = size === 5 && head[3] !== undefined && lines[4]?.cells.length === 3;
+  if (isFrame || rows[0]?.layout === 'barred') return 0;
   const fitting = rows.filter(({ cells }) => [cells.length, cells.findLastIndex(Boolean) + 1].includes(size));
   const isEnough = size > 3 ? fitting.length > rows.length / 2 : fitting.length === needed;
   return isEnough ? count : 0;
