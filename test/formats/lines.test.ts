@@ -241,3 +241,18 @@ test('each JSON value that is no object is a bad record of its own', () => {
     { size: 2 },
   ]);
 });
+
+test.each([tblr, id, `https://example.org/towers.html#${id}`, sudokuRows.join('')])(
+  'an open bracket does not swallow %s',
+  (line) => {
+    const [puzzle] = outcomes(line);
+    for (const cut of ['{"size":', '[1,2']) {
+      expect(outcomes([line, cut, line, line].join('\n'))).toEqual([
+        puzzle,
+        expect.stringMatching(/^line 2: .*cut off/),
+        puzzle,
+        puzzle,
+      ]);
+    }
+  },
+);

@@ -15,6 +15,10 @@ const CODE_BEFORE = /^\s*(?:[a-z_][\w <>[\]:]{0,60}=\s*(?:new \w+ ?\[\] ?)?|[a-z
 const OPENING =
   /^\s*(?:\{|[[(]\s*(?:$|[[({"'\]]|\/\/|(?:-?\d+|null|None|[._-])\s*(?:$|[,;\s]\s*(?![a-z]{5}))))/i;
 
+/** Puzzles of one line that no JSON could go on with: a game ID, an address, a Sudoku. */
+const UNBRACKETED_RECORD = /^(?:\d[a-z\d]{0,9}:[\w/,]{10}|https?:\/\/|[\d.]{81})/;
+const SPACED_LIST = /^(?:\d\d? ){11,127}\d\d?\s*$/;
+
 /** Where the bracket that opens a record stands in this line, or -1. `[Puzzle]` and `(1) Monday` open none. */
 export function bracketStart(line: string): number {
   const skipped = CODE_BEFORE.exec(line)?.[0].length ?? 0;
@@ -54,6 +58,8 @@ export class BracketScanner {
   isCutOffBy(line: string): boolean {
     if (this.refused && (this.floor === 0 || this.depth > MAX_NESTING)) return /^[^\s\]}"]/.test(line);
     if (this.floor > 0 || this.undecided) return false;
+    if (UNBRACKETED_RECORD.test(line)) return true;
+    if (SPACED_LIST.test(line)) return !this.flat || /^[^\n,]{0,9},/.test(this.text);
     if (line[0] === '[') return this.flat;
     return line[0] === '{' && !(this.spread && ':[,'.includes(this.lastMark));
   }
