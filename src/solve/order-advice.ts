@@ -1,8 +1,12 @@
 import { ORDER_DESCRIPTIONS } from '../formats/clue-list.ts';
 import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
-
 import { largestClue, type Puzzle } from '../model/puzzle.ts';
 import { type CheckResult, check } from './check.ts';
+
+const FIRST_LISTS = 3;
+const MOST_LATER_LISTS = 100;
+const LARGEST_QUICK_SIZE = 6;
+const MOST_ADVICE = 3;
 
 /** Counted in guesses and not in time, so that the advice is the same on every machine. */
 function nodeBudget({ size }: Puzzle): number {
@@ -24,14 +28,10 @@ function statusOf(puzzle: Puzzle): CheckResult['status'] {
 
 /**
  * For a puzzle read from a flat list in `order`: a sentence naming each other order that makes better sense,
- * because it has a solution where this has none, or one where this has several. `status` saves a search.
+ * because it has a solution where this has none, or one where this has several.
  */
-export function adviseOrder(
-  puzzle: Puzzle,
-  order: ClueOrder,
-  status?: CheckResult['status'],
-): string | undefined {
-  const own = status ?? statusOf(puzzle);
+function adviseOrder(puzzle: Puzzle, order: ClueOrder): string | undefined {
+  const own = statusOf(puzzle);
   if (own !== 'unsolvable' && own !== 'multiple') return undefined;
   const clues = clueListOf(puzzle, order);
   const better = CLUE_ORDERS.filter((other) => other !== order).flatMap((other) => {
@@ -43,4 +43,23 @@ export function adviseOrder(
   if (better.length === 0) return undefined;
   const here = own === 'unsolvable' ? 'no solution' : 'several solutions';
   return `in ${order} order the list has ${here}, but ${better.join('; and ')}`;
+}
+
+/**
+ * Advises on the lists of one input without slowing a batch. They share one order as a rule, so the first few
+ * are always tried, and later ones only where that is quick or a fault is certain.
+ */
+export class OrderAdviser {
+  private tried = 0;
+  private given = 0;
+
+  advise(puzzle: Puzzle, order: ClueOrder): string | undefined {
+    if (this.given === MOST_ADVICE || this.tried === FIRST_LISTS + MOST_LATER_LISTS) return undefined;
+    if (this.tried >= FIRST_LISTS && puzzle.size > LARGEST_QUICK_SIZE && facingCluesFit(puzzle))
+      return undefined;
+    this.tried++;
+    const advice = adviseOrder(puzzle, order);
+    if (advice) this.given++;
+    return advice;
+  }
 }

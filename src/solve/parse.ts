@@ -3,7 +3,7 @@ import { readRecords } from '../formats/reader.ts';
 import { expectPuzzle, type Progress, type ReadOptions } from '../formats/records.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
 import type { Puzzle } from '../model/puzzle.ts';
-import { adviseOrder } from './order-advice.ts';
+import { OrderAdviser } from './order-advice.ts';
 
 export interface ParseResult {
   puzzles: Puzzle[];
@@ -17,15 +17,13 @@ export interface ParseResult {
   progress?: (Progress | undefined)[];
 }
 
-/** A file's lists share one order, so its first few are enough to find a wrong one. */
-const MOST_LISTS_TO_ADVISE = 3;
-
 /** Reads puzzles in any format. The first bad record throws `PuzzleError`; `RecordReader` goes on past it. */
 export function parse(text: string, options: ReadOptions = {}): ParseResult {
   const records = readRecords(text, options).map(expectPuzzle);
   const warnings = new Set(records.flatMap((record) => record.warnings));
-  for (const { puzzle, order, line } of records.filter(({ order }) => order).slice(0, MOST_LISTS_TO_ADVISE)) {
-    const advice = order && adviseOrder(puzzle, order);
+  const adviser = new OrderAdviser();
+  for (const { puzzle, order, line } of records) {
+    const advice = order && adviser.advise(puzzle, order);
     if (advice) warnings.add(records.length > 1 ? `line ${line}: ${advice}` : advice);
   }
   const [{ format, order }] = records;

@@ -4,6 +4,7 @@ import { parseSymbols } from '../../formats/symbols.ts';
 import { PuzzleError } from '../../model/errors.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
+import type { OrderAdviser } from '../../solve/order-advice.ts';
 import { writeWarning } from '../terminal.ts';
 import type { InputFlags } from './flags.ts';
 import { type Origin, originsOf } from './origins.ts';
@@ -15,9 +16,6 @@ export type Entry = InputRecord & {
   position: number;
   prefix: Origin['prefix'];
 };
-
-/** Lists share one order as a rule, so the first few are enough to find a wrong one. */
-const MOST_LISTS_TO_ADVISE = 3;
 
 /** "puzzles.txt, line 3", or nothing for a puzzle that is an argument. */
 export function placeOf({ prefix, line }: Pick<Entry, 'prefix' | 'line'>): string | undefined {
@@ -50,7 +48,7 @@ export class Input {
   private readonly origins: Origin[];
   private bytesRead = 0;
   private entriesRead = 0;
-  private listsRead = 0;
+  private adviser: OrderAdviser | undefined;
 
   constructor(
     inputs: readonly string[],
@@ -97,8 +95,9 @@ export class Input {
     for (const entry of entries) {
       if ('error' in entry) continue;
       for (const warning of entry.warnings) writeWarning(warning, placeOf(entry));
-      if (!entry.order || ++this.listsRead > MOST_LISTS_TO_ADVISE) continue;
-      const advice = (await import('../../solve/order-advice.ts')).adviseOrder(entry.puzzle, entry.order);
+      if (!entry.order) continue;
+      this.adviser ??= new (await import('../../solve/order-advice.ts')).OrderAdviser();
+      const advice = this.adviser.advise(entry.puzzle, entry.order);
       if (advice) writeWarning(advice, placeOf(entry));
     }
   }

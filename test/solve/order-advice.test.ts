@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { parse } from '../../src/solve/parse.ts';
+
+const TBLR = '2 1 2 4 2 4 2 1 2 3 1 3 3 2 2 1\n';
+const CLOCKWISE = '2 1 2 4 3 2 2 1 1 2 4 2 3 1 3 2\n';
+
+function adviceOn(text: string) {
+  return parse(text).warnings.filter((warning) => warning.includes('the list has'));
+}
+
+it('finds a list in another order deep in a file', () => {
+  expect(adviceOn(TBLR.repeat(40) + CLOCKWISE)).toEqual([
+    expect.stringMatching(/^line 41: .*--order clockwise/),
+  ]);
+});
+
+it('does not repeat itself for a whole file in another order', () => {
+  expect(adviceOn(CLOCKWISE.repeat(40))).toHaveLength(3);
+});
