@@ -55,7 +55,7 @@ describe('solve', () => {
 
 test.for([
   [['check', PUZZLE], 0, /^unique/],
-  [['check', '{"size":3}'], 1, /^multiple.*\n\n┌/],
+  [['check', '{"size":3,"parks":1}'], 1, /^multiple.*\n\nSkyscrapers 3x3, 1 park\n┌/],
   [['check', CONTRADICTORY], 1, /no solution/],
   [['check', CONTRADICTORY, '--why'], 1, /- the 4 left of row 1\n {2}- the 4 right of row 1/],
   [['count', CONTRADICTORY], 0, /^0 solutions\n$/],
@@ -64,6 +64,7 @@ test.for([
   [['verify', PUZZLE, '--grid', '1432/3214/4321/2143'], 0, /^valid/],
   [['verify', PUZZLE, '--grid', '1432/3214/4321/2134'], 1, /The 3 is repeated in column 3/],
   [['verify', JSON.stringify({ ...SAMPLE, solution: SOLUTION })], 0, /^valid/],
+  [['verify', '{"size":2,"singleLine":true,"givens":[[1,2],[0,0]]}'], 0, /^valid/],
   [['hint', PUZZLE, '--entries', '4.../..../..../....'], 0, /r1c1/],
   [['hint', '{"size":4}'], 0, /several solutions/],
   [['explain', CONTRADICTORY], 1, /no solution/],

@@ -27,7 +27,7 @@ function verdictOf(view: View, puzzle: Puzzle, { status, grids }: CheckResult): 
   if (status !== 'multiple') return VERDICTS[status];
   const styleAt = (row: number, col: number): 'yellow' | undefined =>
     grids[0][row][col] === grids[1][row][col] ? undefined : 'yellow';
-  const frames = grids.map((grid) => frame(view, puzzle, grid, { header: false, styleAt }));
+  const frames = grids.map((grid) => frame(view, puzzle, grid, { styleAt }));
   return [`${VERDICTS.multiple}, such as these two`, ...frames].join('\n\n');
 }
 

@@ -22,7 +22,8 @@ function gridFor({ puzzle, progress }: PuzzleRecord, text: string | undefined): 
   if (text !== undefined) return inFlag('--grid', () => parseGrid(text, puzzle));
   if ('solution' in puzzle) return parseGrid(JSON.stringify(puzzle.solution), puzzle);
   if (progress) return overGivens(puzzle, progress.entries);
-  if (puzzle.givens?.every((values) => values.every(Boolean))) return puzzle.givens;
+  const rowsToFill = puzzle.singleLine ? 1 : puzzle.size;
+  if (puzzle.givens?.slice(0, rowsToFill).flat().every(Boolean)) return puzzle.givens;
   throw new PuzzleError('there is no grid to verify: give one with --grid');
 }
 
