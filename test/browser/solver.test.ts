@@ -5,6 +5,7 @@ import { libraryEntry } from '../../src/collection/library.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { explainWithStart } from '../../src/web/solver/reasoning.ts';
 import {
+  appUrl,
   expectAccessible,
   expectNoSidewaysScroll,
   expectStatus,
@@ -73,6 +74,13 @@ test('a phone types with the keypad, and large boards do not widen the page', as
   await press(page, 'Undo');
   await press(page, 'Undo');
   await expectStatus(page, 'Exactly one solution');
+});
+
+test('a link to the collection is followed, and a tool opened straight away stays open', async () => {
+  const page = await openApp('#/solver');
+  await box(page).fill(appUrl('?puzzle=1'));
+  await press(page, 'Solution');
+  await expectBoard(page, '2143 1432 4321 3214');
 });
 
 test('pasted and dropped text is read, with a switch for what was assumed', async () => {

@@ -1,5 +1,6 @@
 // Text on its way to the board: pasted, dropped, or carried by the address.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { loadLibraryEntry } from '../../collection/load.ts';
 import { decodeBytes } from '../../formats/input/decode.ts';
 import type { ReadOptions } from '../../formats/records.ts';
 import type { ParseResult } from '../../solve/parse.ts';
@@ -43,14 +44,27 @@ function takeFromAddress(): string | undefined {
   return text;
 }
 
+/** The game shares a puzzle of the collection by a link that holds only its number. */
+async function withLinkFollowed(text: string): Promise<string> {
+  const [, number] = /^https?:\S*\?puzzle=(\d{1,4})(#\/)?$/.exec(text.trim()) ?? [];
+  return number ? JSON.stringify((await loadLibraryEntry(Number(number))).puzzle) : text;
+}
+
 export function useImport(bench: Bench): Import {
   const [source, setSource] = useState<Source>({ text: '' });
   const { text, format, order, symbols, index = 0 } = source;
   const options = { format, order, symbols: symbols || undefined };
-  const work = useWork(text.trim() !== '' && { text, options }, (api) => api.parse(text, options));
+  const work = useWork(text.trim() !== '' && { text, options }, async (api) =>
+    api.parse(await withLinkFollowed(text), options),
+  );
   const { result } = work;
+  const toolBefore = useMemo(() => bench.tool.peek(), [source]);
   useEffect(() => {
-    if (result) bench.change(draftOf(result.puzzles[index], result.progress?.[index]?.entries));
+    if (!result) return;
+    const tool = bench.tool.value;
+    bench.change(draftOf(result.puzzles[index], result.progress?.[index]?.entries));
+    // A tool that was opened while the text was being read is meant for the new puzzle.
+    if (tool !== toolBefore) bench.tool.value = tool;
   }, [result, source]);
 
   const openFile = async (file: File): Promise<void> => setSource(await sourceOf(file));
