@@ -1,7 +1,7 @@
 // The ways out of the workbench: into the game, the city, a link or a file.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameLink } from '../shell/address.ts';
+import { gameLink, solverLink } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, Choices } from '../ui/fields.tsx';
@@ -39,13 +39,12 @@ function City({ puzzle, entries }: Pick<Draft, 'puzzle' | 'entries'>): JSX.Eleme
 
 function Share({ puzzle }: Pick<Draft, 'puzzle'>): JSX.Element {
   const [destination, setDestination] = useState<'game' | 'solver'>('game');
-  const url = new URL(gameLink(puzzle));
-  if (destination === 'solver') [url.hash, url.search] = [`/solver${url.search}`, ''];
+  const url = destination === 'solver' ? solverLink(puzzle) : gameLink(puzzle);
   return (
     <>
       <p>The link carries the puzzle itself, without your answers.</p>
       <Choices label="It opens in" value={destination} options={DESTINATIONS} onChange={setDestination} />
-      <LinkBox key={destination} url={url.href} />
+      <LinkBox key={destination} url={url} />
     </>
   );
 }

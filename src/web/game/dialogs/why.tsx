@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Board } from '../../board/board.tsx';
+import { CellLegend } from '../../steps/cell-legend.tsx';
 import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
 import { Button } from '../../ui/button.tsx';
 import { adjustHint, advice, followAdvice } from '../state/coach.ts';
@@ -16,12 +17,6 @@ const DIRECTIONS: Record<string, string> = {
 function codeInWords(code: string): string | undefined {
   const [, rule, direction] = /^(\d+)([RLDU])$/.exec(code) ?? [];
   return rule && `${code} is classic rule ${rule}, read ${DIRECTIONS[direction]}.`;
-}
-
-/** Spells out the first cell that a text names, for whoever has not met the notation. */
-function cellInWords(text: string): string | undefined {
-  const [name, row, col] = /\br(\d+)c(\d+)\b/.exec(text) ?? [];
-  return name && `${name} is the cell in row ${row} from the top and column ${col} from the left.`;
 }
 
 /** All three depths of the hint, beside a picture of it. */
@@ -63,7 +58,7 @@ export function Why(): JSX.Element {
             onChange={(to) => adjustHint({ at: to, depth: 'proof' })}
           />
         </div>
-        <small class="muted">{cellInWords(text)}</small>
+        <CellLegend text={text} />
       </div>
     </div>
   );

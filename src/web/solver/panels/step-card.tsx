@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Grid, Puzzle } from '../../../model/puzzle.ts';
 import type { Candidates, Step } from '../../../model/step.ts';
+import { CellLegend } from '../../steps/cell-legend.tsx';
 import { type Depth, framesOf, highlightsOf } from '../../steps/frames.ts';
 import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
 import { type ToolProps, useView } from '../view.ts';
@@ -13,17 +14,6 @@ interface Props extends Pick<ToolProps, 'bench'> {
   /** The cells to show as filled. */
   entries: Grid;
   depth?: Depth;
-}
-
-/** Whoever comes from a newspaper has not met this way of naming cells. */
-function Legend({ text }: { text: string }): JSX.Element | null {
-  const [name, row, col] = /\br(\d+)c(\d+)/.exec(text) ?? [];
-  if (!name) return null;
-  return (
-    <p class="muted solver-legend">
-      ({name} is row {row}, column {col}.)
-    </p>
-  );
 }
 
 /** One step in words and on the board. A proof by contradiction can be followed link by link. */
@@ -45,7 +35,7 @@ export function StepCard({ bench, puzzle, step, before, entries, depth = 'proof'
         <Stepper noun="link" at={link} count={frames.length} onChange={setLink} />
       </div>
       <StepText text={text} />
-      <Legend text={text} />
+      <CellLegend text={text} />
     </>
   );
 }

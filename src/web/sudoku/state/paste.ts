@@ -1,4 +1,5 @@
 // Text that lands in a cell: one symbol, or a whole grid.
+import { graphemes } from '../../../formats/input/characters.ts';
 import { symbolOf } from '../../../model/names.ts';
 import { EMPTY, emptyGrid, listClues, type Puzzle } from '../../../model/puzzle.ts';
 import { valuesOf } from '../../../model/values.ts';
@@ -9,22 +10,17 @@ import type { Sheet, Texts } from './sheet.ts';
 const BLANKS = [...'.·_-*0xX?'];
 const RULER = /^[|+=,;\u2500-\u257f-]+$/;
 
-function charactersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
-
 /** What a cell holds after `typed` has made its text `text`: a key that cannot continue a symbol starts afresh. */
 export function textAfterTyping(symbols: readonly string[], text: string, typed: string | null): string {
   const isStart = symbols.some((symbol) => symbol.toLowerCase().startsWith(text.toLowerCase()));
-  const isKey = typed !== null && charactersOf(typed).length === 1;
+  const isKey = typed !== null && graphemes(typed).length === 1;
   const kept = (isKey && !isStart ? typed : text).trim();
   return symbols[valueOfText(symbols, kept) - 1] ?? kept;
 }
 
 export function isMoreThanACell({ size, symbols }: Shape, text: string): boolean {
   return (
-    valueOfText(symbols, text.trim()) === EMPTY &&
-    charactersOf(text.trim()).length >= Math.min(size * size, 10)
+    valueOfText(symbols, text.trim()) === EMPTY && graphemes(text.trim()).length >= Math.min(size * size, 10)
   );
 }
 
@@ -39,7 +35,7 @@ export function gridInShape(
   const isSymbol = (mark: string): boolean => valueOfText(symbols, mark) !== EMPTY;
   const rows = text.replace(/(\r?\n)+$/, '').split(/\r?\n/);
   const spreadsheet = rows.flatMap((row) => row.split('\t').map((mark) => mark.trim()));
-  const loose = [text.trim().split(/[\s,;]+/), charactersOf(text).filter((mark) => mark.trim() !== '')];
+  const loose = [text.trim().split(/[\s,;]+/), graphemes(text).filter((mark) => mark.trim() !== '')];
   const withoutRulers = loose.map((marks) => marks.filter((mark) => isSymbol(mark) || !RULER.test(mark)));
   const marks = [spreadsheet, ...withoutRulers, ...loose].find(({ length }) => length === size * size);
   if (!marks) return undefined;
