@@ -143,7 +143,7 @@ export function EntryPage({ sheet, shape, puzzle, problems, onChange }: Props): 
           onNext={() => setPlace(nextPlace(puzzle, selected))}
         />
       </div>
-      <div class="card stack">
+      <div class="card stack sudoku-entry">
         <h2>
           {size}×{size} grid, {box[0]}×{box[1]} boxes
         </h2>
