@@ -51,13 +51,12 @@ function verdict(): string {
 }
 
 /** More of the same: the technique being practised, or the collection's next unsolved number. */
-function playNext(): void {
+function playNext(): Promise<unknown> {
   const { technique, number = LIBRARY_LENGTH } = game.value;
   let next = number + 1;
   while (loadResult(String(next))) next++;
-  if (technique && isTechniqueId(technique)) practise(technique);
-  else if (next <= LIBRARY_LENGTH) openNumber(next);
-  else deal();
+  if (technique && isTechniqueId(technique)) return practise(technique);
+  return next <= LIBRARY_LENGTH ? openNumber(next) : deal();
 }
 
 export function Finish(): JSX.Element {

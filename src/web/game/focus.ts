@@ -3,9 +3,9 @@ export function focusBoard(): void {
 }
 
 /** For a button that vanishes when pressed: whoever pressed it by keyboard goes on from the board. */
-export function thenToBoard(action: () => void): (event: MouseEvent) => void {
-  return ({ detail: clicks }) => {
-    action();
+export function thenToBoard(action: () => unknown): (event: MouseEvent) => void {
+  return async ({ detail: clicks }) => {
+    await action();
     if (clicks === 0) requestAnimationFrame(focusBoard);
   };
 }

@@ -131,12 +131,12 @@ export function dealFor(wish: Wish): Promise<boolean> {
 }
 
 /** Another puzzle of the kind last chosen. */
-export function deal(): void {
-  dealFor(settings.value.wish);
+export function deal(): Promise<boolean> {
+  return dealFor(settings.value.wish);
 }
 
-export function practise(technique: TechniqueId): void {
-  open(async () => {
+export function practise(technique: TechniqueId): Promise<boolean> {
+  return open(async () => {
     making.value = 'Making a practice puzzle…';
     const practice = await maker.run((api) => api.makePractice(technique, { timeoutMs: MAKING_TIME_MS }));
     return { technique, ...practice };
