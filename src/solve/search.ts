@@ -1,4 +1,4 @@
-// Chooses the engine for a board. The borders are where the benchmark's curves cross.
+// Chooses the engine for a board. The borders lie where clause learning starts to measure faster.
 import { kernelFillings } from '../engine/kernel/kernel.ts';
 import type { Attempt } from '../engine/kernel-search.ts';
 import { portableFillings } from '../engine/portable/search.ts';
