@@ -42,7 +42,7 @@ test.each([
 });
 
 test('a saved game gives its entries and notes', () => {
-  const file = format(withGiven, 'pzprv3').replace('2 . . . . 3', '2 3 .[2,4,,] . . 3');
+  const file = format(withGiven, 'pzprv3').replace('3 . . . . 1', '3 3 .[2,4,,] . . 1');
   expect(parseGrid(file, withGiven)).toEqual(digits('3000/0100/0000/0000'));
   expect(parseCandidates(file, withGiven)[0].slice(0, 3)).toEqual([[3], [2, 4], [1, 2, 3, 4]]);
 });

@@ -4,9 +4,9 @@ import { readRecords } from '../../src/formats/reader.ts';
 import { format, PuzzleError, parse, solve } from '../../src/index.ts';
 import { digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
 
-const tblr = '2 1 2 4 2 4 2 1 2 3 1 3 3 2 2 1';
-const clockwise = '2,1,2,4,3,2,2,1,1,2,4,2,3,1,3,2';
-const id = '4:2/1/2/4/2/4/2/1/2/3/1/3/3/2/2/1';
+const tblr = '3 2 2 1 1 2 2 3 3 2 3 1 1 2 2 4';
+const clockwise = '3,2,2,1,1,2,2,4,3,2,2,1,1,3,2,3';
+const id = '4:3/2/2/1/1/2/2/3/3/2/3/1/1/2/2/4';
 
 describe('clue lists', () => {
   test.each([
@@ -14,7 +14,7 @@ describe('clue lists', () => {
     [`${clockwise},`, 'clockwise'],
     [`clues = (${clockwise})`, 'clockwise'],
     [`int[] clues = new int[]{ ${clockwise} };`, 'clockwise'],
-    ['var clues = [ 2, 1, 2, 4, // top\n 3, 2, 2, 1,\n 1, 2, 4, 2,\n 3, 1, 3, 2 ];', 'clockwise'],
+    ['var clues = [ 3, 2, 2, 1, // top\n 1, 2, 2, 4,\n 3, 2, 2, 1,\n 1, 3, 2, 3 ];', 'clockwise'],
     [`monday;${clockwise.replaceAll(',', ';')}`, 'clockwise'],
     [tblr, 'tblr'],
     [`12. ${tblr}`, 'tblr'],
@@ -22,7 +22,7 @@ describe('clue lists', () => {
     [`“${tblr}”`, 'tblr'],
     [tblr.replaceAll(' ', '\t'), 'tblr'],
     [tblr.replaceAll(' ', ''), 'tblr'],
-    ['2124 / 2421 / 2313 / 3221', 'tblr'],
+    ['3221 / 1223 / 3231 / 1224', 'tblr'],
     [`./rush-01 "${tblr}" | cat -e`, 'tblr'],
   ])('%s is %s', (text, order) => {
     expect(parse(text)).toEqual({
@@ -38,7 +38,7 @@ describe('clue lists', () => {
       puzzles: [sample],
       warnings: [],
     });
-    expect(parse('2 1 2 4 3 2 2 1 2 4 2 1 2 3 1 3', { format: 'trbl' }).puzzles).toEqual([sample]);
+    expect(parse('3 2 2 1 1 2 2 4 1 2 2 3 3 2 3 1', { format: 'trbl' }).puzzles).toEqual([sample]);
   });
 
   test('an order with a solution is named', () => {
@@ -130,7 +130,7 @@ describe('IDs and addresses', () => {
     `"${id},E1J",easy`,
     `${id.slice(2)},e1j`,
     `https://example.org/js/towers.html#${encodeURIComponent(`${id},e1j`)}`,
-    'see <http://pzv.jp/p.html?building_edit/4/4/2124242123133221k1p>.',
+    'see <http://pzv.jp/p.html?building_edit/4/4/3221122332311224k1p>.',
     `https://example.org/?puzzle=${encodeURIComponent(format(withGiven, 'text'))}`,
   ])('%s', (text) => {
     expect(outcomes(text)).toEqual([withGiven]);
@@ -213,7 +213,7 @@ describe("a player's progress stays apart from the givens", () => {
   });
 
   test('pzprv3 marks givens with q', () => {
-    const file = `${format(withGiven, 'pzprv3').replace('2 . . . . 3', '2 3 .[1,4,,] . . 3')}\nhistory:{\n "datas": []\n}`;
+    const file = `${format(withGiven, 'pzprv3').replace('3 . . . . 1', '3 3 .[1,4,,] . . 1')}\nhistory:{\n "datas": []\n}`;
     const { entries, notes } = progressOf(file);
     expect(entries).toEqual(digits('3000/0000/0000/0000'));
     expect(notes[0][1]).toEqual([1, 4]);

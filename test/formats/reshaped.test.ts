@@ -4,10 +4,10 @@ import { digits, outcomes, sample, sudoku, sudokuRows } from './support.ts';
 
 describe('a clue list wrapped over lines', () => {
   it.each([
-    '2 1 2 4 2 4 2 1\n2 3 1 3 3 2 2 1',
-    '2 1 2 4 2 4 2\n1 2 3 1 3 3 2\n2 1',
-    '2,1,2,4,3,2,2,1,\n1,2,4,2,3,1,3,2',
-    '2, 1, 2, 4, 3, 2, 2, 1, 1, 2, 4, 2,\n3, 1, 3, 2',
+    '3 2 2 1 1 2 2 3\n3 2 3 1 1 2 2 4',
+    '3 2 2 1 1 2 2\n3 3 2 3 1 1 2\n2 4',
+    '3,2,2,1,1,2,2,4,\n3,2,2,1,1,3,2,3',
+    '3, 2, 2, 1, 1, 2, 2, 4, 3, 2, 2, 1,\n1, 3, 2, 3',
   ])('is joined, with a warning: %j', (text) => {
     const { puzzles, warnings } = parse(text);
     expect(puzzles).toEqual([sample]);
@@ -15,7 +15,7 @@ describe('a clue list wrapped over lines', () => {
   });
 
   it('is not made of records that are bad on their own', () => {
-    const list = '2 1 2 4 2 4 2 1 2 3 1 3 3 2 2 1';
+    const list = '3 2 2 1 1 2 2 3 3 2 3 1 1 2 2 4';
     expect(outcomes(`${list}\n${list.replace('4', '7')}`)).toEqual([
       sample,
       expect.stringMatching(/^line 2/),
@@ -35,7 +35,7 @@ describe('rows that end in a comma', () => {
   });
 
   it('are four sides if an order is given', () => {
-    expect(outcomes('2,1,2,4,\n2,4,2,1,\n2,3,1,3,\n3,2,2,1', { order: 'tblr' })).toEqual([sample]);
+    expect(outcomes('3,2,2,1,\n1,2,2,3,\n3,2,3,1,\n1,2,2,4', { order: 'tblr' })).toEqual([sample]);
   });
 });
 

@@ -22,8 +22,8 @@ const written = READABLE_FORMATS.flatMap((name) =>
 const texts = [
   ...written.map(({ text }) => text),
   JSON.stringify([sample, withGiven], null, 2),
-  ',2,1,2,4,\n2,,,,,3\n3,,1,,,2\n,,,,,\n3,,,,,1\n,2,4,2,1,',
-  '   2 1 2 4\n\n2           3\n3    1      2\n1           2\n3           1\n\n   2 4 2 1',
+  ',3,2,2,1,\n3,,,,,1\n2,,1,,,2\n,,,,,\n1,,,,,4\n,1,2,2,3,',
+  '   3 2 2 1\n\n3           1\n2    1      2\n3           2\n1           4\n\n   1 2 2 3',
 ];
 
 const inChunks = (reader, whole, random) => {

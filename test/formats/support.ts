@@ -5,10 +5,10 @@ import { normalizePuzzle } from '../../src/model/validate.ts';
 
 export const sample = {
   size: 4,
-  top: [2, 1, 2, 4],
-  bottom: [2, 4, 2, 1],
-  left: [2, 3, 1, 3],
-  right: [3, 2, 2, 1],
+  top: [3, 2, 2, 1],
+  bottom: [1, 2, 2, 3],
+  left: [3, 2, 3, 1],
+  right: [1, 2, 2, 4],
 };
 export const withGiven = { ...sample, givens: digits('0000/0100/0000/0000') };
 

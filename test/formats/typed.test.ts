@@ -107,45 +107,45 @@ describe('frames', () => {
   );
 
   test.each([
-    ['packed', ' 2124¶2....3¶3.1..2¶1....2¶3....1¶ 2421'],
+    ['packed', ' 3221¶3....1¶2.1..2¶3....2¶1....4¶ 1223'],
     [
       'the size on a first line',
-      '4¶  2 1 2 4¶2 . . . . 3¶3 . 1 . . 2¶1 . . . . 2¶3 . . . . 1¶  2 4 2 1¶(c) The Times',
+      '4¶  3 2 2 1¶3 . . . . 1¶2 . 1 . . 2¶3 . . . . 2¶1 . . . . 4¶  1 2 2 3¶(c) The Times',
     ],
     [
       'gaps, as Towers copies it',
-      '   2 1 2 4¶¶2           3¶3    1      2¶1           2¶3           1¶¶   2 4 2 1',
+      '   3 2 2 1¶¶3           1¶2    1      2¶3           2¶1           4¶¶   1 2 2 3',
     ],
     [
       'gaps in a box',
-      '    2 1 2 4¶  +---------+¶2 |         | 3¶3 |   1     | 2¶1 |         | 2¶3 |         | 1¶  +---------+¶    2 4 2 1',
+      '    3 2 2 1¶  +---------+¶3 |         | 1¶2 |   1     | 2¶3 |         | 2¶1 |         | 4¶  +---------+¶    1 2 2 3',
     ],
     [
       'arrows',
-      '    2 1 2 4¶    v v v v¶2 > . . . . < 3¶3 > . 1 . . < 2¶1 > . . . . < 2¶3 > . . . . < 1¶    ^ ^ ^ ^¶    2 4 2 1',
+      '    3 2 2 1¶    v v v v¶3 > . . . . < 1¶2 > . 1 . . < 2¶3 > . . . . < 2¶1 > . . . . < 4¶    ^ ^ ^ ^¶    1 2 2 3',
     ],
     [
       'brackets as cells',
-      '   2  1  2  4¶2 [ ][ ][ ][ ] 3¶3 [ ][1][ ][ ] 2¶1 [ ][ ][ ][ ] 2¶3 [ ][ ][ ][ ] 1¶   2  4  2  1',
+      '   3  2  2  1¶3 [ ][ ][ ][ ] 1¶2 [ ][1][ ][ ] 2¶3 [ ][ ][ ][ ] 2¶1 [ ][ ][ ][ ] 4¶   1  2  2  3',
     ],
-    ['column letters', 'A,B,C,D,E,F¶,2,1,2,4,¶2,,,,,3¶3,,1,,,2¶1,,,,,2¶3,,,,,1¶,2,4,2,1,'],
+    ['column letters', 'A,B,C,D,E,F¶,3,2,2,1,¶3,,,,,1¶2,,1,,,2¶3,,,,,2¶1,,,,,4¶,1,2,2,3,'],
     [
       'YAML',
-      'size: 4¶top: [2,1,2,4]¶bottom: [2,4,2,1]¶left: [2,3,1,3]¶right: [3,2,2,1]¶givens:¶  - [0,0,0,0]¶  - [0,1,0,0]¶  - [0,0,0,0]¶  - [0,0,0,0]',
+      'size: 4¶top: [3,2,2,1]¶bottom: [1,2,2,3]¶left: [3,2,3,1]¶right: [1,2,2,4]¶givens:¶  - [0,0,0,0]¶  - [0,1,0,0]¶  - [0,0,0,0]¶  - [0,0,0,0]',
     ],
-    ['marked corners', '# 2 1 2 4 #¶2 . . . . 3¶3 . 1 . . 2¶1 . . . . 2¶3 . . . . 1¶# 2 4 2 1 #'],
+    ['marked corners', '# 3 2 2 1 #¶3 . . . . 1¶2 . 1 . . 2¶3 . . . . 2¶1 . . . . 4¶# 1 2 2 3 #'],
     [
       'a data frame',
-      ',0,1,2,3,4,5¶0,,2.0,1.0,2.0,4.0,¶1,2.0,,,,,3.0¶2,3.0,,1.0,,,2.0¶3,1.0,,,,,2.0¶4,3.0,,,,,1.0¶5,,2.0,4.0,2.0,1.0,',
+      ',0,1,2,3,4,5¶0,,3.0,2.0,2.0,1.0,¶1,3.0,,,,,1.0¶2,2.0,,1.0,,,2.0¶3,3.0,,,,,2.0¶4,1.0,,,,,4.0¶5,,1.0,2.0,2.0,3.0,',
     ],
     [
       'labels',
-      'RIGHT: 3 2 2 1¶Top: 2,1,2,4¶left = [2, 3, 1, 3]¶bottom (left to right): 2 4 2 1¶¶. . . .¶. 1 . .¶. . . .¶. . . .',
+      'RIGHT: 1 2 2 4¶Top: 3,2,2,1¶left = [3, 2, 3, 1]¶bottom (left to right): 1 2 2 3¶¶. . . .¶. 1 . .¶. . . .¶. . . .',
     ],
-    ['labels on one line', 'top 2124, bottom 2421, left 2313, right 3221, givens 0000 / 0100 / 0000 / 0000'],
+    ['labels on one line', 'top 3221, bottom 1223, left 3231, right 1224, givens 0000 / 0100 / 0000 / 0000'],
     [
       'labels in a sheet',
-      'T:,2,1,2,4¶B:,2,4,2,1¶L:,2,3,1,3¶R:,3,2,2,1¶Givens,,,,¶0,0,0,0¶0,1,0,0¶0,0,0,0¶0,0,0,0',
+      'T:,3,2,2,1¶B:,1,2,2,3¶L:,3,2,3,1¶R:,1,2,2,4¶Givens,,,,¶0,0,0,0¶0,1,0,0¶0,0,0,0¶0,0,0,0',
     ],
   ])('%s', (_, text) => {
     expect(outcomes(lines(text))).toEqual([withGiven]);
@@ -153,29 +153,29 @@ describe('frames', () => {
 
   test('a side without clues may be left out', () => {
     const { right, bottom, ...rest } = sample;
-    expect(outcomes(lines('  2 1 2 4¶2 . . . .¶3 . . . .¶1 . . . .¶3 . . . .¶  2 4 2 1'))).toEqual([
+    expect(outcomes(lines('  3 2 2 1¶3 . . . .¶2 . . . .¶3 . . . .¶1 . . . .¶  1 2 2 3'))).toEqual([
       { ...rest, bottom },
     ]);
-    expect(outcomes(lines(',2,1,2,4,¶2,,,,,3¶3,,,,,2¶1,,,,,2¶3,,,,,1'))).toEqual([{ ...rest, right }]);
-    expect(outcomes(lines(',2,1,2,4¶2,,,,¶3,,,,¶1,,,,¶3,,,,'))).toEqual([rest]);
+    expect(outcomes(lines(',3,2,2,1,¶3,,,,,1¶2,,,,,2¶3,,,,,2¶1,,,,,4'))).toEqual([{ ...rest, right }]);
+    expect(outcomes(lines(',3,2,2,1¶3,,,,¶2,,,,¶3,,,,¶1,,,,'))).toEqual([rest]);
   });
 
   test.each([
-    ['. 2 1 2 5 .¶2 . . . . 3¶3 . . . . 2¶1 . . . . 2¶3 . . . . 1¶. 2 4 2 1 .', /top clue 4 is 5/],
-    ['. 2 1 2 4 .¶2 . . . . 3¶3 . l . . 2¶1 . . . . 2¶3 . . . . 1¶. 2 4 2 1 .', /line 3: "l" in r2c2/],
-    ['  2 1 2 4¶2 . . . . 3¶3 . . . 2¶1 . . . . 2¶3 . . . . 1¶  2 4 2 1', /line 3: .*one cell short/],
-    [',2,1,2,4,¶2,,,,,3¶3,,,,2¶1,,,,,2¶3,,,,,1¶,2,4,2,1,', /line 3: .*one cell short/],
-    ['. 2 1 2 4 .¶2 . . . . 3¶3 . x . . 2¶1 . . . . 2¶3 . . . . 1¶. 2 4 2 1 .', /x marks a park/],
-    ['Skyscrapers 5x5¶ 2124¶2....3¶3....2¶1....2¶3....1¶ 2421', /4×4, but line 1 says 5×5/],
-    ['top,about 2,1,2,4¶bottom,2,4,2,1¶left,2,3,1,3', /line 1: top/],
-    [',n/a,1,2,4,¶2,,,,,3¶3,,,,,2¶1,,,,,2¶3,,,,,1¶,2,4,2,1,', /line 1: "n.a" is not a clue/],
-    ['top: 2 1 2 4¶botom: 2 4 2 1', /line 2: "botom/],
-    ['top: 2 1 2 4¶r2c2 = 1', /line 2: givens are not read cell by cell/],
-    ['top: 2 1 2 4¶the given in row 2, column 2 is 1', /line 2/],
-    ['tpo: 2 1 2 4¶bottom: 2 4 2 1', /line 1: "tpo/],
-    ['top: 2 1 2 4¶bottom (right to left): 1 2 4 2', /line 2/],
-    ['top: 2 1 2¶bottom: 2 4 2 1¶left: 2 3 1 3', /line 1: top has 3 clues/],
-    ['top: 2 1 2 4¶left: 2 3 1 3¶left: 3 2 2 1', /line 3: the left side is given twice/],
+    ['. 3 2 2 5 .¶3 . . . . 1¶2 . . . . 2¶3 . . . . 2¶1 . . . . 4¶. 1 2 2 3 .', /top clue 4 is 5/],
+    ['. 3 2 2 1 .¶3 . . . . 1¶2 . l . . 2¶3 . . . . 2¶1 . . . . 4¶. 1 2 2 3 .', /line 3: "l" in r2c2/],
+    ['  3 2 2 1¶3 . . . . 1¶2 . . . 2¶3 . . . . 2¶1 . . . . 4¶  1 2 2 3', /line 3: .*one cell short/],
+    [',3,2,2,1,¶3,,,,,1¶2,,,,2¶3,,,,,2¶1,,,,,4¶,1,2,2,3,', /line 3: .*one cell short/],
+    ['. 3 2 2 1 .¶3 . . . . 1¶2 . x . . 2¶3 . . . . 2¶1 . . . . 4¶. 1 2 2 3 .', /x marks a park/],
+    ['Skyscrapers 5x5¶ 3221¶3....1¶2....2¶3....2¶1....4¶ 1223', /4×4, but line 1 says 5×5/],
+    ['top,about 3,2,2,1¶bottom,1,2,2,3¶left,3,2,3,1', /line 1: top/],
+    [',n/a,1,2,4,¶3,,,,,1¶2,,,,,2¶3,,,,,2¶1,,,,,4¶,1,2,2,3,', /line 1: "n.a" is not a clue/],
+    ['top: 3 2 2 1¶botom: 1 2 2 3', /line 2: "botom/],
+    ['top: 3 2 2 1¶r2c2 = 1', /line 2: givens are not read cell by cell/],
+    ['top: 3 2 2 1¶the given in row 2, column 2 is 1', /line 2/],
+    ['tpo: 3 2 2 1¶bottom: 1 2 2 3', /line 1: "tpo/],
+    ['top: 3 2 2 1¶bottom (right to left): 1 2 4 2', /line 2/],
+    ['top: 2 1 2¶bottom: 1 2 2 3¶left: 3 2 3 1', /line 1: top has 3 clues/],
+    ['top: 3 2 2 1¶left: 3 2 3 1¶left: 1 2 2 4', /line 3: the left side is given twice/],
     ['1 2 3 4 5¶1 2 3 4 5¶1 2 3 4 5¶1 2 3 4 5', /four sides.*--order/],
     ['4 5 4¶- - - - -¶- - - - -¶- - - - -¶- - - - -', /must be square/],
   ])('refuses %s', (text, message) => {
@@ -324,8 +324,8 @@ describe('where forms collide', () => {
   });
 
   test('n lines of n numbers are one grid', () => {
-    const sides = lines('2 1 2 4¶2 4 2 1¶2 3 1 3¶3 2 2 1');
-    expect(parse(sides)).toMatchObject({ puzzles: [{ givens: digits('2124/2421/2313/3221') }] });
+    const sides = lines('3 2 2 1¶1 2 2 3¶3 2 3 1¶1 2 2 4');
+    expect(parse(sides)).toMatchObject({ puzzles: [{ givens: digits('3221/1223/3231/1224') }] });
     expect(parse(sides).warnings.join()).toMatch(/one grid.*--order/);
     expect(outcomes(sides, { order: 'tblr' })).toEqual([sample]);
     const list = `${sides.replaceAll('\n', ' ')}\n`;

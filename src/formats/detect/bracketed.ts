@@ -10,7 +10,7 @@ import { attempt, MAX_NESTING, type Reading } from '../records.ts';
 export interface Outlets {
   /** `source` is the record's JSON value or text, for its `id`. */
   record(result: Reading | PuzzleError, line: number, source?: unknown): void;
-  row(text: string, line: number): void;
+  row(text: string, line: number, listed: boolean): void;
   rowsEnd(): void;
   embedded(text: string, line: number): void;
 }
@@ -70,12 +70,12 @@ export class BracketedInput {
   private item(text: string, line: number, listed: boolean): void {
     if (listed && /^[[({]\s*[[({]/.test(text)) this.outlets.embedded(text, line);
     else if (/^[[(]|^\{\s*\d[^:]*$/.test(text)) {
-      this.outlets.row(plainText(text.replace(/(?:\/\/|#).*/g, '').replaceAll('\n', ' ')), line);
+      this.outlets.row(plainText(text.replace(/(?:\/\/|#).*/g, '').replaceAll('\n', ' ')), line, listed);
     } else {
       const value = attempt(() => parseJson(text));
       if (value instanceof PuzzleError) this.outlets.record(value, line, text);
       else if (typeof value !== 'string') this.json(value, line);
-      else if (/^[\d.]{1,34}$/.test(value)) this.outlets.row(value, line);
+      else if (/^[\d.]{1,34}$/.test(value)) this.outlets.row(value, line, listed);
       else this.outlets.embedded(value, line);
     }
   }

@@ -15,6 +15,7 @@ import {
   type Rules,
 } from '../records.ts';
 import { titleWarning } from '../text/header.ts';
+import { RowShortError } from '../text/table.ts';
 import { finishReading, isAnswerTo } from './finish.ts';
 
 const BLOCK_FORMATS: readonly ReadableFormat[] = [
@@ -48,6 +49,15 @@ function notAPuzzle({ text }: NumberedLine): PuzzleError {
   }
   if (/^https?:/i.test(shown)) return new PuzzleError(`the address ${quoted(shown)} does not hold a puzzle`);
   return new PuzzleError(`${quoted(shown)} is not a puzzle in any known format`);
+}
+
+/** A sheet that is one row short may have lost it as a title. */
+function withTitleNamed(error: PuzzleError, title: NumberedLine | undefined, line: number): PuzzleError {
+  if (!(error instanceof RowShortError) || !title || title.number !== line - 1) return error;
+  const shown = quoted(unwrapped(title.text));
+  return new PuzzleError(
+    `${error.message}; ${shown} in line ${title.number} was taken for a title, not a row`,
+  );
 }
 
 export class Collector {
@@ -97,7 +107,7 @@ export class Collector {
     const record = result instanceof PuzzleError ? result : attempt(() => this.finish(result, line));
     if (record instanceof PuzzleError) {
       this.settleProse(result instanceof PuzzleError ? undefined : result.format);
-      this.fail(record, line, source);
+      this.fail(withTitleNamed(record, this.prose.at(-1), line), line, source);
     } else if (this.isAnswer(record)) this.previous = undefined;
     else {
       this.settleProse(record.format);

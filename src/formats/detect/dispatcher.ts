@@ -7,6 +7,7 @@ import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';
 import { type Context, type InputRecord, type Reading, tooLong } from '../records.ts';
 import { QQWING_REMARK } from '../sudoku/line.ts';
+import { dirtyRow } from '../text/dirty-row.ts';
 import { readHeader } from '../text/header.ts';
 import { hasSideLabel, isStrayLabel } from '../text/labels.ts';
 import { isComment, listAfterName } from '../text/prose.ts';
@@ -21,7 +22,7 @@ import { LineWindow } from './window.ts';
 /** The start of a ZIP (which spreadsheets are), PDF or PNG file, or a zero byte. */
 const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|.PNG$)|\0/u;
 /** Nothing but short numbers, as in most lines of a file of clue lists. */
-const PLAIN_LIST = /^(?:\d\d?[ ,]){3,200}\d\d?$|^\[(?:\d\d?, ?){3,200}\d\d?\]$/;
+const PLAIN_LIST = /^\d\d?([ ,])(?:\d\d?\1){2,200}\d\d?$|^\[(?:\d\d?, ?){3,200}\d\d?\]$/;
 /** Sections of a `.sdk` file that follow its puzzle. */
 const SDK_EXTRAS = /^\[(?:State|PencilMarks|Colou?rs)\]\s*$/i;
 /** A JSON value that can hold no puzzle. Among JSON records, it is a bad one and no row of a grid. */
@@ -32,7 +33,7 @@ export class Dispatcher {
   private readonly splitter = new LineSplitter((text, number, ended) => this.piece(text, number, ended));
   private readonly brackets = new BracketedInput({
     record: (result, line, source) => this.add(result, line, source),
-    row: (text, line) => this.typed(text, line, true),
+    row: (text, line, listed) => this.typed(text, line, true, listed),
     rowsEnd: () => this.window.flush(),
     embedded: (text, line) => this.embedded(text, line),
   });
@@ -76,7 +77,7 @@ export class Dispatcher {
   }
 
   private add(result: Reading | PuzzleError, line: number, source?: unknown): void {
-    this.window.flush();
+    this.window.flushBefore(line);
     this.collector.add(result, line, source);
     this.afterBlank = false;
     this.amongJson = source !== undefined;
@@ -131,8 +132,19 @@ export class Dispatcher {
     if (this.savedGame || this.skipping) this.window.flush();
     else if (QQWING_REMARK.test(text) && !this.window.isInSides && !/[\d.]{81}/.test(text))
       this.window.flush();
-    else if (!this.takesHeading(source, text, number) && !this.takesOneLine(text, number))
+    else if (
+      !this.takesHeading(source, text, number) &&
+      !this.takesOneLine(text, number) &&
+      !this.takesDirtyRow(text, number)
+    )
       this.typed(text, number);
+  }
+
+  private takesDirtyRow(text: string, number: number): boolean {
+    if (this.collector.context.rules.symbols || this.window.isInSides) return false;
+    const row = dirtyRow(number, text, (width) => this.window.lacksRows(width));
+    if (row) this.window.push(row);
+    return row !== undefined;
   }
 
   private takesHeading(source: string, text: string, number: number): boolean {
@@ -153,7 +165,7 @@ export class Dispatcher {
   private takesOneLine(text: string, number: number): boolean {
     if (this.window.isInSides && !text.includes('/') && hasSideLabel(text, true)) return false;
     const found = findOneLinePuzzle(text, () => {
-      this.window.flush();
+      this.window.flushBefore(number);
       return this.collector.context;
     });
     if (found && 'embedded' in found) this.embedded(found.embedded, number);
@@ -172,9 +184,10 @@ export class Dispatcher {
     for (const record of records) this.collector.addRecord({ ...record, line });
   }
 
-  private typed(text: string, number: number, isList: boolean = false): void {
+  private typed(text: string, number: number, isList: boolean = false, listed: boolean = false): void {
     const { context } = this.collector;
     const line = classifyLine(number, text, context.rules);
+    if (listed) line.listed = true;
     if (!isList && line.kind !== 'prose') this.amongJson = false;
     const rows = this.window.isInSides ? undefined : unslashed(line, context);
     if (rows) this.embedded(rows, number);

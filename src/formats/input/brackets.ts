@@ -18,6 +18,8 @@ const OPENING =
 /** Puzzles of one line that no JSON could go on with: a game ID, an address, a Sudoku. */
 const UNBRACKETED_RECORD = /^(?:\d[a-z\d]{0,9}:[\w/,]{10}|https?:\/\/|[\d.]{81})/;
 const SPACED_LIST = /^(?:\d\d? ){11,127}\d\d?\s*$/;
+const BRACKETED_LIST = /^\[ ?(?:\d\d?, ?){11,127}\d\d? ?\]\s*$/;
+const WORDS = /^(?!true|false|null|none)[a-z][\w ]*$/i;
 
 /** Where the bracket that opens a record stands in this line, or -1. `[Puzzle]` and `(1) Monday` open none. */
 export function bracketStart(line: string): number {
@@ -57,10 +59,11 @@ export class BracketScanner {
   /** Whether this line starts the next record, which means that the open one was cut off. */
   isCutOffBy(line: string): boolean {
     if (this.refused && (this.floor === 0 || this.depth > MAX_NESTING)) return /^[^\s\]}"]/.test(line);
-    if (this.floor > 0 || this.undecided) return false;
+    if (this.undecided || (this.floor > 0 && (this.line !== this.listLine || this.spread))) return false;
     if (UNBRACKETED_RECORD.test(line)) return true;
     if (SPACED_LIST.test(line)) return !this.flat || /^[^\n,]{0,9},/.test(this.text);
-    if (line[0] === '[') return this.flat;
+    if (line[0] === '[') return this.flat || !this.mayTakeList(line);
+    if (WORDS.test(line)) return !this.spread;
     return line[0] === '{' && !(this.spread && ':[,'.includes(this.lastMark));
   }
 
@@ -98,6 +101,14 @@ export class BracketScanner {
     this.depth = 0;
     this.floor = 0;
     this.undecided = false;
+  }
+
+  /** Whether a line that starts with a list can go on with the open item. */
+  private mayTakeList(line: string): boolean {
+    if (this.spread || this.text.indexOf('\n') < this.text.length - 1) return true;
+    if (BRACKETED_LIST.test(line) || /\bsize["']?\s*:\s*$/.test(this.text.slice(-20))) return false;
+    const wantsKey = this.text[0] === '{' && this.depth === this.floor + 1;
+    return (wantsKey ? ':' : ':,[(').includes(this.lastMark);
   }
 
   private startsItem(mark: string, line: number): boolean {

@@ -131,6 +131,12 @@ function readFourLines(rows: readonly TypedLine[], context: Context): Reading {
   return readWholeLine({ ...rows[0], cells: rows.flatMap(filledCellsOf) }, context);
 }
 
+/** A whole clue list, too wide for a square of so few rows. */
+function isListAmong(row: TypedLine, rowCount: number): boolean {
+  const isWide = row.cells.length >= Math.max(SHORTEST_LIKELY_LIST, rowCount + 3);
+  return isWide && !row.cells.includes('') && isPlausibleLine(row);
+}
+
 function readSquareBlock(lines: readonly TypedLine[], length: number, context: Context): Block {
   const rows = lines.slice(0, length).filter(isRow);
   const failures: Block[] = [];
@@ -149,7 +155,9 @@ function readSquareBlock(lines: readonly TypedLine[], length: number, context: C
   const areLists =
     rows.some(({ bracketed }) => bracketed) &&
     rows.every(({ cells }) => cells.length >= SHORTEST_LIKELY_LIST);
-  if (failures.length === 0 || (isLoose && isShort) || areLists) return { count: length, result: 'lines' };
+  const holdsList = rows.some((row) => isListAmong(row, rows.length));
+  if (failures.length === 0 || (isLoose && (isShort || holdsList)) || areLists)
+    return { count: length, result: 'lines' };
   const isFragment = rows.length < rows[0].cells.length / 2;
   return readStacked(lines.slice(0, length), context) ?? failures[isFragment ? 0 : failures.length - 1];
 }

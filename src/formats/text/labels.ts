@@ -1,4 +1,4 @@
-// The words that name a side, or the givens, in text such as `top: 2 1 2 4`.
+// The words that name a side, or the givens, in text such as `top: 3 2 2 1`.
 import type { Side } from '../../model/puzzle.ts';
 
 export type Label = Side | 'givens';

@@ -8,13 +8,15 @@ const DATE =
   /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
 const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|(\d\d?) ?[x×] ?\1|\d+\/\d+)$/i;
 const COLUMN_LETTERS = /^A([,;\t])B\1C(?:\1[D-O]){1,12}$/;
+const SHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])"?[,;\t]/;
 const CELL_MARK = /[\dx.*?·•・□_-]/i;
 /** The share of a line's words that must be cells for it to be a row. */
 const SHARE_OF_CELLS = 0.75;
 
-/** `# 2 1 2 4 #` is a row with marked corners, and `///3/…` a task string. */
+/** `# 3 2 2 1 #` is a row with marked corners, and `///3/…` a task string. */
 export function isComment(text: string, { symbols }: Rules): boolean {
   const bare = text.replace(/^[\s"]+/, '');
+  if (SHEET_ERROR.test(bare)) return false;
   if (bare[0] === '#') return !symbols?.includes('#') && !/^#[\s\d.,;_-]+#[\s,;]*$/.test(bare);
   if (bare.startsWith('//')) return !/\d/.test(bare) || !/^[\d/]+(?:,\w*)?[\s",;]*$/.test(bare);
   return /^(?:```|sep=.[\s,;"]*$)/i.test(bare);

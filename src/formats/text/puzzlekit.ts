@@ -9,13 +9,18 @@ import { checkedSize, givensOf, hasClues, inRows, puzzleOf, usualBox } from '../
 import { readCells, readClue } from './cells.ts';
 import { requireWidth } from './table.ts';
 import type { TypedLine } from './typed-line.ts';
+import { filledCellsOf } from './wrapped-list.ts';
 
 const HEAD = /^(\d+) (\d+)(?: (\d+))?( d)?$/i;
 
-function headOf({ text, cells }: TypedLine): string[] | undefined {
-  // An empty first field is the corner of a frame on a sheet.
-  if (cells[0] === '') return undefined;
-  return HEAD.exec(text.replace(/[\s,;"]+/g, ' ').trim()) ?? undefined;
+/** puzzlekit marks its blanks, so an empty field before a filled one belongs to a frame on a sheet. */
+function hasGap(line: TypedLine): boolean {
+  return filledCellsOf(line).includes('');
+}
+
+function headOf(line: TypedLine): string[] | undefined {
+  if (hasGap(line)) return undefined;
+  return HEAD.exec(line.text.replace(/[\s,;"]+/g, ' ').trim()) ?? undefined;
 }
 
 /** How many of these lines are a puzzlekit text; 0 if they do not start one. */
@@ -36,7 +41,9 @@ export function countPuzzlekitLines(lines: readonly TypedLine[]): number {
   // The three top clues of a 3×3 frame look like a first line too.
   const isFrame = size === 5 && head[3] !== undefined && lines[4]?.cells.length === 3;
   if (isFrame || rows[0]?.layout === 'barred') return 0;
-  const fitting = rows.filter(({ cells }) => [cells.length, cells.findLastIndex(Boolean) + 1].includes(size));
+  const fitting = rows.filter(
+    (row) => row.cells.length === size || (filledCellsOf(row).length === size && !hasGap(row)),
+  );
   const isEnough = size > 3 ? fitting.length > rows.length / 2 : fitting.length === needed;
   return isEnough ? count : 0;
 }

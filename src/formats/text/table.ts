@@ -44,9 +44,13 @@ export function requireWidth(row: Row, width: number): string[] {
   return row.cells;
 }
 
+/** The rows would be square with one more. */
+export class RowShortError extends PuzzleError {}
+
 export function notSquare(height: number, width: number): PuzzleError {
   const sides = height === 4 ? '; if these are the four sides, label them ("top: …") or give --order' : '';
-  return new PuzzleError(
+  const Fault = height === width - 1 ? RowShortError : PuzzleError;
+  return new Fault(
     `${counted(height, 'row')} of ${counted(width, 'cell')} make neither a grid nor a frame of clues, which are both square${sides}`,
   );
 }

@@ -12,6 +12,8 @@ export interface TypedLine extends NumberedLine {
   cells: string[];
   layout: 'spaced' | 'packed' | 'delimited' | 'barred';
   bracketed: boolean;
+  /** The row is an item of an outer list. */
+  listed?: boolean;
   /** For a barred row, the cells between two bars that mark boxes. */
   boxWidth?: number;
 }

@@ -29,8 +29,18 @@ export function isWrappedList(rows: readonly TypedLine[]): boolean {
   const isEven = parts.slice(1, -1).every(({ length }) => length === width) && rest <= width;
   if (!isEven || width <= size + 2 || !parts.some(hasRepeat)) return false;
   const [first, second] = rows.map(({ text }) => text.trimEnd().endsWith(','));
-  if (rows.length === 2 && first && !second && rest < SHORTEST_LIKELY_LIST) return true;
+  const isUnfinished = (first && !second) || width === SHORTEST_LIKELY_LIST;
+  if (rows.length === 2 && isUnfinished && rest < SHORTEST_LIKELY_LIST) return true;
   return !parts.some(hasListLength) && largest > Math.ceil(width / 4);
+}
+
+/** A list of a 1×1 or 2×2 right below a longer one is more often that list's end. */
+export function warnIfTail(reading: Reading, line: TypedLine, above: TypedLine | undefined): Reading {
+  if (!above || above.number !== line.number - 1 || line.bracketed) return reading;
+  if (line.cells.length >= SHORTEST_LIKELY_LIST || above.cells.length <= line.cells.length) return reading;
+  const warning =
+    'a short line was read as a puzzle of its own; if it ends the list above it, join the lines';
+  return { ...reading, warnings: [...(reading.warnings ?? []), warning] };
 }
 
 export function readWrappedList(rows: readonly TypedLine[], context: Context): Reading {

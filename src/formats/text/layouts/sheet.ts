@@ -2,10 +2,12 @@
 import { PuzzleError } from '../../../model/errors.ts';
 import type { Context } from '../../records.ts';
 import { isBlank } from '../cells.ts';
+import { cornersOf } from '../frame.ts';
 import {
   commonest,
   fitsFrame,
   hasBlankCorners,
+  hasRepeat,
   notSquare,
   type Table,
   WIDEST_ROW,
@@ -122,17 +124,38 @@ function withoutTrailingSeparators(sheet: Sheet): Sheet {
   return isMarked ? sheet.map((row) => row.slice(0, -1)) : sheet;
 }
 
+/** For rows and for columns, whether each repeats a number. */
+function repeatsIn(square: Sheet): boolean[][] {
+  return [square, square.map((_, col) => square.map((row) => row[col]))].map((lines) => lines.map(hasRepeat));
+}
+
+/** Whether the empty rows and columns around this square are surely margin, and no sides without clues. */
+function endsPlainly(tight: Sheet, sheet: Sheet, { format, rules }: Context): boolean {
+  const span = Math.max(sheet.length, sheet[0].length);
+  if (span === tight.length || format === 'sudoku' || rules.kind === 'sudoku') return true;
+  if (hasBlankCorners(tight) && cornersOf(tight).every(Boolean)) return true;
+  if (!rules.sums && tight.flat().some((cell) => Number(cell) > span - 2)) return true;
+  // A larger frame would have one of each two facing sides among its cells, where nothing repeats.
+  return hasBlankCorners(tight) && repeatsIn(tight).some((repeats) => repeats[0] && repeats.at(-1));
+}
+
+function isSoundFrame(square: Sheet, context: Context): boolean {
+  const cells = square.slice(1, -1).map((row) => row.slice(1, -1));
+  return fitsFrame(square, context) && !repeatsIn(cells).flat().includes(true);
+}
+
 function findSquare(sheet: Sheet, context: Context): Table | undefined {
   const stated = context.rules.size && squareOfStatedSize(sheet, context.rules.size);
   if (stated) return { rows: stated };
   const isSquare = sheet.length === sheet[0].length;
   const tight = tightSquare(sheet, context);
-  if (tight) return isSquare && tight.length < sheet.length ? guessed(tight) : { rows: tight };
+  if (tight && endsPlainly(tight, sheet, context)) return { rows: tight };
+  if (tight) return guessed(isSquare && isSoundFrame(sheet, context) ? sheet : tight);
   if (isSquare) return countEmptySides(sheet) > 1 ? guessed(sheet) : { rows: sheet };
   const largest = Math.min(sheet.length, sheet[0].length, WIDEST_ROW);
   for (let size = 3; size <= largest; size++) {
     const frame = theOnly(squaresOf(sheet, size).filter((square) => fitsFrame(square, context)));
-    if (frame) return size < sheet[0].length || countEmptySides(frame) > 1 ? guessed(frame) : { rows: frame };
+    if (frame) return guessed(frame);
   }
   const completed = withLostSide(sheet);
   if (completed && fitsFrame(completed, context)) {
