@@ -47,6 +47,12 @@ describe('sparse frames with sides that have no clues', () => {
     }
   });
 
+  test('an 8×8 that has lost two sides is not silently a Sudoku', () => {
+    const puzzle = { size: 8, top: [1, 2, 3, 4, 5, 6, 7, 8], left: [1, 2, 3, 4, 5, 6, 7, 8].reverse() };
+    const rows = frameOf(puzzle, String).map((row) => row.slice(0, -1));
+    expect(parse(rows.slice(0, -1).join('\n')).warnings.join()).toMatch(/8×8 in its frame/);
+  });
+
   test('a smaller frame inside the sheet loses to it, unless its corners are marked', () => {
     const inner = [',,1,2,,', ',2,,,1,', ',1,,,2,', ',,2,1,,'];
     expect(parse([',,,,,', ...inner, ',,,,,'].join('\n'))).toMatchObject({

@@ -144,6 +144,13 @@ function isSoundFrame(square: Sheet, context: Context): boolean {
   return fitsFrame(square, context) && !repeatsIn(cells).flat().includes(true);
 }
 
+/** Nine rows with no 9 and an empty first corner may be an 8×8 whose bottom and right sides were not saved. */
+function mayBeCutFrame(sheet: Sheet, context: Context): boolean {
+  if (sheet.length !== 9 || sheet[0].length !== 9 || sheet[0][0] !== '') return false;
+  if (context.format || context.rules.kind === 'sudoku' || context.rules.size) return false;
+  return !fitsFrame(sheet, context) && !sheet.flat().includes('9');
+}
+
 function findSquare(sheet: Sheet, context: Context): Table | undefined {
   const stated = context.rules.size && squareOfStatedSize(sheet, context.rules.size);
   if (stated) return { rows: stated };
@@ -184,5 +191,8 @@ export function sheetTable(lines: readonly TypedLine[], context: Context): Table
   const sheet = withoutIndex(withoutTrailingSeparators(evenRows(lines, warnings)));
   const table = findSquare(sheet, context) ?? withoutEmptyRows(sheet, context);
   if (!table) throw notSquare(sheet.length, sheet[0].length);
+  if (mayBeCutFrame(sheet, context)) {
+    warnings.push('no cell holds a 9: if this is an 8×8 in its frame of clues, put "." in its four corners');
+  }
   return { rows: table.rows, warnings: [...warnings, ...(table.warnings ?? [])] };
 }
