@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { parse } from '../../src/solve/parse.ts';
 
-const TBLR = '2 1 2 4 2 4 2 1 2 3 1 3 3 2 2 1\n';
-const CLOCKWISE = '2 1 2 4 3 2 2 1 1 2 4 2 3 1 3 2\n';
+const TBLR = '3 2 2 1 1 2 2 3 3 2 3 1 1 2 2 4\n';
+const CLOCKWISE = '3 2 2 1 1 2 2 4 3 2 2 1 1 3 2 3\n';
 
 function adviceOn(text: string) {
   return parse(text).warnings.filter((warning) => warning.includes('the list has'));
