@@ -6,8 +6,6 @@ export const BLOCK_LENGTH = 500;
 /** The size of the puzzles in each block of 500, in order. */
 export const BLOCK_SIZES: readonly number[] = [4, 5, 6, 7, 8, 9];
 export const LIBRARY_LENGTH = 3000;
-/** Numbers up to this have no givens, and the fifteen classic rules solve them. */
-export const CLASSIC_LENGTH = 1500;
 
 /** Throws `PuzzleError` unless the collection has this number. */
 export function locateNumber(number: number): { size: number; offset: number } {

@@ -13,7 +13,7 @@ export interface Style {
 }
 
 /** The houses through a cell. Unlike the solvers, a player of a single line also looks down the columns. */
-export function housesAround(puzzle: Puzzle, { row, col }: Cell): Cell[][] {
+function housesAround(puzzle: Puzzle, { row, col }: Cell): Cell[][] {
   const { size, box, diagonals } = puzzle;
   const { houses, housesOfCell } = geometryOf({ size, box, diagonals });
   return housesOfCell[row * size + col].map((house) => houses[house].cells.map((cell) => cellAt(size, cell)));
@@ -60,7 +60,7 @@ export function hasNotes({ grid, notes }: Position): boolean {
   );
 }
 
-export function withValue(values: readonly number[], value: number): number[] {
+function withValue(values: readonly number[], value: number): number[] {
   return [...new Set([...values, value])].sort((a, b) => a - b);
 }
 

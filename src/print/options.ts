@@ -3,12 +3,12 @@ import { PuzzleError } from '../model/errors.ts';
 import { isWithinOneEdit } from '../model/keys.ts';
 import { listInWords, quoted } from '../model/names.ts';
 
-export const PAPERS = ['a4', 'letter'] as const;
+const PAPERS = ['a4', 'letter'] as const;
 export const PER_PAGE_CHOICES = [1, 2, 4, 6] as const;
-export const LINK_STYLES = ['qr', 'text'] as const;
+const LINK_STYLES = ['qr', 'text'] as const;
 
 export const MAX_PUZZLES = 5000;
-export const MAX_PUPILS = 500;
+const MAX_PUPILS = 500;
 export const MIN_CELL_MM = 4;
 const MAX_LENGTHS = { title: 120, rules: 4000, word: 40, baseUrl: 300 };
 

@@ -10,8 +10,8 @@ import { toSvg } from '../render/svg.ts';
 import { type Exercise, NO_ANSWER } from './exercise.ts';
 import { oneOf, readCellMm, readTitle } from './options.ts';
 
-export const PICTURES = ['puzzle', 'solution', 'city'] as const;
-export const PALETTE_NAMES: readonly PaletteName[] = ['print', 'light', 'dark'];
+const PICTURES = ['puzzle', 'solution', 'city'] as const;
+const PALETTE_NAMES: readonly PaletteName[] = ['print', 'light', 'dark'];
 
 export interface PictureOptions {
   /** `puzzle` by default. The city is that of the solution. */

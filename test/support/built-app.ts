@@ -5,7 +5,7 @@ import { preview } from 'vite';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Apart from dist/, which other tests may be building or packing. */
-export const appFolder = `${root}.cache/app`;
+const appFolder = `${root}.cache/app`;
 
 /** Builds the app and serves it on loopback, under a sub-path as a static host might. */
 export async function serveBuiltApp(): Promise<{ url: string; close: () => Promise<void> }> {

@@ -57,7 +57,7 @@ export type Source =
 const STORAGE_KEY = 'print';
 const VERSION = 1;
 
-export function defaultForm(): Form {
+function defaultForm(): Form {
   return {
     source: 'new',
     kind: 'skyscrapers',

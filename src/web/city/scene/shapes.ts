@@ -17,7 +17,7 @@ import type { Site } from './site.ts';
 
 const LEAVES = ['#4f9d55', '#69b05a', '#3f8a58', '#8bbd58', '#e9a0ae'];
 
-export function painted(shape: BufferGeometry, colour: string, [x, y, z]: Point): BufferGeometry {
+function painted(shape: BufferGeometry, colour: string, [x, y, z]: Point): BufferGeometry {
   const geometry = shape.index ? shape.toNonIndexed() : shape;
   const rgb = new Color(colour).toArray();
   const colours = Float32Array.from(

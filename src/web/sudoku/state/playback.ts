@@ -2,7 +2,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Frame } from './frames.ts';
 
-export const ROUND_MS = 500;
+const ROUND_MS = 500;
 
 export type Pace = 'playing' | 'paused' | 'skipping';
 
