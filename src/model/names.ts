@@ -27,6 +27,11 @@ export function counted(count: number, singular: string, plural: string = `${sin
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
+/** For phrases that start with a word; a cell's name or a symbol must keep its case. */
+export function capitalized(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+}
+
 /** Characters that would steer a terminal or reorder the text around them. */
 export const CONTROL_CHARACTERS: RegExp = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 

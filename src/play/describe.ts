@@ -1,5 +1,5 @@
 // A puzzle's variant and rules, in words for its player.
-import { counted, listInWords } from '../model/names.ts';
+import { capitalized, counted, listInWords } from '../model/names.ts';
 import { type Level, listClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
 
 /** "6×6", "6×6 parks, sums", "9×9 Sudoku". */
@@ -16,7 +16,7 @@ export function kindOf(puzzle: Puzzle): string {
 }
 
 export function levelName(level: Level): string {
-  return level[0].toUpperCase() + level.slice(1);
+  return capitalized(level);
 }
 
 export function rulesInBrief(puzzle: Puzzle): string {

@@ -1,9 +1,10 @@
 // The classic rules about one counting clue: 1 to 5 and 7 to 11.
+
 import { lowBits } from '../../model/bits.ts';
+import { capitalized } from '../../model/names.ts';
 import { ALL_RANKS, ranksAbove } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';
-import { capitalized } from '../telling/narrator.ts';
 import { type ClueRule, clueRule } from './clue-rule.ts';
 
 const always = (): boolean => true;

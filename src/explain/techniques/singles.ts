@@ -2,12 +2,12 @@
 import { hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
-import { listInWords } from '../../model/names.ts';
+import { capitalized, listInWords } from '../../model/names.ts';
 import { EMPTY } from '../../model/puzzle.ts';
 import { ALL_RANKS, arePeers, buildingRanks, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule, Telling } from '../core/rule.ts';
 import type { Site } from '../core/sites.ts';
-import { capitalized, joinClauses, type Narrator } from '../telling/narrator.ts';
+import { joinClauses, type Narrator } from '../telling/narrator.ts';
 
 /** The cells that hold a rank for certain. Several parks to a house exclude nothing one by one, so they have none. */
 function holdersOf({ masks, board }: Notes, rank: number): number[] {

@@ -1,10 +1,12 @@
 // Pairs, triples and quads: some cells of a house and as many heights that belong to each other.
+
 import { listBits, lowestBit } from '../../model/bits.ts';
+import { capitalized } from '../../model/names.ts';
 import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, singleRanks } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import { findTightSets } from '../core/subsets.ts';
-import { capitalized, inWords } from '../telling/narrator.ts';
+import { inWords } from '../telling/narrator.ts';
 
 function nakedSubset(id: TechniqueId, size: number): Rule {
   return {

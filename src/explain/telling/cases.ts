@@ -1,14 +1,14 @@
 // The words of rule 14: the fillings that remain, or the cases in which a candidate fails.
 import { bitCount } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
-import { listInWords } from '../../model/names.ts';
+import { capitalized, listInWords } from '../../model/names.ts';
 import type { Clue } from '../../model/puzzle.ts';
 import type { Loss } from '../core/notes.ts';
 import type { Telling } from '../core/rule.ts';
 import { stripsOf } from '../core/sites.ts';
 import { analyseLine, listFillings } from '../line/analysis.ts';
 import { type Case, type Choice, casesAgainst, MAX_CASES } from '../line/proof.ts';
-import { byCases, capitalized, inWords, joinClauses, type Narrator, several } from './narrator.ts';
+import { byCases, inWords, joinClauses, type Narrator, several } from './narrator.ts';
 
 /** Why a cell cannot hold some ranks. */
 export interface Refutation {

@@ -2,7 +2,7 @@
 import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
 import { type Board, valueOfRank } from '../../model/board.ts';
 import { cellAt, houseName } from '../../model/geometry.ts';
-import { cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
+import { capitalized, cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
 import type { Clue, Mark } from '../../model/puzzle.ts';
 import { buildingRanks, type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Layout } from '../core/sites.ts';
@@ -16,11 +16,6 @@ export function inWords(count: number): string {
 /** "one building", "three buildings". */
 export function several(count: number, noun: string): string {
   return `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** For phrases that start with a word; a cell's name or a symbol must keep its case. */
-export function capitalized(phrase: string): string {
-  return phrase[0].toUpperCase() + phrase.slice(1);
 }
 
 /** A line for each case, or one paragraph if there is only one. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { usualBox } from '../../formats/shapes.ts';
 import { LEVELS } from '../../model/puzzle.ts';
+import { levelName } from '../../play/describe.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Choices, Select } from '../ui/fields.tsx';
 import { bound, type FormProps, Section, Switch, TextField } from './controls.tsx';
@@ -51,7 +52,7 @@ function NewPuzzles({ onRenew, ...props }: FormProps & { onRenew: () => void }):
         <Select
           label={form.rising ? 'Up to level' : 'Level'}
           {...bound(props, 'level')}
-          options={LEVELS.map((level) => [level, level[0].toUpperCase() + level.slice(1)])}
+          options={LEVELS.map((level) => [level, levelName(level)])}
         />
         <TextField
           {...props}

@@ -1,6 +1,8 @@
 // The page's side of the worker. Searches are synchronous, so the only way to stop one is to end its worker.
+
 import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
+import { capitalized } from '../../model/names.ts';
 import type { WorkerApi } from './worker.ts';
 
 /** What a call rejects with when it is cancelled, or replaced by a newer one. */
@@ -62,6 +64,6 @@ export function useChannel(): Channel {
 /** An error's message as a sentence for the page. */
 export function messageOf(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
-  const opening = /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  const opening = /^r\d+c\d/.test(text) ? text : capitalized(text);
   return /[.?!]$/.test(opening) ? opening : `${opening}.`;
 }

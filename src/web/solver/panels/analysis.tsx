@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Item, isClue } from '../../../model/items.ts';
+import { capitalized } from '../../../model/names.ts';
 import type { Mark } from '../../../model/puzzle.ts';
 import { describeAnalysis, type Finding } from '../../../solve/analysis/describe.ts';
 import type { Highlights } from '../../board/highlights.ts';
@@ -42,7 +43,7 @@ function FindingSection({ finding: { kind, text, details }, onApply, onPoint }: 
       onFocus={() => onPoint(item)}
       onBlur={() => onPoint()}
     >
-      {kind === 'repairs' ? name.charAt(0).toUpperCase() + name.slice(1) : `Remove ${name}`}
+      {kind === 'repairs' ? capitalized(name) : `Remove ${name}`}
     </Button>
   );
   const hasActions = kind === 'repairs' || kind === 'redundant';
