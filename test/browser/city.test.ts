@@ -1,6 +1,7 @@
 import type { BrowserContext, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectAccessible, expectNoSidewaysScroll, openApp, PHONE } from '../support/browser.ts';
+import { linkTo } from '../support/game-page.ts';
 import { press } from '../support/workbench.ts';
 
 const PUZZLE = {
@@ -16,7 +17,7 @@ const PUZZLE = {
     [0, 0, 0, 0],
   ],
 };
-const ADDRESS = `?puzzle=${encodeURIComponent(JSON.stringify(PUZZLE))}`;
+const ADDRESS = linkTo(PUZZLE);
 const LOOK = 'Look from the 2 left of row 1';
 const PATIENCE = { timeout: 30_000 };
 

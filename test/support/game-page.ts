@@ -5,7 +5,8 @@ import { libraryPuzzle } from '../../src/collection/library.ts';
 import type { Mark } from '../../src/model/puzzle.ts';
 import { referenceSolutions } from './reference.ts';
 
-export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
 export const numberBox = (page: Page): Locator => page.getByRole('textbox', { name: 'Puzzle number' });
 
 /** Counted from 0. */

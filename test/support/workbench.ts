@@ -1,9 +1,10 @@
 // For browser tests of the Solver page, the Sudoku pages and the city.
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { button, linkTo } from './game-page.ts';
 
 export function press(page: Page, name: string | RegExp): Promise<void> {
-  return page.getByRole('button', { name, exact: true }).click();
+  return button(page, name).click();
 }
 
 /** What each cell shows, row by row: "" if it is empty, and its candidates run together. */
@@ -32,7 +33,7 @@ export async function paste(page: Page, text: string): Promise<void> {
 }
 
 export function solverAddress(puzzle: object): string {
-  return `#/solver?puzzle=${encodeURIComponent(JSON.stringify(puzzle))}`;
+  return `#/solver${linkTo(puzzle)}`;
 }
 
 /** A Sudoku made by a formula, with some of its cells given. */
