@@ -4,7 +4,7 @@ import { hintMarkdown } from '../../src/explain/layout/markdown.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
 import { compile } from '../../src/model/board.ts';
 import { symbolOf } from '../../src/model/names.ts';
-import { listClues, type Puzzle, type Side } from '../../src/model/puzzle.ts';
+import { hasClues, type Puzzle, type Side } from '../../src/model/puzzle.ts';
 import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
 import { listTechniques, type Suits, type Technique, type TechniqueId } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
@@ -67,7 +67,7 @@ function picture({ puzzle, candidates }: Example): string {
   const widths = cells.map((_, col) => Math.max(...cells.map((row) => row[col].length)));
   const clue = (side: Side, index: number): string => String(puzzle[side]?.[index] || '');
   const spaced = (texts: string[]): string => texts.map((text, col) => text.padEnd(widths[col])).join('  ');
-  if (listClues(puzzle).length === 0) return cells.map((row) => spaced(row).trimEnd()).join('\n');
+  if (!hasClues(puzzle)) return cells.map((row) => spaced(row).trimEnd()).join('\n');
   const edge = (side: Side): string => `     ${spaced(cells.map((_, col) => clue(side, col)))}`;
   const rule = `   +${'-'.repeat(spaced(cells[0]).length + 2)}+`;
   const rows = cells.map(

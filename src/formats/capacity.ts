@@ -1,8 +1,8 @@
 import { PuzzleError } from '../model/errors.ts';
 import { listInWords } from '../model/names.ts';
-import { PARK, type Puzzle } from '../model/puzzle.ts';
+import { hasClues, PARK, type Puzzle } from '../model/puzzle.ts';
 import type { FormatName } from './names.ts';
-import { hasClues, usualBox } from './shapes.ts';
+import { usualBox } from './shapes.ts';
 import { isUsualAlphabet } from './sudoku/alphabets.ts';
 
 const FEATURES = {

@@ -2,7 +2,7 @@
 import { PuzzleError } from '../model/errors.ts';
 import { cellAt } from '../model/geometry.ts';
 import { cellName, counted, quoted } from '../model/names.ts';
-import { type Grid, PARK, type Puzzle, SIDES } from '../model/puzzle.ts';
+import { type Grid, hasClues, PARK, type Puzzle, SIDES } from '../model/puzzle.ts';
 import { assertGrid } from '../model/validate.ts';
 import { valuesOf } from '../model/values.ts';
 import { Dispatcher } from './detect/dispatcher.ts';
@@ -10,7 +10,7 @@ import { graphemes, plainText } from './input/characters.ts';
 import { isObject, parseJson } from './json.ts';
 import { assertText } from './reader.ts';
 import { attempt, expectPuzzle, MAX_RECORD_LENGTH, type PuzzleRecord, tooLong } from './records.ts';
-import { checkedSize, givensOf, hasClues, inRows } from './shapes.ts';
+import { checkedSize, givensOf, inRows } from './shapes.ts';
 import { isBlank, readCells } from './text/cells.ts';
 
 /** The JSON that the text is, or the first of `keys` in it. Undefined if it is not JSON. */

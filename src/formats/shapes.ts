@@ -27,10 +27,6 @@ export function givensOf(puzzle: Puzzle): Grid {
   return puzzle.givens ?? emptyGrid(puzzle.size);
 }
 
-export function hasClues(puzzle: Puzzle): boolean {
-  return SIDES.some((side) => puzzle[side]?.some(Boolean));
-}
-
 /** The boxes that a Sudoku of this size has unless it says otherwise: nearest a square, and wider than tall. */
 export function usualBox(size: number): [width: number, height: number] | undefined {
   for (let height = Math.floor(Math.sqrt(size)); height > 1; height--) {

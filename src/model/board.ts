@@ -46,6 +46,11 @@ export function valueOfRank({ parks }: Pick<Board, 'parks'>, rank: number): numb
   return rank === 0 ? PARK : rank;
 }
 
+/** Every rank but the park's. */
+export function buildingRanks({ rankCount, parks }: Board): number {
+  return lowBits(rankCount) & (parks > 0 ? ~1 : -1);
+}
+
 function listSightLines(puzzle: Puzzle, { houses }: Geometry): SightLine[] {
   const { size, left, right, top, bottom } = puzzle;
   const lines: SightLine[] = [];

@@ -55,6 +55,10 @@ export function emptyGrid(size: number): Grid {
   return Array.from({ length: size }, () => new Array<number>(size).fill(EMPTY));
 }
 
+export function hasClues(puzzle: Puzzle): boolean {
+  return SIDES.some((side) => puzzle[side]?.some(Boolean));
+}
+
 export function listClues(puzzle: Puzzle): Clue[] {
   return SIDES.flatMap((side) =>
     (puzzle[side] ?? []).flatMap((value, index) => (value === 0 ? [] : [{ side, index, value }])),

@@ -1,12 +1,12 @@
 // A puzzle's variant and rules, in words for its player.
 import { capitalized, counted, listInWords } from '../model/names.ts';
-import { type Level, listClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
+import { hasClues, type Level, type Puzzle, tallestHeight } from '../model/puzzle.ts';
 
 /** "6×6", "6×6 parks, sums", "9×9 Sudoku". */
 export function kindOf(puzzle: Puzzle): string {
   const { size, box, parks, diagonals, sums, singleLine } = puzzle;
   const variants = [
-    box && (listClues(puzzle).length > 0 ? 'Skyscraper Sudoku' : 'Sudoku'),
+    box && (hasClues(puzzle) ? 'Skyscraper Sudoku' : 'Sudoku'),
     parks && 'parks',
     diagonals && 'diagonals',
     sums && 'sums',
@@ -26,7 +26,7 @@ export function rulesInBrief(puzzle: Puzzle): string {
   const filling = singleLine
     ? `Fill the top row with ${heights}, repeating nothing in a column.`
     : `Every ${listInWords(houses)} holds ${heights}${parks ? `, and ${counted(parks, 'park')}` : ''}.`;
-  if (listClues(puzzle).length === 0) return filling;
+  if (!hasClues(puzzle)) return filling;
   const reading = sums ? 'adds up the heights' : 'counts the buildings';
   return `${filling} A clue ${reading} seen from its side: taller ones hide lower ones.`;
 }

@@ -5,10 +5,10 @@ import {
   type Clue,
   EMPTY,
   type Grid,
+  hasClues,
   listClues,
   PARK,
   type Puzzle,
-  SIDES,
   tallestHeight,
 } from '../model/puzzle.ts';
 import type { Candidates } from '../model/step.ts';
@@ -45,13 +45,9 @@ function thickLine({ size, box }: Pick<Puzzle, 'size' | 'box'>): number {
   return Math.min(4, (box ? 2 : 1) + 0.15 * size);
 }
 
-function isFramed(puzzle: Puzzle): boolean {
-  return SIDES.some((side) => puzzle[side]?.some(Boolean));
-}
-
 /** The room for clues on every side of the grid. */
 function clueBand(puzzle: Puzzle, options: GridOptions): number {
-  return isFramed(puzzle) ? 1.45 * textSize(options) : thickLine(puzzle);
+  return hasClues(puzzle) ? 1.45 * textSize(options) : thickLine(puzzle);
 }
 
 function square({ row, col }: Cell, fill: string): Shape {
@@ -184,7 +180,7 @@ function coordinateLabels(size: number, band: number, { softInk }: Palette): Sha
 }
 
 export function puzzleName(puzzle: Puzzle): string {
-  const kind = puzzle.box ? (isFramed(puzzle) ? 'Skyscraper Sudoku' : 'Sudoku') : 'Skyscrapers';
+  const kind = puzzle.box ? (hasClues(puzzle) ? 'Skyscraper Sudoku' : 'Sudoku') : 'Skyscrapers';
   return `${puzzle.size}×${puzzle.size} ${kind}`;
 }
 

@@ -1,7 +1,7 @@
 // Counting by symmetry. When k heights, or k rows or columns, can be swapped without changing the puzzle, each of them
 // accounts for the same number of solutions, so one is searched and counts k times.
-import { bitCount, hasAtMostOneBit, listBits, lowBits } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
+import { bitCount, hasAtMostOneBit, listBits } from '../../model/bits.ts';
+import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { HouseKind } from '../../model/geometry.ts';
 
@@ -23,7 +23,7 @@ interface Orbit {
 function heightOrbit(board: Board): Orbit | undefined {
   if (board.lines.length > 0) return undefined;
   const { candidates } = board;
-  const heights = lowBits(board.rankCount) & (board.parks > 0 ? ~1 : -1);
+  const heights = buildingRanks(board);
   for (const rank of listBits(heights)) {
     const bit = 1 << rank;
     const alike = candidates.reduce((same, mask) => same & (mask & bit ? mask : ~mask), heights);
@@ -35,7 +35,8 @@ function heightOrbit(board: Board): Orbit | undefined {
 }
 
 /** Rows with equal clues and cells are alike, unless boxes, diagonals or column clues order them. Columns too. */
-function lineOrbit({ size, parks, geometry, lines, candidates }: Board, kind: HouseKind): Orbit | undefined {
+function lineOrbit(board: Board, kind: HouseKind): Orbit | undefined {
+  const { size, geometry, lines, candidates } = board;
   const { houses } = geometry;
   if (houses.length !== 2 * size || lines.some(({ house }) => houses[house].kind !== kind)) return undefined;
   const parallel = houses.filter((house) => house.kind === kind);
@@ -47,7 +48,7 @@ function lineOrbit({ size, parks, geometry, lines, candidates }: Board, kind: Ho
     const firstCells = parallel.flatMap(({ cells }, at) =>
       descriptions[at] === description ? [cells[0]] : [],
     );
-    const heights = candidates[firstCells[0]] & (parks > 0 ? ~1 : -1);
+    const heights = candidates[firstCells[0]] & buildingRanks(board);
     if (firstCells.length < 2 || heights === 0) continue;
     // The first cells share a house, so at most one of them holds the height and the cases do not overlap.
     const bit = heights & -heights;

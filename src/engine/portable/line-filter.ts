@@ -4,8 +4,8 @@
 // height is seen from the front when it tops all of S. After that, it is seen from the back when it tops
 // all the heights still unused. So one running total serves both clues, and (S, parks used, total) is all
 // that the rest of the walk depends on. Each such state is explored once: about 2ⁿ of them, not n! fillings.
-import { bitCount, hasAtMostOneBit, highestBit, lowBits } from '../../model/bits.ts';
-import type { Board, SightLine } from '../../model/board.ts';
+import { bitCount, hasAtMostOneBit, highestBit } from '../../model/bits.ts';
+import { type Board, buildingRanks, type SightLine } from '../../model/board.ts';
 
 /** Lines with more states than this wait until the search has decided some of their cells. */
 const MAX_STATES = 1 << 20;
@@ -33,7 +33,7 @@ export class LineFilter {
     this.supported = new Int32Array(board.size);
     this.masks = new Int32Array(board.size);
     this.stateSteps = new Int32Array(board.rankCount);
-    this.heights = lowBits(board.rankCount) & (board.parks > 0 ? ~1 : -1);
+    this.heights = buildingRanks(board);
     this.tallest = board.rankCount - 1;
     verdicts ??= new Int16Array(MAX_STATES);
     this.verdicts = verdicts;

@@ -78,10 +78,6 @@ export function ranksAbove(rank: number): number {
   return rank < 0 ? ALL_RANKS : -2 << rank;
 }
 
-export function buildingRanks({ rankCount, parks }: Board): number {
-  return lowBits(rankCount) & (parks > 0 ? ~1 : ALL_RANKS);
-}
-
 /** The ranks that a house holds exactly once: all but the park, when there are several parks. */
 export function singleRanks({ rankCount, parks }: Board): number {
   return lowBits(rankCount) & (parks > 1 ? ~1 : ALL_RANKS);

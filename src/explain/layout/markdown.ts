@@ -1,6 +1,6 @@
 // Hints and explanations as Markdown.
 import { symbolOf } from '../../model/names.ts';
-import { EMPTY, emptyGrid, type Grid, listClues, type Puzzle, type Side } from '../../model/puzzle.ts';
+import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '../../model/puzzle.ts';
 import type { Explanation, Hint } from '../../model/step.ts';
 import { endingOf, HINT_STATUSES } from './endings.ts';
 import { foldSteps, type Passage } from './fold.ts';
@@ -40,11 +40,11 @@ function numberedList(passages: readonly Passage[]): string[] {
 
 /** A grid as a table, with the clues around it in bold. */
 function gridTable(puzzle: Puzzle, grid: Grid): string[] {
-  const hasClues = listClues(puzzle).length > 0;
+  const isFramed = hasClues(puzzle);
   const clue = (side: Side, index: number): string =>
     puzzle[side]?.[index] ? `**${puzzle[side][index]}**` : '';
   const framed = (before: string, cells: string[], after: string): string =>
-    `| ${(hasClues ? [before, ...cells, after] : cells).join(' | ')} |`;
+    `| ${(isFramed ? [before, ...cells, after] : cells).join(' | ')} |`;
   const edge = (side: Side): string =>
     framed(
       '',
@@ -60,7 +60,7 @@ function gridTable(puzzle: Puzzle, grid: Grid): string[] {
       ':-:',
     ),
     ...grid.map((values, row) => framed(clue('left', row), values.map(shown), clue('right', row))),
-    ...(hasClues ? [edge('bottom')] : []),
+    ...(isFramed ? [edge('bottom')] : []),
   ];
 }
 

@@ -5,9 +5,8 @@
 // front when no taller one is used yet, and from the back when no taller one is still free. So the search
 // remembers its answer for each (position, free heights, need), and few of those are ever reached.
 import { bitCount, hasAtMostOneBit, highestBit, listBits } from '../../model/bits.ts';
-import type { Board, SightLine } from '../../model/board.ts';
+import { type Board, buildingRanks, type SightLine } from '../../model/board.ts';
 import { MAX_SIZE } from '../../model/puzzle.ts';
-import { buildingRanks } from '../core/notes.ts';
 
 export type CluedCells = Pick<SightLine, 'cells' | 'front' | 'back'>;
 

@@ -1,7 +1,7 @@
 // Short proofs by cases that a line cannot be filled. Each case ends in a flaw that is plain to see.
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
-import { buildingRanks, copiesOf, type Loss, type Notes } from '../core/notes.ts';
+import { type Board, buildingRanks } from '../../model/board.ts';
+import { copiesOf, type Loss, type Notes } from '../core/notes.ts';
 import type { CluedCells } from './analysis.ts';
 import { leastSeen, mostSeen, type Tally } from './view.ts';
 

@@ -1,8 +1,8 @@
 // What a clue can and must see, by arguments that a player can check at a glance.
 // A view is the candidates along a strip, nearest first.
 import { highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
-import { buildingRanks, ranksAbove } from '../core/notes.ts';
+import { type Board, buildingRanks } from '../../model/board.ts';
+import { ranksAbove } from '../core/notes.ts';
 
 export type View = readonly number[];
 

@@ -1,8 +1,8 @@
 // What any clue rules out before a single cell is filled.
 import { listBits, lowBits, lowestBit } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
+import { type Board, buildingRanks } from '../../model/board.ts';
 import { capitalized, listInWords } from '../../model/names.ts';
-import { ALL_RANKS, buildingRanks, type Loss, ranksAbove } from '../core/notes.ts';
+import { ALL_RANKS, type Loss, ranksAbove } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';
 import { byCases, inWords, type Narrator, several } from '../telling/narrator.ts';

@@ -1,7 +1,9 @@
 // Arguments about what a counting clue can still see, given the notes along its strip.
+
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
+import { buildingRanks } from '../../model/board.ts';
 import { listInWords } from '../../model/names.ts';
-import { ALL_RANKS, buildingRanks, type Loss, type Notes, ranksAbove } from '../core/notes.ts';
+import { ALL_RANKS, type Loss, type Notes, ranksAbove } from '../core/notes.ts';
 import type { Finding, Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';
 import { showable, surelySeen, type View } from '../line/view.ts';

@@ -1,10 +1,10 @@
 // The words for cells, heights, houses and clues, in the puzzle's own symbols.
 import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
-import { type Board, valueOfRank } from '../../model/board.ts';
+import { type Board, buildingRanks, valueOfRank } from '../../model/board.ts';
 import { cellAt, houseName } from '../../model/geometry.ts';
 import { capitalized, cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
 import type { Clue, Mark } from '../../model/puzzle.ts';
-import { buildingRanks, type Loss, type Notes, singleRanks } from '../core/notes.ts';
+import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Layout } from '../core/sites.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve';

@@ -1,11 +1,11 @@
 // Turns what a format's reader found into a record: adds the header's rules, validates, and checks the format.
 import { CLUE_ORDERS } from '../../model/clue-order.ts';
 import { PuzzleError } from '../../model/errors.ts';
-import { type Puzzle, SIDES, tallestHeight } from '../../model/puzzle.ts';
+import { hasClues, type Puzzle, SIDES, tallestHeight } from '../../model/puzzle.ts';
 import { assertPuzzle } from '../../model/validate.ts';
 import type { ReadableFormat } from '../names.ts';
 import type { Context, PuzzleRecord, Reading, Rules } from '../records.ts';
-import { hasClues, usualBox } from '../shapes.ts';
+import { usualBox } from '../shapes.ts';
 
 const NO_WARNINGS: readonly string[] = Object.freeze([]);
 

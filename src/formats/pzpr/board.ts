@@ -1,9 +1,9 @@
 // What the addresses and the files of pzprjs (the program behind puzz.link) have in common.
 import { PuzzleError } from '../../model/errors.ts';
 import { quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { hasClues, type Puzzle } from '../../model/puzzle.ts';
 import { cannotHold, requireOnly, requireUsualBox } from '../capacity.ts';
-import { checkedSize, hasClues, puzzleOf, usualBox } from '../shapes.ts';
+import { checkedSize, puzzleOf, usualBox } from '../shapes.ts';
 
 export type Genre = 'skyscrapers' | 'sudoku';
 

@@ -2,10 +2,10 @@
 import { clueListOf } from '../../model/clue-order.ts';
 import { PuzzleError } from '../../model/errors.ts';
 import { counted } from '../../model/names.ts';
-import { type Puzzle, tallestHeight } from '../../model/puzzle.ts';
+import { hasClues, type Puzzle, tallestHeight } from '../../model/puzzle.ts';
 import { requireOnly, requireUsualBox } from '../capacity.ts';
 import type { Context, Reading } from '../records.ts';
-import { checkedSize, givensOf, hasClues, inRows, puzzleOf, usualBox } from '../shapes.ts';
+import { checkedSize, givensOf, inRows, puzzleOf, usualBox } from '../shapes.ts';
 import { readCells, readClue } from './cells.ts';
 import { requireWidth } from './table.ts';
 import type { TypedLine } from './typed-line.ts';

@@ -1,8 +1,7 @@
 // The rules, with small pictures beside them.
 
-import { hasClues } from '../../formats/shapes.ts';
 import { listInWords } from '../../model/names.ts';
-import { PARK, type Puzzle } from '../../model/puzzle.ts';
+import { hasClues, PARK, type Puzzle } from '../../model/puzzle.ts';
 import { clueOf, seenLots } from '../../model/sight.ts';
 import { type Drawing, placed, type Shape } from '../../render/drawing.ts';
 import { drawGrid } from '../../render/grid.ts';

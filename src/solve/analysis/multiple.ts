@@ -4,7 +4,7 @@
 // most known rivals is added; then whatever later additions made needless is dropped.
 import type { Budget } from '../../model/budget.ts';
 import { type Item, isClue, itemsOfSolution, valueAt, withItems } from '../../model/items.ts';
-import { type Grid, listClues, type Puzzle } from '../../model/puzzle.ts';
+import { type Grid, hasClues, type Puzzle } from '../../model/puzzle.ts';
 import { finishes, firstSolutions, isUnique } from './questions.ts';
 import type { Analysis } from './types.ts';
 
@@ -18,7 +18,7 @@ const MAX_TARGETS = 12;
 type Offer = Item[];
 
 function offerOf(puzzle: Puzzle, solution: Grid): Offer {
-  const isSudoku = puzzle.box !== undefined && listClues(puzzle).length === 0;
+  const isSudoku = puzzle.box !== undefined && !hasClues(puzzle);
   const firstRowOnly = (item: Item): boolean => isClue(item) || item.row === 0 || !puzzle.singleLine;
   return itemsOfSolution(puzzle, solution).filter(
     (item) => valueAt(puzzle, item) === 0 && !(isSudoku && isClue(item)) && firstRowOnly(item),

@@ -4,7 +4,7 @@ import './board.css';
 import './lot.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { type Cell, EMPTY, type Grid, listClues, PARK, type Puzzle, SIDES } from '../../model/puzzle.ts';
+import { type Cell, EMPTY, type Grid, hasClues, PARK, type Puzzle, SIDES } from '../../model/puzzle.ts';
 import { valuesOf } from '../../model/values.ts';
 import { classes } from '../ui/classes.ts';
 import { ClueStrip } from './clue-strip.tsx';
@@ -138,7 +138,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { size } = puzzle;
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
-  const framed = editableClues || listClues(puzzle).length > 0;
+  const framed = editableClues || hasClues(puzzle);
   const marks = marksByLot(size, highlights);
   const indices = [...Array(size).keys()];
   const tabStop = selected ?? { row: 0, col: 0 };

@@ -1,6 +1,6 @@
 // The size and variant of a draft, and what becomes of its clues and cells when they change.
 import { type Item, isClue, listItems, rulesOf, withItems } from '../../../model/items.ts';
-import { largestClue, listClues, MAX_SIZE, PARK, type Puzzle, tallestHeight } from '../../../model/puzzle.ts';
+import { hasClues, largestClue, MAX_SIZE, PARK, type Puzzle, tallestHeight } from '../../../model/puzzle.ts';
 
 export const VARIANTS = {
   classic: 'Classic',
@@ -21,7 +21,7 @@ export function variantOf(puzzle: Puzzle): Variant {
   if (puzzle.singleLine) return 'single-line';
   if (rules.length !== 1) return rules.length === 0 ? 'classic' : 'combined';
   if (rules[0] !== 'box') return rules[0];
-  return listClues(puzzle).length > 0 ? 'skyscraper-sudoku' : 'sudoku';
+  return hasClues(puzzle) ? 'skyscraper-sudoku' : 'sudoku';
 }
 
 /** The boxes that tile a size, the usual one first: nearly square, and wider than tall. */

@@ -1,7 +1,7 @@
 // Text that lands in a cell: one symbol, or a whole grid.
 import { graphemes } from '../../../formats/input/characters.ts';
 import { symbolOf } from '../../../model/names.ts';
-import { EMPTY, emptyGrid, listClues, type Puzzle } from '../../../model/puzzle.ts';
+import { EMPTY, emptyGrid, hasClues, type Puzzle } from '../../../model/puzzle.ts';
 import { valuesOf } from '../../../model/values.ts';
 import { valueOfText } from './entries.ts';
 import { fieldsOf, LONGEST_BOX_SIDE, type Shape } from './shape.ts';
@@ -51,8 +51,7 @@ export function gridInShape(
 /** The fields and cells for a puzzle that `parse` read, or undefined if these pages cannot hold it. */
 export function sheetFor(puzzle: Puzzle): (Partial<Sheet> & { cells: Texts }) | undefined {
   const { size, box, parks, diagonals, givens = emptyGrid(size) } = puzzle;
-  if (!box || Math.max(...box) > LONGEST_BOX_SIDE || parks || diagonals || listClues(puzzle).length > 0)
-    return undefined;
+  if (!box || Math.max(...box) > LONGEST_BOX_SIDE || parks || diagonals || hasClues(puzzle)) return undefined;
   const symbols = valuesOf(puzzle).map((value) => symbolOf(puzzle, value));
   const cells = givens.map((row) => row.map((value) => symbols[value - 1] ?? ''));
   return { ...fieldsOf({ size, box, symbols }), cells };
