@@ -1,20 +1,25 @@
 // A folder imports only from the rows above its own.
 const layers = [
+  ['data'],
+  ['language'],
   ['model'],
   ['formats', 'engine', 'sat', 'explain', 'render', 'collection'],
   ['solve'],
   ['generate', 'play'],
-  ['jobs'],
   ['print', 'node'],
   ['cli', 'web'],
 ];
+
+/** A rule's folder is a slice through the layers: each file or folder in it is named for the layer it is in. */
+const within = (folders) =>
+  ['^src/', '^src/rules/[^/]+/'].map((start) => `${start}(${folders.join('|')})[/.]`);
 
 const layerRules = layers.flatMap((row, depth) =>
   row.map((folder) => ({
     name: `${folder}-imports-upwards`,
     severity: 'error',
-    from: { path: `^src/${folder}/` },
-    to: { path: '^src/', pathNot: `^src/(${[folder, ...layers.slice(0, depth).flat()].join('|')})/` },
+    from: { path: within([folder]) },
+    to: { path: '^src/', pathNot: within([folder, ...layers.slice(0, depth).flat()]) },
   })),
 );
 
@@ -22,10 +27,22 @@ module.exports = {
   forbidden: [
     ...layerRules,
     {
-      name: 'every-folder-has-a-layer',
+      name: 'every-file-has-a-layer',
       severity: 'error',
-      from: { path: '^src/[^/]+/', pathNot: `^src/(${layers.flat().join('|')})/` },
+      from: { path: '^src/[^/]+/', pathNot: [...within(layers.flat()), '^src/rules/list.json'] },
       to: {},
+    },
+    {
+      name: 'only-the-lists-name-a-rule',
+      severity: 'error',
+      from: { pathNot: ['^src/rules/', 'rules\\.generated\\.ts$'] },
+      to: { path: '^src/rules/' },
+    },
+    {
+      name: 'rules-stand-alone',
+      severity: 'error',
+      from: { path: '^src/rules/([^/]+)/' },
+      to: { path: '^src/rules/', pathNot: '^src/rules/$1/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
@@ -37,7 +54,7 @@ module.exports = {
     {
       name: 'web-stays-off-node',
       severity: 'error',
-      from: { path: '^src/web/' },
+      from: { path: within(['web']) },
       to: { path: '^src/node/' },
     },
   ],

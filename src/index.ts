@@ -1,5 +1,8 @@
 export type { LibraryEntry } from './collection/encoding.ts';
 export { libraryEntry, libraryPuzzle } from './collection/library.ts';
+export { BudgetError, PuzzleError } from './data/errors.ts';
+export type { Cell, Clue, Grid, Level, Mark, Puzzle, Side } from './data/puzzle.ts';
+export { listTechniques, type Technique, type TechniqueId } from './data/techniques.ts';
 export { parseCandidates, parseGrid } from './formats/grid.ts';
 export { ByteDecoder, decodeBytes } from './formats/input/decode.ts';
 export { FORMAT_NAMES, type FormatName, type ReadableFormat } from './formats/names.ts';
@@ -11,8 +14,6 @@ export { generate, generateBatch } from './generate/generate.ts';
 export type { Generated, GenerateOptions } from './generate/types.ts';
 export { Budget, type SearchOptions } from './model/budget.ts';
 export type { ClueOrder } from './model/clue-order.ts';
-export { BudgetError, PuzzleError } from './model/errors.ts';
-export type { Cell, Clue, Grid, Level, Mark, Puzzle, Side } from './model/puzzle.ts';
 export type {
   Candidates,
   Contradiction,
@@ -24,7 +25,6 @@ export type {
   Round,
   Step,
 } from './model/step.ts';
-export { listTechniques, type Technique, type TechniqueId } from './model/techniques.ts';
 export { type Verdict, type Violation, verify } from './model/verify.ts';
 export { describeAnalysis, type Finding } from './solve/analysis/describe.ts';
 export { type Analysis, analyze } from './solve/analyze.ts';

@@ -1,6 +1,7 @@
 // TonyCongqianWang/SkyscraperSolver, the fastest dedicated solver that we know of. It stops at 9×9.
+
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { clueListOf } from '../../src/model/clue-order.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
 import { type Timing, timeBatch } from '../harness.ts';
 
 export const C_SOLVER: string = 'C solver';

@@ -1,7 +1,8 @@
 // How long a player waits for a hint, at the start and in mid-game, and for a whole explanation.
+
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
 import { compile } from '../../src/model/board.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
 import { applyStep, type HintOptions } from '../../src/model/step.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';

@@ -1,11 +1,11 @@
 // Chooses the 500 puzzles of one size.
 import { BLOCK_LENGTH } from '../../src/collection/numbers.ts';
+import type { Grid, Level, Puzzle } from '../../src/data/puzzle.ts';
 import { solvesWithin } from '../../src/explain/grade.ts';
 import { GenerationError } from '../../src/generate/errors.ts';
 import { generateDraw } from '../../src/generate/generate.ts';
 import type { GenerateOptions } from '../../src/generate/types.ts';
 import { compile } from '../../src/model/board.ts';
-import type { Grid, Level, Puzzle } from '../../src/model/puzzle.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { canonicalPuzzle, SYMMETRIES, transformGrid } from '../../src/model/symmetry.ts';
 import { check } from '../../src/solve/check.ts';

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { encodeBlock, type LibraryEntry } from '../../src/collection/encoding.ts';
 import { loadLibraryBlock } from '../../src/collection/load.ts';
 import { BLOCK_SIZES } from '../../src/collection/numbers.ts';
-import { LEVELS, type Puzzle } from '../../src/model/puzzle.ts';
+import { LEVELS, type Puzzle } from '../../src/data/puzzle.ts';
 import { rate } from '../../src/solve/rate.ts';
 import { choosePuzzles } from './choose.ts';
 

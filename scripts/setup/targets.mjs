@@ -9,6 +9,8 @@ import { root, runNode, say } from './process.mjs';
 
 const VITE = 'node_modules/vite/bin/vite.js';
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'tsconfig.json'];
+/** These write source files, which everything else reads. */
+const ALWAYS_BUILT = ['kernel', 'rules'];
 
 function filesAt(path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
@@ -45,9 +47,21 @@ const targets = {
   kernel: {
     title: 'the WebAssembly kernel',
     inputs: () => ['scripts/build-kernel.mjs', ...kernelSources()],
-    outputs: () => filesAt('src').filter((file) => file.endsWith('.generated.ts')),
+    outputs: () => filesAt('src').filter((file) => file.endsWith('binary.generated.ts')),
     build() {
       runNode('scripts/build-kernel.mjs');
+    },
+  },
+  rules: {
+    title: 'the lists of rules',
+    inputs: () => [
+      'scripts/build-rule-lists.mjs',
+      ...filesAt('src/rules'),
+      ...filesAt('src/language/en/rules'),
+    ],
+    outputs: () => filesAt('src').filter((file) => file.endsWith('rules.generated.ts')),
+    build() {
+      runNode('scripts/build-rule-lists.mjs');
     },
   },
   lib: {
@@ -108,7 +122,7 @@ function build(name) {
 export async function ensureBuilt(names) {
   const unknown = names.find((name) => !TARGET_NAMES.includes(name));
   if (unknown) throw new Error(`there is no target "${unknown}"; choose from ${TARGET_NAMES.join(', ')}`);
-  const needed = TARGET_NAMES.filter((name) => name === 'kernel' || names.includes(name));
+  const needed = TARGET_NAMES.filter((name) => ALWAYS_BUILT.includes(name) || names.includes(name));
   if (isInstalled() && needed.every(isFresh)) return;
   await withBuildLock(() => {
     if (!isInstalled()) install();

@@ -1,12 +1,12 @@
 // Makes docs/techniques.md. Every example is a step that the explainer gives for a puzzle of examples.jsonl.
 import { readFileSync } from 'node:fs';
+import { hasClues, type Puzzle, type Side } from '../../src/data/puzzle.ts';
+import { symbolOf } from '../../src/data/symbols.ts';
+import { listTechniques, type Suits, type Technique, type TechniqueId } from '../../src/data/techniques.ts';
 import { hintMarkdown } from '../../src/explain/layout/markdown.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
 import { compile } from '../../src/model/board.ts';
-import { symbolOf } from '../../src/model/names.ts';
-import { hasClues, type Puzzle, type Side } from '../../src/model/puzzle.ts';
 import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
-import { listTechniques, type Suits, type Technique, type TechniqueId } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { SUMMARIES } from './summaries.ts';

@@ -1,4 +1,4 @@
-import type { TechniqueId } from '../../src/model/techniques.ts';
+import type { TechniqueId } from '../../src/data/techniques.ts';
 
 /** Each technique in general terms; n is the tallest height. */
 export const SUMMARIES: Record<TechniqueId, string> = {

@@ -1,5 +1,5 @@
 // How the command ends. It listens for no signal, so Ctrl-C ends it at once even inside a long search.
-import { BudgetError, PuzzleError } from '../model/errors.ts';
+import { BudgetError, PuzzleError } from '../data/errors.ts';
 import { stderr, writeMessage } from './terminal.ts';
 
 export const EXIT = { fine: 0, negative: 1, badInput: 2, outOfTime: 3, fault: 70 } as const;

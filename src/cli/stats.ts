@@ -1,5 +1,5 @@
 // The figures of `--stats`.
-import { counted } from '../model/names.ts';
+import { counted } from '../language/en/names.ts';
 import { writeMessage } from './terminal.ts';
 
 /** The work on one puzzle. */

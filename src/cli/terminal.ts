@@ -1,6 +1,6 @@
 // Results go to standard output and all else to standard error, where a terminal also gets a progress line.
 // The line never hides or saves the cursor, so results can scroll past it and Ctrl-C leaves nothing to undo.
-import { printable } from '../model/names.ts';
+import { printable } from '../data/symbols.ts';
 import { Output } from '../node/output.ts';
 
 export const stdout: Output = new Output(1);

@@ -3,8 +3,9 @@
 // The level is a digit, 0 for easy to 4 for extreme. The slots are the clues (top, bottom, left, right)
 // and then the cells in reading order: a digit is a value, and a letter from a to z skips 1 to 26 slots.
 // Empty slots at the end are left out.
+
+import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { clueListOf, puzzleFromClueList } from '../model/clue-order.ts';
-import { LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { firstNumberOfSize } from './numbers.ts';
 

@@ -1,5 +1,5 @@
 // The whole collection, at once. Pages that mind their weight use load.ts instead.
-import type { Puzzle } from '../model/puzzle.ts';
+import type { Puzzle } from '../data/puzzle.ts';
 import size4 from './data/size-4.ts';
 import size5 from './data/size-5.ts';
 import size6 from './data/size-6.ts';

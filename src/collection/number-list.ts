@@ -1,5 +1,5 @@
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { quoted } from '../language/en/names.ts';
 import { locateNumber } from './numbers.ts';
 
 /** "1-3, 734" gives 1, 2, 3 and 734. Throws `PuzzleError` for a number that the collection lacks. */

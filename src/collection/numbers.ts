@@ -1,6 +1,6 @@
 // How the collection is numbered. This module holds no puzzles, so it costs nothing to import.
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { quoted } from '../language/en/names.ts';
 
 export const BLOCK_LENGTH = 500;
 /** The size of the puzzles in each block of 500, in order. */

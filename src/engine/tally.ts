@@ -1,4 +1,4 @@
-import { BudgetError } from '../model/errors.ts';
+import { BudgetError } from '../data/errors.ts';
 
 /** A count in progress. Reaching the limit ends the search the way that a spent budget does. */
 export class Tally {

@@ -1,8 +1,9 @@
 // How far a set of techniques gets, without words or counting. Every technique only gains from fewer
 // candidates, so the order of work does not change the result, and neither does turning the puzzle.
+
+import { LEVELS, type Level } from '../data/puzzle.ts';
+import type { Technique } from '../data/techniques.ts';
 import type { Board } from '../model/board.ts';
-import { LEVELS, type Level } from '../model/puzzle.ts';
-import type { Technique } from '../model/techniques.ts';
 import { Trial } from './chains/trial.ts';
 import { deadLine } from './core/conflict.ts';
 import type { Rule } from './core/rule.ts';

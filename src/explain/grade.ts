@@ -1,10 +1,11 @@
 // Levels and scores, without words.
+
+import { type Grid, LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
+import { listTechniques, type TechniqueId, techniqueOf } from '../data/techniques.ts';
 import { bitCount } from '../model/bits.ts';
 import { type Board, compile, rankOf } from '../model/board.ts';
 import { Budget } from '../model/budget.ts';
-import { type Grid, LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
 import { canonicalSymmetry, transformGrid, transformPuzzle } from '../model/symmetry.ts';
-import { listTechniques, type TechniqueId, techniqueOf } from '../model/techniques.ts';
 import type { Proof } from './chains/proof.ts';
 import { type ChainContext, shortestProof } from './chains/search.ts';
 import { deduce } from './closure.ts';

@@ -1,12 +1,13 @@
 // The player's own position: reading it, and finding what is wrong with it.
+
+import { PuzzleError } from '../data/errors.ts';
+import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';
+import { valuesOf } from '../data/values.ts';
+import { cellName, listInWords, quoted } from '../language/en/names.ts';
 import { type Board, rankOf } from '../model/board.ts';
-import { PuzzleError } from '../model/errors.ts';
 import { cellAt } from '../model/geometry.ts';
-import { cellName, listInWords, quoted } from '../model/names.ts';
-import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../model/puzzle.ts';
 import type { Candidates, Hint, HintOptions } from '../model/step.ts';
 import { assertGrid } from '../model/validate.ts';
-import { valuesOf } from '../model/values.ts';
 import { verify } from '../model/verify.ts';
 import { copiesOf } from './core/notes.ts';
 

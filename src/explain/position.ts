@@ -1,7 +1,8 @@
 // Between the grids and lists of values that callers use, and the bit masks that reasoning uses.
+
+import { EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';
 import { bitCount, listBits, lowestBit } from '../model/bits.ts';
 import { type Board, gridOf, rankOf, valueOfRank } from '../model/board.ts';
-import { EMPTY, emptyGrid, type Grid, type Puzzle } from '../model/puzzle.ts';
 import type { Candidates, Contradiction } from '../model/step.ts';
 import { verify } from '../model/verify.ts';
 import { Notes, openingMasks } from './core/notes.ts';

@@ -1,8 +1,9 @@
 // Works through a puzzle one finding at a time, always the easiest.
+
+import type { TechniqueId } from '../data/techniques.ts';
 import type { Board, Filling } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import type { Contradiction, Step } from '../model/step.ts';
-import type { TechniqueId } from '../model/techniques.ts';
 import { nestedProof } from './chains/nested.ts';
 import { type ChainContext, shortProofs } from './chains/search.ts';
 import { contradictionFinding, isPlainToTell, spelledOut } from './chains/tell.ts';

@@ -1,6 +1,7 @@
 // A round applies one technique everywhere it fits.
+
+import type { TechniqueId } from '../data/techniques.ts';
 import type { Step } from '../model/step.ts';
-import type { TechniqueId } from '../model/techniques.ts';
 import { Notes } from './core/notes.ts';
 import type { Finding } from './core/rule.ts';
 import type { Site } from './core/sites.ts';

@@ -1,6 +1,7 @@
 // Every direct technique, in the catalogue's order. A new one is added there, and to the list here.
+
+import { listTechniques, suitsVariant, type Technique } from '../data/techniques.ts';
 import type { Board } from '../model/board.ts';
-import { listTechniques, suitsVariant, type Technique } from '../model/techniques.ts';
 import type { Rule } from './core/rule.ts';
 import { classicClueRules } from './techniques/classic-clues.ts';
 import { clueBoundRules } from './techniques/clue-bounds.ts';

@@ -1,6 +1,6 @@
-import { PuzzleError } from '../model/errors.ts';
-import { listInWords } from '../model/names.ts';
-import { hasClues, PARK, type Puzzle } from '../model/puzzle.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { hasClues, PARK, type Puzzle } from '../data/puzzle.ts';
+import { listInWords } from '../language/en/names.ts';
 import type { FormatName } from './names.ts';
 import { usualBox } from './shapes.ts';
 import { isUsualAlphabet } from './sudoku/alphabets.ts';

@@ -1,8 +1,9 @@
 // The 4n clues as one flat list, and Rush01's pair of such a list and the givens.
+
+import { PuzzleError } from '../data/errors.ts';
+import { type Puzzle, SIDES } from '../data/puzzle.ts';
+import { counted, listInWords } from '../language/en/names.ts';
 import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
-import { PuzzleError } from '../model/errors.ts';
-import { counted, listInWords } from '../model/names.ts';
-import { type Puzzle, SIDES } from '../model/puzzle.ts';
 import { requireOnly } from './capacity.ts';
 import type { Context, Reading } from './records.ts';
 import { checkedSize, inRows } from './shapes.ts';

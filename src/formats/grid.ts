@@ -1,10 +1,10 @@
 // Grids that go with a puzzle: a solution to verify, a player's entries and notes, a setter's square.
-import { PuzzleError } from '../model/errors.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { type Grid, hasClues, PARK, type Puzzle, SIDES } from '../data/puzzle.ts';
+import { valuesOf } from '../data/values.ts';
+import { cellName, counted, quoted } from '../language/en/names.ts';
 import { cellAt } from '../model/geometry.ts';
-import { cellName, counted, quoted } from '../model/names.ts';
-import { type Grid, hasClues, PARK, type Puzzle, SIDES } from '../model/puzzle.ts';
 import { assertGrid } from '../model/validate.ts';
-import { valuesOf } from '../model/values.ts';
 import { Dispatcher } from './detect/dispatcher.ts';
 import { graphemes, plainText } from './input/characters.ts';
 import { isObject, parseJson } from './json.ts';

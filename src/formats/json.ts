@@ -1,8 +1,9 @@
 // JSON, and what people write when they mean it: bare keys, single quotes, comments, trailing commas.
-import { PuzzleError } from '../model/errors.ts';
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
+import { printable } from '../data/symbols.ts';
+import { quoted } from '../language/en/names.ts';
 import { PUZZLE_KEYS } from '../model/keys.ts';
-import { printable, quoted } from '../model/names.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { plainText } from './input/characters.ts';
 import type { ErrorRecord } from './records.ts';
 

@@ -1,5 +1,5 @@
-import { PuzzleError } from '../model/errors.ts';
-import { listInWords, quoted } from '../model/names.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { listInWords, quoted } from '../language/en/names.ts';
 
 /** Every format, with a few words for a menu or a help page. All but `dimacs` are also read. */
 export const FORMAT_DESCRIPTIONS = {

@@ -1,6 +1,6 @@
+import { PuzzleError } from '../data/errors.ts';
+import { listInWords, quoted } from '../language/en/names.ts';
 import { CLUE_ORDERS } from '../model/clue-order.ts';
-import { PuzzleError } from '../model/errors.ts';
-import { listInWords, quoted } from '../model/names.ts';
 import { Dispatcher } from './detect/dispatcher.ts';
 import { formatNamed } from './names.ts';
 import type { Context, InputRecord, ReadOptions } from './records.ts';

@@ -1,7 +1,8 @@
 // What goes into reading, and what comes out.
+
+import { PuzzleError } from '../data/errors.ts';
+import type { Grid, Puzzle } from '../data/puzzle.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
-import { PuzzleError } from '../model/errors.ts';
-import type { Grid, Puzzle } from '../model/puzzle.ts';
 import type { ReadableFormat } from './names.ts';
 
 /** Characters in one line, JSON object or saved game. A full 32×32 takes about 4,000. */

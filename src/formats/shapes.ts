@@ -1,6 +1,6 @@
 // Between a puzzle and the flat runs of numbers that most formats hold.
-import { PuzzleError } from '../model/errors.ts';
-import { emptyGrid, type Grid, MAX_SIZE, type Puzzle, SIDES } from '../model/puzzle.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { emptyGrid, type Grid, MAX_SIZE, type Puzzle, SIDES } from '../data/puzzle.ts';
 import type { Progress } from './records.ts';
 
 /** Refuses a size before anything that large is built. */

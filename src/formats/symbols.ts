@@ -1,5 +1,5 @@
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { quoted } from '../language/en/names.ts';
 import { graphemes } from './input/characters.ts';
 
 const RANGES = /^(?:\d-\d|[A-Z]-[A-Z]|[a-z]-[a-z])+$/;

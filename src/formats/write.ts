@@ -1,4 +1,4 @@
-import type { Puzzle } from '../model/puzzle.ts';
+import type { Puzzle } from '../data/puzzle.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { writeClueList, writeRush01 } from './clue-list.ts';
 import type { ReadableFormat } from './names.ts';

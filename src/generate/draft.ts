@@ -1,8 +1,9 @@
 // One attempt at a puzzle: a solution with all its clues and givens, thinned in a random order.
+
+import { PuzzleError } from '../data/errors.ts';
+import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
 import type { Budget } from '../model/budget.ts';
-import { PuzzleError } from '../model/errors.ts';
 import { type Item, isClue, itemsOfSolution, withItems } from '../model/items.ts';
-import type { Grid, Level, Puzzle } from '../model/puzzle.ts';
 import type { Random } from '../model/random.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { Judge } from './judge.ts';

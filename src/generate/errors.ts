@@ -1,5 +1,5 @@
-import { BudgetError } from '../model/errors.ts';
-import type { Level } from '../model/puzzle.ts';
+import { BudgetError } from '../data/errors.ts';
+import type { Level } from '../data/puzzle.ts';
 
 /** The options are allowed, but no puzzle that meets them was found within the attempts or the time. */
 export class GenerationError extends BudgetError {

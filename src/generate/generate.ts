@@ -1,8 +1,8 @@
+import { BudgetError, PuzzleError } from '../data/errors.ts';
+import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { grade } from '../explain/grade.ts';
+import { counted, listInWords, quoted } from '../language/en/names.ts';
 import { Budget } from '../model/budget.ts';
-import { BudgetError, PuzzleError } from '../model/errors.ts';
-import { counted, listInWords, quoted } from '../model/names.ts';
-import { LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
 import { Random } from '../model/random.ts';
 import { makeDraft } from './draft.ts';
 import { GenerationError } from './errors.ts';

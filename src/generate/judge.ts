@@ -1,11 +1,12 @@
 // The questions that the generator asks about a draft. Every answer is a fact about the draft: none depends on
 // the order in which a solver happens to search, so a seed gives the same puzzle with any engine.
+
+import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
 import { deduce, type Progress } from '../explain/closure.ts';
 import { levelOf, solvesWithin } from '../explain/grade.ts';
 import { bitCount } from '../model/bits.ts';
 import { type Board, compile } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
-import type { Grid, Level, Puzzle } from '../model/puzzle.ts';
 import { fillings } from '../solve/search.ts';
 
 /** Up to this size a search finds a second solution far sooner than reasoning gives up. */

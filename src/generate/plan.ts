@@ -1,8 +1,6 @@
 // Reads `generate`'s options, and refuses at once those that no puzzle can meet.
-import { PuzzleError } from '../model/errors.ts';
-import { isWithinOneEdit } from '../model/keys.ts';
-import { listInWords, quoted } from '../model/names.ts';
-import { type Grid, LEVELS, type Level, type Puzzle, SIDES } from '../model/puzzle.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { type Grid, LEVELS, type Level, type Puzzle, SIDES } from '../data/puzzle.ts';
 import {
   isTechniqueId,
   listTechniques,
@@ -10,7 +8,9 @@ import {
   type Technique,
   type TechniqueId,
   techniqueOf,
-} from '../model/techniques.ts';
+} from '../data/techniques.ts';
+import { listInWords, quoted } from '../language/en/names.ts';
+import { isWithinOneEdit } from '../model/keys.ts';
 import { assertGrid, normalizePuzzle } from '../model/validate.ts';
 import { verify } from '../model/verify.ts';
 import {

@@ -3,6 +3,9 @@
 // A technique "bites" on a draft when it leads to a cell that all easier ones leave open. That is commoner on
 // drafts that are too thin to solve. So find one of those, then put items back, keeping the bite, until the
 // technique finishes it. The easier ones cannot finish it, nor any thinner draft.
+
+import type { Puzzle } from '../data/puzzle.ts';
+import { listTechniques, type TechniqueId } from '../data/techniques.ts';
 import { Trial } from '../explain/chains/trial.ts';
 import { deduce } from '../explain/closure.ts';
 import { layoutOf } from '../explain/core/sites.ts';
@@ -10,9 +13,7 @@ import { rulesFor } from '../explain/rulebook.ts';
 import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Board } from '../model/board.ts';
 import { type Item, withItems, withoutItems } from '../model/items.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import type { Random } from '../model/random.ts';
-import { listTechniques, type TechniqueId } from '../model/techniques.ts';
 import type { Judge } from './judge.ts';
 import type { Plan } from './plan.ts';
 import { strideFor, type Thinned, thin } from './thin.ts';

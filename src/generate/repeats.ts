@@ -1,7 +1,8 @@
 // Batches without repeats. Draws are independent, so any number of workers can make them; this filter then
 // sees them in order, which makes the batch the same however they were made.
-import { counted } from '../model/names.ts';
-import type { Puzzle } from '../model/puzzle.ts';
+
+import type { Puzzle } from '../data/puzzle.ts';
+import { counted } from '../language/en/names.ts';
 import { canonicalPuzzle } from '../model/symmetry.ts';
 import { GenerationError } from './errors.ts';
 

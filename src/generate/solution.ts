@@ -1,8 +1,9 @@
 // Chooses the solution of a draft.
+
+import { type Grid, LEVELS, type Puzzle } from '../data/puzzle.ts';
 import { type Board, compile, gridOf } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { isClue, itemsOfSolution, withItems } from '../model/items.ts';
-import { type Grid, LEVELS, type Puzzle } from '../model/puzzle.ts';
 import type { Random } from '../model/random.ts';
 import { Judge } from './judge.ts';
 import { ceilingOf, type Plan } from './plan.ts';

@@ -1,6 +1,7 @@
 // Takes clues and givens away from a draft for as long as its level allows.
+
+import type { Puzzle } from '../data/puzzle.ts';
 import { type Item, withoutItems } from '../model/items.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 
 export interface Thinned {
   puzzle: Puzzle;

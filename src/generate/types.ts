@@ -1,5 +1,5 @@
+import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
 import type { SearchOptions } from '../model/budget.ts';
-import type { Grid, Level, Puzzle } from '../model/puzzle.ts';
 
 export const MIN_GENERATED_SIZE = 2;
 export const MAX_GENERATED_SIZE = 16;

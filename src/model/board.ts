@@ -2,9 +2,10 @@
 //
 // Solvers work on ranks, which keep the order of heights and start at 0. With parks, rank 0 is the park and
 // rank h is height h; without, rank h - 1 is height h. A set of candidates has bit r set for rank r.
+
+import { EMPTY, type Grid, PARK, type Puzzle } from '../data/puzzle.ts';
 import { lowBits } from './bits.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
-import { EMPTY, type Grid, PARK, type Puzzle } from './puzzle.ts';
 import { assertPuzzle } from './validate.ts';
 
 /** A row or column with at least one clue. */

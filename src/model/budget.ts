@@ -1,6 +1,6 @@
-import { BudgetError, PuzzleError } from './errors.ts';
+import { BudgetError, PuzzleError } from '../data/errors.ts';
+import { quoted } from '../language/en/names.ts';
 import { isWithinOneEdit } from './keys.ts';
-import { quoted } from './names.ts';
 
 export interface SearchOptions {
   /** Give up after this many milliseconds. */

@@ -1,7 +1,7 @@
 // The three orders in which people write a puzzle's 4n clues as one list.
-import { PuzzleError } from './errors.ts';
-import { counted, listInWords, quoted } from './names.ts';
-import type { Puzzle, Side } from './puzzle.ts';
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle, Side } from '../data/puzzle.ts';
+import { counted, listInWords, quoted } from '../language/en/names.ts';
 import { assertPuzzle } from './validate.ts';
 
 export type ClueOrder = 'clockwise' | 'tblr' | 'trbl';

@@ -1,5 +1,5 @@
 // Where the houses and the lines of sight lie. A cell's number is `row * size + col`.
-import type { Cell, Puzzle, Side } from './puzzle.ts';
+import type { Cell, Puzzle, Side } from '../data/puzzle.ts';
 
 export type HouseKind = 'row' | 'column' | 'box' | 'diagonal';
 

@@ -1,5 +1,13 @@
 // Clues and givens, treated alike: the things that a setter adds to a board or takes away.
-import { type Clue, emptyGrid, type Grid, listClues, listGivens, type Mark, type Puzzle } from './puzzle.ts';
+import {
+  type Clue,
+  emptyGrid,
+  type Grid,
+  listClues,
+  listGivens,
+  type Mark,
+  type Puzzle,
+} from '../data/puzzle.ts';
 import { cluesOf } from './sight.ts';
 
 export type Item = Clue | Mark;

@@ -1,7 +1,7 @@
 // A misspelt key must never be ignored: the puzzle would silently lose a side of clues or a rule.
-import { PuzzleError } from './errors.ts';
-import { quoted } from './names.ts';
-import type { Puzzle } from './puzzle.ts';
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
+import { quoted } from '../language/en/names.ts';
 
 export const PUZZLE_KEYS: readonly (keyof Puzzle)[] = [
   'size',

@@ -1,5 +1,5 @@
+import { type Grid, SIDES, type Side } from '../data/puzzle.ts';
 import { stripCells } from './geometry.ts';
-import { type Grid, SIDES, type Side } from './puzzle.ts';
 
 /** For each lot of a strip, nearest first, whether its building is seen. Parks and empty lots never are. */
 export function seenLots(heights: readonly number[]): boolean[] {

@@ -1,7 +1,8 @@
 // Steps and the answers made of them. All plain data, so the terminal, the page and the tests read the same.
+
+import type { Cell, Clue, Grid, Level, Mark } from '../data/puzzle.ts';
+import type { TechniqueId } from '../data/techniques.ts';
 import type { SearchOptions } from './budget.ts';
-import type { Cell, Clue, Grid, Level, Mark } from './puzzle.ts';
-import type { TechniqueId } from './techniques.ts';
 
 /** What to light up on the board. */
 export interface Highlight {

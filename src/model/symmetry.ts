@@ -1,5 +1,5 @@
 // The eight ways to rotate or mirror a puzzle.
-import { type Grid, type Puzzle, SIDES } from './puzzle.ts';
+import { type Grid, type Puzzle, SIDES } from '../data/puzzle.ts';
 import { normalizePuzzle } from './validate.ts';
 
 /** Bit 0 mirrors left and right, bit 1 top and bottom; bit 2 then swaps rows with columns. 0 changes nothing. */

@@ -1,6 +1,4 @@
-import { PuzzleError } from './errors.ts';
-import { refuseMistakenKeys } from './keys.ts';
-import { CONTROL_CHARACTERS, cellName, counted, quoted } from './names.ts';
+import { PuzzleError } from '../data/errors.ts';
 import {
   type Grid,
   largestClue,
@@ -11,7 +9,10 @@ import {
   SIDES,
   type Side,
   tallestHeight,
-} from './puzzle.ts';
+} from '../data/puzzle.ts';
+import { CONTROL_CHARACTERS } from '../data/symbols.ts';
+import { cellName, counted, quoted } from '../language/en/names.ts';
+import { refuseMistakenKeys } from './keys.ts';
 
 const FLAGS = ['diagonals', 'sums', 'singleLine'] as const;
 const MAX_SYMBOL_LENGTH = 32;

@@ -1,6 +1,5 @@
 // The plain rule checker. It shares no reasoning with any solver, so it can judge them all.
-import { cellAt, geometryOf, type House, houseName, stripCells } from './geometry.ts';
-import { cellName, cluePlace, counted, listInWords, symbolOf } from './names.ts';
+
 import {
   type Cell,
   type Clue,
@@ -10,7 +9,10 @@ import {
   listGivens,
   PARK,
   type Puzzle,
-} from './puzzle.ts';
+} from '../data/puzzle.ts';
+import { symbolOf } from '../data/symbols.ts';
+import { cellName, cluePlace, counted, listInWords } from '../language/en/names.ts';
+import { cellAt, geometryOf, type House, houseName, stripCells } from './geometry.ts';
 import { clueOf, stripValues } from './sight.ts';
 import { assertGrid, assertPuzzle } from './validate.ts';
 

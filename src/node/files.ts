@@ -8,7 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { PuzzleError } from '../model/errors.ts';
+import { PuzzleError } from '../data/errors.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

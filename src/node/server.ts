@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
-import { PuzzleError } from '../model/errors.ts';
+import { PuzzleError } from '../data/errors.ts';
 
 export const LOOPBACK = '127.0.0.1';
 

@@ -1,6 +1,6 @@
 // All of a player's progress as one JSON file.
 import * as v from 'valibot';
-import { PuzzleError } from '../model/errors.ts';
+import { PuzzleError } from '../data/errors.ts';
 import { type Result, readResult } from './results.ts';
 import { readSave, type Save, writeSave } from './save.ts';
 

@@ -1,6 +1,7 @@
 // A puzzle's variant and rules, in words for its player.
-import { capitalized, counted, listInWords } from '../model/names.ts';
-import { hasClues, type Level, type Puzzle, tallestHeight } from '../model/puzzle.ts';
+
+import { hasClues, type Level, type Puzzle, tallestHeight } from '../data/puzzle.ts';
+import { capitalized, counted, listInWords } from '../language/en/names.ts';
 
 /** "6×6", "6×6 parks, sums", "9×9 Sudoku". */
 export function kindOf(puzzle: Puzzle): string {

@@ -1,5 +1,5 @@
 // A game is its puzzle and its moves. Undo, redo and checkpoints only move the cursor.
-import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../model/puzzle.ts';
+import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';
 import type { Candidates } from '../model/step.ts';
 
 /** What one cell holds after a move. Its notes stay under an answer, and show again when that is erased. */

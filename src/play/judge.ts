@@ -1,5 +1,5 @@
 // What the rules alone say about a position, without solving anything.
-import { type Cell, type Clue, EMPTY, listClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
+import { type Cell, type Clue, EMPTY, listClues, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 import { clueOf, stripValues } from '../model/sight.ts';
 import { verify } from '../model/verify.ts';
 import { type Game, type Position, positionOf } from './game.ts';

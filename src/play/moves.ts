@@ -1,8 +1,9 @@
 // What each action of the player changes.
+
+import { type Cell, EMPTY, type Grid, type Mark, PARK, type Puzzle } from '../data/puzzle.ts';
+import { valuesOf } from '../data/values.ts';
 import { cellAt, geometryOf } from '../model/geometry.ts';
-import { type Cell, EMPTY, type Grid, type Mark, PARK, type Puzzle } from '../model/puzzle.ts';
 import { applyStep, type Candidates, type Step } from '../model/step.ts';
-import { valuesOf } from '../model/values.ts';
 import { type Change, isPlayable, type Move, type Position, playableCells } from './game.ts';
 
 export interface Style {

@@ -1,6 +1,6 @@
 // What is remembered of a solved puzzle.
 import * as v from 'valibot';
-import { LEVELS, type Level } from '../model/puzzle.ts';
+import { LEVELS, type Level } from '../data/puzzle.ts';
 
 export interface Result {
   version: 1;

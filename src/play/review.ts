@@ -1,6 +1,7 @@
 // Compares a position with the solution. This searches, so a page calls it only in its worker.
+
+import { EMPTY, type Grid, type Mark } from '../data/puzzle.ts';
 import { Budget, type SearchOptions } from '../model/budget.ts';
-import { EMPTY, type Grid, type Mark } from '../model/puzzle.ts';
 import { solve } from '../solve/solve.ts';
 import { type Position, playableCells } from './game.ts';
 import type { Mistakes } from './moves.ts';

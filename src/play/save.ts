@@ -1,10 +1,10 @@
 // A game as text. The first line is a JSON object with the version and the puzzle; each further line is one move:
 // `[kind, [row, col, entry, ...notes], ...]`. So a save that is cut off or damaged still gives the moves before.
 import * as v from 'valibot';
-import { EMPTY, LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
+import { EMPTY, LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
+import { valuesOf } from '../data/values.ts';
 import { Random } from '../model/random.ts';
 import { normalizePuzzle } from '../model/validate.ts';
-import { valuesOf } from '../model/values.ts';
 import { type Game, isPlayable, MOVE_KINDS, type Move } from './game.ts';
 
 /** Where a puzzle came from and how hard it is, as far as is known. */

@@ -1,6 +1,6 @@
 // The kinds of puzzle that a player can ask for.
 import { BLOCK_SIZES } from '../collection/numbers.ts';
-import { LEVELS, type Level, type Puzzle, type Side } from '../model/puzzle.ts';
+import { LEVELS, type Level, type Puzzle, type Side } from '../data/puzzle.ts';
 
 export const VARIANT_NAMES = [
   'plain',

@@ -1,4 +1,4 @@
-import type { Grid, Level, Mark, Puzzle } from '../model/puzzle.ts';
+import type { Grid, Level, Mark, Puzzle } from '../data/puzzle.ts';
 
 /** One numbered step of a worked solution. */
 export interface WorkedStep {

@@ -1,8 +1,8 @@
 // The package's `skyscrapers/print`.
 import { libraryEntry } from '../collection/library.ts';
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
-import type { Puzzle } from '../model/puzzle.ts';
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
+import { quoted } from '../language/en/names.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { type Draft, examine } from './examine.ts';
 import { type LayoutOptions, settingsOf } from './options.ts';

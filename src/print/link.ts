@@ -1,8 +1,8 @@
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
 import type { ReadableFormat } from '../formats/names.ts';
 import { readRecords } from '../formats/reader.ts';
 import { writePuzzle } from '../formats/write.ts';
-import { PuzzleError } from '../model/errors.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import type { Exercise } from './exercise.ts';
 

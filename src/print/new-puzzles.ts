@@ -1,8 +1,9 @@
 // What to generate for a worksheet.
+
+import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { freshSeed } from '../generate/generate.ts';
 import { planOf } from '../generate/plan.ts';
 import type { GenerateOptions } from '../generate/types.ts';
-import { LEVELS, type Level, type Puzzle } from '../model/puzzle.ts';
 import { assertPuzzleCount } from './options.ts';
 
 export interface Order {

@@ -1,7 +1,7 @@
 // What can be chosen about a worksheet. Nothing here loads a font, so forms and flags can check choices early.
-import { PuzzleError } from '../model/errors.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { listInWords, quoted } from '../language/en/names.ts';
 import { isWithinOneEdit } from '../model/keys.ts';
-import { listInWords, quoted } from '../model/names.ts';
 
 const PAPERS = ['a4', 'letter'] as const;
 export const PER_PAGE_CHOICES = [1, 2, 4, 6] as const;

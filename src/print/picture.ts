@@ -1,6 +1,7 @@
 // One puzzle as an SVG file, for slides and other documents.
-import { PuzzleError } from '../model/errors.ts';
-import { CONTROL_CHARACTERS, quoted } from '../model/names.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { CONTROL_CHARACTERS } from '../data/symbols.ts';
+import { quoted } from '../language/en/names.ts';
 import { drawCity } from '../render/city.ts';
 import { type Drawing, label, placed, sizeToFit } from '../render/drawing.ts';
 import { CELL, drawGrid } from '../render/grid.ts';

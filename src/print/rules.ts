@@ -1,5 +1,5 @@
 // The rules in English, for just the variants that a set of puzzles uses.
-import { hasClues, type Puzzle, tallestHeight } from '../model/puzzle.ts';
+import { hasClues, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 
 /** The answer, if every puzzle gives the same. */
 function shared<T>(puzzles: readonly Puzzle[], question: (puzzle: Puzzle) => T): T | undefined {

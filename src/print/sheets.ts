@@ -1,4 +1,4 @@
-import { LEVELS } from '../model/puzzle.ts';
+import { LEVELS } from '../data/puzzle.ts';
 import type { Exercise, Sheet } from './exercise.ts';
 import { assertPuzzleCount, type Settings } from './options.ts';
 

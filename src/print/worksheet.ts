@@ -1,6 +1,6 @@
 // From examined puzzles to finished pages.
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
+import { PuzzleError } from '../data/errors.ts';
+import { quoted } from '../language/en/names.ts';
 import { PALETTES } from '../render/palette.ts';
 import { toSvg } from '../render/svg.ts';
 import { type Draft, workOut } from './examine.ts';

@@ -1,6 +1,5 @@
 // A grid as a city: each height a tower with that many storeys, and the clues on signs around it.
-import { stripCells } from '../model/geometry.ts';
-import { cluePlace, listInWords, symbolOf } from '../model/names.ts';
+
 import {
   type Clue,
   EMPTY,
@@ -10,7 +9,10 @@ import {
   PARK,
   type Puzzle,
   tallestHeight,
-} from '../model/puzzle.ts';
+} from '../data/puzzle.ts';
+import { symbolOf } from '../data/symbols.ts';
+import { cluePlace, listInWords } from '../language/en/names.ts';
+import { stripCells } from '../model/geometry.ts';
 import { seenLots, stripValues } from '../model/sight.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
 import { type Drawing, label, type Paint, type Point, placed, type Shape, sizeToFit } from './drawing.ts';

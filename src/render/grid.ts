@@ -1,5 +1,5 @@
 // The flat picture of a puzzle: its grid inside a frame of clues.
-import { symbolOf } from '../model/names.ts';
+
 import {
   type Cell,
   type Clue,
@@ -10,7 +10,8 @@ import {
   PARK,
   type Puzzle,
   tallestHeight,
-} from '../model/puzzle.ts';
+} from '../data/puzzle.ts';
+import { symbolOf } from '../data/symbols.ts';
 import type { Candidates } from '../model/step.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
 import { type Drawing, label, type Point, placed, type Shape, sizeToFit } from './drawing.ts';

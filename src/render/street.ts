@@ -1,5 +1,5 @@
 // One row seen from the side, to show what a clue means without any words.
-import { PARK } from '../model/puzzle.ts';
+import { PARK } from '../data/puzzle.ts';
 import { clueOf, seenLots } from '../model/sight.ts';
 import { type Drawing, label, type Point, type Shape } from './drawing.ts';
 import { parkMark } from './grid.ts';

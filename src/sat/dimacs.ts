@@ -1,6 +1,6 @@
+import { PARK, type Puzzle } from '../data/puzzle.ts';
 import { type Board, compile, valueOfRank } from '../model/board.ts';
 import { cellAt } from '../model/geometry.ts';
-import { PARK, type Puzzle } from '../model/puzzle.ts';
 import { encode, variableOf } from './cnf/encode.ts';
 
 function legend(board: Board): string[] {

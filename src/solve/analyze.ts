@@ -1,6 +1,6 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { Budget, type SearchOptions } from '../model/budget.ts';
 import { type Item, listItems, withoutItems } from '../model/items.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { analyzeMultiple } from './analysis/multiple.ts';
 import { finishes, isUnique, withPortion } from './analysis/questions.ts';
 import type { Analysis } from './analysis/types.ts';

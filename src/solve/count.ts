@@ -1,12 +1,12 @@
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
 import { countSingleLine } from '../engine/counting/single-line.ts';
 import { cutBySymmetry, type WeightedBoard } from '../engine/counting/symmetry.ts';
 import { kernelCount } from '../engine/kernel/kernel.ts';
 import { Tally } from '../engine/tally.ts';
+import { quoted } from '../language/en/names.ts';
 import { type Board, compile } from '../model/board.ts';
 import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
-import { PuzzleError } from '../model/errors.ts';
-import { quoted } from '../model/names.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { fillings } from './search.ts';
 
 export interface CountOptions extends SearchOptions {

@@ -1,8 +1,8 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { clashOfGivens, gridOfNotes, ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import type { Contradiction, ExplainOptions, Explanation, Step } from '../model/step.ts';
 import { check } from './check.ts';
 

@@ -1,6 +1,6 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { type FormatName, formatNamed } from '../formats/names.ts';
 import { writePuzzle } from '../formats/write.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { toDimacs } from '../sat/dimacs.ts';
 
 /** The puzzle as text, with no line break at its end. Throws `PuzzleError` if the format would lose part of it. */

@@ -1,10 +1,10 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { nextFinding, stepsToNextCell } from '../explain/next-cell.ts';
 import { brokenRules, masksOfPlayer, mistakesAgainst, readPlayer } from '../explain/player.ts';
 import { ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import type { Hint, HintOptions } from '../model/step.ts';
 import { check } from './check.ts';
 

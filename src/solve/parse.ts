@@ -1,8 +1,8 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import type { ReadableFormat } from '../formats/names.ts';
 import { readRecords } from '../formats/reader.ts';
 import { expectPuzzle, type Progress, type ReadOptions } from '../formats/records.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { OrderAdviser } from './order-advice.ts';
 
 export interface ParseResult {

@@ -1,6 +1,6 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { grade } from '../explain/grade.ts';
 import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import type { Rating } from '../model/step.ts';
 import { check } from './check.ts';
 

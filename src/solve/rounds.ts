@@ -1,9 +1,9 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { candidatesOfNotes, clashOfGivens, gridOfNotes, ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
 import { takeRound } from '../explain/round.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import type { ExplainOptions, Round } from '../model/step.ts';
 import { type CheckResult, check } from './check.ts';
 

@@ -1,6 +1,6 @@
+import type { Grid, Puzzle } from '../data/puzzle.ts';
 import { type Board, compile, gridOf } from '../model/board.ts';
 import { Budget, type SearchOptions } from '../model/budget.ts';
-import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { fillings } from './search.ts';
 
 function* grids(board: Board, budget: Budget): Generator<Grid, void> {

@@ -1,8 +1,8 @@
+import { BudgetError, PuzzleError } from '../data/errors.ts';
+import type { Grid } from '../data/puzzle.ts';
+import { listInWords } from '../language/en/names.ts';
 import { Budget, type SearchOptions } from '../model/budget.ts';
 import { CLUE_ORDERS, type ClueOrder, puzzleFromClueList } from '../model/clue-order.ts';
-import { BudgetError, PuzzleError } from '../model/errors.ts';
-import { listInWords } from '../model/names.ts';
-import type { Grid } from '../model/puzzle.ts';
 import { solve } from './solve.ts';
 
 export interface SolvePuzzleOptions extends SearchOptions {

@@ -1,6 +1,6 @@
+import type { Grid, Puzzle } from '../data/puzzle.ts';
 import { compile, gridOf } from '../model/board.ts';
 import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
-import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { fillings } from './search.ts';
 
 export type SolveResult =

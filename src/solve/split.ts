@@ -1,10 +1,10 @@
+import { PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
+import { quoted } from '../language/en/names.ts';
 import { type Board, compile, valueOfRank } from '../model/board.ts';
 import { Budget, type SearchOptions } from '../model/budget.ts';
-import { PuzzleError } from '../model/errors.ts';
 import { cellAt } from '../model/geometry.ts';
 import { withItems } from '../model/items.ts';
-import { quoted } from '../model/names.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { Random } from '../model/random.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { type Choice, Cutter } from './parts/cutter.ts';

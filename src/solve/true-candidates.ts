@@ -1,7 +1,7 @@
+import type { Puzzle } from '../data/puzzle.ts';
 import { listBits } from '../model/bits.ts';
 import { type Board, compile, valueOfRank } from '../model/board.ts';
 import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
-import type { Puzzle } from '../model/puzzle.ts';
 import { fillings } from './search.ts';
 
 export interface TrueCandidates {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PuzzleError } from '../../src/model/errors.ts';
+import { PuzzleError } from '../../src/data/errors.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 import { format } from '../../src/solve/format.ts';
 import { parse } from '../../src/solve/parse.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { foldSteps } from '../../src/explain/layout/fold.ts';
 import { explanationMarkdown, hintMarkdown } from '../../src/explain/layout/markdown.ts';
 import { explanationText, hintText } from '../../src/explain/layout/terminal.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';

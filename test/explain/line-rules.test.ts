@@ -1,5 +1,7 @@
 // Every rule that reasons within one line, against every filling of that line.
 import { describe, expect, test } from 'vitest';
+import type { Puzzle } from '../../src/data/puzzle.ts';
+import { listTechniques } from '../../src/data/techniques.ts';
 import { Notes } from '../../src/explain/core/notes.ts';
 import { layoutOf } from '../../src/explain/core/sites.ts';
 import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
@@ -7,9 +9,7 @@ import { casesAgainst } from '../../src/explain/line/proof.ts';
 import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';
 import { rulesFor } from '../../src/explain/rulebook.ts';
 import { type Board, compile } from '../../src/model/board.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
-import { listTechniques } from '../../src/model/techniques.ts';
 
 function arrangements(ranks: number[]): number[][] {
   if (ranks.length === 0) return [[]];

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { PuzzleError } from '../../src/data/errors.ts';
+import { emptyGrid, type Grid, type Puzzle } from '../../src/data/puzzle.ts';
+import { listTechniques } from '../../src/data/techniques.ts';
 import { candidatesOfNotes } from '../../src/explain/position.ts';
 import { Reasoner } from '../../src/explain/reasoner.ts';
 import { compile } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
-import { PuzzleError } from '../../src/model/errors.ts';
-import { emptyGrid, type Grid, type Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { applyStep, type Step } from '../../src/model/step.ts';
 import { transformPuzzle } from '../../src/model/symmetry.ts';
-import { listTechniques } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';

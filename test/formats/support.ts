@@ -1,5 +1,5 @@
+import { emptyGrid, largestClue, type Puzzle, SIDES } from '../../src/data/puzzle.ts';
 import { readRecords } from '../../src/formats/reader.ts';
-import { emptyGrid, largestClue, type Puzzle, SIDES } from '../../src/model/puzzle.ts';
 import type { Random } from '../../src/model/random.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 

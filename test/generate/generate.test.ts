@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { BudgetError, PuzzleError } from '../../src/data/errors.ts';
+import { LEVELS, listClues, listGivens, type Puzzle } from '../../src/data/puzzle.ts';
 import { GenerationError } from '../../src/generate/errors.ts';
 import { generate, generateBatch, generateDraw } from '../../src/generate/generate.ts';
 import { RepeatFilter } from '../../src/generate/repeats.ts';
 import type { GenerateOptions } from '../../src/generate/types.ts';
-import { BudgetError, PuzzleError } from '../../src/model/errors.ts';
 import { listItems, withoutItems } from '../../src/model/items.ts';
-import { LEVELS, listClues, listGivens, type Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { canonicalPuzzle, transformPuzzle } from '../../src/model/symmetry.ts';
 import { check } from '../../src/solve/check.ts';

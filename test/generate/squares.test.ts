@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { nearbySquare, randomSquare } from '../../src/generate/squares/square.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { verify } from '../../src/model/verify.ts';
 import { smallVariants } from '../support/random-puzzles.ts';

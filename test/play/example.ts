@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../src/model/puzzle.ts';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { type Game, type Move, newGame, type Position, play, positionOf } from '../../src/play/game.ts';
 

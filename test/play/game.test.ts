@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { emptyGrid, PARK } from '../../src/model/puzzle.ts';
+import { emptyGrid, PARK } from '../../src/data/puzzle.ts';
 import { lastCheckpoint, positionOf, seek, toggleCheckpoint } from '../../src/play/game.ts';
 import { outcomeOf } from '../../src/play/judge.ts';
 import {

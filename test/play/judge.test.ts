@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { largestClue, type Puzzle } from '../../src/model/puzzle.ts';
+import { largestClue, type Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { clueOf } from '../../src/model/sight.ts';
 import { newGame, playableCells, positionOf } from '../../src/play/game.ts';

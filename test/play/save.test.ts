@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PuzzleError } from '../../src/model/errors.ts';
+import { PuzzleError } from '../../src/data/errors.ts';
 import { Random } from '../../src/model/random.ts';
 import { readBackup, writeBackup } from '../../src/play/backup.ts';
 import { dailyNumber } from '../../src/play/daily.ts';

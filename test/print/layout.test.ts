@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PuzzleError } from '../../src/model/errors.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
+import { PuzzleError } from '../../src/data/errors.ts';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
 import type { Exercise } from '../../src/print/exercise.ts';

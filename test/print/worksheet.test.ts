@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
 import { parseNumberList } from '../../src/collection/number-list.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';

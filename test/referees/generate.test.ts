@@ -1,9 +1,9 @@
 // An outside SAT solver must agree that what we generate has one solution, and which.
 import { expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
+import { LEVELS } from '../../src/data/puzzle.ts';
 import { generateDraw } from '../../src/generate/generate.ts';
 import type { GenerateOptions } from '../../src/generate/types.ts';
-import { LEVELS } from '../../src/model/puzzle.ts';
 import { cadicalCheck } from '../support/cadical.ts';
 
 function expectUnique(options: GenerateOptions) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
-import type { Grid, Puzzle } from '../../src/model/puzzle.ts';
+import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
 import { parse } from '../../src/solve/parse.ts';
 import { solve } from '../../src/solve/solve.ts';
 import { commandFile, runCommand, scratchFolder } from '../support/command.ts';

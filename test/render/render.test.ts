@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type Puzzle, SIDES } from '../../src/model/puzzle.ts';
+import { type Puzzle, SIDES } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { drawCity } from '../../src/render/city.ts';
 import type { Drawing, Shape } from '../../src/render/drawing.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PuzzleError } from '../../src/model/errors.ts';
+import { PuzzleError } from '../../src/data/errors.ts';
 import { toDimacs } from '../../src/sat/dimacs.ts';
 import { legendOf } from '../support/cadical.ts';
 import { smallVariants } from '../support/random-puzzles.ts';

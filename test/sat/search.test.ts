@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { BudgetError } from '../../src/data/errors.ts';
+import { emptyGrid, type Puzzle } from '../../src/data/puzzle.ts';
 import { portableFillings } from '../../src/engine/portable/search.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
-import { BudgetError } from '../../src/model/errors.ts';
-import { emptyGrid, type Puzzle } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { verify } from '../../src/model/verify.ts';
 import { learnedFillings } from '../../src/sat/search.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { largestClue, type Puzzle, tallestHeight } from '../../src/data/puzzle.ts';
 import {
   type Item,
   isClue,
@@ -8,7 +9,6 @@ import {
   withItems,
   withoutItems,
 } from '../../src/model/items.ts';
-import { largestClue, type Puzzle, tallestHeight } from '../../src/model/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { describeAnalysis } from '../../src/solve/analysis/describe.ts';

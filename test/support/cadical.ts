@@ -1,6 +1,6 @@
 // Debian's cadical as a referee, on the CNF that we write. Models are read by the file's own comments.
 import { spawnSync } from 'node:child_process';
-import { emptyGrid, type Grid, PARK, type Puzzle } from '../../src/model/puzzle.ts';
+import { emptyGrid, type Grid, PARK, type Puzzle } from '../../src/data/puzzle.ts';
 import { toDimacs } from '../../src/sat/dimacs.ts';
 
 const SATISFIABLE = 10;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Grid, Puzzle } from '../../src/model/puzzle.ts';
+import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
 
 export interface CorpusRecord extends Puzzle {
   solution?: Grid;

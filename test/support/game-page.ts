@@ -2,7 +2,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
-import type { Mark } from '../../src/model/puzzle.ts';
+import type { Mark } from '../../src/data/puzzle.ts';
 import { referenceSolutions } from './reference.ts';
 
 export const button = (page: Page, name: string | RegExp): Locator =>

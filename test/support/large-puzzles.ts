@@ -1,7 +1,8 @@
 // Seeded puzzles too large for the reference solver.
+
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { randomSquare } from '../../src/generate/squares/square.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
-import type { Puzzle } from '../../src/model/puzzle.ts';
 import type { Random } from '../../src/model/random.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { type Density, puzzleFrom } from './random-puzzles.ts';

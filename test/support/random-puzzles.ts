@@ -1,5 +1,5 @@
 // Seeded puzzles of every variant and combination, for property tests.
-import { emptyGrid, type Grid, largestClue, type Puzzle, SIDES } from '../../src/model/puzzle.ts';
+import { emptyGrid, type Grid, largestClue, type Puzzle, SIDES } from '../../src/data/puzzle.ts';
 import type { Random } from '../../src/model/random.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { referenceSolutions } from './reference.ts';

@@ -1,5 +1,5 @@
 // The reference solver: cell by cell in reading order, straight from the rules, sharing no code with src/.
-import type { Grid, Puzzle } from '../../src/model/puzzle.ts';
+import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
 
 function shown(heights: number[], sums: boolean | undefined): number {
   let tallest = 0;

@@ -1,6 +1,6 @@
 // Checks steps one by one against the rules alone. It shares no code with src/ and never looks at the solution:
 // each removal must follow from the cells and clues that its step points at, and each chain must end in a contradiction.
-import type { Cell, Clue, Mark, Puzzle } from '../../src/model/puzzle.ts';
+import type { Cell, Clue, Mark, Puzzle } from '../../src/data/puzzle.ts';
 import type { Candidates, Contradiction, Step } from '../../src/model/step.ts';
 
 const range = (count: number) => [...Array(count).keys()];

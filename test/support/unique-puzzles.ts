@@ -1,5 +1,5 @@
 // Seeded puzzles with exactly one solution and few givens, for tests of reasoning.
-import { emptyGrid, type Grid, type Puzzle } from '../../src/model/puzzle.ts';
+import { emptyGrid, type Grid, type Puzzle } from '../../src/data/puzzle.ts';
 import type { Random } from '../../src/model/random.ts';
 import { check } from '../../src/solve/check.ts';
 import { puzzleFrom, randomSolution } from './random-puzzles.ts';

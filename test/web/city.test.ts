@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { listClues } from '../../src/model/puzzle.ts';
+import { listClues } from '../../src/data/puzzle.ts';
 import {
   cluePoint,
   cluePose,

@@ -1,5 +1,5 @@
 // Turns the answers to a chunk of puzzles into text, on whichever thread found them.
-import { printable } from '../../model/names.ts';
+import { printable } from '../../data/symbols.ts';
 import { EXIT } from '../exit.ts';
 import { type Entry, placeOf, withPlace } from '../input/input.ts';
 import { type Cost, noStats, type Stats } from '../stats.ts';

@@ -1,7 +1,8 @@
 // Answers each puzzle of the input, on as many threads as pay, and writes the answers in the input's order.
+
+import { BudgetError, PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
-import { BudgetError, PuzzleError } from '../../model/errors.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import { type Attempt, workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade, type Work } from '../batch/threads.ts';
 import { EXIT, raiseExitStatus } from '../exit.ts';

@@ -1,5 +1,5 @@
+import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
 import { drawFrame } from '../../formats/text/draw.ts';
-import type { Cell, Grid, Puzzle } from '../../model/puzzle.ts';
 import { stdout } from '../terminal.ts';
 import type { View } from './task.ts';
 

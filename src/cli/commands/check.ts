@@ -1,6 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
-import { loadJob } from '../../jobs/jobs.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import type { Finding } from '../../solve/analysis/describe.ts';
 import type { CheckResult } from '../../solve/check.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
@@ -40,7 +39,8 @@ function paragraphOf({ text, details }: Finding): string {
 }
 
 async function analyzing(view: View): Promise<Answerer> {
-  const [check, analyze] = [await loadJob.check(), await loadJob.analyze()];
+  const { check } = await import('../../solve/check.ts');
+  const { analyze } = await import('../../solve/analyze.ts');
   const { describeAnalysis } = await import('../../solve/analysis/describe.ts');
   return ({ puzzle }, budget) => {
     const result = check(puzzle, { budget });
@@ -59,7 +59,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   layout: 'labelled',
   async prepare({ why }, view) {
     if (why) return analyzing(view);
-    const check = await loadJob.check();
+    const { check } = await import('../../solve/check.ts');
     return ({ puzzle }, budget) => {
       const result = check(puzzle, { budget });
       return { exit: exitFor(result), data: result, text: () => verdictOf(view, puzzle, result) };

@@ -1,6 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
 import { FORMAT_DESCRIPTIONS, type FormatName } from '../../formats/names.ts';
-import { loadJob } from '../../jobs/jobs.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { EXIT } from '../exit.ts';
@@ -15,7 +14,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'convert',
   layout: 'bare',
   async prepare(flags) {
-    const format = await loadJob.format();
+    const { format } = await import('../../solve/format.ts');
     const name = outputFormat(flags);
     return ({ puzzle }) => {
       const text = format(puzzle, name);

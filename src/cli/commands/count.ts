@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { loadJob } from '../../jobs/jobs.ts';
 import type { CountResult } from '../../solve/count.ts';
 import { type AnswerFlags, addAnsweringCommand, threadsOf, timeoutMsOf } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, type LoneAnswerer, tradeOf } from '../answering/run.ts';
@@ -34,7 +33,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'count',
   layout: 'labelled',
   async prepare({ limit }) {
-    const count = await loadJob.count();
+    const { count } = await import('../../solve/count.ts');
     return ({ puzzle }, budget) => answerOf(count(puzzle, { limit, budget }), limit);
   },
 });

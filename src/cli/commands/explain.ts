@@ -1,8 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { explanationMarkdown } from '../../explain/layout/markdown.ts';
 import { explanationText } from '../../explain/layout/terminal.ts';
-import { loadJob } from '../../jobs/jobs.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import type { Explanation } from '../../model/step.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
@@ -24,7 +23,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'explain',
   layout: 'titled',
   async prepare({ classic, markdown }, view) {
-    const explain = await loadJob.explain();
+    const { explain } = await import('../../solve/explain.ts');
     return ({ puzzle }, budget) => {
       const result = explain(puzzle, { classic, budget });
       const text = (): string =>

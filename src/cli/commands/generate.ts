@@ -1,7 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import type { FormatName } from '../../formats/names.ts';
 import type { Generated } from '../../generate/types.ts';
-import { loadJob } from '../../jobs/jobs.ts';
 import { addWorkFlags, threadsOf } from '../answering/flags.ts';
 import { frame, styled, terminalView } from '../answering/style.ts';
 import { addGenerateFlags, type GenerateFlags, generateOptionsOf } from '../generating/flags.ts';
@@ -17,7 +16,7 @@ interface Flags extends GenerateFlags {
 
 async function generate(flags: Flags): Promise<void> {
   const { generateOnThreads } = await import('../generating/draws.ts');
-  const format = await loadJob.format();
+  const { format } = await import('../../solve/format.ts');
   const { count = 1 } = flags;
   const [name, view] = [outputFormat(flags), terminalView(count > 1)];
   let made = 0;

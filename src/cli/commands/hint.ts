@@ -1,10 +1,9 @@
 import type { Command } from '@commander-js/extra-typings';
+import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
 import { hintMarkdown } from '../../explain/layout/markdown.ts';
 import { hintText } from '../../explain/layout/terminal.ts';
 import { parseCandidates, parseGrid } from '../../formats/grid.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
-import { loadJob } from '../../jobs/jobs.ts';
-import type { Cell, Grid, Puzzle } from '../../model/puzzle.ts';
 import type { Hint, HintOptions } from '../../model/step.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
@@ -49,7 +48,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'hint',
   layout: 'titled',
   async prepare(flags, view) {
-    const hint = await loadJob.hint();
+    const { hint } = await import('../../solve/hint.ts');
     return (record, budget) => {
       const { puzzle } = record;
       const player = playerOf(record, flags);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from '@commander-js/extra-typings';
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { openBrowser } from '../../node/open-browser.ts';
 import { LOOPBACK, serveFolder } from '../../node/server.ts';
 import { wholeNumber } from '../flag-values.ts';

@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { quoted } from '../../language/en/names.ts';
 import { addWorkFlags } from '../answering/flags.ts';
 import { addGenerateFlags } from '../generating/flags.ts';
 import { examples } from '../help.ts';

@@ -1,7 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
-import { loadJob } from '../../jobs/jobs.ts';
+import { type TechniqueId, techniqueOf } from '../../data/techniques.ts';
 import type { Rating } from '../../model/step.ts';
-import { type TechniqueId, techniqueOf } from '../../model/techniques.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { styled } from '../answering/style.ts';
@@ -29,7 +28,7 @@ export const trade: AnsweringTrade<AnswerFlags> = tradeOf({
   name: 'rate',
   layout: 'labelled',
   async prepare(_, view) {
-    const rate = await loadJob.rate();
+    const { rate } = await import('../../solve/rate.ts');
     return ({ puzzle }, budget) => {
       const rating = rate(puzzle, { budget });
       return { exit: exitOf(rating.status), data: rating, text: () => textOf(view, rating) };

@@ -1,6 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
-import { loadJob } from '../../jobs/jobs.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import type { SolveResult } from '../../solve/solve.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
@@ -38,7 +37,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   layout: 'titled',
   async prepare({ all }, view, tell) {
     if (all) return listingAll(view, tell);
-    const solve = await loadJob.solve();
+    const { solve } = await import('../../solve/solve.ts');
     return ({ puzzle }, budget) => answerOf(view, puzzle, solve(puzzle, { budget }));
   },
 });

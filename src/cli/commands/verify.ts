@@ -1,10 +1,9 @@
 import type { Command } from '@commander-js/extra-typings';
+import { PuzzleError } from '../../data/errors.ts';
+import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { parseGrid } from '../../formats/grid.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
-import { loadJob } from '../../jobs/jobs.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { counted } from '../../model/names.ts';
-import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import { counted } from '../../language/en/names.ts';
 import type { Verdict } from '../../model/verify.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
@@ -45,7 +44,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'verify',
   layout: 'labelled',
   async prepare(flags, view) {
-    const verify = await loadJob.verify();
+    const { verify } = await import('../../model/verify.ts');
     return (record) => {
       const grid = gridFor(record, flags.grid);
       const verdict = verify(record.puzzle, grid);

@@ -1,8 +1,9 @@
 // Puts all the threads on one long count.
+
+import { BudgetError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { compile } from '../../model/board.ts';
 import { Budget } from '../../model/budget.ts';
-import { BudgetError } from '../../model/errors.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import { type CountResult, count, countBoard } from '../../solve/count.ts';
 import type { Share } from '../../solve/parts/shares.ts';
 import { workAtPace } from '../batch/pace.ts';

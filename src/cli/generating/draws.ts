@@ -1,10 +1,11 @@
 // Generates a batch on several threads. Each draw depends only on the seed and its number, and repeats are
 // dropped in the draws' order, so the batch is the same with any number of threads.
+
+import { BudgetError } from '../../data/errors.ts';
 import { freshSeed, generateDraw } from '../../generate/generate.ts';
 import { planOf } from '../../generate/plan.ts';
 import { RepeatFilter } from '../../generate/repeats.ts';
 import type { Generated, GenerateOptions } from '../../generate/types.ts';
-import { BudgetError } from '../../model/errors.ts';
 import { workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade } from '../batch/threads.ts';
 import { addCost, type Cost, clock, noStats, type Stats } from '../stats.ts';

@@ -1,5 +1,6 @@
 // The flags that describe puzzles to generate, for `generate` and `print`.
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { LEVELS } from '../../data/puzzle.ts';
 import { parseGrid } from '../../formats/grid.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
 import {
@@ -10,8 +11,7 @@ import {
   MIN_GENERATED_SIZE,
   PATTERN_SYMMETRIES,
 } from '../../generate/types.ts';
-import { listInWords } from '../../model/names.ts';
-import { LEVELS } from '../../model/puzzle.ts';
+import { listInWords } from '../../language/en/names.ts';
 import { timeoutMsOf, type WorkFlags } from '../answering/flags.ts';
 import { wholeNumber } from '../flag-values.ts';
 import { inFlag, readFileOrText } from '../input/flag-files.ts';

@@ -1,6 +1,7 @@
 // Flags whose value is a file, standard input or the text itself.
+
+import { PuzzleError } from '../../data/errors.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../../formats/records.ts';
-import { PuzzleError } from '../../model/errors.ts';
 import { findSource } from '../../node/sources.ts';
 import type { InputFlags } from './flags.ts';
 import { missingFile, readText } from './origins.ts';

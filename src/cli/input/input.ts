@@ -1,8 +1,9 @@
 // The puzzles that a command is given, as one stream of records.
+
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import type { OrderAdviser } from '../../solve/order-advice.ts';
 import { writeWarning } from '../terminal.ts';

@@ -1,10 +1,11 @@
 // Decides what each argument is: a file, standard input, or a puzzle's own text.
+
+import { PuzzleError } from '../../data/errors.ts';
 import { joinRush01Arguments } from '../../formats/clue-list.ts';
 import { ByteDecoder } from '../../formats/input/decode.ts';
 import { RecordReader, readRecords } from '../../formats/reader.ts';
 import type { InputRecord, ReadOptions } from '../../formats/records.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
+import { quoted } from '../../language/en/names.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
 import { writeMessage } from '../terminal.ts';
 import { comesSoon } from './pause.ts';

@@ -1,6 +1,6 @@
 // The puzzles that `print` is given, or makes.
 import { loadLibraryEntry } from '../../collection/load.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import { budgetFor, type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { type LayoutOptions, type PerPage, parsePupils, WORDS, type Words } from '../../print/options.ts';
 import type { PictureOptions } from '../../print/picture.ts';
 import { positiveNumber, wholeNumber } from '../flag-values.ts';

@@ -1,8 +1,8 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { PuzzleError } from '../../model/errors.ts';
-import { counted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { counted } from '../../language/en/names.ts';
 import { fileError, writeFileAtomically } from '../../node/files.ts';
 import { builtInFonts } from '../../node/fonts.ts';
 import type { Draft } from '../../print/examine.ts';

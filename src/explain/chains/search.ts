@@ -1,8 +1,9 @@
 // Finds the proof by contradiction that is easiest to read.
+
+import type { TechniqueId } from '../../data/techniques.ts';
 import { bitCount, hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { Filling } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import type { Notes } from '../core/notes.ts';
 import type { Layout } from '../core/sites.ts';
 import { rulesFor } from '../rulebook.ts';

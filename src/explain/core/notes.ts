@@ -1,7 +1,8 @@
 // The pencil marks that all reasoning works on: for each cell, a bit for each rank that it may still hold.
+
+import { EMPTY } from '../../data/puzzle.ts';
 import { hasAtMostOneBit, lowBits } from '../../model/bits.ts';
 import { type Board, rankOf } from '../../model/board.ts';
-import { EMPTY } from '../../model/puzzle.ts';
 
 /** Some candidates of one cell. */
 export interface Loss {

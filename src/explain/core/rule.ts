@@ -1,7 +1,7 @@
 // What a technique is. Finding works on bit masks alone; words are made only if `tell` is called.
-import type { Clue } from '../../model/puzzle.ts';
+import type { Clue } from '../../data/puzzle.ts';
+import type { TechniqueId } from '../../data/techniques.ts';
 import type { Step } from '../../model/step.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import type { Narrator } from '../telling/narrator.ts';
 import { ALL_RANKS, type Loss, type Notes } from './notes.ts';
 import type { Layout, Site } from './sites.ts';

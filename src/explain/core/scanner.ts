@@ -1,4 +1,4 @@
-import type { TechniqueId } from '../../model/techniques.ts';
+import type { TechniqueId } from '../../data/techniques.ts';
 import type { Notes } from './notes.ts';
 import type { Finding, Rule } from './rule.ts';
 import { type Layout, type Site, WHOLE_GRID } from './sites.ts';

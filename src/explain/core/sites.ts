@@ -1,6 +1,7 @@
 // The places where rules look: houses, strips read from a clue, and the whole grid.
+
+import type { Clue, Side } from '../../data/puzzle.ts';
 import type { Board, SightLine } from '../../model/board.ts';
-import type { Clue, Side } from '../../model/puzzle.ts';
 
 /** A place where a rule looks. */
 export interface Site {

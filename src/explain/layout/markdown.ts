@@ -1,6 +1,7 @@
 // Hints and explanations as Markdown.
-import { symbolOf } from '../../model/names.ts';
-import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '../../model/puzzle.ts';
+
+import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
 import type { Explanation, Hint } from '../../model/step.ts';
 import { endingOf, HINT_STATUSES } from './endings.ts';
 import { foldSteps, type Passage } from './fold.ts';

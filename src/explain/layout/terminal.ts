@@ -1,5 +1,5 @@
 // Hints and explanations as plain text, wrapped to a width.
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import type { Explanation, Hint } from '../../model/step.ts';
 import { endingOf, HINT_STATUSES } from './endings.ts';
 import { foldSteps, type Passage } from './fold.ts';

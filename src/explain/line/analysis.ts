@@ -4,9 +4,10 @@
 // still needs: the front clue until the tallest is placed, the back clue after that. A building is seen from the
 // front when no taller one is used yet, and from the back when no taller one is still free. So the search
 // remembers its answer for each (position, free heights, need), and few of those are ever reached.
+
+import { MAX_SIZE } from '../../data/puzzle.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits } from '../../model/bits.ts';
 import { type Board, buildingRanks, type SightLine } from '../../model/board.ts';
-import { MAX_SIZE } from '../../model/puzzle.ts';
 
 export type CluedCells = Pick<SightLine, 'cells' | 'front' | 'back'>;
 

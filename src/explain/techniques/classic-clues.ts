@@ -1,7 +1,7 @@
 // The classic rules about one counting clue: 1 to 5 and 7 to 11.
 
+import { capitalized } from '../../language/en/names.ts';
 import { lowBits } from '../../model/bits.ts';
-import { capitalized } from '../../model/names.ts';
 import { ALL_RANKS, ranksAbove } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';

@@ -1,7 +1,8 @@
 // What any clue rules out before a single cell is filled.
+
+import { capitalized, listInWords } from '../../language/en/names.ts';
 import { listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
-import { capitalized, listInWords } from '../../model/names.ts';
 import { ALL_RANKS, type Loss, ranksAbove } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';

@@ -1,6 +1,7 @@
 // The frame for rules that follow from a clue, and perhaps one decided cell.
+
+import type { TechniqueId } from '../../data/techniques.ts';
 import type { Board } from '../../model/board.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import type { Loss } from '../core/notes.ts';
 import type { Rule, Telling } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';

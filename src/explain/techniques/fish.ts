@@ -1,7 +1,8 @@
 // X-wing, swordfish and jellyfish: some rows must put a height in as many columns, or the other way round.
+
+import type { TechniqueId } from '../../data/techniques.ts';
+import { listInWords } from '../../language/en/names.ts';
 import { listBits } from '../../model/bits.ts';
-import { listInWords } from '../../model/names.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule } from '../core/rule.ts';
 import { type Site, wholeGrid } from '../core/sites.ts';

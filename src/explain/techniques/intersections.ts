@@ -1,6 +1,7 @@
 // A height must stand somewhere in a house, so a cell outside that shares a house with all its places loses it.
+
+import type { TechniqueId } from '../../data/techniques.ts';
 import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule } from '../core/rule.ts';
 import type { Site } from '../core/sites.ts';

@@ -1,9 +1,10 @@
 // Exclusion and singles: each height stands exactly once in each house.
+
+import { EMPTY } from '../../data/puzzle.ts';
+import { capitalized, listInWords } from '../../language/en/names.ts';
 import { hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
-import { capitalized, listInWords } from '../../model/names.ts';
-import { EMPTY } from '../../model/puzzle.ts';
 import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule, Telling } from '../core/rule.ts';
 import type { Site } from '../core/sites.ts';

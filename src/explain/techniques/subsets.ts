@@ -1,8 +1,8 @@
 // Pairs, triples and quads: some cells of a house and as many heights that belong to each other.
 
+import type { TechniqueId } from '../../data/techniques.ts';
+import { capitalized } from '../../language/en/names.ts';
 import { listBits, lowestBit } from '../../model/bits.ts';
-import { capitalized } from '../../model/names.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, singleRanks } from '../core/notes.ts';
 import type { Rule } from '../core/rule.ts';
 import { findTightSets } from '../core/subsets.ts';

@@ -1,8 +1,8 @@
 // Arguments about what a counting clue can still see, given the notes along its strip.
 
+import { listInWords } from '../../language/en/names.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { buildingRanks } from '../../model/board.ts';
-import { listInWords } from '../../model/names.ts';
 import { ALL_RANKS, type Loss, type Notes, ranksAbove } from '../core/notes.ts';
 import type { Finding, Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';

@@ -1,6 +1,7 @@
 // XY- and XYZ-wings: whichever candidate a pivot takes, one of two or three cells gets the same height.
+
+import type { TechniqueId } from '../../data/techniques.ts';
 import { bitCount, lowestBit } from '../../model/bits.ts';
-import type { TechniqueId } from '../../model/techniques.ts';
 import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Finding, Rule, Telling } from '../core/rule.ts';
 import { type Site, wholeGrid } from '../core/sites.ts';

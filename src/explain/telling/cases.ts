@@ -1,8 +1,9 @@
 // The words of rule 14: the fillings that remain, or the cases in which a candidate fails.
+
+import type { Clue } from '../../data/puzzle.ts';
+import { capitalized, listInWords } from '../../language/en/names.ts';
 import { bitCount } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
-import { capitalized, listInWords } from '../../model/names.ts';
-import type { Clue } from '../../model/puzzle.ts';
 import type { Loss } from '../core/notes.ts';
 import type { Telling } from '../core/rule.ts';
 import { stripsOf } from '../core/sites.ts';

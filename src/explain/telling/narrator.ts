@@ -1,9 +1,11 @@
 // The words for cells, heights, houses and clues, in the puzzle's own symbols.
+
+import type { Clue, Mark } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
+import { capitalized, cellName, cluePlace, listInWords } from '../../language/en/names.ts';
 import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks, valueOfRank } from '../../model/board.ts';
 import { cellAt, houseName } from '../../model/geometry.ts';
-import { capitalized, cellName, cluePlace, listInWords, symbolOf } from '../../model/names.ts';
-import type { Clue, Mark } from '../../model/puzzle.ts';
 import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Layout } from '../core/sites.ts';
 

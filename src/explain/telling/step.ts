@@ -1,10 +1,11 @@
 // Turns a finding into a step, filling in what its technique leaves to the site.
+
+import type { Clue, Side } from '../../data/puzzle.ts';
+import { techniqueOf } from '../../data/techniques.ts';
+import { listInWords } from '../../language/en/names.ts';
 import { listBits } from '../../model/bits.ts';
 import { cellAt } from '../../model/geometry.ts';
-import { listInWords } from '../../model/names.ts';
-import type { Clue, Side } from '../../model/puzzle.ts';
 import type { Highlight, Step } from '../../model/step.ts';
-import { techniqueOf } from '../../model/techniques.ts';
 import type { Finding } from '../core/rule.ts';
 import { type Site, type Strip, WHOLE_GRID } from '../core/sites.ts';
 import type { Narrator } from './narrator.ts';

@@ -1,7 +1,7 @@
 // What stands in brackets: a JSON puzzle, a list of clues, a row of a grid, or a list of any of these.
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { quoted } from '../../language/en/names.ts';
 import { BracketScanner } from '../input/brackets.ts';
 import { plainText } from '../input/characters.ts';
 import { countOf, isObject, parseJson, withoutNullFields } from '../json.ts';

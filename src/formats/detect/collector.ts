@@ -1,6 +1,6 @@
 // Keeps what has been read so far, and what the lines between puzzles said about the next one.
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { quoted } from '../../language/en/names.ts';
 import { unwrapped } from '../input/characters.ts';
 import { identityOf } from '../json.ts';
 import type { ReadableFormat } from '../names.ts';

@@ -1,7 +1,8 @@
 // Sends each line to whatever it can be part of: an open bracket or saved game, the heading of the next
 // puzzle, a puzzle of one line, or a block of typed rows.
-import { PuzzleError } from '../../model/errors.ts';
-import { printable, quoted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { printable } from '../../data/symbols.ts';
+import { quoted } from '../../language/en/names.ts';
 import { bracketStart } from '../input/brackets.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';

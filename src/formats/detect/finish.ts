@@ -1,7 +1,8 @@
 // Turns what a format's reader found into a record: adds the header's rules, validates, and checks the format.
+
+import { PuzzleError } from '../../data/errors.ts';
+import { hasClues, type Puzzle, SIDES, tallestHeight } from '../../data/puzzle.ts';
 import { CLUE_ORDERS } from '../../model/clue-order.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { hasClues, type Puzzle, SIDES, tallestHeight } from '../../model/puzzle.ts';
 import { assertPuzzle } from '../../model/validate.ts';
 import type { ReadableFormat } from '../names.ts';
 import type { Context, PuzzleRecord, Reading, Rules } from '../records.ts';

@@ -1,6 +1,6 @@
 // Puzzles that can be told at a glance wherever they stand in a line: addresses, game IDs, Sudoku lines.
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { quoted } from '../../language/en/names.ts';
 import { readRush01 } from '../clue-list.ts';
 import { unwrapped } from '../input/characters.ts';
 import { readPuzzLink } from '../pzpr/link.ts';

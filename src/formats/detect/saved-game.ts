@@ -1,5 +1,5 @@
 // Files that announce themselves in their first line, and run on for as many lines as they need.
-import type { PuzzleError } from '../../model/errors.ts';
+import type { PuzzleError } from '../../data/errors.ts';
 import { PZPR_START, readPzprFile } from '../pzpr/file.ts';
 import { attempt, MAX_RECORD_LENGTH, type NumberedLine, type Reading, tooLong } from '../records.ts';
 import { readSave, SAVE_FIELD, SAVE_START } from '../tatham/save.ts';

@@ -1,4 +1,4 @@
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { attempt } from '../records.ts';
 import { type Block, readBlock } from '../text/blocks.ts';
 import type { TypedLine } from '../text/typed-line.ts';

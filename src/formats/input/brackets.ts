@@ -1,6 +1,6 @@
 // Finds where bracketed records end, however they are spread over lines. The items of an outer list are
 // handed on one at a time, so a JSON array of any length needs the memory of one item.
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { MAX_NESTING, MAX_RECORD_LENGTH, tooLong } from '../records.ts';
 
 export interface BracketListener {

@@ -1,7 +1,7 @@
 // What the addresses and the files of pzprjs (the program behind puzz.link) have in common.
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
-import { hasClues, type Puzzle } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { hasClues, type Puzzle } from '../../data/puzzle.ts';
+import { quoted } from '../../language/en/names.ts';
 import { cannotHold, requireOnly, requireUsualBox } from '../capacity.ts';
 import { checkedSize, puzzleOf, usualBox } from '../shapes.ts';
 

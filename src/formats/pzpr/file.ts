@@ -1,7 +1,7 @@
 // The files that puzz.link saves: `pzprv3`, the genre, the size, then rows that hold the player's work too.
-import { PuzzleError } from '../../model/errors.ts';
-import { counted, quoted } from '../../model/names.ts';
-import { emptyGrid, type Puzzle } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { emptyGrid, type Puzzle } from '../../data/puzzle.ts';
+import { counted, quoted } from '../../language/en/names.ts';
 import { LineError, type NumberedLine, type Progress, type Reading } from '../records.ts';
 import { givensOf, inRows, startedProgress } from '../shapes.ts';
 import { frameOf, splitFrame } from '../text/frame.ts';

@@ -1,8 +1,9 @@
 // puzz.link addresses: `?genre/columns/rows/body`. The body lists the clues, then the cells.
+
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { quoted } from '../../language/en/names.ts';
 import { clueListOf } from '../../model/clue-order.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import type { Reading } from '../records.ts';
 import { givensOf } from '../shapes.ts';
 import { boardSize, genreNamed, genreOf, genrePuzzle, QUESTION_MARK_WARNING } from './board.ts';

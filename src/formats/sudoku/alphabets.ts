@@ -1,6 +1,6 @@
 // The ways in which a Sudoku above 9×9 gets one character for each height.
-import { PuzzleError } from '../../model/errors.ts';
-import { listInWords } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { listInWords } from '../../language/en/names.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FROM_ONE = `123456789${LETTERS}`;

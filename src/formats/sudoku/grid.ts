@@ -1,7 +1,7 @@
 // A square of cells with no clues around it, on one line or on several.
-import { PuzzleError } from '../../model/errors.ts';
-import { counted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { counted } from '../../language/en/names.ts';
 import { cannotHold, requireOnly, requireUsualBox } from '../capacity.ts';
 import type { Context, Reading } from '../records.ts';
 import { checkedSize, givensOf, inRows, puzzleOf, usualBox } from '../shapes.ts';

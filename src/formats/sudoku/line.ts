@@ -1,5 +1,5 @@
 // Collections of Sudokus: one a line, perhaps with a number before it, and a rating or the solution after.
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import type { Context, Reading } from '../records.ts';
 import { inRows } from '../shapes.ts';
 import { readSudokuLine } from './grid.ts';

@@ -1,9 +1,10 @@
 // SudokuWiki addresses. Their `bd` is 81 digits, or a position packed as `S9B` and two base-36 digits a cell:
 // 1 to 9 is a given, 10 to 18 the player's 1 to 9, and anything more is 18 plus a bit for each note.
+
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { quoted } from '../../language/en/names.ts';
 import { listBits } from '../../model/bits.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import { cannotHold, requireOnly, requireUsualBox } from '../capacity.ts';
 import type { Reading } from '../records.ts';
 import { givensOf, inRows, puzzleOf, startedProgress } from '../shapes.ts';

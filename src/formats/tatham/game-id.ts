@@ -1,8 +1,9 @@
 // Game IDs of Towers and Solo, from Simon Tatham's Portable Puzzle Collection: `parameters:description`.
+
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { counted, quoted } from '../../language/en/names.ts';
 import { clueListOf } from '../../model/clue-order.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { counted, quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import { cannotHold, requireOnly } from '../capacity.ts';
 import type { Reading } from '../records.ts';
 import { checkedSize, givensOf, puzzleOf } from '../shapes.ts';

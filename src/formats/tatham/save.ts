@@ -1,7 +1,7 @@
 // Save files of Towers and Solo: `KEY:length:value` records that hold a game ID and every move made.
-import { PuzzleError } from '../../model/errors.ts';
-import { quoted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { quoted } from '../../language/en/names.ts';
 import { LineError, type NumberedLine, type Progress, type Reading } from '../records.ts';
 import { noProgress, startedProgress } from '../shapes.ts';
 import { gameNamed, readGameId, writeSolo, writeTowers } from './game-id.ts';

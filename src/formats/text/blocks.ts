@@ -2,7 +2,7 @@
 //
 // A blank line usually ends a puzzle, but people also put them between the bands of a Sudoku. So the longest
 // run of paragraphs that could still be square is tried first, then shorter ones.
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { statedOrder } from '../clue-list.ts';
 import { attempt, type Context, LineError, type Reading } from '../records.ts';
 import { CellError } from './cells.ts';

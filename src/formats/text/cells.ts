@@ -1,8 +1,8 @@
 // What one typed clue or cell means.
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { EMPTY, PARK, type Puzzle } from '../../data/puzzle.ts';
+import { cellName, quoted } from '../../language/en/names.ts';
 import { cellAt } from '../../model/geometry.ts';
-import { cellName, quoted } from '../../model/names.ts';
-import { EMPTY, PARK, type Puzzle } from '../../model/puzzle.ts';
 import { plainText } from '../input/characters.ts';
 import type { Context } from '../records.ts';
 import { inRows } from '../shapes.ts';

@@ -1,6 +1,7 @@
 // The frame for people to look at. It reads back as a puzzle.
-import { symbolOf } from '../../model/names.ts';
-import type { Grid, Puzzle } from '../../model/puzzle.ts';
+
+import type { Grid, Puzzle } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import { displayWidth } from '../input/characters.ts';
 import { inRows } from '../shapes.ts';

@@ -1,5 +1,5 @@
 // A frame is a square two larger than its puzzle: the cells, a border of clues, and four empty corners.
-import { type Grid, type Puzzle, SIDES } from '../../model/puzzle.ts';
+import { type Grid, type Puzzle, SIDES } from '../../data/puzzle.ts';
 import { givensOf } from '../shapes.ts';
 
 /** The clues in the order top, bottom, left, right, and the cells in reading order. */

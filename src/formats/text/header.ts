@@ -1,7 +1,8 @@
 // The line above a puzzle that names its rules: `Skyscrapers 6x6, 1 park, diagonals, symbols: A B C D E`.
 // A line is a header only if all of it is understood, so "Central Park puzzle" stays a title.
-import { counted } from '../../model/names.ts';
-import { hasClues, type Puzzle } from '../../model/puzzle.ts';
+
+import { hasClues, type Puzzle } from '../../data/puzzle.ts';
+import { counted } from '../../language/en/names.ts';
 import { plainText } from '../input/characters.ts';
 import type { Rules } from '../records.ts';
 import { parseSymbols } from '../symbols.ts';

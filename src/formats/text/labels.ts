@@ -1,5 +1,5 @@
 // The words that name a side, or the givens, in text such as `top: 3 2 2 1`.
-import type { Side } from '../../model/puzzle.ts';
+import type { Side } from '../../data/puzzle.ts';
 
 export type Label = Side | 'givens';
 

@@ -1,8 +1,9 @@
 // puzzlekit: `rows cols [tallest] [D]`, four lines of clues (top, bottom, left, right), then the rows.
+
+import { PuzzleError } from '../../data/errors.ts';
+import { hasClues, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
+import { counted } from '../../language/en/names.ts';
 import { clueListOf } from '../../model/clue-order.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import { counted } from '../../model/names.ts';
-import { hasClues, type Puzzle, tallestHeight } from '../../model/puzzle.ts';
 import { requireOnly, requireUsualBox } from '../capacity.ts';
 import type { Context, Reading } from '../records.ts';
 import { checkedSize, givensOf, inRows, puzzleOf, usualBox } from '../shapes.ts';

@@ -1,7 +1,8 @@
 // Labelled sides in any order, on one line or several, with or without rows of givens.
-import { PuzzleError } from '../../model/errors.ts';
-import { counted, listInWords, quoted, symbolOf } from '../../model/names.ts';
-import { type Puzzle, SIDES } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { type Puzzle, SIDES } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
+import { counted, listInWords, quoted } from '../../language/en/names.ts';
 import { requireOnly } from '../capacity.ts';
 import { type Context, LineError, type Reading, type Rules } from '../records.ts';
 import { checkedSize, puzzleOf } from '../shapes.ts';

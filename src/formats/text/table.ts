@@ -1,7 +1,7 @@
 // A block of text once its layout is undone: a square of cells, which is a frame or a bare grid.
-import { PuzzleError } from '../../model/errors.ts';
-import { counted, quoted } from '../../model/names.ts';
-import { MAX_SIZE, type Puzzle } from '../../model/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { MAX_SIZE, type Puzzle } from '../../data/puzzle.ts';
+import { counted, quoted } from '../../language/en/names.ts';
 import { type Context, LineError, type Reading } from '../records.ts';
 import { checkedSize, inRows, puzzleOf, usualBox } from '../shapes.ts';
 import { CLASSIC_SIZES, readGrid } from '../sudoku/grid.ts';

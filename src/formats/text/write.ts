@@ -1,5 +1,5 @@
-import { symbolOf } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
 import { cannotHold, requireOnly } from '../capacity.ts';
 import { symbolKey } from './cells.ts';
 import { drawFrame } from './draw.ts';

@@ -1,5 +1,5 @@
+import { PuzzleError } from '../../data/errors.ts';
 import type { Board } from '../../model/board.ts';
-import { PuzzleError } from '../../model/errors.ts';
 import type { Random } from '../../model/random.ts';
 import { fillAtRandom, OPEN } from './fill.ts';
 import { randomLatinSquare } from './latin.ts';

@@ -1,4 +1,4 @@
-import { hasClues } from '../../model/puzzle.ts';
+import { hasClues } from '../../data/puzzle.ts';
 import { symbolsOf } from '../../render/grid.ts';
 import type { Exercise } from '../exercise.ts';
 import type { Settings } from '../options.ts';

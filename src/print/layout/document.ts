@@ -1,5 +1,5 @@
 // The whole document: each pupil's sheet, then the key, then the worked solutions.
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { symbolsOf } from '../../render/grid.ts';
 import { exerciseName, type Sheet } from '../exercise.ts';
 import type { Settings } from '../options.ts';

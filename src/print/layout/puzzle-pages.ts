@@ -1,5 +1,5 @@
 // The pages that pupils get.
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { placed } from '../../render/drawing.ts';
 import type { Exercise, Sheet } from '../exercise.ts';
 import { MIN_CELL_MM, PER_PAGE_CHOICES, type PerPage } from '../options.ts';

@@ -1,7 +1,7 @@
 // The rules, with small pictures beside them.
 
-import { listInWords } from '../../model/names.ts';
-import { hasClues, PARK, type Puzzle } from '../../model/puzzle.ts';
+import { hasClues, PARK, type Puzzle } from '../../data/puzzle.ts';
+import { listInWords } from '../../language/en/names.ts';
 import { clueOf, seenLots } from '../../model/sight.ts';
 import { type Drawing, placed, type Shape } from '../../render/drawing.ts';
 import { drawGrid } from '../../render/grid.ts';

@@ -1,5 +1,5 @@
 // One puzzle in its share of a page: a caption, the grid, and perhaps a link.
-import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { type Box, label, placed, type Shape } from '../../render/drawing.ts';
 import { CELL, drawGrid, type GridOptions, gridExtent } from '../../render/grid.ts';
 import { PALETTES } from '../../render/palette.ts';

@@ -1,5 +1,5 @@
 import { create, type Font } from 'fontkit';
-import { PuzzleError } from '../../model/errors.ts';
+import { PuzzleError } from '../../data/errors.ts';
 
 /** The contents of TrueType or OpenType files. */
 export interface FontFiles {

@@ -1,7 +1,8 @@
 // Turns a line of text into runs that one font can shape in one go, in the order in which they are printed.
 import type { Font } from 'fontkit';
-import { PuzzleError } from '../../model/errors.ts';
-import { CONTROL_CHARACTERS, quoted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { CONTROL_CHARACTERS } from '../../data/symbols.ts';
+import { quoted } from '../../language/en/names.ts';
 import type { TextShape } from '../../render/drawing.ts';
 import { hasRightToLeft, type Placed, placeCharacters } from './direction.ts';
 import { type FontFiles, openFont } from './fonts.ts';

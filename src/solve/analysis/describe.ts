@@ -1,7 +1,9 @@
 // An analysis in words. It solves nothing, so a page can call it on its main thread.
+
+import { PARK, type Puzzle } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
+import { cellName, cluePlace, counted, listInWords } from '../../language/en/names.ts';
 import { type Item, isClue, valueAt } from '../../model/items.ts';
-import { cellName, cluePlace, counted, listInWords, symbolOf } from '../../model/names.ts';
-import { PARK, type Puzzle } from '../../model/puzzle.ts';
 import type { Analysis } from './types.ts';
 
 export interface Finding {

@@ -2,9 +2,10 @@
 //
 // One solution is the target and the others are rivals. While a rival remains, the item that rules out the
 // most known rivals is added; then whatever later additions made needless is dropped.
+
+import { type Grid, hasClues, type Puzzle } from '../../data/puzzle.ts';
 import type { Budget } from '../../model/budget.ts';
 import { type Item, isClue, itemsOfSolution, valueAt, withItems } from '../../model/items.ts';
-import { type Grid, hasClues, type Puzzle } from '../../model/puzzle.ts';
 import { finishes, firstSolutions, isUnique } from './questions.ts';
 import type { Analysis } from './types.ts';
 

@@ -1,7 +1,8 @@
 // The small questions that an analysis asks many times. Each throws `BudgetError` rather than guess.
+
+import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { compile, gridOf } from '../../model/board.ts';
 import { Budget, withinBudget } from '../../model/budget.ts';
-import type { Grid, Puzzle } from '../../model/puzzle.ts';
 import { fillings } from '../search.ts';
 
 export function firstSolutions(puzzle: Puzzle, limit: number, budget: Budget): Grid[] {

@@ -1,5 +1,5 @@
+import type { Level } from '../../data/puzzle.ts';
 import type { Item } from '../../model/items.ts';
-import type { Level } from '../../model/puzzle.ts';
 
 /** Whatever is reported has been proved. If the budget ran out, `complete` is false and parts are missing. */
 export interface Analysis {

@@ -1,7 +1,8 @@
 // Why a puzzle has no solution, and which single changes mend it.
+
+import { largestClue, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
 import type { Budget } from '../../model/budget.ts';
 import { type Item, isClue, listItems, rulesOf, withItems } from '../../model/items.ts';
-import { largestClue, PARK, type Puzzle, tallestHeight } from '../../model/puzzle.ts';
 import { isSolvable, isUnique, withPortion } from './questions.ts';
 import type { Analysis } from './types.ts';
 

@@ -1,6 +1,6 @@
 // Adds up the counts of a split puzzle's parts, and gives a total only when each part is there exactly once.
-import { PuzzleError } from '../../model/errors.ts';
-import { counted, listInWords, quoted } from '../../model/names.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { counted, listInWords, quoted } from '../../language/en/names.ts';
 import { MAX_PARTS, type SplitLabel } from '../split.ts';
 
 const MOST_PARTS_NAMED = 8;

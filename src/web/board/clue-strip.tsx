@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { cluePlace } from '../../model/names.ts';
-import type { Cell, Puzzle, Side } from '../../model/puzzle.ts';
+import type { Cell, Puzzle, Side } from '../../data/puzzle.ts';
+import { cluePlace } from '../../language/en/names.ts';
 import { classes } from '../ui/classes.ts';
 import type { Highlights } from './highlights.ts';
 import { type ClueSlot, isSameCell, placeOfClue } from './places.ts';

@@ -1,4 +1,4 @@
-import type { Cell, Mark } from '../../model/puzzle.ts';
+import type { Cell, Mark } from '../../data/puzzle.ts';
 import type { ClueSlot } from './places.ts';
 
 /** What the board draws attention to. */

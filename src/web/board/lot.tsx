@@ -1,8 +1,8 @@
 // What is drawn inside one cell, and what a screen reader says of it.
 import type { JSX } from 'preact';
-import { symbolOf } from '../../model/names.ts';
-import { EMPTY, PARK, type Puzzle, tallestHeight } from '../../model/puzzle.ts';
-import { valuesOf } from '../../model/values.ts';
+import { EMPTY, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
+import { valuesOf } from '../../data/values.ts';
 import { classes } from '../ui/classes.ts';
 import type { LotMarks } from './highlights.ts';
 

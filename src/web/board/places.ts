@@ -1,5 +1,5 @@
 // A place on the board is a lot or, in row or column -1 or `size`, a slot of the frame of clues.
-import type { Cell, Clue } from '../../model/puzzle.ts';
+import type { Cell, Clue } from '../../data/puzzle.ts';
 
 export type ClueSlot = Pick<Clue, 'side' | 'index'>;
 

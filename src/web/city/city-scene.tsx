@@ -1,8 +1,8 @@
 import './pins.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { symbolOf } from '../../model/names.ts';
-import type { Clue, Grid, Puzzle } from '../../model/puzzle.ts';
+import type { Clue, Grid, Puzzle } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
 import { drawCity } from '../../render/city.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { toSvg } from '../../render/svg.ts';

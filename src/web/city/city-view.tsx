@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Clue, type Grid, listClues, type Puzzle } from '../../model/puzzle.ts';
+import { type Clue, type Grid, listClues, type Puzzle } from '../../data/puzzle.ts';
 import { CityScene } from './city-scene.tsx';
 import { ClueChooser } from './clue-chooser.tsx';
 import { cityGrid, describeSight, isSamePlace, sightOf, type Viewpoint } from './sight.ts';

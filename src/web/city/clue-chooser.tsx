@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { cluePlace } from '../../model/names.ts';
-import { type Clue, SIDES } from '../../model/puzzle.ts';
+import { type Clue, SIDES } from '../../data/puzzle.ts';
+import { cluePlace } from '../../language/en/names.ts';
 import { isSamePlace } from './sight.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 // Where things stand in the city and where the camera goes. A lot is one unit wide, the city's middle is the
 // origin, x runs along a row, z down a column and y up.
-import { type Cell, type Clue, type Puzzle, type Side, tallestHeight } from '../../model/puzzle.ts';
+import { type Cell, type Clue, type Puzzle, type Side, tallestHeight } from '../../data/puzzle.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 

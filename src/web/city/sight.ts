@@ -1,7 +1,9 @@
 // What one clue sees of a city that may still have empty lots, as data and in words.
+
+import { type Cell, type Clue, EMPTY, type Grid, PARK, type Puzzle } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
+import { cluePlace, counted, listInWords } from '../../language/en/names.ts';
 import { cellAt, stripCells } from '../../model/geometry.ts';
-import { cluePlace, counted, listInWords, symbolOf } from '../../model/names.ts';
-import { type Cell, type Clue, EMPTY, type Grid, PARK, type Puzzle } from '../../model/puzzle.ts';
 import { clueOf, seenLots, stripValues } from '../../model/sight.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;

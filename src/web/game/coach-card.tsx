@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { cellName, counted } from '../../model/names.ts';
-import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
+import { isTechniqueId, techniqueOf } from '../../data/techniques.ts';
+import { cellName, counted } from '../../language/en/names.ts';
 import { rulesInBrief } from '../../play/describe.ts';
 import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';

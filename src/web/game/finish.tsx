@@ -1,9 +1,9 @@
 import './finish.css';
 import type { JSX } from 'preact';
 import { LIBRARY_LENGTH } from '../../collection/numbers.ts';
-import { counted } from '../../model/names.ts';
-import { tallestHeight } from '../../model/puzzle.ts';
-import { isTechniqueId } from '../../model/techniques.ts';
+import { tallestHeight } from '../../data/puzzle.ts';
+import { isTechniqueId } from '../../data/techniques.ts';
+import { counted } from '../../language/en/names.ts';
 import { dailyNumber } from '../../play/daily.ts';
 import { kindOf } from '../../play/describe.ts';
 import { bestTime, clockText } from '../../play/results.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Cell, listGivens } from '../../model/puzzle.ts';
+import { type Cell, listGivens } from '../../data/puzzle.ts';
 import type { Candidates } from '../../model/step.ts';
 import { clashesOf, judgeClues } from '../../play/judge.ts';
 import { shownCandidates } from '../../play/moves.ts';

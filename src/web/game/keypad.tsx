@@ -1,7 +1,7 @@
 import './keypad.css';
 import type { JSX } from 'preact';
-import { EMPTY } from '../../model/puzzle.ts';
-import { valuesOf } from '../../model/values.ts';
+import { EMPTY } from '../../data/puzzle.ts';
+import { valuesOf } from '../../data/values.ts';
 import { lastCheckpoint } from '../../play/game.ts';
 import { roomFor } from '../../play/moves.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';

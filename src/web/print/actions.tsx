@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../model/names.ts';
+import { counted } from '../../language/en/names.ts';
 import { download } from '../download.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';

@@ -1,8 +1,9 @@
 // What the page's controls hold, and what that asks of the generator and the layout.
+
+import { PuzzleError } from '../../data/errors.ts';
+import type { Level } from '../../data/puzzle.ts';
 import { usualBox } from '../../formats/shapes.ts';
 import type { GenerateOptions } from '../../generate/types.ts';
-import { PuzzleError } from '../../model/errors.ts';
-import type { Level } from '../../model/puzzle.ts';
 import type { Order } from '../../print/new-puzzles.ts';
 import {
   type LayoutOptions,

@@ -1,8 +1,8 @@
 // Makes, fetches or reads the page's puzzles, in a worker.
 import { loadLibraryEntry } from '../../collection/load.ts';
 import { parseNumberList } from '../../collection/number-list.ts';
+import { PuzzleError } from '../../data/errors.ts';
 import { generateBatch } from '../../generate/generate.ts';
-import { PuzzleError } from '../../model/errors.ts';
 import { type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';
 import { type Batch, batchesOf } from '../../print/new-puzzles.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { LEVELS } from '../../data/puzzle.ts';
 import { usualBox } from '../../formats/shapes.ts';
-import { LEVELS } from '../../model/puzzle.ts';
 import { levelName } from '../../play/describe.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Choices, Select } from '../ui/fields.tsx';

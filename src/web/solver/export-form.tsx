@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { FORMAT_DESCRIPTIONS, FORMAT_NAMES, type FormatName } from '../../formats/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import { download } from '../download.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';

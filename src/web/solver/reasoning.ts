@@ -1,9 +1,10 @@
 // Runs in the worker: hints and explanations, each with the candidates that its first step starts from.
+
+import type { Puzzle } from '../../data/puzzle.ts';
 import { Notes } from '../../explain/core/notes.ts';
 import { masksOfPlayer, readPlayer } from '../../explain/player.ts';
 import { candidatesOfNotes, openingCandidates } from '../../explain/position.ts';
 import { compile } from '../../model/board.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
 import type { Candidates, ExplainOptions, Explanation, Hint, HintOptions } from '../../model/step.ts';
 import { explain } from '../../solve/explain.ts';
 import { hint } from '../../solve/hint.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import type { Bench } from './state/bench.ts';
 import { withRules } from './state/draft.ts';

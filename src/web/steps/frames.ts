@@ -1,7 +1,9 @@
 // A step as a series of pictures of the board. A plain step has one; a proof by contradiction has its outline,
 // the assumption, each consequence, the contradiction and the conclusion.
-import { cellName, symbolOf } from '../../model/names.ts';
-import type { Mark, Puzzle } from '../../model/puzzle.ts';
+
+import type { Mark, Puzzle } from '../../data/puzzle.ts';
+import { symbolOf } from '../../data/symbols.ts';
+import { cellName } from '../../language/en/names.ts';
 import { applyStep, type Candidates, type Highlight, type Step } from '../../model/step.ts';
 import type { Highlights } from '../board/highlights.ts';
 

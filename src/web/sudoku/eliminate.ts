@@ -1,5 +1,5 @@
 // Runs in the worker: a whole elimination, reported frame by frame.
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import type { Candidates, Round } from '../../model/step.ts';
 import { check } from '../../solve/check.ts';
 import { rounds } from '../../solve/rounds.ts';

@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { counted } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { decidedCells } from '../solver/state/walk.ts';

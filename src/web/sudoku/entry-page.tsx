@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../model/names.ts';
-import { type Cell, listGivens, type Puzzle } from '../../model/puzzle.ts';
+import { type Cell, listGivens, type Puzzle } from '../../data/puzzle.ts';
+import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
 import { isSameCell } from '../board/places.ts';
 import { Keys } from '../solver/keys.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { counted } from '../../model/names.ts';
+import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';

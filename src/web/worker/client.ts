@@ -2,7 +2,7 @@
 
 import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
-import { capitalized } from '../../model/names.ts';
+import { capitalized } from '../../language/en/names.ts';
 import type { WorkerApi } from './worker.ts';
 
 /** What a call rejects with when it is cancelled, or replaced by a newer one. */

@@ -1,9 +1,20 @@
 // Everything that a page can ask of the worker. Each method imports its code on first use.
 import { expose } from 'comlink';
-import { loadJob, onDemand } from '../../jobs/jobs.ts';
+import { onDemand } from './on-demand.ts';
 
 const api = onDemand({
-  ...loadJob,
+  solve: async () => (await import('../../solve/solve.ts')).solve,
+  check: async () => (await import('../../solve/check.ts')).check,
+  count: async () => (await import('../../solve/count.ts')).count,
+  trueCandidates: async () => (await import('../../solve/true-candidates.ts')).trueCandidates,
+  hint: async () => (await import('../../solve/hint.ts')).hint,
+  explain: async () => (await import('../../solve/explain.ts')).explain,
+  rate: async () => (await import('../../solve/rate.ts')).rate,
+  analyze: async () => (await import('../../solve/analyze.ts')).analyze,
+  generate: async () => (await import('../../generate/generate.ts')).generate,
+  parse: async () => (await import('../../solve/parse.ts')).parse,
+  format: async () => (await import('../../solve/format.ts')).format,
+  verify: async () => (await import('../../model/verify.ts')).verify,
   eliminate: async () => (await import('../sudoku/eliminate.ts')).eliminate,
   explainWithStart: async () => (await import('../solver/reasoning.ts')).explainWithStart,
   hintWithStart: async () => (await import('../solver/reasoning.ts')).hintWithStart,

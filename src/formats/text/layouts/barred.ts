@@ -1,5 +1,5 @@
 // Rows with bars in them: around the grid, between its boxes, or between all its cells.
-import { counted } from '../../../model/names.ts';
+import { counted } from '../../../language/en/names.ts';
 import { LineError } from '../../records.ts';
 import { isBlank } from '../cells.ts';
 import { commonest, notSquare, requireWidth, type Table } from '../table.ts';

@@ -1,5 +1,5 @@
 // Rows saved from a spreadsheet. An empty field is a blank, but also margin, so the puzzle has to be found.
-import { PuzzleError } from '../../../model/errors.ts';
+import { PuzzleError } from '../../../data/errors.ts';
 import type { Context } from '../../records.ts';
 import { isBlank } from '../cells.ts';
 import { cornersOf } from '../frame.ts';

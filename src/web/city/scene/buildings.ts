@@ -10,7 +10,7 @@ import {
   MeshBasicMaterial,
   type Object3D,
 } from 'three';
-import { tallestHeight } from '../../../model/puzzle.ts';
+import { tallestHeight } from '../../../data/puzzle.ts';
 import { Random } from '../../../model/random.ts';
 import { type Point, BUILDING_WIDTH as WIDTH } from '../plan.ts';
 import { FACADE_TILES, facadeMaterial, STYLE_COUNT } from './facades.ts';

@@ -10,8 +10,8 @@ import {
   type Object3D,
   PlaneGeometry,
 } from 'three';
+import { listClues, type Puzzle } from '../../../data/puzzle.ts';
 import { cellAt } from '../../../model/geometry.ts';
-import { listClues, type Puzzle } from '../../../model/puzzle.ts';
 import { Random } from '../../../model/random.ts';
 import { cluePoint, lotPoint, MARGIN, type Point } from '../plan.ts';
 import { block, column, solids, tree } from './shapes.ts';

@@ -1,6 +1,6 @@
 // Where the labels of buildings and clues fall on the screen. They are HTML, which stays sharp and is plain text.
 import { Box3, type Camera, Ray, Vector3 } from 'three';
-import { type Clue, listClues, PARK, type Puzzle } from '../../../model/puzzle.ts';
+import { type Clue, listClues, PARK, type Puzzle } from '../../../data/puzzle.ts';
 import { cluePoint } from '../plan.ts';
 import type { Sight } from '../sight.ts';
 import type { Lot } from './town.ts';

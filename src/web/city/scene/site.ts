@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../../model/puzzle.ts';
+import type { Puzzle } from '../../../data/puzzle.ts';
 import type { Resources } from './resources.ts';
 
 /** What every part of one city is built from. */

@@ -1,6 +1,6 @@
 // The door to three.js, imported on demand. A frame is drawn only when something has changed.
 import { Scene, WebGLRenderer } from 'three';
-import type { Grid, Puzzle } from '../../../model/puzzle.ts';
+import type { Grid, Puzzle } from '../../../data/puzzle.ts';
 import { reducedMotion } from '../../theme/theme.ts';
 import { cluePose, overviewPose } from '../plan.ts';
 import type { Sight } from '../sight.ts';

@@ -1,7 +1,7 @@
 // One puzzle's city as three.js objects, kept in step with the grid.
 import { Box3, Group, type Object3D, Vector3 } from 'three';
+import { EMPTY, type Grid, PARK, type Puzzle } from '../../../data/puzzle.ts';
 import { cellAt } from '../../../model/geometry.ts';
-import { EMPTY, type Grid, PARK, type Puzzle } from '../../../model/puzzle.ts';
 import { BUILDING_WIDTH, lotPoint, storeyHeight } from '../plan.ts';
 import type { Sight } from '../sight.ts';
 import { building, ghost, park } from './buildings.ts';

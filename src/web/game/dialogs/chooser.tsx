@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../../model/puzzle.ts';
+import { LEVELS, type Level } from '../../../data/puzzle.ts';
 import { levelName } from '../../../play/describe.ts';
 import {
   isFromCollection,

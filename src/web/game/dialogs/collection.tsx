@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LibraryEntry } from '../../../collection/encoding.ts';
 import { loadLibraryBlock } from '../../../collection/load.ts';
 import { BLOCK_SIZES } from '../../../collection/numbers.ts';
-import { LEVELS } from '../../../model/puzzle.ts';
+import { LEVELS } from '../../../data/puzzle.ts';
 import { levelName } from '../../../play/describe.ts';
 import { clockText, type Result } from '../../../play/results.ts';
 import { classes } from '../../ui/classes.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LEVELS } from '../../../model/puzzle.ts';
+import { LEVELS } from '../../../data/puzzle.ts';
 import { listPracticeTechniques } from '../../../play/practice.ts';
 import { Button } from '../../ui/button.tsx';
 import { closing } from '../state/dialog.ts';

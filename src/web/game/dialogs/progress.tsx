@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../../model/names.ts';
-import { EMPTY, LEVELS } from '../../../model/puzzle.ts';
+import { EMPTY, LEVELS } from '../../../data/puzzle.ts';
+import { counted } from '../../../language/en/names.ts';
 import { kindOf } from '../../../play/describe.ts';
 import { playableCells, positionOf } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';

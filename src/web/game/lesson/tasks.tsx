@@ -1,7 +1,7 @@
 // The things that the lesson asks its pupil to do. Each tells `onDone` when it has been done.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { emptyGrid, type Puzzle } from '../../../model/puzzle.ts';
+import { emptyGrid, type Puzzle } from '../../../data/puzzle.ts';
 import { clueOf, seenLots } from '../../../model/sight.ts';
 import { Board } from '../../board/board.tsx';
 import { Button } from '../../ui/button.tsx';

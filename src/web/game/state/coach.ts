@@ -1,6 +1,6 @@
 // The wand, the thumb and the sad face. Each asks the worker; the first two show first and act on a second press.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { counted } from '../../../model/names.ts';
+import { counted } from '../../../language/en/names.ts';
 import { applyStep, type Candidates, type Step } from '../../../model/step.ts';
 import {
   correct,

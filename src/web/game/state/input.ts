@@ -1,6 +1,6 @@
 // From presses on the board and the keypad to moves.
 import { type Signal, signal } from '@preact/signals';
-import { type Cell, EMPTY } from '../../../model/puzzle.ts';
+import { type Cell, EMPTY } from '../../../data/puzzle.ts';
 import {
   isPlayable,
   lastCheckpoint,

@@ -1,6 +1,6 @@
-import { symbolOf } from '../../../model/names.ts';
-import { type Cell, EMPTY, type Puzzle } from '../../../model/puzzle.ts';
-import { valuesOf } from '../../../model/values.ts';
+import { type Cell, EMPTY, type Puzzle } from '../../../data/puzzle.ts';
+import { symbolOf } from '../../../data/symbols.ts';
+import { valuesOf } from '../../../data/values.ts';
 import { seek } from '../../../play/game.ts';
 import { focusBoard } from '../focus.ts';
 import { adjustHint, advice, dismiss, pressCheck, pressHint, pressNudge } from './coach.ts';

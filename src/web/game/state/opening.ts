@@ -2,10 +2,10 @@
 import { type Signal, signal } from '@preact/signals';
 import { loadLibraryBlock, loadLibraryEntry } from '../../../collection/load.ts';
 import { LIBRARY_LENGTH } from '../../../collection/numbers.ts';
-import { quoted } from '../../../model/names.ts';
-import type { Puzzle } from '../../../model/puzzle.ts';
+import type { Puzzle } from '../../../data/puzzle.ts';
+import type { TechniqueId } from '../../../data/techniques.ts';
+import { quoted } from '../../../language/en/names.ts';
 import { Random } from '../../../model/random.ts';
-import type { TechniqueId } from '../../../model/techniques.ts';
 import { normalizePuzzle } from '../../../model/validate.ts';
 import { type Move, newGame, play } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';

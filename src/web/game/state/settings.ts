@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { LEVELS } from '../../../model/puzzle.ts';
+import { LEVELS } from '../../../data/puzzle.ts';
 import type { Style } from '../../../play/moves.ts';
 import { VARIANT_NAMES } from '../../../play/wishes.ts';
 import { LARGEST_SIZE_WITH_PLACES } from '../../board/lot.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Mark } from '../../../data/puzzle.ts';
+import { capitalized } from '../../../language/en/names.ts';
 import { type Item, isClue } from '../../../model/items.ts';
-import { capitalized } from '../../../model/names.ts';
-import type { Mark } from '../../../model/puzzle.ts';
 import { describeAnalysis, type Finding } from '../../../solve/analysis/describe.ts';
 import type { Highlights } from '../../board/highlights.ts';
 import { Button } from '../../ui/button.tsx';

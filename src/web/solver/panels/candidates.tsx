@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../model/names.ts';
-import { emptyGrid } from '../../../model/puzzle.ts';
+import { emptyGrid } from '../../../data/puzzle.ts';
+import { counted } from '../../../language/en/names.ts';
 import { useWork } from '../../worker/use-work.ts';
 import { SearchLonger } from '../verdict.tsx';
 import { type ToolProps, useView } from '../view.ts';

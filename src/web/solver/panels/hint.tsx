@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cellName } from '../../../model/names.ts';
-import { EMPTY } from '../../../model/puzzle.ts';
+import { EMPTY } from '../../../data/puzzle.ts';
+import { cellName } from '../../../language/en/names.ts';
 import type { Candidates, Hint, Step } from '../../../model/step.ts';
 import type { Depth } from '../../steps/frames.ts';
 import { Stepper } from '../../steps/step-view.tsx';

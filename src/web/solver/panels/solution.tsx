@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../model/names.ts';
-import type { Cell, Grid } from '../../../model/puzzle.ts';
+import type { Cell, Grid } from '../../../data/puzzle.ts';
+import { counted } from '../../../language/en/names.ts';
 import { Choices } from '../../ui/fields.tsx';
 import { type ToolProps, useView } from '../view.ts';
 import { Pending } from './pending.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Grid, Puzzle } from '../../../model/puzzle.ts';
+import type { Grid, Puzzle } from '../../../data/puzzle.ts';
 import type { Candidates, Step } from '../../../model/step.ts';
 import { CellLegend } from '../../steps/cell-legend.tsx';
 import { type Depth, framesOf, highlightsOf } from '../../steps/frames.ts';

@@ -1,6 +1,6 @@
 // The state of the Solver page: the draft with its history, where the user is typing, and which tool is open.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Cell, EMPTY, type Grid, type Puzzle } from '../../../model/puzzle.ts';
+import { type Cell, EMPTY, type Grid, type Puzzle } from '../../../data/puzzle.ts';
 import type { Candidates } from '../../../model/step.ts';
 import type { Highlights } from '../../board/highlights.ts';
 import { clueAt, isSameCell } from '../../board/places.ts';

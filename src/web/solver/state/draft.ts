@@ -1,6 +1,7 @@
 // The puzzle on the workbench with the user's own answers, and every change that can be made to it.
+
+import { EMPTY, emptyGrid, type Grid, listGivens, type Mark, type Puzzle } from '../../../data/puzzle.ts';
 import { type Item, withItems } from '../../../model/items.ts';
-import { EMPTY, emptyGrid, type Grid, listGivens, type Mark, type Puzzle } from '../../../model/puzzle.ts';
 import { assertGrid, normalizePuzzle } from '../../../model/validate.ts';
 import { fits, underRules, VARIANTS, type Variant, variantOf } from './rules.ts';
 

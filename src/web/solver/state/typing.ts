@@ -1,5 +1,5 @@
 // What a key means at a place on the board.
-import { symbolOf } from '../../../model/names.ts';
+
 import {
   type Cell,
   EMPTY,
@@ -8,8 +8,9 @@ import {
   type Puzzle,
   SIDES,
   tallestHeight,
-} from '../../../model/puzzle.ts';
-import { valuesOf } from '../../../model/values.ts';
+} from '../../../data/puzzle.ts';
+import { symbolOf } from '../../../data/symbols.ts';
+import { valuesOf } from '../../../data/values.ts';
 import { clueAt, placeOfClue } from '../../board/places.ts';
 
 /** `text` is what has been typed at the place so far, which the next key may continue. */

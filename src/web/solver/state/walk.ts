@@ -1,6 +1,7 @@
 // A list of steps as a reader goes through it.
-import { cellName, listInWords } from '../../../model/names.ts';
-import { EMPTY, type Grid } from '../../../model/puzzle.ts';
+
+import { EMPTY, type Grid } from '../../../data/puzzle.ts';
+import { cellName, listInWords } from '../../../language/en/names.ts';
 import { applyStep, type Candidates, type Step } from '../../../model/step.ts';
 
 const MOST_NAMED_CELLS = 6;

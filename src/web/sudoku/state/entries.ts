@@ -1,7 +1,9 @@
 // From the texts in the cells to a puzzle, and what is wrong with them.
+
+import { type Cell, EMPTY, emptyGrid, type Puzzle } from '../../../data/puzzle.ts';
+import { symbolOf } from '../../../data/symbols.ts';
+import { counted, listInWords } from '../../../language/en/names.ts';
 import { cellAt, geometryOf, houseName } from '../../../model/geometry.ts';
-import { counted, listInWords, symbolOf } from '../../../model/names.ts';
-import { type Cell, EMPTY, emptyGrid, type Puzzle } from '../../../model/puzzle.ts';
 import type { Shape } from './shape.ts';
 import { type Texts, textAt } from './sheet.ts';
 

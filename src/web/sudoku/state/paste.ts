@@ -1,8 +1,9 @@
 // Text that lands in a cell: one symbol, or a whole grid.
+
+import { EMPTY, emptyGrid, hasClues, type Puzzle } from '../../../data/puzzle.ts';
+import { symbolOf } from '../../../data/symbols.ts';
+import { valuesOf } from '../../../data/values.ts';
 import { graphemes } from '../../../formats/input/characters.ts';
-import { symbolOf } from '../../../model/names.ts';
-import { EMPTY, emptyGrid, hasClues, type Puzzle } from '../../../model/puzzle.ts';
-import { valuesOf } from '../../../model/values.ts';
 import { valueOfText } from './entries.ts';
 import { fieldsOf, LONGEST_BOX_SIDE, type Shape } from './shape.ts';
 import type { Sheet, Texts } from './sheet.ts';

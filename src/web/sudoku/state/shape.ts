@@ -1,8 +1,9 @@
 // From the three fields of the Specification page to the shape of a Sudoku, and what is wrong with them.
+
+import { PuzzleError } from '../../../data/errors.ts';
+import type { Puzzle } from '../../../data/puzzle.ts';
 import { parseSymbols } from '../../../formats/symbols.ts';
-import { PuzzleError } from '../../../model/errors.ts';
-import { counted, listInWords } from '../../../model/names.ts';
-import type { Puzzle } from '../../../model/puzzle.ts';
+import { counted, listInWords } from '../../../language/en/names.ts';
 import { assertPuzzle } from '../../../model/validate.ts';
 import type { Sheet } from './sheet.ts';
 

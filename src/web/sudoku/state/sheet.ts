@@ -1,5 +1,5 @@
 // Everything typed on the Sudoku pages, kept exactly as typed, so that no mistake costs an entry.
-import type { Cell } from '../../../model/puzzle.ts';
+import type { Cell } from '../../../data/puzzle.ts';
 
 const PAGES = ['specification', 'entry', 'solver'] as const;
 const VERSION = 1;

@@ -1,5 +1,6 @@
 // How places and values are named in text for people, who count from 1.
-import { type Cell, PARK, type Puzzle, type Side } from './puzzle.ts';
+import type { Cell, Side } from '../../data/puzzle.ts';
+import { printable } from '../../data/symbols.ts';
 
 export function cellName({ row, col }: Cell): string {
   return `r${row + 1}c${col + 1}`;
@@ -9,11 +10,6 @@ export function cellName({ row, col }: Cell): string {
 export function cluePlace(side: Side, index: number): string {
   const place = { top: 'above column', bottom: 'below column', left: 'left of row', right: 'right of row' };
   return `${place[side]} ${index + 1}`;
-}
-
-/** A height in the puzzle's own symbols; a park is `x`. */
-export function symbolOf(puzzle: Pick<Puzzle, 'symbols'>, value: number): string {
-  return value === PARK ? 'x' : (puzzle.symbols?.[value - 1] ?? String(value));
 }
 
 /** "a", "a and b", "a, b and c". */
@@ -30,17 +26,6 @@ export function counted(count: number, singular: string, plural: string = `${sin
 /** For phrases that start with a word; a cell's name or a symbol must keep its case. */
 export function capitalized(phrase: string): string {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}
-
-/** Characters that would steer a terminal or reorder the text around them. */
-export const CONTROL_CHARACTERS: RegExp = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Users' text with its control characters spelled out, so that it stays text in a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    CONTROL_CHARACTERS,
-    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
 /** Any value that a user supplied, short and safe enough for an error message. */

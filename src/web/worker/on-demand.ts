@@ -1,0 +1,16 @@
+type Loaders = Record<string, () => Promise<(...args: never[]) => unknown>>;
+
+type OnDemand<Table extends Loaders> = {
+  [Name in keyof Table]: Awaited<ReturnType<Table[Name]>> extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Awaited<Result>>
+    : never;
+};
+
+/** Each job of a table as a function that loads it and runs it, for a worker to expose. */
+export function onDemand<Table extends Loaders>(table: Table): OnDemand<Table> {
+  const jobs = Object.entries(table).map(([name, load]) => [
+    name,
+    async (...args: never[]) => (await load())(...args),
+  ]);
+  return Object.fromEntries(jobs);
+}
