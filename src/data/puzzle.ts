@@ -22,6 +22,14 @@ export interface Puzzle {
   sums?: boolean;
   /** Only the first row is completed, from the one clue on its left. */
   singleLine?: boolean;
+  /** Rows of labels. Cells with equal labels are one region, which holds every height once too. */
+  regions?: number[][];
+  /** Rows of marks: 1 is a cell with an odd height, 2 one with an even height, and 0 any cell. */
+  parity?: number[][];
+  /** The heights in a cage add up to its sum, and none repeats. A park counts 0. */
+  cages?: Cage[];
+  /** What a clue tells. The default is `count`, and `sum` is the same as `sums: true`. */
+  clueKind?: ClueKind;
   /** How the heights are shown. Grids always hold numbers. */
   symbols?: string[];
 }
@@ -33,6 +41,8 @@ export type Side = 'top' | 'bottom' | 'left' | 'right';
 export type Cell = { row: number; col: number };
 export type Mark = { row: number; col: number; value: number };
 export type Clue = { side: Side; index: number; value: number };
+export type Cage = { cells: Cell[]; sum: number };
+export type ClueKind = 'count' | 'sum' | 'mixed' | 'hidden';
 export type Level = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
 
 export const MAX_SIZE = 32;
