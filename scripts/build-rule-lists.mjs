@@ -8,6 +8,7 @@ import { root } from './setup/process.mjs';
 /** For each folder of src/ that gets a `rules.generated.ts`: where a rule's part for it is. */
 const PARTS = {
   model: (rule) => `rules/${rule}/model.ts`,
+  render: (rule) => `rules/${rule}/render.ts`,
 };
 
 const rules = JSON.parse(readFileSync(join(root, 'src/rules/list.json'), 'utf8'));

@@ -1,0 +1,3 @@
+export function inBox(index: number): string {
+  return `box ${index + 1}`;
+}

@@ -1,0 +1,3 @@
+export function inRegion(index: number): string {
+  return `region ${index + 1}`;
+}

@@ -1,0 +1,1 @@
+export const NOT_TO_FILL: string = 'not to be filled';

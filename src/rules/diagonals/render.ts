@@ -1,0 +1,27 @@
+import { onDiagonals } from '../../language/en/rules/diagonals/render.ts';
+import { cellsWhere, type RenderPart } from '../../render/marking.ts';
+
+const part: RenderPart = {
+  mark({ size, diagonals }) {
+    if (!diagonals) return undefined;
+    return {
+      shaded: cellsWhere(size, (row, col) => row === col || row + col === size - 1),
+      // Shading alone could be taken for another rule's grey.
+      figures: [0, size].map((y) => ({
+        kind: 'line',
+        points: [
+          [0, y],
+          [size, size - y],
+        ],
+        stroke: 'grey',
+        lineWidth: 0.03,
+      })),
+    };
+  },
+  speak({ size, diagonals }, { row, col }) {
+    const [falling, rising] = [row === col, row + col === size - 1];
+    return diagonals && (falling || rising) ? onDiagonals({ falling, rising }) : undefined;
+  },
+};
+
+export default part;
