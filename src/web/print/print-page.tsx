@@ -4,14 +4,18 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type LayoutOptions, settingsOf } from '../../print/options.ts';
 import { messageOf } from '../worker/client.ts';
+import { useWork } from '../worker/use-work.ts';
 import { Actions } from './actions.tsx';
 import { type Form, layoutOptionsOf, loadForm, type Source, saveForm, sourceOf } from './form.ts';
 import { PictureChoices } from './picture-choices.tsx';
 import { Preview } from './preview.tsx';
 import { PuzzleChoices } from './puzzle-choices.tsx';
 import { LanguageChoices, LinkChoices, PageChoices } from './sheet-choices.tsx';
-import { useWork } from './use-work.ts';
 import type { PrintJob } from './work.ts';
+
+/** Long enough to pass over the keystrokes of a word. */
+const PAUSE_MS = 220;
+const STOPPED = 'Stopped. Change a choice to start again.';
 
 interface Request {
   source?: Source;
@@ -46,22 +50,32 @@ export function PrintPage(): JSX.Element {
 
   const { source, options, error: formError } = requestOf(form, seed);
   const sourceKey = source && JSON.stringify(source);
-  const puzzles = useWork(sourceKey, (channel) => {
-    const report = (done: number, total: number): void => setProgress(`${done} of ${total}`);
-    setProgress('');
-    return channel.run((api) => api.gatherExercises(source as Source, proxy(report)));
-  });
-  const exercises = puzzles.isDone ? puzzles.result?.exercises : undefined;
+  const puzzles = useWork(
+    source,
+    (api, wanted) => {
+      const report = (done: number, total: number): void => setProgress(`${done} of ${total}`);
+      setProgress('');
+      return api.gatherExercises(wanted, proxy(report));
+    },
+    PAUSE_MS,
+  );
+  const exercises = puzzles.result?.exercises;
   const fontNames = fonts.map(({ name, lastModified }) => name + lastModified);
   const job: PrintJob | undefined = exercises &&
     options && { key: JSON.stringify([sourceKey, options, fontNames]), exercises, options, fonts };
-  const preview = useWork(job && `${job.key} ${page}`, (channel) =>
-    channel.run((api) => api.previewPage(job as PrintJob, page)),
+  const preview = useWork(
+    job && `${job.key} ${page}`,
+    (api) => api.previewPage(job as PrintJob, page),
+    PAUSE_MS,
   );
 
-  const error = formError ?? puzzles.error ?? preview.error;
-  const isReady = preview.isDone && !error;
-  const waitingFor = puzzles.isDone ? 'Laying out the pages…' : `Preparing the puzzles… ${progress}`;
+  const error =
+    formError ??
+    puzzles.error ??
+    preview.error ??
+    (puzzles.isStopped || preview.isStopped ? STOPPED : undefined);
+  const isReady = preview.result !== undefined && !error;
+  const waitingFor = puzzles.result ? 'Laying out the pages…' : `Preparing the puzzles… ${progress}`;
   const props = { form, change: (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes })) };
   return (
     <div class="page print-page">
@@ -78,17 +92,17 @@ export function PrintPage(): JSX.Element {
       </div>
       <div class="print-result">
         <Preview
-          preview={preview.result}
+          preview={preview.latest}
           isStale={!isReady}
           warnings={isReady ? [...(puzzles.result?.warnings ?? []), ...(preview.result?.warnings ?? [])] : []}
           onTurn={setPage}
         />
         <Actions
           job={isReady ? job : undefined}
-          pageCount={preview.result?.pageCount ?? 0}
+          pageCount={preview.latest?.pageCount ?? 0}
           error={error}
           waitingFor={waitingFor}
-          onStop={puzzles.isDone ? preview.cancel : puzzles.cancel}
+          onStop={puzzles.result ? preview.stop : puzzles.stop}
         />
       </div>
     </div>

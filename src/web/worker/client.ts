@@ -2,7 +2,9 @@
 
 import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
+import { type Catalogue, reworded } from '../../language/catalogue.ts';
 import { capitalized } from '../../language/en/names.ts';
+import { unpacked } from './failure.ts';
 import type { WorkerApi } from './worker.ts';
 
 /** What a call rejects with when it is cancelled, or replaced by a newer one. */
@@ -12,7 +14,7 @@ export class Cancelled extends Error {
 
 /**
  * One worker, started on first use, doing one thing at a time. Work that must not wait for other work gets its own.
- * Errors from the worker keep their `name` and `message`, but not their class.
+ * Errors from the worker keep their `name`, `message`, `code` and `facts`, but not their class.
  */
 export class Channel {
   private running?: { worker: Worker; api: WorkerApi };
@@ -25,7 +27,7 @@ export class Channel {
     try {
       return await new Promise<Result>((resolve, reject) => {
         this.abandon = abandon = reject;
-        call(this.start()).then(resolve, reject);
+        call(this.start()).then(resolve, (failure) => reject(unpacked(failure)));
       });
     } finally {
       if (this.abandon === abandon) this.abandon = undefined;
@@ -61,9 +63,15 @@ export function useChannel(): Channel {
   return channel;
 }
 
-/** An error's message as a sentence for the page. */
-export function messageOf(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
+/** An error, a warning or a plain text as a sentence for the page. */
+export function messageOf(news: unknown): string {
+  return messageIn({}, news);
+}
+
+/** The same, in the page's own words if `rewording` has the code. */
+export function messageIn(rewording: Partial<Catalogue>, news: unknown): string {
+  const { code, facts, message, text: warning } = Object(news);
+  const text: string = reworded(rewording, { code, facts }) ?? message ?? warning ?? String(news);
   const opening = /^r\d+c\d/.test(text) ? text : capitalized(text);
   return /[.?!]$/.test(opening) ? opening : `${opening}.`;
 }

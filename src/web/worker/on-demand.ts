@@ -1,3 +1,5 @@
+import { packed } from './failure.ts';
+
 type Loaders = Record<string, () => Promise<(...args: never[]) => unknown>>;
 
 type OnDemand<Table extends Loaders> = {
@@ -10,7 +12,10 @@ type OnDemand<Table extends Loaders> = {
 export function onDemand<Table extends Loaders>(table: Table): OnDemand<Table> {
   const jobs = Object.entries(table).map(([name, load]) => [
     name,
-    async (...args: never[]) => (await load())(...args),
+    (...args: never[]) =>
+      load()
+        .then((job) => job(...args))
+        .catch((error) => Promise.reject(packed(error))),
   ]);
   return Object.fromEntries(jobs);
 }

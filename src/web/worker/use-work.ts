@@ -1,12 +1,24 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Cancelled, type Channel, messageOf, useChannel } from './client.ts';
+import { Cancelled, messageOf, useChannel } from './client.ts';
+import type { Failure } from './failure.ts';
+import type { WorkerApi } from './worker.ts';
 
-type Api = Parameters<Parameters<Channel['run']>[0]>[0];
-
-/** With neither a result nor an error, the work is under way or was not asked for. */
-export interface Work<Result> {
+/** What has come of the present question. With none of these, it is under way or was not asked. */
+interface Outcome<Result> {
   result?: Result;
+  /** With its code and facts, for a page that has its own words. */
+  failure?: Failure;
+  isStopped?: boolean;
+}
+
+export interface Work<Result> extends Outcome<Result> {
+  /** The failure as a sentence. */
   error?: string;
+  /** The last result, which may be that of an earlier question: something to show while the next is on its way. */
+  latest?: Result;
+  stop: () => void;
+  /** Asks again after a stop or a failure. */
+  retry: () => void;
 }
 
 /** Long enough that quick typing starts no work that the next key would only end. */
@@ -18,27 +30,43 @@ const PAUSE_MS = 80;
  */
 export function useWork<Question, Result>(
   question: Question | false | undefined,
-  ask: (api: Api, question: Question) => Promise<Result>,
+  ask: (api: WorkerApi, question: Question) => Promise<Result>,
+  pauseMs: number = PAUSE_MS,
 ): Work<Result> {
   const channel = useChannel();
-  const key = JSON.stringify(question);
-  const [answer, setAnswer] = useState<{ key: string; work: Work<Result> }>();
+  const key = question ? JSON.stringify(question) : undefined;
+  const [state, setState] = useState<{ key?: string; outcome?: Outcome<Result>; latest?: Result }>({});
+  const outcome = key === state.key ? state.outcome : undefined;
+  const settle = (next?: Outcome<Result>): void =>
+    setState(({ latest }) => ({
+      key,
+      outcome: next,
+      latest: next?.failure ? undefined : (next?.result ?? latest),
+    }));
+
   useEffect(() => {
-    if (!question || answer?.key === key) return undefined;
-    const start = (): Promise<void> =>
+    if (!question || outcome) return channel.cancel();
+    // The old work runs on through the pause: if it ends in time, its worker is still warm for this question.
+    let isWanted = true;
+    const start = (): Promise<unknown> =>
       channel
         .run((api) => ask(api, question))
         .then(
-          (result) => setAnswer({ key, work: { result } }),
-          (error) => {
-            if (!(error instanceof Cancelled)) setAnswer({ key, work: { error: messageOf(error) } });
-          },
+          (result) => isWanted && settle({ result }),
+          (failure) => isWanted && !(failure instanceof Cancelled) && settle({ failure }),
         );
-    const timer = setTimeout(start, PAUSE_MS);
+    const timer = setTimeout(start, state.key === undefined ? 0 : pauseMs);
     return () => {
+      isWanted = false;
       clearTimeout(timer);
-      channel.cancel();
     };
-  }, [key]);
-  return question && answer?.key === key ? answer.work : {};
+  }, [key, outcome]);
+
+  return {
+    ...outcome,
+    error: outcome?.failure && messageOf(outcome.failure),
+    latest: state.latest,
+    stop: () => key && !outcome && settle({ isStopped: true }),
+    retry: () => outcome && !('result' in outcome) && settle(),
+  };
 }
