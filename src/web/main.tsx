@@ -3,9 +3,11 @@ import './theme/base.css';
 import './theme/controls.css';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
+import { guardDoubleClicks } from './shell/double-click.ts';
 import { prepareOfflineUse } from './shell/offline.ts';
 import { followTheme } from './theme/theme.ts';
 
 followTheme();
+guardDoubleClicks();
 render(<App />, document.getElementById('app') ?? document.body);
 prepareOfflineUse();

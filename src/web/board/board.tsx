@@ -6,10 +6,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Cell, EMPTY, type Grid, hasClues, PARK, type Puzzle, SIDES } from '../../data/puzzle.ts';
 import { valuesOf } from '../../data/values.ts';
+import { cellAt } from '../../model/geometry.ts';
 import { classes } from '../ui/classes.ts';
+import { namedCell } from './cell-names.tsx';
 import { ClueStrip } from './clue-strip.tsx';
+import { Coordinates } from './coordinates.tsx';
 import { type Highlights, type LotMarks, marksByLot } from './highlights.ts';
-import { describeLot, type Lot, LotContent } from './lot.tsx';
+import { describeLot, type Lot, LotContent, legibleLot } from './lot.tsx';
 import { type ClueSlot, clueAt, isSameCell, placeAfterKey } from './places.ts';
 
 export interface Press extends Cell {
@@ -28,6 +31,8 @@ export interface BoardProps {
   /** Shown in cells that have no given or answer. */
   candidates?: readonly (readonly (readonly number[])[])[];
   highlights?: Highlights;
+  /** Numbers the rows and columns, and lights the cell whose name is touched in a `CellNames` text. */
+  coordinates?: boolean;
   selected?: Cell;
   /** Called for presses and arrow keys. */
   onSelect?: (place: Cell) => void;
@@ -139,7 +144,8 @@ export function Board(props: BoardProps): JSX.Element {
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
   const framed = editableClues || hasClues(puzzle);
-  const marks = marksByLot(size, highlights);
+  const lots = marksByLot(size, highlights).map((marks, at) => lotAt(props, cellAt(size, at), marks));
+  const named = props.coordinates ? namedCell.value : undefined;
   const indices = [...Array(size).keys()];
   const tabStop = selected ?? { row: 0, col: 0 };
   const valueCount = valuesOf(puzzle).length;
@@ -151,7 +157,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const drawLot = (cell: Cell): JSX.Element => {
     const { row, col } = cell;
-    const lot = lotAt(props, cell, marks[row * size + col]);
+    const lot = lots[row * size + col];
     const isSelected = isSameCell(selected, cell);
     const clueIds = SIDES.flatMap((side) => {
       const index = side === 'top' || side === 'bottom' ? col : row;
@@ -161,7 +167,13 @@ export function Board(props: BoardProps): JSX.Element {
       <div
         key={col}
         role="gridcell"
-        class={classes('lot', shapeClasses(puzzle, cell), lotClasses(lot), isSelected && 'selected')}
+        class={classes(
+          'lot',
+          shapeClasses(puzzle, cell),
+          lotClasses(lot),
+          isSelected && 'selected',
+          isSameCell(named, cell) && 'named',
+        )}
         tabIndex={renderCell ? undefined : isSameCell(tabStop, cell) ? 0 : -1}
         aria-label={renderCell ? undefined : `Row ${row + 1}, column ${col + 1}: ${describeLot(puzzle, lot)}`}
         aria-describedby={clueIds.join(' ') || undefined}
@@ -193,11 +205,23 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <div
       ref={ref}
-      class={classes('board', framed && 'framed', puzzle.sums && 'sums', props.class)}
-      style={{ '--size': size, '--columns': columns, '--rows': Math.ceil(valueCount / columns) }}
+      class={classes(
+        'board',
+        framed && 'framed',
+        props.coordinates && 'numbered',
+        puzzle.sums && 'sums',
+        props.class,
+      )}
+      style={{
+        '--size': size,
+        '--columns': columns,
+        '--rows': Math.ceil(valueCount / columns),
+        '--legible-lot': legibleLot(size, lots),
+      }}
       {...listeners(props)}
     >
       <div class="board-frame">
+        {props.coordinates && <Coordinates size={size} lit={named} />}
         {framed && SIDES.map((side) => <ClueStrip key={side} side={side} {...strip} />)}
         <div role="grid" class="lots" aria-label={props.label ?? `${size} by ${size} puzzle`}>
           {indices.map((row) => (

@@ -57,13 +57,27 @@ interface ContentProps {
 /** Above this size, an element for each candidate would take the browser seconds to lay out. */
 export const LARGEST_SIZE_WITH_PLACES = 12;
 
-/** The candidates as one run of text, which grows as they get fewer. */
+/** The room that one candidate of up to two digits needs to be read, in rem. */
+const SLOT_REM = 0.68;
+
+function columnsFor(candidates: readonly number[]): number {
+  return Math.max(2, Math.ceil(Math.sqrt(candidates.length)));
+}
+
+/** On a large board, the side of a cell at which the fullest one can still be read. */
+export function legibleLot(size: number, lots: readonly Lot[]): string | undefined {
+  const open =
+    size > LARGEST_SIZE_WITH_PLACES
+      ? lots.map((lot) => lot.candidates).filter(({ length }) => length > 1)
+      : [];
+  return open.length > 0 ? `${Math.max(...open.map(columnsFor)) * SLOT_REM}rem` : undefined;
+}
+
+/** The candidates as one run of text, which grows as they get fewer. Spaces keep 1 and 2 from reading as 12. */
 function CandidateRun({ puzzle, lot }: Pick<ContentProps, 'puzzle' | 'lot'>): JSX.Element {
-  const symbols = lot.candidates.map((value) => symbolOf(puzzle, value));
-  const text = symbols.join(symbols.some(({ length }) => length > 1) ? ' ' : '');
   return (
-    <span class="candidates run" style={{ '--columns': Math.max(2, Math.ceil(Math.sqrt(text.length))) }}>
-      {text}
+    <span class="candidates run" style={{ '--columns': columnsFor(lot.candidates) }}>
+      {lot.candidates.map((value) => symbolOf(puzzle, value)).join(' ')}
     </span>
   );
 }
@@ -95,7 +109,9 @@ function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
       </span>
     );
   };
-  return <span class="candidates">{valuesOf(puzzle).map(slot)}</span>;
+  const values = valuesOf(puzzle);
+  const isWide = values.some((value) => symbolOf(puzzle, value).length > 1);
+  return <span class={classes('candidates', isWide && 'wide')}>{values.map(slot)}</span>;
 }
 
 export function LotContent(props: ContentProps): JSX.Element {

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isTechniqueId, techniqueOf } from '../../data/techniques.ts';
 import { cellName, counted } from '../../language/en/names.ts';
@@ -7,12 +6,12 @@ import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';
 import { solverLink } from '../shell/address.ts';
 import { Stepper, StepText, StepTitle } from '../steps/step-view.tsx';
-import { storageFailing } from '../storage.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
-import { thenToBoard } from './focus.ts';
+import { StorageWarning, warnsOfStorage } from '../ui/storage-warning.tsx';
+import { focusBoard, thenToBoard } from './focus.ts';
 import {
   adjustHint,
   advice,
@@ -30,6 +29,7 @@ import { game, outcome, seconds } from './state/session.ts';
 import { style } from './state/settings.ts';
 import { message } from './state/voice.ts';
 
+const WORK = 'your moves';
 const MOST_CELLS_NAMED = 6;
 const Finish = lazy(async () => (await import('./finish.tsx')).Finish);
 
@@ -170,31 +170,11 @@ function Primer(): JSX.Element {
   );
 }
 
-const storageWarningRead = signal(false);
-
-function StorageWarning(): JSX.Element {
-  const acknowledge = (): void => {
-    storageWarningRead.value = true;
-  };
-  return (
-    <div role="alert" class="stack">
-      <Notice tone="warning">
-        This browser’s storage is full or blocked, so your moves last only until the page closes. To keep
-        them, export them from Progress in the menu.
-      </Notice>
-      <Button small onClick={thenToBoard(acknowledge)}>
-        Understood
-      </Button>
-    </div>
-  );
-}
-
 export function CoachCard(): JSX.Element {
   const isPlaying = outcome.value === 'open';
   const isBusy = Boolean(advice.value || making.value) || !isPlaying;
   const { tone = 'echo', isNews } = message.value ?? {};
-  const warnsOfStorage = storageFailing.value && !storageWarningRead.value;
-  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || warnsOfStorage;
+  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || warnsOfStorage(WORK);
   return (
     <section
       class={classes('coach card', isUrgent && 'urgent', thinking.value && 'thinking')}
@@ -216,7 +196,9 @@ export function CoachCard(): JSX.Element {
         </div>
       )}
       {outcome.value === 'solved' && <Finish />}
-      {warnsOfStorage && <StorageWarning />}
+      <StorageWarning work={WORK} onRead={focusBoard}>
+        To keep them, export them from Progress in the menu.
+      </StorageWarning>
       {!isUrgent && <Primer />}
     </section>
   );

@@ -64,6 +64,7 @@ export function GameBoard({ onCluePress }: { onCluePress?: (slot: ClueSlot) => v
         entries={grid}
         candidates={currentCandidates()}
         highlights={currentHighlights()}
+        coordinates={advice.value !== undefined}
         selected={isPlaying ? selected.value : undefined}
         candidateButtons={style.value.classic && isPlaying}
         onSelect={(cell) => {

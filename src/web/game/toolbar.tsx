@@ -111,7 +111,7 @@ export function Toolbar(): JSX.Element {
         <Action icon="jigsaw" aria-haspopup="dialog" onClick={() => openDialog('menu')}>
           Menu
         </Action>
-        <Action icon="plus" onClick={deal}>
+        <Action icon="plus" data-once onClick={deal}>
           New game
         </Action>
         <Action

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { FETCH_FAILURE } from '../fetch-failure.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
@@ -25,7 +26,7 @@ export function lazy<Props extends object>(
     return (
       <div role="alert">
         <Notice tone="bad">
-          This part of the app could not be fetched. Your progress is kept.{' '}
+          {FETCH_FAILURE}{' '}
           <Button small onClick={() => location.reload()}>
             Reload
           </Button>

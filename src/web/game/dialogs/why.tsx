@@ -28,7 +28,7 @@ export function Why(): JSX.Element {
   return (
     <div class="why" style={{ '--size': puzzle.size }}>
       <div inert aria-hidden="true">
-        <Board puzzle={puzzle} entries={grid} candidates={candidates} highlights={highlights} />
+        <Board puzzle={puzzle} entries={grid} candidates={candidates} highlights={highlights} coordinates />
       </div>
       <div class="stack">
         <div>

@@ -59,7 +59,7 @@ export function Lesson(): JSX.Element {
         <span class="muted">
           {at + 1} of {PAGES.length}
         </span>
-        <Button kind={done ? 'primary' : 'quiet'} onClick={advance}>
+        <Button key={at} kind={done ? 'primary' : 'quiet'} onClick={advance}>
           {isLast ? 'Play an easy puzzle' : done ? 'Continue' : 'Skip'}
         </Button>
       </div>
