@@ -1,7 +1,9 @@
 export type { LibraryEntry } from './collection/encoding.ts';
 export { libraryEntry, libraryPuzzle } from './collection/library.ts';
+export type { Coded, CodedOptions } from './data/errors.ts';
 export { BudgetError, PuzzleError } from './data/errors.ts';
-export type { Cell, Clue, Grid, Level, Mark, Puzzle, Side } from './data/puzzle.ts';
+export type { Cage, Cell, Clue, ClueKind, Grid, Level, Mark, Puzzle, Side } from './data/puzzle.ts';
+export type { Suits } from './data/techniques.ts';
 export { listTechniques, type Technique, type TechniqueId } from './data/techniques.ts';
 export { parseCandidates, parseGrid } from './formats/grid.ts';
 export { ByteDecoder, decodeBytes } from './formats/input/decode.ts';
@@ -11,9 +13,10 @@ export type { ErrorRecord, InputRecord, Progress, PuzzleRecord, ReadOptions } fr
 export { drawFrame, type FrameOptions } from './formats/text/draw.ts';
 export { GenerationError } from './generate/errors.ts';
 export { generate, generateBatch } from './generate/generate.ts';
-export type { Generated, GenerateOptions } from './generate/types.ts';
+export type { Generated, GenerateOptions, PatternSymmetry, RuleOptions } from './generate/types.ts';
 export { Budget, type SearchOptions } from './model/budget.ts';
 export type { ClueOrder } from './model/clue-order.ts';
+export type { Item } from './model/items.ts';
 export type {
   Candidates,
   Contradiction,
@@ -25,6 +28,7 @@ export type {
   Round,
   Step,
 } from './model/step.ts';
+export { applyStep, type ExplainStatus, type Highlight } from './model/step.ts';
 export { type Verdict, type Violation, verify } from './model/verify.ts';
 export { describeAnalysis, type Finding } from './solve/analysis/describe.ts';
 export { type Analysis, analyze } from './solve/analyze.ts';

@@ -10,7 +10,7 @@ export interface Message extends Coded {
   text: string;
 }
 
-type CodedOptions = ErrorOptions & Partial<Coded>;
+export type CodedOptions = ErrorOptions & Partial<Coded>;
 
 /** Input that is not a puzzle, or an option that makes no sense. The message names the place and the cause. */
 export class PuzzleError extends Error implements Coded {

@@ -10,9 +10,9 @@ export const PATTERN_SYMMETRIES = ['none', 'half-turn', 'quarter-turn', 'mirror'
 
 export type PatternSymmetry = (typeof PATTERN_SYMMETRIES)[number];
 
-type Variant = Pick<Puzzle, 'parks' | 'diagonals' | 'box' | 'sums' | 'singleLine' | 'symbols'>;
+export type RuleOptions = Pick<Puzzle, 'parks' | 'diagonals' | 'box' | 'sums' | 'singleLine' | 'symbols'>;
 
-export interface GenerateOptions extends Variant, SearchOptions {
+export interface GenerateOptions extends RuleOptions, SearchOptions {
   /** 2 to 16. It may be left out when `solution` or `box` tells it. */
   size?: number;
   /** What `rate` must say. Without it the puzzle is easy or medium, unless other options need more. */

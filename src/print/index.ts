@@ -11,7 +11,9 @@ import type { FontFiles } from './text/fonts.ts';
 import { Typesetter } from './text/typesetter.ts';
 import { assemble, assertPrintable, type Worksheet } from './worksheet.ts';
 
-export type { FontFiles, Worksheet };
+export type { PaletteName } from '../render/palette.ts';
+export type { Paper, PerPage, Words } from './options.ts';
+export type { FontFiles, LayoutOptions, PictureOptions, Worksheet };
 
 export interface WorksheetOptions extends LayoutOptions {
   /** In Node, `builtInFonts()` from `skyscrapers/print/fonts`. */

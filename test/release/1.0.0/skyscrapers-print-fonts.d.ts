@@ -1,0 +1,5 @@
+declare function builtInFonts(): {
+    regular: Uint8Array;
+    bold: Uint8Array;
+};
+export { builtInFonts };
