@@ -9,6 +9,10 @@ import { root } from './setup/process.mjs';
 const PARTS = {
   model: (rule) => `rules/${rule}/model.ts`,
   render: (rule) => `rules/${rule}/render.ts`,
+  data: (rule) => `rules/${rule}/data.ts`,
+  explain: (rule) => `rules/${rule}/explain.ts`,
+  'language/en/techniques': (rule) => `language/en/rules/${rule}/titles.ts`,
+  'language/en/reasons': (rule) => `language/en/rules/${rule}/reasons.ts`,
 };
 
 const rules = JSON.parse(readFileSync(join(root, 'src/rules/list.json'), 'utf8'));

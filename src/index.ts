@@ -3,8 +3,7 @@ export { libraryEntry, libraryPuzzle } from './collection/library.ts';
 export type { Coded, CodedOptions } from './data/errors.ts';
 export { BudgetError, PuzzleError } from './data/errors.ts';
 export type { Cage, Cell, Clue, ClueKind, Grid, Level, Mark, Puzzle, Side } from './data/puzzle.ts';
-export type { Suits } from './data/techniques.ts';
-export { listTechniques, type Technique, type TechniqueId } from './data/techniques.ts';
+export type { Needs, TechniqueId } from './data/techniques.ts';
 export { parseCandidates, parseGrid } from './formats/grid.ts';
 export { ByteDecoder, decodeBytes } from './formats/input/decode.ts';
 export { FORMAT_NAMES, type FormatName, type ReadableFormat } from './formats/names.ts';
@@ -19,16 +18,24 @@ export type { ClueOrder } from './model/clue-order.ts';
 export type { Item } from './model/items.ts';
 export type {
   Candidates,
+  Case,
   Contradiction,
   ExplainOptions,
   Explanation,
   Hint,
   HintOptions,
+  Illustration,
+  Link,
+  Move,
   Rating,
   Round,
+  Sight,
   Step,
+  Walkthrough,
+  WalkthroughOptions,
 } from './model/step.ts';
 export { applyStep, type ExplainStatus, type Highlight } from './model/step.ts';
+export { listTechniques, type Suits, type Technique } from './model/techniques.ts';
 export { type Verdict, type Violation, verify } from './model/verify.ts';
 export { describeAnalysis, type Finding } from './solve/analysis/describe.ts';
 export { type Analysis, analyze } from './solve/analyze.ts';

@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { hasClues, type Puzzle, type Side } from '../../src/data/puzzle.ts';
 import { symbolOf } from '../../src/data/symbols.ts';
-import { listTechniques, type Suits, type Technique, type TechniqueId } from '../../src/data/techniques.ts';
-import { hintMarkdown } from '../../src/explain/layout/markdown.ts';
+import type { TechniqueId } from '../../src/data/techniques.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
+import { hintMarkdown } from '../../src/explain/text/markdown.ts';
 import { compile } from '../../src/model/board.ts';
 import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
+import { listTechniques, type Suits, type Technique } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { SUMMARIES } from './summaries.ts';

@@ -2,18 +2,18 @@
 // candidates, so the order of work does not change the result, and neither does turning the puzzle.
 
 import { LEVELS, type Level } from '../data/puzzle.ts';
-import type { Technique } from '../data/techniques.ts';
 import type { Board } from '../model/board.ts';
+import type { Technique } from '../model/techniques.ts';
 import { Trial } from './chains/trial.ts';
 import { deadLine } from './core/conflict.ts';
-import type { Rule } from './core/rule.ts';
-import { type Layout, layoutOf } from './core/sites.ts';
-import { rulesFor } from './rulebook.ts';
+import type { Finder } from './core/finder.ts';
+import { type Atlas, atlasOf } from './core/sites.ts';
+import { findersFor } from './repertoire.ts';
 
-/** The direct techniques up to a level (so no proofs by contradiction), or the classic rules. */
+/** The direct techniques up to a level (so no proofs by contradiction), or the classic finders. */
 export type Reach = Exclude<Level, 'extreme'> | 'classic';
 
-export interface Progress {
+export interface Closure {
   /** `solved` proves that there is exactly one solution, and `broken` that there is none. */
   status: 'solved' | 'stuck' | 'broken';
   /** For each cell, the ranks left. */
@@ -33,54 +33,54 @@ function isWithin(reach: Reach, { rule, level }: Technique): boolean {
 }
 
 function follow(
-  layout: Layout,
+  atlas: Atlas,
   masks: ArrayLike<number>,
   analysesLines: boolean,
-  rules: readonly Rule[],
+  finders: readonly Finder[],
 ): Trial {
-  const trial = new Trial(layout, masks, analysesLines ? 'last' : 'never', rules);
+  const trial = new Trial(atlas, masks, analysesLines ? 'last' : 'never', finders);
   trial.noticeEverything();
   trial.follow();
   return trial;
 }
 
 /** The analysis of a clued line finds all that its subsets would. */
-function offCluedLines(rule: Rule): Rule {
-  const isSubset = /^(naked|hidden)-/.test(rule.id);
+function offCluedLines(finder: Finder): Finder {
+  const isSubset = /^(naked|hidden)-/.test(finder.id);
   return isSubset
-    ? { ...rule, sites: (layout) => rule.sites(layout).filter(({ house }) => !layout.lineOf[house]) }
-    : rule;
+    ? { ...finder, sites: (atlas) => finder.sites(atlas).filter(({ house }) => !atlas.lineOf[house]) }
+    : finder;
 }
 
-function closureOf(layout: Layout, reach: Reach, masks: ArrayLike<number>): Trial {
-  const rules = (wanted: (technique: Technique) => boolean): Rule[] =>
-    rulesFor(
-      layout.board,
+function closureOf(atlas: Atlas, reach: Reach, masks: ArrayLike<number>): Trial {
+  const finders = (wanted: (technique: Technique) => boolean): Finder[] =>
+    findersFor(
+      atlas.board,
       'whole',
       (technique) => !isSingle(technique) && isWithin(reach, technique) && wanted(technique),
     );
   if (reach === 'easy' || reach === 'medium')
     return follow(
-      layout,
+      atlas,
       masks,
       false,
-      rules(() => true),
+      finders(() => true),
     );
   // The bounds on a clue cost next to nothing, and leave the analysis of its line far less to do.
-  const bounds = rulesFor(layout.board, 'whole', ({ id }) => id === 'distance-bound' || id === 'sum-bound');
-  const bounded = follow(layout, masks, false, bounds);
+  const bounds = findersFor(atlas.board, 'whole', ({ id }) => id === 'distance-bound' || id === 'sum-bound');
+  const bounded = follow(atlas, masks, false, bounds);
   if (bounded.conflict) return bounded;
   return follow(
-    layout,
+    atlas,
     bounded.masks,
     true,
-    rules((technique) => !isAboutClues(technique)).map(offCluedLines),
+    finders((technique) => !isAboutClues(technique)).map(offCluedLines),
   );
 }
 
 /** Applies the techniques until none has more to say. It starts from `masks`, by default the givens. */
-export function deduce(board: Board, reach: Reach, masks: ArrayLike<number> = board.candidates): Progress {
-  const trial = closureOf(layoutOf(board), reach, masks);
+export function deduce(board: Board, reach: Reach, masks: ArrayLike<number> = board.candidates): Closure {
+  const trial = closureOf(atlasOf(board), reach, masks);
   const isFilled = trial.isFilled();
   const isBroken = trial.conflict ?? (isFilled && deadLine(trial));
   return { status: isBroken ? 'broken' : isFilled ? 'solved' : 'stuck', candidates: trial.masks };

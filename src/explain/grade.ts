@@ -1,19 +1,20 @@
 // Levels and scores, without words.
 
 import { type Grid, LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
-import { listTechniques, type TechniqueId, techniqueOf } from '../data/techniques.ts';
+import type { TechniqueId } from '../data/techniques.ts';
 import { bitCount } from '../model/bits.ts';
 import { type Board, compile, rankOf } from '../model/board.ts';
 import { Budget } from '../model/budget.ts';
 import { canonicalSymmetry, transformGrid, transformPuzzle } from '../model/symmetry.ts';
+import { listTechniques, techniqueOf } from '../model/techniques.ts';
 import type { Proof } from './chains/proof.ts';
 import { type ChainContext, shortestProof } from './chains/search.ts';
 import { deduce } from './closure.ts';
+import type { Deduction } from './core/finder.ts';
 import { Notes } from './core/notes.ts';
-import type { Finding } from './core/rule.ts';
 import { Scanner } from './core/scanner.ts';
-import { layoutOf } from './core/sites.ts';
-import { rulesFor } from './rulebook.ts';
+import { atlasOf } from './core/sites.ts';
+import { findersFor } from './repertoire.ts';
 
 export interface Grade {
   level: Level;
@@ -60,7 +61,7 @@ function canonicalContext(puzzle: Puzzle, { budget = new Budget(), solution }: G
   const board = compile(transformPuzzle(puzzle, symmetry));
   const ranks =
     solution && transformGrid(solution, symmetry).flatMap((row) => row.map((value) => rankOf(board, value)));
-  return { layout: layoutOf(board), budget, solution: ranks };
+  return { atlas: atlasOf(board), budget, solution: ranks };
 }
 
 class Tally {
@@ -93,16 +94,16 @@ class Tally {
 /** Grades a puzzle that has exactly one solution, by solving it with the easiest step each time. */
 export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   const context = canonicalContext(puzzle, options);
-  const { board } = context.layout;
+  const { board } = context.atlas;
   const notes = new Notes(board);
-  const scanner = new Scanner(notes, context.layout, rulesFor(board, 'whole'));
+  const scanner = new Scanner(notes, context.atlas, findersFor(board, 'whole'));
   const tally = new Tally();
   while (!notes.isFilled()) {
     context.budget.checkTime();
-    const finding: Finding | undefined = scanner.next();
-    if (finding) {
-      tally.add(finding.technique);
-      notes.apply(finding.losses);
+    const deduction: Deduction | undefined = scanner.next();
+    if (deduction) {
+      tally.add(deduction.technique);
+      notes.apply(deduction.losses);
       continue;
     }
     if (tally.level === 'extreme' && tally.count('chain') >= maxChainsIfExtreme(board)) break;
@@ -125,7 +126,7 @@ export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
 /** Whether the chains allowed to an expert finish a puzzle. It follows the same path as `grade`. */
 function yieldsToExpertChains(puzzle: Puzzle, options: GradeOptions): boolean {
   const context = canonicalContext(puzzle, options);
-  const { board } = context.layout;
+  const { board } = context.atlas;
   let progress = deduce(board, 'expert');
   for (let chains = 0; progress.status === 'stuck' && chains < EXPERT_CHAINS.count; chains++) {
     const notes = new Notes(board, progress.candidates);

@@ -2,27 +2,27 @@
 import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Filling } from '../model/board.ts';
 import type { Step } from '../model/step.ts';
+import { type Deduction, premisesOf } from './core/finder.ts';
 import { Notes } from './core/notes.ts';
-import { type Finding, premisesOf } from './core/rule.ts';
 import type { Reasoner } from './reasoner.ts';
 import { nakedSingleAt } from './techniques/singles.ts';
 import { Narrator } from './telling/narrator.ts';
 import { stepOf } from './telling/step.ts';
 
-/** The easiest finding for a player, who has yet to write an answer in the `open` cells. */
-export function nextFinding(reasoner: Reasoner, open: readonly number[]): Finding {
+/** The easiest deduction for a player, who has yet to write an answer in the `open` cells. */
+export function nextDeduction(reasoner: Reasoner, open: readonly number[]): Deduction {
   const single = open.find((cell) => hasAtMostOneBit(reasoner.notes.masks[cell]));
   return single === undefined ? reasoner.next() : nakedSingleAt(reasoner.notes, single, open);
 }
 
-/** Those findings that the last one rests on, and the last one. */
-function leadingToLast(findings: readonly Finding[], cellCount: number): Finding[] {
+/** Those deductions that the last one rests on, and the last one. */
+function leadingToLast(deductions: readonly Deduction[], cellCount: number): Deduction[] {
   const needed = new Int32Array(cellCount);
-  const kept: Finding[] = [];
-  for (const finding of findings.toReversed()) {
-    if (kept.length > 0 && !finding.losses.some(({ cell, ranks }) => needed[cell] & ranks)) continue;
-    kept.unshift(finding);
-    for (const { cell, ranks } of premisesOf(finding)) needed[cell] |= ranks;
+  const kept: Deduction[] = [];
+  for (const deduction of deductions.toReversed()) {
+    if (kept.length > 0 && !deduction.losses.some(({ cell, ranks }) => needed[cell] & ranks)) continue;
+    kept.unshift(deduction);
+    for (const { cell, ranks } of premisesOf(deduction)) needed[cell] |= ranks;
   }
   return kept;
 }
@@ -30,20 +30,20 @@ function leadingToLast(findings: readonly Finding[], cellCount: number): Finding
 /** The steps up to the first that decides a cell, without those that it does not need. */
 export function stepsToNextCell(reasoner: Reasoner, open: readonly number[], solution: Filling): Step[] {
   const { notes } = reasoner;
-  const say = new Narrator(reasoner.say.layout, new Notes(notes.board, notes.masks));
-  const findings: Finding[] = [];
-  while (!findings.at(-1)?.places) {
-    const finding = nextFinding(reasoner, open);
-    notes.apply(finding.losses);
+  const say = new Narrator(reasoner.say.atlas, new Notes(notes.board, notes.masks));
+  const deductions: Deduction[] = [];
+  while (!deductions.at(-1)?.places) {
+    const deduction = nextDeduction(reasoner, open);
+    notes.apply(deduction.losses);
     // Without the steps left out, a cell that is decided may have more candidates to lose.
-    const losses = finding.places
-      ? finding.losses.map(({ cell }) => ({ cell, ranks: ~(1 << solution[cell]) }))
-      : finding.losses;
-    findings.push({ ...finding, losses });
+    const losses = deduction.places
+      ? deduction.losses.map(({ cell }) => ({ cell, ranks: ~(1 << solution[cell]) }))
+      : deduction.losses;
+    deductions.push({ ...deduction, losses });
   }
-  return leadingToLast(findings, notes.masks.length).map((finding) => {
-    const step = stepOf(say, finding);
-    say.notes.apply(finding.losses);
+  return leadingToLast(deductions, notes.masks.length).map((deduction) => {
+    const step = stepOf(say, deduction);
+    say.notes.apply(deduction.losses);
     return step;
   });
 }

@@ -1,4 +1,4 @@
-// The player's own position: reading it, and finding what is wrong with it.
+// The player's own position: reading it, and deduction what is wrong with it.
 
 import { PuzzleError } from '../data/errors.ts';
 import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';

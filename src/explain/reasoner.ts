@@ -1,4 +1,4 @@
-// Works through a puzzle one finding at a time, always the easiest.
+// Works through a puzzle one deduction at a time, always the easiest.
 
 import type { TechniqueId } from '../data/techniques.ts';
 import type { Board, Filling } from '../model/board.ts';
@@ -6,13 +6,13 @@ import type { Budget } from '../model/budget.ts';
 import type { Contradiction, Step } from '../model/step.ts';
 import { nestedProof } from './chains/nested.ts';
 import { type ChainContext, shortProofs } from './chains/search.ts';
-import { contradictionFinding, isPlainToTell, spelledOut } from './chains/tell.ts';
+import { contradictionDeduction, isPlainToTell, spelledOut } from './chains/tell.ts';
 import { deadLine, plainConflict } from './core/conflict.ts';
+import type { Deduction } from './core/finder.ts';
 import { Notes, openingMasks } from './core/notes.ts';
-import type { Finding } from './core/rule.ts';
 import { Scanner } from './core/scanner.ts';
-import { layoutOf } from './core/sites.ts';
-import { classicRulesFirst, rulesFor } from './rulebook.ts';
+import { atlasOf } from './core/sites.ts';
+import { classicFindersFirst, findersFor } from './repertoire.ts';
 import { contradictionOf } from './telling/conflict.ts';
 import { Narrator } from './telling/narrator.ts';
 import { stepOf } from './telling/step.ts';
@@ -31,15 +31,15 @@ export class Reasoner {
   private readonly context: ChainContext;
 
   constructor(board: Board, { budget, masks, classic }: ReasonerOptions) {
-    const layout = layoutOf(board);
+    const atlas = atlasOf(board);
     this.notes = new Notes(board, masks ?? openingMasks(board));
-    this.say = new Narrator(layout, this.notes);
+    this.say = new Narrator(atlas, this.notes);
     this.scanner = new Scanner(
       this.notes,
-      layout,
-      classic ? classicRulesFirst(board) : rulesFor(board, 'told'),
+      atlas,
+      classic ? classicFindersFirst(board) : findersFor(board, 'told'),
     );
-    this.context = { layout, budget };
+    this.context = { atlas, budget };
   }
 
   /** Spares the search for contradictions from trying what is true. */
@@ -47,30 +47,30 @@ export class Reasoner {
     this.context.solution = solution;
   }
 
-  /** The easiest finding that needs no assumption, or the next of one technique. */
-  direct(only?: TechniqueId): Finding | undefined {
+  /** The easiest deduction that needs no assumption, or the next of one technique. */
+  direct(only?: TechniqueId): Deduction | undefined {
     this.context.budget.checkTime();
-    const finding = this.scanner.next(only);
-    return finding && spelledOut(this.say, finding);
+    const deduction = this.scanner.next(only);
+    return deduction && spelledOut(this.say, deduction);
   }
 
-  /** The easiest finding of any kind. The notes must have an open cell, and no second solution. */
-  next(): Finding {
-    const finding = this.direct();
-    if (finding) return finding;
+  /** The easiest deduction of any kind. The notes must have an open cell, and no second solution. */
+  next(): Deduction {
+    const deduction = this.direct();
+    if (deduction) return deduction;
     const proofs = shortProofs(this.notes, this.context);
     const proof =
       proofs.find((each) => isPlainToTell(this.say, each)) ??
       proofs.at(0) ??
       nestedProof(this.notes, this.context);
     if (!proof) throw new Error('no candidate can be refuted, so the notes have several solutions');
-    return contradictionFinding(this.context.layout, proof);
+    return contradictionDeduction(this.context.atlas, proof);
   }
 
-  /** Tells a finding and applies it. */
-  take(finding: Finding): Step {
-    const step = stepOf(this.say, finding);
-    this.notes.apply(finding.losses);
+  /** Tells a deduction and applies it. */
+  take(deduction: Deduction): Step {
+    const step = stepOf(this.say, deduction);
+    this.notes.apply(deduction.losses);
     return step;
   }
 

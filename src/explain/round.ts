@@ -2,13 +2,13 @@
 
 import type { TechniqueId } from '../data/techniques.ts';
 import type { Step } from '../model/step.ts';
+import type { Deduction } from './core/finder.ts';
 import { Notes } from './core/notes.ts';
-import type { Finding } from './core/rule.ts';
 import type { Site } from './core/sites.ts';
 import type { Reasoner } from './reasoner.ts';
 import { exclusionOf, hiddenSingleOf } from './techniques/singles.ts';
 
-type Single = (notes: Notes, site: Site, rank: number) => Finding | undefined;
+type Single = (notes: Notes, site: Site, rank: number) => Deduction | undefined;
 
 const SINGLES: Partial<Record<TechniqueId, Single>> = {
   exclusion: exclusionOf,
@@ -21,29 +21,30 @@ function* singlesAtStart(
   { notes, say }: Reasoner,
   technique: TechniqueId,
   single: Single,
-): Generator<Finding> {
+): Generator<Deduction> {
   const start = new Notes(notes.board, notes.masks);
-  for (const site of say.layout.houses) {
+  for (const site of say.atlas.houses) {
     for (let rank = 0; rank < notes.board.rankCount; rank++) {
-      const finding = single(start, site, rank)?.technique === technique && single(notes, site, rank);
-      if (finding) yield finding;
+      const deduction = single(start, site, rank)?.technique === technique && single(notes, site, rank);
+      if (deduction) yield deduction;
     }
   }
 }
 
-function* everyFinding(reasoner: Reasoner, technique: TechniqueId): Generator<Finding> {
-  for (let finding = reasoner.direct(technique); finding; finding = reasoner.direct(technique)) yield finding;
+function* everyDeduction(reasoner: Reasoner, technique: TechniqueId): Generator<Deduction> {
+  for (let deduction = reasoner.direct(technique); deduction; deduction = reasoner.direct(technique))
+    yield deduction;
 }
 
-/** Takes `first`, and the other findings of its technique. It stops at a contradiction. */
-export function takeRound(reasoner: Reasoner, first: Finding): Step[] {
+/** Takes `first`, and the other deductions of its technique. It stops at a contradiction. */
+export function takeRound(reasoner: Reasoner, first: Deduction): Step[] {
   const { technique } = first;
   const single = SINGLES[technique];
   const steps: Step[] = [];
-  for (const finding of single
+  for (const deduction of single
     ? singlesAtStart(reasoner, technique, single)
-    : everyFinding(reasoner, technique)) {
-    steps.push(reasoner.take(finding));
+    : everyDeduction(reasoner, technique)) {
+    steps.push(reasoner.take(deduction));
     if (reasoner.notes.masks.includes(0)) break;
   }
   return steps.length > 0 ? steps : [reasoner.take(first)];

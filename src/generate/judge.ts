@@ -2,7 +2,7 @@
 // the order in which a solver happens to search, so a seed gives the same puzzle with any engine.
 
 import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
-import { deduce, type Progress } from '../explain/closure.ts';
+import { type Closure, deduce } from '../explain/closure.ts';
 import { levelOf, solvesWithin } from '../explain/grade.ts';
 import { bitCount } from '../model/bits.ts';
 import { type Board, compile } from '../model/board.ts';
@@ -62,6 +62,6 @@ export class Judge {
   }
 }
 
-function reason(board: Board, level: Level): Progress {
+function reason(board: Board, level: Level): Closure {
   return deduce(board, level === 'extreme' ? 'expert' : level);
 }

@@ -1,16 +1,16 @@
 // Reads `generate`'s options, and refuses at once those that no puzzle can meet.
 import { PuzzleError } from '../data/errors.ts';
 import { type Grid, LEVELS, type Level, type Puzzle, SIDES } from '../data/puzzle.ts';
+import type { TechniqueId } from '../data/techniques.ts';
+import { listInWords, quoted } from '../language/en/names.ts';
+import { isWithinOneEdit } from '../model/keys.ts';
 import {
   isTechniqueId,
   listTechniques,
   suitsVariant,
   type Technique,
-  type TechniqueId,
   techniqueOf,
-} from '../data/techniques.ts';
-import { listInWords, quoted } from '../language/en/names.ts';
-import { isWithinOneEdit } from '../model/keys.ts';
+} from '../model/techniques.ts';
 import { assertGrid, normalizePuzzle } from '../model/validate.ts';
 import { verify } from '../model/verify.ts';
 import {

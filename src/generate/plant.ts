@@ -5,15 +5,16 @@
 // technique finishes it. The easier ones cannot finish it, nor any thinner draft.
 
 import type { Puzzle } from '../data/puzzle.ts';
-import { listTechniques, type TechniqueId } from '../data/techniques.ts';
+import type { TechniqueId } from '../data/techniques.ts';
 import { Trial } from '../explain/chains/trial.ts';
 import { deduce } from '../explain/closure.ts';
-import { layoutOf } from '../explain/core/sites.ts';
-import { rulesFor } from '../explain/rulebook.ts';
+import { atlasOf } from '../explain/core/sites.ts';
+import { findersFor } from '../explain/repertoire.ts';
 import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Board } from '../model/board.ts';
 import { type Item, withItems, withoutItems } from '../model/items.ts';
 import type { Random } from '../model/random.ts';
+import { listTechniques } from '../model/techniques.ts';
 import type { Judge } from './judge.ts';
 import type { Plan } from './plan.ts';
 import { strideFor, type Thinned, thin } from './thin.ts';
@@ -33,8 +34,8 @@ export function neededTechniques({ technique, level, clues }: Plan): TechniqueId
 }
 
 function closure(board: Board, ids: ReadonlySet<TechniqueId>, masks: ArrayLike<number>): Trial {
-  const rules = rulesFor(board, 'whole', ({ id }) => ids.has(id));
-  const trial = new Trial(layoutOf(board), masks, 'never', rules);
+  const finders = findersFor(board, 'whole', ({ id }) => ids.has(id));
+  const trial = new Trial(atlasOf(board), masks, 'never', finders);
   trial.noticeEverything();
   trial.follow();
   return trial;

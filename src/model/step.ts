@@ -4,8 +4,40 @@ import type { Cell, Clue, Grid, Level, Mark } from '../data/puzzle.ts';
 import type { TechniqueId } from '../data/techniques.ts';
 import type { SearchOptions } from './budget.ts';
 
+/** A line of sight. */
+export interface Sight {
+  clue: Clue;
+  /** The cells whose buildings the clue is sure to see, nearest first. */
+  seen: Cell[];
+}
+
+/** One case of a reason, to be drawn as a small row of towers. */
+export interface Case {
+  /** A row from the left, or a column from the top. */
+  cells: Cell[];
+  /** For each of those cells: 0 where the case leaves it open, -1 for a park. */
+  heights: number[];
+  /** It is one of the ways that remain, rather than one that fails. */
+  fits: boolean;
+}
+
+/** An arrow between candidates. Each end is one candidate, or a group that acts as one. */
+export interface Link {
+  from: Mark[];
+  to: Mark[];
+  /** Strong: at least one end is true. Weak: at most one is. */
+  isStrong: boolean;
+}
+
+/** A reason's picture, where it has one. */
+export interface Illustration {
+  sights?: Sight[];
+  cases?: Case[];
+  links?: Link[];
+}
+
 /** What to light up on the board. */
-export interface Highlight {
+export interface Highlight extends Illustration {
   /** The rows, columns or boxes to look at, cell by cell. */
   cells: Cell[];
   /** The few cells that the reason rests on, such as the two of a pair. */
@@ -89,6 +121,40 @@ export interface Explanation {
   /** When there is no solution and the steps reach the reason. */
   contradiction?: Contradiction;
 }
+
+/** One paragraph of a walkthrough. It rests on the puzzle, the filled cells and what earlier moves noted. */
+export interface Move extends Omit<Highlight, 'lineNotes'> {
+  /** All that the reader needs for it. Each case is on a line of its own that starts with "- ". */
+  text: string;
+  /** Where to look, giving nothing away. */
+  where: string;
+  /** The idea, without its result. */
+  idea: string;
+  /** The hardest first. */
+  techniques: TechniqueId[];
+  /** The cells filled in. */
+  place: Mark[];
+  /** What the reader should note for later: these candidates go. */
+  remove: Mark[];
+  /** One of the few moves that open the puzzle up. */
+  isKey: boolean;
+  /** In the plain style: the letters by which the text calls cells, to be drawn in them. */
+  letters?: (Cell & { letter: string })[];
+}
+
+export interface WalkthroughOptions extends HintOptions {
+  /** `plain` is for children: it calls cells by letters, and no move leaves a note for a later one. */
+  style?: 'standard' | 'plain';
+  /** `placement` stops after the first move that fills a cell, as a hint does. */
+  until?: 'end' | 'placement';
+}
+
+export type Walkthrough = {
+  /** Unless the status is `solved`, these are the moves that hold anyway, as far as they went. */
+  moves: Move[];
+  /** The givens, the entries and what the moves fill in; 0 is still open. */
+  grid: Grid;
+} & ({ status: ExplainStatus; contradiction?: Contradiction } | Extract<Hint, { status: 'mistake' }>);
 
 export type Rating =
   | {

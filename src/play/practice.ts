@@ -1,5 +1,6 @@
 // Which techniques can be practised, and on what board each turns up readily.
-import { listTechniques, type Technique, type TechniqueId } from '../data/techniques.ts';
+import type { TechniqueId } from '../data/techniques.ts';
+import { listTechniques, type Technique } from '../model/techniques.ts';
 import { type VariantOptions, variantOptions } from './wishes.ts';
 
 /** One needs no practice. Puzzles that need the others are too rare to generate while someone waits. */

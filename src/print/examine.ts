@@ -1,6 +1,6 @@
 // Finds out what the pages say about a puzzle: its answer, its level and its steps.
 import { grade } from '../explain/grade.ts';
-import { foldSteps, type Passage } from '../explain/layout/fold.ts';
+import { foldSteps, type Passage } from '../explain/text/fold.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { check } from '../solve/check.ts';

@@ -8,8 +8,8 @@ import { check } from './check.ts';
 
 /** Takes every step that needs no assumption, and returns the contradiction that they reach, if any. */
 function takeDirectSteps(reasoner: Reasoner, steps: Step[]): Contradiction | undefined {
-  for (let finding = reasoner.direct(); finding; finding = reasoner.direct()) {
-    steps.push(reasoner.take(finding));
+  for (let deduction = reasoner.direct(); deduction; deduction = reasoner.direct()) {
+    steps.push(reasoner.take(deduction));
     const contradiction = reasoner.contradiction(false);
     if (contradiction) return contradiction;
   }

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../data/puzzle.ts';
-import { nextFinding, stepsToNextCell } from '../explain/next-cell.ts';
+import { nextDeduction, stepsToNextCell } from '../explain/next-cell.ts';
 import { brokenRules, masksOfPlayer, mistakesAgainst, readPlayer } from '../explain/player.ts';
 import { ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
@@ -32,7 +32,7 @@ export function hint(puzzle: Puzzle, options: HintOptions = {}): Hint {
   return withinBudget<Hint>(
     () => {
       if (player.candidates)
-        return { status: 'step', step: reasoner.take(nextFinding(reasoner, player.open)) };
+        return { status: 'step', step: reasoner.take(nextDeduction(reasoner, player.open)) };
       const steps = stepsToNextCell(reasoner, player.open, solution);
       return { status: 'step', step: steps[0], steps };
     },

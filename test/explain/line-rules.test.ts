@@ -1,15 +1,15 @@
 // Every rule that reasons within one line, against every filling of that line.
 import { describe, expect, test } from 'vitest';
 import type { Puzzle } from '../../src/data/puzzle.ts';
-import { listTechniques } from '../../src/data/techniques.ts';
 import { Notes } from '../../src/explain/core/notes.ts';
-import { layoutOf } from '../../src/explain/core/sites.ts';
+import { atlasOf } from '../../src/explain/core/sites.ts';
 import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
 import { casesAgainst } from '../../src/explain/line/proof.ts';
 import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';
-import { rulesFor } from '../../src/explain/rulebook.ts';
+import { findersFor } from '../../src/explain/repertoire.ts';
 import { type Board, compile } from '../../src/model/board.ts';
 import { Random } from '../../src/model/random.ts';
+import { listTechniques } from '../../src/model/techniques.ts';
 
 function arrangements(ranks: number[]): number[][] {
   if (ranks.length === 0) return [[]];
@@ -88,9 +88,9 @@ describe.each(variants)('%s', (name, ruleSets) => {
     const fired = new Set<string>();
     const faults: unknown[] = [];
     for (const { board, fillings } of lines) {
-      const layout = layoutOf(board);
-      const looks = rulesFor(board, 'whole').flatMap((rule) =>
-        rule.sites(layout).flatMap((site) => (site.house === 0 ? [{ rule, site }] : [])),
+      const atlas = atlasOf(board);
+      const looks = findersFor(board, 'whole').flatMap((rule) =>
+        rule.sites(atlas).flatMap((site) => (site.house === 0 ? [{ rule, site }] : [])),
       );
       const run = (notes: Notes, kept: number[]) => {
         for (const { rule, site } of looks) {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PuzzleError } from '../../src/data/errors.ts';
 import { emptyGrid, type Grid, type Puzzle } from '../../src/data/puzzle.ts';
-import { listTechniques } from '../../src/data/techniques.ts';
 import { candidatesOfNotes } from '../../src/explain/position.ts';
 import { Reasoner } from '../../src/explain/reasoner.ts';
 import { compile } from '../../src/model/board.ts';
@@ -9,6 +8,7 @@ import { Budget } from '../../src/model/budget.ts';
 import { Random } from '../../src/model/random.ts';
 import { applyStep, type Step } from '../../src/model/step.ts';
 import { transformPuzzle } from '../../src/model/symmetry.ts';
+import { listTechniques } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';
@@ -125,8 +125,8 @@ describe('explain', () => {
     );
     const reasoner = new Reasoner(board, { budget: new Budget(), masks });
     const notes = candidatesOfNotes(reasoner.notes);
-    const finding = reasoner.direct('many-strip-cases');
-    const step = finding && reasoner.take(finding);
+    const deduction = reasoner.direct('many-strip-cases');
+    const step = deduction && reasoner.take(deduction);
     expect(step).toMatchObject({ code: '14R', assume: { row: 0, col: 5, value: 6 } });
     expect(JSON.stringify(step)).not.toMatch(/fillings? fits?/);
     expect(replay(puzzle, step ? [step] : [], notes)[0][5]).toEqual([1, 8, 9]);

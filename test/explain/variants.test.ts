@@ -1,7 +1,6 @@
 // Seeded puzzles of every variant, judged by the reference solver and by the independent replay.
 import { describe, expect, test } from 'vitest';
 import { emptyGrid, type Grid, LEVELS, type Puzzle } from '../../src/data/puzzle.ts';
-import { techniqueOf } from '../../src/data/techniques.ts';
 import { valuesOf } from '../../src/data/values.ts';
 import { deduce } from '../../src/explain/closure.ts';
 import { levelOf, solvesWithin } from '../../src/explain/grade.ts';
@@ -9,6 +8,7 @@ import { compile } from '../../src/model/board.ts';
 import { Random } from '../../src/model/random.ts';
 import type { Candidates, Step } from '../../src/model/step.ts';
 import { SYMMETRIES, transformPuzzle } from '../../src/model/symmetry.ts';
+import { techniqueOf } from '../../src/model/techniques.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';

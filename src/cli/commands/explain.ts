@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
 import type { Puzzle } from '../../data/puzzle.ts';
-import { explanationMarkdown } from '../../explain/layout/markdown.ts';
-import { explanationText } from '../../explain/layout/terminal.ts';
+import { explanationMarkdown } from '../../explain/text/markdown.ts';
+import { explanationText } from '../../explain/text/terminal.ts';
 import type { Explanation } from '../../model/step.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';

@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
 import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
-import { hintMarkdown } from '../../explain/layout/markdown.ts';
-import { hintText } from '../../explain/layout/terminal.ts';
+import { hintMarkdown } from '../../explain/text/markdown.ts';
+import { hintText } from '../../explain/text/terminal.ts';
 import { parseCandidates, parseGrid } from '../../formats/grid.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
 import type { Hint, HintOptions } from '../../model/step.ts';

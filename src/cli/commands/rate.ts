@@ -1,6 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
-import { type TechniqueId, techniqueOf } from '../../data/techniques.ts';
+import type { TechniqueId } from '../../data/techniques.ts';
 import type { Rating } from '../../model/step.ts';
+import { techniqueOf } from '../../model/techniques.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { styled } from '../answering/style.ts';

@@ -65,8 +65,8 @@ function refuteNested(
 }
 
 /** The notes must have no solution, or only the one in the context. */
-export function nestedProof(notes: Notes, { layout, budget, solution }: ChainContext): Proof | undefined {
-  const trial = new Trial(layout, notes.masks, 'in-turn');
+export function nestedProof(notes: Notes, { atlas, budget, solution }: ChainContext): Proof | undefined {
+  const trial = new Trial(atlas, notes.masks, 'in-turn');
   const candidates = mostTelling(trial, openCandidates(notes, solution), budget).slice(0, MAX_ATTEMPTS);
   const proofs: Proof[] = [];
   for (let at = 0; at < candidates.length && proofs.length < ENOUGH_PROOFS; at++) {

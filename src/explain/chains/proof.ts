@@ -1,15 +1,15 @@
 // What a trial records, and a proof by contradiction as data.
 import type { SightLine } from '../../model/board.ts';
 import type { Conflict } from '../core/conflict.ts';
+import type { Deduction } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
-import type { Finding } from '../core/rule.ts';
 
 /** Why some candidates went. */
 export type Cause =
   | { kind: 'assumption' }
   | { kind: 'exclusion' | 'hidden-single'; house: number; rank: number }
   | { kind: 'line'; line: SightLine }
-  | { kind: 'finding'; finding: Finding }
+  | { kind: 'deduction'; deduction: Deduction }
   | { kind: 'proof'; proof: Proof };
 
 export interface Link {

@@ -5,8 +5,8 @@ import { bitCount, hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { Filling } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { Notes } from '../core/notes.ts';
-import type { Layout } from '../core/sites.ts';
-import { rulesFor } from '../rulebook.ts';
+import type { Atlas } from '../core/sites.ts';
+import { findersFor } from '../repertoire.ts';
 import type { Proof } from './proof.ts';
 import { Trial } from './trial.ts';
 import { trimmedProof } from './trim.ts';
@@ -19,7 +19,7 @@ export interface Candidate {
 }
 
 export interface ChainContext {
-  layout: Layout;
+  atlas: Atlas;
   budget: Budget;
   /** If the solution is known, its candidates need not be tried. The proofs are the same without it. */
   solution?: Filling;
@@ -91,9 +91,9 @@ function soonestToFail(
 }
 
 /** Some proofs without nesting, the easiest first, if there are any. No direct technique may apply to the notes. */
-export function shortProofs(notes: Notes, { layout, budget, solution }: ChainContext): Proof[] {
-  const patterns = rulesFor(notes.board, 'whole', ({ id }) => PATTERNS.includes(id));
-  const trial = new Trial(layout, notes.masks, 'in-turn', patterns);
+export function shortProofs(notes: Notes, { atlas, budget, solution }: ChainContext): Proof[] {
+  const patterns = findersFor(notes.board, 'whole', ({ id }) => PATTERNS.includes(id));
+  const trial = new Trial(atlas, notes.masks, 'in-turn', patterns);
   const candidates = openCandidates(notes, solution);
   let shortlist = soonestToFail(trial, candidates, 4 * notes.board.size, budget);
   if (shortlist.length === 0) shortlist = soonestToFail(trial, candidates, Number.POSITIVE_INFINITY, budget);

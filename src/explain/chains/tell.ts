@@ -2,11 +2,11 @@
 import { hasAtMostOneBit, highestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Step } from '../../model/step.ts';
+import type { Deduction, Telling } from '../core/finder.ts';
 import { ALL_RANKS, type Loss, Notes } from '../core/notes.ts';
-import type { Finding, Telling } from '../core/rule.ts';
-import { type Layout, WHOLE_GRID } from '../core/sites.ts';
+import { type Atlas, WHOLE_GRID } from '../core/sites.ts';
 import { casesAgainst } from '../line/proof.ts';
-import { rulesFor } from '../rulebook.ts';
+import { findersFor } from '../repertoire.ts';
 import { exclusionOf, hiddenSingleOf } from '../techniques/singles.ts';
 import { narrowingOfDeadLine, stripCasesFor } from '../techniques/strip-cases.ts';
 import { conflictInBrief, contradictionOf } from '../telling/conflict.ts';
@@ -14,26 +14,26 @@ import { Narrator, several } from '../telling/narrator.ts';
 import { stepOf } from '../telling/step.ts';
 import type { Proof } from './proof.ts';
 
-function removes({ losses }: Finding, { cell, ranks }: Loss): boolean {
+function removes({ losses }: Deduction, { cell, ranks }: Loss): boolean {
   return losses.some((loss) => loss.cell === cell && (ranks & ~loss.ranks) === 0);
 }
 
-function easiestInLine({ notes, layout }: Narrator, line: SightLine, losses: Loss[]): Finding {
-  const staysInLine = rulesFor(
+function easiestInLine({ notes, atlas }: Narrator, line: SightLine, losses: Loss[]): Deduction {
+  const staysInLine = findersFor(
     notes.board,
     'whole',
     ({ rule, suits }) => rule !== 14 && suits !== 'boxes' && suits !== 'diagonals',
   );
-  for (const rule of staysInLine) {
-    for (const site of rule.sites(layout)) {
-      const finding = site.house === line.house ? rule.find(notes, site) : undefined;
-      if (finding && losses.every((loss) => removes(finding, loss))) return finding;
+  for (const finder of staysInLine) {
+    for (const site of finder.sites(atlas)) {
+      const deduction = site.house === line.house ? finder.find(notes, site) : undefined;
+      if (deduction && losses.every((loss) => removes(deduction, loss))) return deduction;
     }
   }
   return stripCasesFor(notes, line, losses);
 }
 
-function* findingsInLine(say: Narrator, line: SightLine, losses: readonly Loss[]): Generator<Finding> {
+function* deductionsInLine(say: Narrator, line: SightLine, losses: readonly Loss[]): Generator<Deduction> {
   const stillThere = (): Loss[] =>
     losses
       .map(({ cell, ranks }) => ({ cell, ranks: ranks & say.notes.masks[cell] }))
@@ -42,7 +42,7 @@ function* findingsInLine(say: Narrator, line: SightLine, losses: readonly Loss[]
 }
 
 /** The cells of the lines whose fillings the proof goes into after its link number `done`. */
-function linesAhead({ lineOf }: Layout, { links, conflict }: Proof, done: number): number[] {
+function linesAhead({ lineOf }: Atlas, { links, conflict }: Proof, done: number): number[] {
   const cells = links.slice(done + 1).flatMap(({ cause }) => (cause.kind === 'line' ? cause.line.cells : []));
   return conflict.kind === 'dead-line' ? [...cells, ...(lineOf[conflict.house]?.cells ?? [])] : cells;
 }
@@ -62,30 +62,30 @@ function outline(facts: readonly string[], steps: number): string {
   return `Then ${first}, ${facts.length > MAX_DECISIONS_IN_OUTLINE ? 'and so on until' : 'and in the end'}`;
 }
 
-/** The findings of a proof, each made once the one before has been applied to the narrator's notes. */
-function* findingsOf(say: Narrator, proof: Proof): Generator<Finding | undefined> {
-  const { notes, layout } = say;
+/** The deductions of a proof, each made once the one before has been applied to the narrator's notes. */
+function* deductionsOf(say: Narrator, proof: Proof): Generator<Deduction | undefined> {
+  const { notes, atlas } = say;
   for (const [at, { cause, losses }] of proof.links.entries()) {
     if (cause.kind === 'exclusion') {
       // It removes what the proof needs, and what will leave a later line with fewer cases.
-      const site = layout.houses[cause.house];
-      const ahead = linesAhead(layout, proof, at).filter((cell) => !hasAtMostOneBit(notes.masks[cell]));
+      const site = atlas.houses[cause.house];
+      const ahead = linesAhead(atlas, proof, at).filter((cell) => !hasAtMostOneBit(notes.masks[cell]));
       const useful = [...losses.map(({ cell }) => cell), ...ahead];
       const targets = site.cells.filter((cell) => useful.includes(cell));
       yield exclusionOf(notes, site, cause.rank, targets);
     }
-    if (cause.kind === 'hidden-single') yield hiddenSingleOf(notes, layout.houses[cause.house], cause.rank);
-    if (cause.kind === 'line') yield* findingsInLine(say, cause.line, losses);
-    if (cause.kind === 'finding') yield cause.finding;
-    if (cause.kind === 'proof') yield contradictionFinding(layout, cause.proof);
+    if (cause.kind === 'hidden-single') yield hiddenSingleOf(notes, atlas.houses[cause.house], cause.rank);
+    if (cause.kind === 'line') yield* deductionsInLine(say, cause.line, losses);
+    if (cause.kind === 'deduction') yield cause.deduction;
+    if (cause.kind === 'proof') yield contradictionDeduction(atlas, cause.proof);
   }
-  const line = proof.conflict.kind === 'dead-line' && layout.lineOf[proof.conflict.house];
+  const line = proof.conflict.kind === 'dead-line' && atlas.lineOf[proof.conflict.house];
   if (!line) return;
   for (let next = narrowingOfDeadLine(notes, line); next; next = narrowingOfDeadLine(notes, line)) yield next;
 }
 
-function supposing({ layout, notes }: Narrator, { cell, rank }: Proof): Narrator {
-  const say = new Narrator(layout, new Notes(notes.board, notes.masks));
+function supposing({ atlas, notes }: Narrator, { cell, rank }: Proof): Narrator {
+  const say = new Narrator(atlas, new Notes(notes.board, notes.masks));
   say.notes.remove(cell, ~(1 << rank));
   return say;
 }
@@ -98,21 +98,21 @@ export function isPlainToTell(
 ): boolean {
   const say = supposing(outer, proof);
   let steps = 0;
-  for (const finding of findingsOf(say, proof)) {
-    if (!finding) continue;
-    if (finding.isSummary || ++steps > maxSteps) return false;
-    say.notes.apply(finding.losses);
+  for (const deduction of deductionsOf(say, proof)) {
+    if (!deduction) continue;
+    if (deduction.isSummary || ++steps > maxSteps) return false;
+    say.notes.apply(deduction.losses);
   }
-  const line = proof.conflict.kind === 'dead-line' && say.layout.lineOf[proof.conflict.house];
+  const line = proof.conflict.kind === 'dead-line' && say.atlas.lineOf[proof.conflict.house];
   return !line || casesAgainst(say.notes, line) !== undefined;
 }
 
 const MAX_STEPS_IN_LINE = 8;
 
 /** In place of a summary: suppose one of its candidates, and narrow the line step by step until it fails. */
-export function spelledOut(say: Narrator, finding: Finding): Finding {
-  if (!finding.isSummary) return finding;
-  const { technique, site, losses } = finding;
+export function spelledOut(say: Narrator, deduction: Deduction): Deduction {
+  if (!deduction.isSummary) return deduction;
+  const { technique, site, losses } = deduction;
   const { house } = site;
   const [{ cell, ranks }] = losses;
   const rank = highestBit(ranks);
@@ -125,7 +125,7 @@ export function spelledOut(say: Narrator, finding: Finding): Finding {
     length: 0,
     cost: 0,
   };
-  if (!isPlainToTell(say, proof, MAX_STEPS_IN_LINE)) return finding;
+  if (!isPlainToTell(say, proof, MAX_STEPS_IN_LINE)) return deduction;
   return {
     technique,
     site,
@@ -133,7 +133,7 @@ export function spelledOut(say: Narrator, finding: Finding): Finding {
     tell: (teller) => ({
       ...tellProof(teller, proof),
       cells: site.cells,
-      clues: teller.layout.strips.filter((strip) => strip.house === house).map(({ clue }) => clue),
+      clues: teller.atlas.strips.filter((strip) => strip.house === house).map(({ clue }) => clue),
     }),
   };
 }
@@ -142,9 +142,9 @@ function tellProof(outer: Narrator, proof: Proof): Telling {
   const { cell, rank } = proof;
   const say = supposing(outer, proof);
   const chain: Step[] = [];
-  for (const finding of findingsOf(say, proof)) {
-    if (!finding) continue;
-    const told = spelledOut(say, finding);
+  for (const deduction of deductionsOf(say, proof)) {
+    if (!deduction) continue;
+    const told = spelledOut(say, deduction);
     chain.push(stepOf(say, told));
     say.notes.apply(told.losses);
   }
@@ -167,28 +167,28 @@ function tellProof(outer: Narrator, proof: Proof): Telling {
 }
 
 /** The cells whose notes a proof reads. */
-function cellsReadBy(layout: Layout, { cell, links, conflict }: Proof): number[] {
+function cellsReadBy(atlas: Atlas, { cell, links, conflict }: Proof): number[] {
   const read = links.flatMap(({ cause }) => {
-    if (cause.kind === 'proof') return cellsReadBy(layout, cause.proof);
-    if (cause.kind === 'finding')
-      return [...cause.finding.site.cells, ...cause.finding.losses.map((loss) => loss.cell)];
+    if (cause.kind === 'proof') return cellsReadBy(atlas, cause.proof);
+    if (cause.kind === 'deduction')
+      return [...cause.deduction.site.cells, ...cause.deduction.losses.map((loss) => loss.cell)];
     if (cause.kind === 'line') return cause.line.cells;
-    return cause.kind === 'assumption' ? [] : layout.houses[cause.house].cells;
+    return cause.kind === 'assumption' ? [] : atlas.houses[cause.house].cells;
   });
   return [
     cell,
     ...read,
-    ...(conflict.kind === 'empty' ? [conflict.cell] : layout.houses[conflict.house].cells),
+    ...(conflict.kind === 'empty' ? [conflict.cell] : atlas.houses[conflict.house].cells),
   ];
 }
 
-export function contradictionFinding(layout: Layout, proof: Proof): Finding {
+export function contradictionDeduction(atlas: Atlas, proof: Proof): Deduction {
   const { cell, rank, links } = proof;
   return {
     technique: links.some(({ cause }) => cause.kind === 'proof') ? 'nested-chain' : 'chain',
     site: { house: WHOLE_GRID, cells: [cell] },
     losses: [{ cell, ranks: 1 << rank }],
-    premises: () => cellsReadBy(layout, proof).map((read) => ({ cell: read, ranks: ALL_RANKS })),
+    premises: () => cellsReadBy(atlas, proof).map((read) => ({ cell: read, ranks: ALL_RANKS })),
     tell: (say) => tellProof(say, proof),
   };
 }

@@ -2,10 +2,10 @@
 import { bitCount, hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import { type Conflict, missingRank } from '../core/conflict.ts';
+import type { Finder } from '../core/finder.ts';
 import { Notes, singleRanks } from '../core/notes.ts';
-import type { Rule } from '../core/rule.ts';
 import { Scanner } from '../core/scanner.ts';
-import type { Layout } from '../core/sites.ts';
+import type { Atlas } from '../core/sites.ts';
 import { analyseLine } from '../line/analysis.ts';
 import type { Cause, Proof } from './proof.ts';
 
@@ -23,7 +23,7 @@ export interface LogEntry {
 export type LineTiming = 'in-turn' | 'last' | 'never';
 
 export class Trial extends Notes {
-  readonly layout: Layout;
+  readonly atlas: Atlas;
   readonly log: LogEntry[] = [];
   conflict: Conflict | undefined;
   /** The cells and houses examined since the last assumption: roughly how far its consequences lie. */
@@ -38,13 +38,13 @@ export class Trial extends Notes {
   private readonly isWaiting: Uint8Array;
   private readonly changedLines = new Set<SightLine>();
 
-  /** `rules` are asked whenever singles and lines have nothing more. */
-  constructor(layout: Layout, masks: ArrayLike<number>, timing: LineTiming, rules: readonly Rule[] = []) {
-    super(layout.board, masks);
-    this.layout = layout;
+  /** `finders` are asked whenever singles and lines have nothing more. */
+  constructor(atlas: Atlas, masks: ArrayLike<number>, timing: LineTiming, finders: readonly Finder[] = []) {
+    super(atlas.board, masks);
+    this.atlas = atlas;
     this.timing = timing;
-    this.scanner = new Scanner(this, layout, rules);
-    this.isWaiting = new Uint8Array(layout.houses.length);
+    this.scanner = new Scanner(this, atlas, finders);
+    this.isWaiting = new Uint8Array(atlas.houses.length);
   }
 
   override remove(cell: number, unwanted: number): void {
@@ -88,7 +88,7 @@ export class Trial extends Notes {
       if (this.nextCell < this.decidedCells.length) this.exclude(this.decidedCells[this.nextCell++]);
       else if (this.nextHouse < this.changedHouses.length) this.examine(this.changedHouses[this.nextHouse++]);
       else if (this.changedLines.size > 0) this.filter(this.takeNarrowestLine());
-      else if (!this.askRules()) break;
+      else if (!this.askFinders()) break;
     }
     return this.conflict;
   }
@@ -139,7 +139,7 @@ export class Trial extends Notes {
     this.conflict = missingRank(this, house, once);
     if (this.conflict) return;
     const lone = open & ~twice & singleRanks(board);
-    const line = this.timing === 'never' ? undefined : this.layout.lineOf[house];
+    const line = this.timing === 'never' ? undefined : this.atlas.lineOf[house];
     if (lone) this.place(house, lowestBit(lone));
     else if (board.parks > 1 && open & 1 && this.placesOf(cells, 1).length === board.parks)
       this.place(house, 0);
@@ -149,7 +149,7 @@ export class Trial extends Notes {
 
   private place(house: number, rank: number): void {
     this.cause = { kind: 'hidden-single', house, rank };
-    for (const cell of this.layout.houses[house].cells) {
+    for (const cell of this.atlas.houses[house].cells) {
       if ((this.masks[cell] >>> rank) & 1) this.remove(cell, ~(1 << rank));
     }
   }
@@ -181,11 +181,11 @@ export class Trial extends Notes {
     return narrowest;
   }
 
-  private askRules(): boolean {
-    const finding = this.scanner.next();
-    if (!finding) return false;
-    this.cause = { kind: 'finding', finding };
-    this.apply(finding.losses);
+  private askFinders(): boolean {
+    const deduction = this.scanner.next();
+    if (!deduction) return false;
+    this.cause = { kind: 'deduction', deduction };
+    this.apply(deduction.losses);
     return true;
   }
 }

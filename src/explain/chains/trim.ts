@@ -2,8 +2,8 @@
 import { listBits } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Conflict } from '../core/conflict.ts';
+import { premisesOf } from '../core/finder.ts';
 import { ALL_RANKS, copiesOf, type Loss } from '../core/notes.ts';
-import { premisesOf } from '../core/rule.ts';
 import { type Analysis, analyseLine } from '../line/analysis.ts';
 import { MAX_CASES } from '../line/proof.ts';
 import { FEW_FILLINGS } from '../techniques/strip-cases.ts';
@@ -42,7 +42,7 @@ class Trimmer {
       this.needed[conflict.cell] = ALL_RANKS;
       return;
     }
-    const line = this.trial.layout.lineOf[conflict.house];
+    const line = this.trial.atlas.lineOf[conflict.house];
     if (conflict.kind === 'no-place') this.needAbsence(conflict.house, conflict.rank);
     else if (line) {
       this.needOfLine(line, ({ count }) => count === 0);
@@ -75,8 +75,8 @@ class Trimmer {
       case 'hidden-single':
         this.needAbsence(cause.house, cause.rank);
         return COSTS.single;
-      case 'finding':
-        this.need(premisesOf(cause.finding));
+      case 'deduction':
+        this.need(premisesOf(cause.deduction));
         return COSTS.pattern;
       case 'proof':
         this.need(cause.proof.premises);
@@ -97,11 +97,11 @@ class Trimmer {
   }
 
   private needAbsence(house: number, rank: number): void {
-    this.need(this.trial.layout.houses[house].cells.map((cell) => ({ cell, ranks: 1 << rank })));
+    this.need(this.trial.atlas.houses[house].cells.map((cell) => ({ cell, ranks: 1 << rank })));
   }
 
   private needHolders(house: number, rank: number, losses: readonly Loss[]): void {
-    const holders = this.trial.layout.houses[house].cells
+    const holders = this.trial.atlas.houses[house].cells
       .filter((cell) => this.masks[cell] === 1 << rank && !losses.some((loss) => loss.cell === cell))
       .slice(0, copiesOf(this.trial.board, rank));
     this.need(holders.map((cell) => ({ cell, ranks: ALL_RANKS })));

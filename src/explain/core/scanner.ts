@@ -1,44 +1,44 @@
 import type { TechniqueId } from '../../data/techniques.ts';
+import type { Deduction, Finder } from './finder.ts';
 import type { Notes } from './notes.ts';
-import type { Finding, Rule } from './rule.ts';
-import { type Layout, type Site, WHOLE_GRID } from './sites.ts';
+import { type Atlas, type Site, WHOLE_GRID } from './sites.ts';
 
 interface Watch {
-  rule: Rule;
+  finder: Finder;
   sites: readonly Site[];
-  /** When the rule last found nothing at each site. */
+  /** When the finder last found nothing at each site. */
   idleAt: number[];
   isDone?: boolean;
 }
 
-/** Asks rules in order for a finding, passing over the sites that have not changed since they had none. */
+/** Asks finders in order for a deduction, passing over the sites that have not changed since they had none. */
 export class Scanner {
   private readonly notes: Notes;
   private readonly watches: Watch[] = [];
 
-  constructor(notes: Notes, layout: Layout, rules: readonly Rule[]) {
+  constructor(notes: Notes, atlas: Atlas, finders: readonly Finder[]) {
     this.notes = notes;
-    for (const rule of rules) {
-      const sites = rule.sites(layout);
-      if (sites.length > 0) this.watches.push({ rule, sites, idleAt: sites.map(() => 0), isDone: false });
+    for (const finder of finders) {
+      const sites = finder.sites(atlas);
+      if (sites.length > 0) this.watches.push({ finder, sites, idleAt: sites.map(() => 0), isDone: false });
     }
   }
 
-  /** A finding of the earliest rule that has one, or only of the given technique. */
-  next(only?: TechniqueId): Finding | undefined {
+  /** A deduction of the earliest finder that has one, or only of the given technique. */
+  next(only?: TechniqueId): Deduction | undefined {
     const { notes } = this;
     const { changedAt, clock } = notes;
     for (const watch of this.watches) {
-      const { rule, sites, idleAt } = watch;
-      if (watch.isDone || (only && rule.id !== only)) continue;
+      const { finder, sites, idleAt } = watch;
+      if (watch.isDone || (only && finder.id !== only)) continue;
       for (let at = 0; at < sites.length; at++) {
         const { house } = sites[at];
         if (idleAt[at] >= (house === WHOLE_GRID ? clock : changedAt[house])) continue;
-        const finding = rule.find(notes, sites[at]);
-        if (finding) return finding;
+        const deduction = finder.find(notes, sites[at]);
+        if (deduction) return deduction;
         idleAt[at] = clock;
       }
-      watch.isDone = rule.isStatic;
+      watch.isDone = finder.isStatic;
     }
     return undefined;
   }

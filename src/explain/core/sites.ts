@@ -1,9 +1,9 @@
-// The places where rules look: houses, strips read from a clue, and the whole grid.
+// The places where finders look: houses, strips read from a clue, and the whole grid.
 
 import type { Clue, Side } from '../../data/puzzle.ts';
 import type { Board, SightLine } from '../../model/board.ts';
 
-/** A place where a rule looks. */
+/** A place where a finder looks. */
 export interface Site {
   /** Its position in `geometry.houses`, or `WHOLE_GRID`. */
   house: number;
@@ -18,7 +18,7 @@ export interface Strip extends Site {
 export const WHOLE_GRID = -1;
 
 /** All the sites of a board. */
-export interface Layout {
+export interface Atlas {
   board: Board;
   houses: readonly Site[];
   strips: readonly Strip[];
@@ -35,7 +35,7 @@ export function stripsOf({ size }: Board, { house, cells, front, back }: SightLi
   return strips;
 }
 
-export function layoutOf(board: Board): Layout {
+export function atlasOf(board: Board): Atlas {
   const houses = board.geometry.houses.map(({ cells }, house) => ({ house, cells }));
   const lineOf = houses.map((): SightLine | undefined => undefined);
   const strips: Strip[] = [];
@@ -46,6 +46,6 @@ export function layoutOf(board: Board): Layout {
   return { board, houses, strips, lineOf };
 }
 
-export function wholeGrid({ board }: Layout): Site[] {
+export function wholeGrid({ board }: Atlas): Site[] {
   return [{ house: WHOLE_GRID, cells: board.candidates.map((_, cell) => cell) }];
 }

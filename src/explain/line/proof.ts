@@ -3,12 +3,12 @@ import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } f
 import { type Board, buildingRanks } from '../../model/board.ts';
 import { copiesOf, type Loss, type Notes } from '../core/notes.ts';
 import type { CluedCells } from './analysis.ts';
-import { leastSeen, mostSeen, type Tally } from './view.ts';
+import { type Bound, leastSeen, mostSeen } from './view.ts';
 
 export type Flaw =
   | { kind: 'empty'; at: number }
   | { kind: 'no-place'; rank: number }
-  | { kind: 'too-few' | 'too-many'; fromBack: boolean; tally: Tally };
+  | { kind: 'too-few' | 'too-many'; fromBack: boolean; bound: Bound };
 
 /** One branch of a split, which goes through the places of a height or the heights of a place. */
 export interface Choice {
@@ -115,9 +115,9 @@ class Prover {
   private viewFlaw(view: readonly number[], clue: number, fromBack: boolean): Flaw | undefined {
     if (clue === 0) return undefined;
     const least = leastSeen(this.board, view);
-    if (least.total > clue) return { kind: 'too-many', fromBack, tally: least };
+    if (least.total > clue) return { kind: 'too-many', fromBack, bound: least };
     const most = mostSeen(this.board, view);
-    return most.total < clue ? { kind: 'too-few', fromBack, tally: most } : undefined;
+    return most.total < clue ? { kind: 'too-few', fromBack, bound: most } : undefined;
   }
 
   /** The splits that players try: where the tallest open heights stand, and what stands nearest to a clue. */

@@ -12,7 +12,7 @@ export interface Witness {
   at?: number;
 }
 
-export interface Tally {
+export interface Bound {
   /** Nearest first. */
   witnesses: Witness[];
   total: number;
@@ -47,7 +47,7 @@ export function surelySeen(board: Board, view: View): number[] {
   return positions;
 }
 
-function tally({ weights }: Board, witnesses: Witness[]): Tally {
+function bound({ weights }: Board, witnesses: Witness[]): Bound {
   return { witnesses, total: witnesses.reduce((sum, { rank }) => sum + weights[rank], 0) };
 }
 
@@ -56,7 +56,7 @@ function byHeight(ranks: number): Witness[] {
 }
 
 /** The most that can be seen: each showable lot up to some point, and each showable height behind it. */
-export function mostSeen(board: Board, view: View): Tally {
+export function mostSeen(board: Board, view: View): Bound {
   const shown = showable(board, view);
   const weightAt = (at: number): number => (shown[at] ? board.weights[highestBit(shown[at])] : 0);
   let total = shown.reduce((sum, _, at) => sum + weightAt(at), 0);
@@ -70,11 +70,11 @@ export function mostSeen(board: Board, view: View): Tally {
     if (total < best.total) best = { total, split, ranks };
   }
   const near = shown.flatMap((mask, at) => (mask && at < best.split ? [{ rank: highestBit(mask), at }] : []));
-  return tally(board, [...near, ...byHeight(best.ranks)]);
+  return bound(board, [...near, ...byHeight(best.ranks)]);
 }
 
 /** The least that is seen: the lots that are always seen, and the other heights that nothing can hide. */
-export function leastSeen(board: Board, view: View): Tally {
+export function leastSeen(board: Board, view: View): Bound {
   const positions = surelySeen(board, view);
   let ranks = buildingRanks(board);
   let ceiling = 0;
@@ -84,7 +84,7 @@ export function leastSeen(board: Board, view: View): Tally {
   }
   for (const at of positions) ranks &= ~view[at];
   const witnesses = [...positions.map((at) => ({ rank: lowestBit(view[at]), at })), ...byHeight(ranks)];
-  return tally(
+  return bound(
     board,
     witnesses.sort((a, b) => a.rank - b.rank),
   );

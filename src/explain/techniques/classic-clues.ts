@@ -2,14 +2,14 @@
 
 import { capitalized } from '../../language/en/names.ts';
 import { lowBits } from '../../model/bits.ts';
+import type { Finder } from '../core/finder.ts';
 import { ALL_RANKS, ranksAbove } from '../core/notes.ts';
-import type { Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';
-import { type ClueRule, clueRule } from './clue-rule.ts';
+import { type CluePattern, clueFinder } from './clue-pattern.ts';
 
 const always = (): boolean => true;
 
-const one: ClueRule = {
+const one: CluePattern = {
   id: 'clue-one',
   fits: (_, { clue }) => clue.value === 1,
   keeps: (at, top, { parks }) => {
@@ -26,7 +26,7 @@ const one: ClueRule = {
   }),
 };
 
-const twoFront: ClueRule = {
+const twoFront: CluePattern = {
   id: 'two-front',
   fits: (_, { clue }) => clue.value === 2,
   keeps: (at, top) => (at === 0 ? ~(1 << top) : ALL_RANKS),
@@ -36,7 +36,7 @@ const twoFront: ClueRule = {
   }),
 };
 
-const twoAfterOne: ClueRule = {
+const twoAfterOne: CluePattern = {
   id: 'two-after-one',
   fits: (_, { clue }) => clue.value === 2,
   given: () => ({ at: 0, rank: 0 }),
@@ -49,7 +49,7 @@ const twoAfterOne: ClueRule = {
   }),
 };
 
-const twoSecond: ClueRule = {
+const twoSecond: CluePattern = {
   id: 'two-second',
   fits: ({ size }, { clue }) => clue.value === 2 && size > 1,
   keeps: (at, top) => (at === 1 ? ~(1 << (top - 1)) : ALL_RANKS),
@@ -59,7 +59,7 @@ const twoSecond: ClueRule = {
   }),
 };
 
-const all: ClueRule = {
+const all: CluePattern = {
   id: 'clue-all',
   fits: ({ size }, { clue }) => clue.value === size,
   keeps: (at) => 1 << at,
@@ -70,7 +70,7 @@ const all: ClueRule = {
   }),
 };
 
-const threeFront: ClueRule = {
+const threeFront: CluePattern = {
   id: 'three-front',
   fits: (_, { clue }) => clue.value === 3,
   keeps: (at, top) => (at === 0 ? lowBits(top - 1) : ALL_RANKS),
@@ -80,7 +80,7 @@ const threeFront: ClueRule = {
   }),
 };
 
-const threeSecond: ClueRule = {
+const threeSecond: CluePattern = {
   id: 'three-second',
   fits: (_, { clue }) => clue.value === 3,
   keeps: (at, top) => (at === 1 ? ~(1 << top) : ALL_RANKS),
@@ -90,7 +90,7 @@ const threeSecond: ClueRule = {
   }),
 };
 
-const twoFarEnd: ClueRule = {
+const twoFarEnd: CluePattern = {
   id: 'two-far-end',
   fits: ({ size }, { clue }) => clue.value === 2 && size > 1,
   given: ({ size }) => ({ at: size - 1, rank: size - 1 }),
@@ -103,7 +103,7 @@ const twoFarEnd: ClueRule = {
   }),
 };
 
-const oneHiddenTallest: ClueRule = {
+const oneHiddenTallest: CluePattern = {
   id: 'one-hidden-tallest',
   fits: ({ size }, { clue }) => clue.value === size - 1,
   keeps: (at, top) => (at < top - 1 ? ~(1 << top) : ALL_RANKS),
@@ -113,7 +113,7 @@ const oneHiddenTallest: ClueRule = {
   }),
 };
 
-const oneHiddenFront: ClueRule = {
+const oneHiddenFront: CluePattern = {
   id: 'one-hidden-front',
   fits: ({ size }, { clue }) => clue.value === size - 1 && size >= 4,
   keeps: (at, top) => {
@@ -129,7 +129,7 @@ const oneHiddenFront: ClueRule = {
   },
 };
 
-export function classicClueRules(): Rule<Strip>[] {
+export function classicClueFinders(): Finder<Strip>[] {
   return [
     one,
     all,
@@ -141,5 +141,5 @@ export function classicClueRules(): Rule<Strip>[] {
     twoFarEnd,
     oneHiddenTallest,
     oneHiddenFront,
-  ].map(clueRule);
+  ].map(clueFinder);
 }

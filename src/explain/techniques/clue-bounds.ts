@@ -3,18 +3,18 @@
 import { capitalized, listInWords } from '../../language/en/names.ts';
 import { listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
+import type { Finder } from '../core/finder.ts';
 import { ALL_RANKS, type Loss, ranksAbove } from '../core/notes.ts';
-import type { Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';
 import { byCases, inWords, type Narrator, several } from '../telling/narrator.ts';
-import { type ClueRule, clueRule } from './clue-rule.ts';
+import { type CluePattern, clueFinder } from './clue-pattern.ts';
 
 function facingClue({ puzzle }: Board, { clue }: Strip): number {
   const far = clue.side === 'left' ? puzzle.right : clue.side === 'top' ? puzzle.bottom : undefined;
   return far?.[clue.index] ?? 0;
 }
 
-const facing: ClueRule = {
+const facing: CluePattern = {
   id: 'facing-clues',
   fits: (board, strip) => strip.clue.value + facingClue(board, strip) === board.size + 1,
   keeps: (at, top, _, { clue }) => (at === clue.value - 1 ? 1 << top : ALL_RANKS),
@@ -35,7 +35,7 @@ const facing: ClueRule = {
   },
 };
 
-const distance: ClueRule = {
+const distance: CluePattern = {
   id: 'distance-bound',
   fits: (_, { clue }) => clue.value > 1,
   // A building at `at` has `at` lots in front of it and `top - rank` taller ones.
@@ -105,7 +105,7 @@ function whyNotInFront(say: Narrator, clue: number, { ranks }: Loss, top: number
   return lines;
 }
 
-const sumFront: ClueRule = {
+const sumFront: CluePattern = {
   id: 'sum-front',
   fits: () => true,
   keeps: (at, _, board, { clue }) => (at === 0 ? frontsOfSum(board, clue.value) : ALL_RANKS),
@@ -133,7 +133,7 @@ function bestView(board: Board, at: number, rank: number): number {
   return buildingRanks(board) & ranksAbove(rank - at - 1);
 }
 
-const sumBound: ClueRule = {
+const sumBound: CluePattern = {
   id: 'sum-bound',
   fits: () => true,
   keeps: (at, top, board, { clue }) => {
@@ -153,6 +153,6 @@ const sumBound: ClueRule = {
   },
 };
 
-export function clueBoundRules(): Rule<Strip>[] {
-  return [facing, distance, sumFront, sumBound].map(clueRule);
+export function clueBoundFinders(): Finder<Strip>[] {
+  return [facing, distance, sumFront, sumBound].map(clueFinder);
 }

@@ -1,21 +1,15 @@
 // X-wing, swordfish and jellyfish: some rows must put a height in as many columns, or the other way round.
 
 import type { TechniqueId } from '../../data/techniques.ts';
-import { listInWords } from '../../language/en/names.ts';
 import { listBits } from '../../model/bits.ts';
+import type { Deduction, Finder } from '../core/finder.ts';
 import { ALL_RANKS, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule } from '../core/rule.ts';
 import { type Site, wholeGrid } from '../core/sites.ts';
 import { findTightSets } from '../core/subsets.ts';
-import { inWords } from '../telling/narrator.ts';
 
 interface Fish {
   technique: TechniqueId;
   size: number;
-}
-
-function numbered(kind: string, indices: number): string {
-  return `${kind}s ${listInWords(listBits(indices).map((index) => String(index + 1)))}`;
 }
 
 function findFish(
@@ -24,7 +18,7 @@ function findFish(
   site: Site,
   rank: number,
   byRows: boolean,
-): Finding | undefined {
+): Deduction | undefined {
   const { board, masks } = notes;
   const lines = board.geometry.houses.slice(byRows ? 0 : board.size, byRows ? board.size : 2 * board.size);
   const places = lines.map(({ cells }) =>
@@ -35,42 +29,45 @@ function findFish(
     const cells = listBits(bases).flatMap((line) => lines[line].cells);
     const crossing = listBits(covers).flatMap((at) => lines.map((line) => line.cells[at]));
     const losses = notes.narrow(crossing, (at) => (cells.includes(crossing[at]) ? ALL_RANKS : ~(1 << rank)));
-    const [base, cover] = byRows ? ['row', 'column'] : ['column', 'row'];
     return (
       losses && {
         technique,
         site,
         losses,
         premises: () => cells.map((cell) => ({ cell, ranks: 1 << rank })),
-        tell: (say) => ({
-          where: `Look at ${numbered(base, bases)}.`,
-          idea: `See in how many different ${cover}s these ${base}s can put ${say.the(rank)}.`,
-          text: `In ${numbered(base, bases)}, ${say.the(rank)} can only go in ${numbered(cover, covers)}. These ${inWords(size)} ${base}s need one each, in different ${cover}s, which leaves none for the rest of those ${cover}s. So ${say.losses(losses)}.`,
+        tell: (see) => ({
+          reason: {
+            kind: 'fish',
+            value: see.value(rank),
+            byRows,
+            bases: listBits(bases),
+            covers: listBits(covers),
+          },
           cells,
-          focus: say.notes.placesOf(cells, 1 << rank),
+          focus: see.notes.placesOf(cells, 1 << rank),
         }),
       }
     );
   });
 }
 
-function fishRule(fish: Fish): Rule {
+function fishFinder(fish: Fish): Finder {
   return {
     id: fish.technique,
     // A larger fish than half the grid has a smaller one the other way round.
-    sites: (layout) => (2 * fish.size <= layout.board.size ? wholeGrid(layout) : []),
+    sites: (atlas) => (2 * fish.size <= atlas.board.size ? wholeGrid(atlas) : []),
     find(notes, site) {
       for (const rank of listBits(singleRanks(notes.board))) {
-        const finding = findFish(fish, notes, site, rank, true) ?? findFish(fish, notes, site, rank, false);
-        if (finding) return finding;
+        const deduction = findFish(fish, notes, site, rank, true) ?? findFish(fish, notes, site, rank, false);
+        if (deduction) return deduction;
       }
       return undefined;
     },
   };
 }
 
-export function fishRules(): Rule[] {
+export function fishFinders(): Finder[] {
   return (['x-wing', 'swordfish', 'jellyfish'] as const).map((technique, at) =>
-    fishRule({ technique, size: at + 2 }),
+    fishFinder({ technique, size: at + 2 }),
   );
 }

@@ -2,12 +2,12 @@
 
 import type { TechniqueId } from '../../data/techniques.ts';
 import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
-import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule } from '../core/rule.ts';
+import type { Deduction, Finder } from '../core/finder.ts';
+import { ALL_RANKS, type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Site } from '../core/sites.ts';
 
 /** The ranks of a house that have several places, and no more than `limit`, with those places. */
-function* fewPlaces(notes: Notes, { cells }: Site, limit: number): Generator<[number, number[]]> {
+export function* fewPlaces(notes: Notes, { cells }: Site, limit: number): Generator<[number, number[]]> {
   let open = 0;
   for (const cell of cells) if (!hasAtMostOneBit(notes.masks[cell])) open |= notes.masks[cell];
   for (const rank of listBits(open & singleRanks(notes.board))) {
@@ -16,11 +16,11 @@ function* fewPlaces(notes: Notes, { cells }: Site, limit: number): Generator<[nu
   }
 }
 
-function elsewhere({ cells }: Site, places: readonly number[], rank: number): Loss[] {
+export function elsewhere({ cells }: Site, places: readonly number[], rank: number): Loss[] {
   return cells.filter((cell) => !places.includes(cell)).map((cell) => ({ cell, ranks: 1 << rank }));
 }
 
-function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Finding | undefined {
+function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Deduction | undefined {
   const { houses, housesOfCell } = notes.board.geometry;
   for (const [rank, places] of fewPlaces(notes, site, Math.max(...(notes.board.puzzle.box ?? [])))) {
     for (const other of housesOfCell[places[0]]) {
@@ -46,45 +46,14 @@ function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Finding 
   return undefined;
 }
 
-export const pointing: Rule = {
+export const pointing: Finder = {
   id: 'pointing',
   sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind === 'box'),
   find: (notes, site) => findOverlap('pointing', notes, site),
 };
 
-export const claiming: Rule = {
+export const claiming: Finder = {
   id: 'claiming',
   sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind !== 'box'),
   find: (notes, site) => findOverlap('claiming', notes, site),
-};
-
-/** A cell meets a house that it is not in along its row, its column and a diagonal. */
-const MOST_CROSSINGS = 3;
-
-export const diagonalCrossing: Rule = {
-  id: 'diagonal-crossing',
-  sites: ({ houses }) => houses,
-  find(notes, site) {
-    const { board, masks } = notes;
-    for (const [rank, places] of fewPlaces(notes, site, MOST_CROSSINGS)) {
-      const bit = 1 << rank;
-      const cell = masks.findIndex(
-        (mask, other) => (mask & bit) !== 0 && places.every((place) => arePeers(board, other, place)),
-      );
-      if (cell < 0) continue;
-      const losses = [{ cell, ranks: bit }];
-      return {
-        technique: 'diagonal-crossing',
-        site,
-        losses,
-        premises: () => elsewhere(site, places, rank),
-        tell: (say) => ({
-          idea: `See where ${say.the(rank)} can go in ${say.house(site.house)}, and find a cell that is in line with all those places.`,
-          text: `In ${say.house(site.house)}, ${say.the(rank)} can only go in ${say.cells(places, 'or')}. But ${say.cell(cell)} shares ${say.sharedHouses(cell, places)}. Wherever ${say.the(rank)} goes, ${say.losses(losses)}.`,
-          focus: places,
-        }),
-      };
-    }
-    return undefined;
-  },
 };

@@ -5,8 +5,8 @@ import { capitalized, listInWords } from '../../language/en/names.ts';
 import { hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks, rankOf } from '../../model/board.ts';
 import { stripCells } from '../../model/geometry.ts';
+import type { Deduction, Finder, Telling } from '../core/finder.ts';
 import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule, Telling } from '../core/rule.ts';
 import type { Site } from '../core/sites.ts';
 import { joinClauses, type Narrator } from '../telling/narrator.ts';
 
@@ -35,7 +35,7 @@ function tellNakedSingle(say: Narrator, cell: number, open: readonly number[]): 
     unexplained &= ~ranks;
   };
   for (const house of board.geometry.housesOfCell[cell]) {
-    const answered = say.layout.houses[house].cells.filter((other) => !open.includes(other));
+    const answered = say.atlas.houses[house].cells.filter((other) => !open.includes(other));
     explain(say.house(house), ranksUsedUp(notes, answered));
   }
   if (board.puzzle.singleLine) explain(`column ${cell + 1}`, ranksBelow(board, cell));
@@ -49,7 +49,7 @@ function tellNakedSingle(say: Narrator, cell: number, open: readonly number[]): 
 }
 
 /** The `open` cells have no answer written in them, even if their notes leave only one. */
-export function nakedSingleAt(notes: Notes, cell: number, open: readonly number[]): Finding {
+export function nakedSingleAt(notes: Notes, cell: number, open: readonly number[]): Deduction {
   return {
     technique: 'naked-single',
     site: { house: notes.board.geometry.housesOfCell[cell][0], cells: [cell] },
@@ -69,7 +69,7 @@ export function exclusionOf(
   site: Site,
   rank: number,
   targets: readonly number[] = site.cells,
-): Finding | undefined {
+): Deduction | undefined {
   const bit = 1 << rank;
   const copies = copiesOf(notes.board, rank);
   const decided = site.cells.filter((cell) => notes.masks[cell] === bit);
@@ -96,7 +96,7 @@ export function exclusionOf(
   );
 }
 
-export const exclusion: Rule = {
+export const exclusion: Finder = {
   id: 'exclusion',
   sites: ({ houses }) => houses,
   find(notes, site) {
@@ -119,7 +119,7 @@ function ranksBelow(board: Board, col: number): number {
 }
 
 /** Rule 0 down the columns of a single-line puzzle, whose lower rows only forbid heights. */
-export const columnExclusion: Rule = {
+export const columnExclusion: Finder = {
   id: 'exclusion',
   isStatic: true,
   sites: ({ board }) =>
@@ -196,7 +196,7 @@ function tellHiddenSingle(say: Narrator, { house, cells }: Site, rank: number, p
 }
 
 /** Rule 6 for one rank, if it has only as many places as the house needs, and one of them is still open. */
-export function hiddenSingleOf(notes: Notes, site: Site, rank: number): Finding | undefined {
+export function hiddenSingleOf(notes: Notes, site: Site, rank: number): Deduction | undefined {
   const bit = 1 << rank;
   const places = notes.placesOf(site.cells, bit);
   if (places.length !== copiesOf(notes.board, rank)) return undefined;
@@ -214,7 +214,7 @@ export function hiddenSingleOf(notes: Notes, site: Site, rank: number): Finding 
   );
 }
 
-function findHiddenSingle(notes: Notes, site: Site): Finding | undefined {
+function findHiddenSingle(notes: Notes, site: Site): Deduction | undefined {
   let once = 0;
   let twice = 0;
   let open = 0;
@@ -229,13 +229,13 @@ function findHiddenSingle(notes: Notes, site: Site): Finding | undefined {
   return notes.board.parks > 1 ? hiddenSingleOf(notes, site, 0) : undefined;
 }
 
-export const hiddenSingle: Rule = {
+export const hiddenSingle: Finder = {
   id: 'hidden-single',
   sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind !== 'box'),
   find: findHiddenSingle,
 };
 
-export const boxSingle: Rule = {
+export const boxSingle: Finder = {
   id: 'box-single',
   sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind === 'box'),
   find: findHiddenSingle,

@@ -1,8 +1,8 @@
 // Rule 14: a candidate that no filling of its line uses must go.
 import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
+import type { Deduction, Finder } from '../core/finder.ts';
 import type { Loss, Notes } from '../core/notes.ts';
-import type { Finding, Rule } from '../core/rule.ts';
 import { analyseLine } from '../line/analysis.ts';
 import { casesAgainst, MAX_CASES } from '../line/proof.ts';
 import { mergeLosses, type Refutation, tellFillings, tellGroups, tellRefutations } from '../telling/cases.ts';
@@ -41,12 +41,12 @@ function refuteRanks(notes: Notes, line: SightLine, loss: Loss, limit: number): 
   );
 }
 
-function byFillings(line: SightLine, { fillings, losses }: Unused): Finding {
+function byFillings(line: SightLine, { fillings, losses }: Unused): Deduction {
   const technique = fillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases';
   return { technique, site: line, losses, tell: (say) => tellFillings(say, line, losses) };
 }
 
-function byRefutations(line: SightLine, refutations: Refutation[]): Finding {
+function byRefutations(line: SightLine, refutations: Refutation[]): Deduction {
   return {
     technique: 'many-strip-cases',
     site: line,
@@ -55,7 +55,7 @@ function byRefutations(line: SightLine, refutations: Refutation[]): Finding {
   };
 }
 
-function byGroups(line: SightLine, losses: Loss[]): Finding {
+function byGroups(line: SightLine, losses: Loss[]): Deduction {
   return {
     technique: 'many-strip-cases',
     site: line,
@@ -66,10 +66,10 @@ function byGroups(line: SightLine, losses: Loss[]): Finding {
 }
 
 /**
- * The clearest finding about `losses`, which no filling of the line may use. It removes them all if their proof
+ * The clearest deduction about `losses`, which no filling of the line may use. It removes them all if their proof
  * fits in one step, and otherwise some of them.
  */
-export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): Finding {
+export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): Deduction {
   const fillings = analyseLine(notes.board, line, notes.masks).count;
   if (fillings <= FEW_FILLINGS) return byFillings(line, { fillings, losses });
   const limit = Math.min(MAX_CASES, fillings - 1);
@@ -83,7 +83,7 @@ export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): Fi
 }
 
 /** For a line that has no filling, but takes too many cases to show it: a step that leaves fewer. */
-export function narrowingOfDeadLine(notes: Notes, line: SightLine): Finding | undefined {
+export function narrowingOfDeadLine(notes: Notes, line: SightLine): Deduction | undefined {
   if (casesAgainst(notes, line)) return undefined;
   for (let rank = notes.board.rankCount - 1; rank >= 0; rank--) {
     for (const cell of notes.placesOf(line.cells, 1 << rank)) {
@@ -94,22 +94,22 @@ export function narrowingOfDeadLine(notes: Notes, line: SightLine): Finding | un
   return undefined;
 }
 
-function stripRule(
+function stripFinder(
   maxFillings: number,
-  findingOf: (line: SightLine, unused: Unused, notes: Notes) => Finding | undefined,
-): Rule<SightLine> {
+  deductionOf: (line: SightLine, unused: Unused, notes: Notes) => Deduction | undefined,
+): Finder<SightLine> {
   return {
     id: maxFillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases',
     sites: ({ board }) => board.lines,
     find(notes, line) {
       const unused = unusedCandidates(notes, line, maxFillings);
-      return unused && findingOf(line, unused, notes);
+      return unused && deductionOf(line, unused, notes);
     },
   };
 }
 
-function refutingRule(limit: number): Rule<SightLine> {
-  return stripRule(Number.POSITIVE_INFINITY, (line, { losses }, notes) => {
+function refutingFinder(limit: number): Finder<SightLine> {
+  return stripFinder(Number.POSITIVE_INFINITY, (line, { losses }, notes) => {
     const found: Refutation[] = [];
     const wanted = limit === 1 ? MAX_QUICK_REFUTATIONS : 1;
     for (let at = 0; at < losses.length && found.length < wanted; at++) {
@@ -120,23 +120,23 @@ function refutingRule(limit: number): Rule<SightLine> {
 }
 
 /** For grading: a line loses all its unused candidates at once, however long the proof would be. */
-export function wholeStripRules(): Rule<SightLine>[] {
+export function wholeStripFinders(): Finder<SightLine>[] {
   return [
-    stripRule(FEW_FILLINGS, byFillings),
-    stripRule(MAX_CASES, byFillings),
-    stripRule(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses)),
+    stripFinder(FEW_FILLINGS, byFillings),
+    stripFinder(MAX_CASES, byFillings),
+    stripFinder(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses)),
   ];
 }
 
 /** For telling: the same candidates go in the end, but the shortest proof anywhere on the grid comes first. */
-export function toldStripRules(): Rule<SightLine>[] {
+export function toldStripFinders(): Finder<SightLine>[] {
   return [
-    stripRule(FEW_FILLINGS, byFillings),
-    refutingRule(1),
-    refutingRule(2),
-    stripRule(MAX_CASES, byFillings),
-    refutingRule(4),
-    refutingRule(MAX_CASES),
-    stripRule(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses.slice(0, 1))),
+    stripFinder(FEW_FILLINGS, byFillings),
+    refutingFinder(1),
+    refutingFinder(2),
+    stripFinder(MAX_CASES, byFillings),
+    refutingFinder(4),
+    refutingFinder(MAX_CASES),
+    stripFinder(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses.slice(0, 1))),
   ];
 }

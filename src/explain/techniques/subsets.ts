@@ -3,12 +3,12 @@
 import type { TechniqueId } from '../../data/techniques.ts';
 import { capitalized } from '../../language/en/names.ts';
 import { listBits, lowestBit } from '../../model/bits.ts';
+import type { Finder } from '../core/finder.ts';
 import { ALL_RANKS, singleRanks } from '../core/notes.ts';
-import type { Rule } from '../core/rule.ts';
 import { findTightSets } from '../core/subsets.ts';
 import { inWords } from '../telling/narrator.ts';
 
-function nakedSubset(id: TechniqueId, size: number): Rule {
+function nakedSubset(id: TechniqueId, size: number): Finder {
   return {
     id,
     sites: ({ houses }) => houses,
@@ -35,7 +35,7 @@ function nakedSubset(id: TechniqueId, size: number): Rule {
   };
 }
 
-function hiddenSubset(id: TechniqueId, size: number): Rule {
+function hiddenSubset(id: TechniqueId, size: number): Finder {
   return {
     id,
     sites: ({ houses }) => houses,
@@ -67,7 +67,7 @@ function hiddenSubset(id: TechniqueId, size: number): Rule {
   };
 }
 
-export function subsetRules(): Rule[] {
+export function subsetFinders(): Finder[] {
   return [
     nakedSubset('naked-pair', 2),
     hiddenSubset('hidden-pair', 2),

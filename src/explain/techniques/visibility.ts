@@ -3,8 +3,8 @@
 import { listInWords } from '../../language/en/names.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { buildingRanks } from '../../model/board.ts';
+import type { Deduction, Finder } from '../core/finder.ts';
 import { ALL_RANKS, type Loss, type Notes, ranksAbove } from '../core/notes.ts';
-import type { Finding, Rule } from '../core/rule.ts';
 import type { Strip } from '../core/sites.ts';
 import { showable, surelySeen, type View } from '../line/view.ts';
 import { inWords, joinClauses, type Narrator } from '../telling/narrator.ts';
@@ -33,7 +33,7 @@ function whyHidden(say: Narrator, { cells }: Strip, view: View, positions: reado
 }
 
 /** Only as many lots can be seen as the clue needs, so all of them are, and they rise. */
-export const staircase: Rule<Strip> = {
+export const staircase: Finder<Strip> = {
   id: 'staircase',
   sites: ({ strips }) => strips,
   find(notes, strip) {
@@ -134,7 +134,7 @@ function closeGap(
 }
 
 /** The clue already has all that it may see, so each lot that is seen must hide those right behind it. */
-export const fullView: Rule<Strip> = {
+export const fullView: Finder<Strip> = {
   id: 'full-view',
   sites: ({ strips }) => strips,
   find(notes, strip) {
@@ -167,7 +167,7 @@ export const fullView: Rule<Strip> = {
   },
 };
 
-function tooTallAt(strip: Strip, at: number, ranks: number): Finding {
+function tooTallAt(strip: Strip, at: number, ranks: number): Deduction {
   const { cells, clue } = strip;
   const losses = [{ cell: cells[at], ranks }];
   const tell = (say: Narrator): string => {
@@ -208,7 +208,7 @@ function tooTallAt(strip: Strip, at: number, ranks: number): Finding {
 }
 
 /** The bound by distance again, counting only the lots and heights that can still be seen. */
-export const hiddenHeights: Rule<Strip> = {
+export const hiddenHeights: Finder<Strip> = {
   id: 'hidden-heights',
   sites: ({ strips }) => strips.filter(({ clue }) => clue.value > 2),
   find(notes, strip) {

@@ -2,8 +2,8 @@
 
 import type { TechniqueId } from '../../data/techniques.ts';
 import { bitCount, lowestBit } from '../../model/bits.ts';
+import type { Deduction, Finder, Telling } from '../core/finder.ts';
 import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import type { Finding, Rule, Telling } from '../core/rule.ts';
 import { type Site, wholeGrid } from '../core/sites.ts';
 import type { Narrator } from '../telling/narrator.ts';
 
@@ -44,7 +44,7 @@ function findWingAt(
   site: Site,
   pivot: number,
   pairs: number[],
-): Finding | undefined {
+): Deduction | undefined {
   const { board, masks } = notes;
   const shared = bitCount(masks[pivot]) - 1;
   const near = pairs.filter(
@@ -72,7 +72,7 @@ function findWingAt(
   return undefined;
 }
 
-function wingRule(id: TechniqueId, pivotSize: number): Rule {
+function wingFinder(id: TechniqueId, pivotSize: number): Finder {
   return {
     id,
     sites: wholeGrid,
@@ -84,14 +84,14 @@ function wingRule(id: TechniqueId, pivotSize: number): Rule {
         );
       const pairs = holding(2);
       for (const pivot of holding(pivotSize)) {
-        const finding = findWingAt(id, notes, site, pivot, pairs);
-        if (finding) return finding;
+        const deduction = findWingAt(id, notes, site, pivot, pairs);
+        if (deduction) return deduction;
       }
       return undefined;
     },
   };
 }
 
-export function wingRules(): Rule[] {
-  return [wingRule('xy-wing', 2), wingRule('xyz-wing', 3)];
+export function wingFinders(): Finder[] {
+  return [wingFinder('xy-wing', 2), wingFinder('xyz-wing', 3)];
 }

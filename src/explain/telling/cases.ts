@@ -4,8 +4,8 @@ import type { Clue } from '../../data/puzzle.ts';
 import { capitalized, listInWords } from '../../language/en/names.ts';
 import { bitCount } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
+import type { Telling } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
-import type { Telling } from '../core/rule.ts';
 import { stripsOf } from '../core/sites.ts';
 import { analyseLine, listFillings } from '../line/analysis.ts';
 import { type Case, type Choice, casesAgainst, MAX_CASES } from '../line/proof.ts';
@@ -26,7 +26,7 @@ function clueAt(say: Narrator, line: SightLine, fromBack: boolean): Clue {
 }
 
 function cluesUsedIn(say: Narrator, line: SightLine, cases: readonly Case[]): Clue[] {
-  const sides = cases.flatMap(({ flaw }) => ('tally' in flaw ? [clueAt(say, line, flaw.fromBack).side] : []));
+  const sides = cases.flatMap(({ flaw }) => ('bound' in flaw ? [clueAt(say, line, flaw.fromBack).side] : []));
   return cluesOf(say, line).filter(({ side }) => sides.length === 0 || sides.includes(side));
 }
 
@@ -41,7 +41,7 @@ function demands(say: Narrator, line: SightLine, [first, second]: readonly Clue[
 function tellFlaw(say: Narrator, line: SightLine, { masks, flaw }: Case, clues: readonly Clue[]): string {
   if (flaw.kind === 'empty') return `nothing is left for ${say.cell(line.cells[flaw.at])}`;
   if (flaw.kind === 'no-place') return `there is no room for ${say.the(flaw.rank)}`;
-  const { witnesses, total } = flaw.tally;
+  const { witnesses, total } = flaw.bound;
   const [cells, view] = flaw.fromBack ? [line.cells.toReversed(), masks.toReversed()] : [line.cells, masks];
   const names = witnesses.map(({ rank, at }) =>
     at === undefined ? say.the(rank) : say.building(cells[at], view[at]),

@@ -1,13 +1,14 @@
 // The words for cells, heights, houses and clues, in the puzzle's own symbols.
 
-import type { Clue, Mark } from '../../data/puzzle.ts';
+import type { Clue } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { capitalized, cellName, cluePlace, listInWords } from '../../language/en/names.ts';
 import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
-import { type Board, buildingRanks, valueOfRank } from '../../model/board.ts';
+import { buildingRanks, valueOfRank } from '../../model/board.ts';
 import { cellAt, houseName } from '../../model/geometry.ts';
 import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import type { Layout } from '../core/sites.ts';
+import type { Atlas } from '../core/sites.ts';
+import { Scene } from './scene.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve';
 
@@ -33,25 +34,15 @@ export function joinClauses(clauses: readonly string[]): string {
   return `${clauses.slice(0, -1).join(`${comma} `)}${comma} and ${clauses.at(-1)}`;
 }
 
-export class Narrator {
-  readonly board: Board;
-  readonly layout: Layout;
-  readonly notes: Notes;
+export class Narrator extends Scene {
   /** What a cell holds: in a Sudoku nothing is tall. */
   readonly noun: 'height' | 'number' | 'symbol';
 
-  constructor(layout: Layout, notes: Notes) {
-    const { board } = layout;
-    this.board = board;
-    this.layout = layout;
-    this.notes = notes;
+  constructor(atlas: Atlas, notes: Notes) {
+    super(atlas, notes);
+    const { board } = atlas;
     const isSudoku = board.lines.length === 0 && board.puzzle.box && board.parks === 0;
     this.noun = isSudoku ? (board.puzzle.symbols ? 'symbol' : 'number') : 'height';
-  }
-
-  mark(cell: number, rank: number): Mark {
-    const { row, col } = cellAt(this.board.size, cell);
-    return { row, col, value: valueOfRank(this.board, rank) };
   }
 
   cell(cell: number): string {
@@ -70,12 +61,6 @@ export class Narrator {
   /** "row", "box". */
   kind(house: number): string {
     return this.board.geometry.houses[house].kind;
-  }
-
-  /** The first house that holds both cells. */
-  sharedHouse(cell: number, other: number): number {
-    const { housesOfCell } = this.board.geometry;
-    return housesOfCell[cell].filter((house) => housesOfCell[other].includes(house))[0];
   }
 
   /** "a row with r1c1 and a column with r4c4". */
@@ -166,7 +151,7 @@ export class Narrator {
 
   /** "Candidates in row 3: 1/2, 5, 3/4." It leaves out what any reader would cross out at sight. */
   lineNotes(house: number): string {
-    const masks = this.notes.along(this.layout.houses[house].cells);
+    const masks = this.notes.along(this.atlas.houses[house].cells);
     const taken =
       masks.filter(hasAtMostOneBit).reduce((all, mask) => all | mask, 0) & singleRanks(this.board);
     const notes = masks.map((mask) =>
@@ -182,12 +167,6 @@ export class Narrator {
     const terms = ranks.map((rank) => this.board.weights[rank]);
     const total = terms.reduce((sum, term) => sum + term, 0);
     return terms.length > 1 ? `${terms.join(' + ')} = ${total}` : String(total);
-  }
-
-  /** The rank that a loss leaves alone in its cell, or -1. */
-  leftover({ cell, ranks }: Loss): number {
-    const left = this.notes.masks[cell] & ~ranks;
-    return hasAtMostOneBit(left) ? lowestBit(left) : -1;
   }
 
   /** "r3c1 is not 4 or 5, and r3c2 and r3c3 cannot be 5". */

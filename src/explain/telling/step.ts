@@ -1,12 +1,13 @@
-// Turns a finding into a step, filling in what its technique leaves to the site.
+// Turns a deduction into a step, filling in what its technique leaves to the site.
 
 import type { Clue, Side } from '../../data/puzzle.ts';
-import { techniqueOf } from '../../data/techniques.ts';
 import { listInWords } from '../../language/en/names.ts';
+import { wordingOf } from '../../language/en/reasons/index.ts';
 import { listBits } from '../../model/bits.ts';
 import { cellAt } from '../../model/geometry.ts';
 import type { Highlight, Step } from '../../model/step.ts';
-import type { Finding } from '../core/rule.ts';
+import { techniqueOf } from '../../model/techniques.ts';
+import type { Deduction } from '../core/finder.ts';
 import { type Site, type Strip, WHOLE_GRID } from '../core/sites.ts';
 import type { Narrator } from './narrator.ts';
 
@@ -25,7 +26,7 @@ export function highlight(
   };
 }
 
-function codeOf(say: Narrator, { technique, site }: Finding, clues: readonly Clue[]): string {
+function codeOf(say: Narrator, { technique, site }: Deduction, clues: readonly Clue[]): string {
   const { rule, code } = techniqueOf(technique);
   if (rule === undefined) return code;
   if (clues.length > 0) return `${rule}${DIRECTIONS[clues[0].side]}`;
@@ -39,10 +40,13 @@ function whereOf(say: Narrator, { house }: Site, clues: readonly Clue[]): string
   return `Look at ${say.house(house)}${clues.length > 1 ? ' and both its clues' : ''}.`;
 }
 
-/** The narrator's notes must be those just before the finding is applied. */
-export function stepOf(say: Narrator, finding: Finding): Step {
-  const { technique, site, losses, places } = finding;
-  const telling = finding.tell(say);
+/** The narrator's notes must be those just before the deduction is applied. */
+export function stepOf(say: Narrator, deduction: Deduction): Step {
+  const { technique, site, losses, places } = deduction;
+  const told = deduction.tell(say, losses);
+  const telling = told.reason
+    ? { ...told, ...wordingOf(told.reason, say.setting, say.struck(losses)) }
+    : told;
   const { clue } = site as Partial<Strip>;
   const clues = telling.clues ?? (clue ? [clue] : []);
   const decided = losses.filter((loss) => say.leftover(loss) >= 0);
@@ -51,10 +55,10 @@ export function stepOf(say: Narrator, finding: Finding): Step {
   const isSilent = places || telling.namesLeftovers || decided.length === 0;
   const step: Step = {
     technique,
-    code: telling.code ?? codeOf(say, finding, clues),
+    code: telling.code ?? codeOf(say, deduction, clues),
     where: telling.where ?? whereOf(say, site, clues),
-    idea: telling.idea,
-    text: isSilent ? telling.text : `${telling.text} That leaves only ${listInWords(leftovers)}.`,
+    idea: telling.idea ?? '',
+    text: isSilent ? (telling.text ?? '') : `${telling.text} That leaves only ${listInWords(leftovers)}.`,
     place: places ? marks : [],
     remove: places
       ? []
@@ -62,7 +66,8 @@ export function stepOf(say: Narrator, finding: Finding): Step {
     leaves: places ? [] : marks,
     ...highlight(say, telling.cells ?? site.cells, telling.focus ?? losses.map(({ cell }) => cell), clues),
   };
-  if (clues.length > 0 && !finding.premises) step.lineNotes = say.lineNotes(site.house);
+  if (clues.length > 0 && !deduction.premises) step.lineNotes = say.lineNotes(site.house);
+  if (told.links) step.links = told.links;
   const { assume, chain, contradiction } = telling;
   return assume ? { ...step, assume, chain, contradiction } : step;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { isTechniqueId, techniqueOf } from '../../data/techniques.ts';
 import { cellName, counted } from '../../language/en/names.ts';
+import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
 import { rulesInBrief } from '../../play/describe.ts';
 import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';

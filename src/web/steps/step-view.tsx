@@ -1,7 +1,7 @@
 import './steps.css';
 import type { JSX } from 'preact';
-import { techniqueOf } from '../../data/techniques.ts';
 import type { Step } from '../../model/step.ts';
+import { techniqueOf } from '../../model/techniques.ts';
 import { Button } from '../ui/button.tsx';
 
 /** The step's code and the name of its technique. */

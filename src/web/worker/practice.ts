@@ -1,7 +1,8 @@
 import type { Puzzle } from '../../data/puzzle.ts';
-import { type TechniqueId, techniqueOf } from '../../data/techniques.ts';
+import type { TechniqueId } from '../../data/techniques.ts';
 import { generate } from '../../generate/generate.ts';
 import { Budget, type SearchOptions } from '../../model/budget.ts';
+import { techniqueOf } from '../../model/techniques.ts';
 import { type Move, newGame, positionOf } from '../../play/game.ts';
 import { followSteps } from '../../play/moves.ts';
 import { practiceBoard } from '../../play/practice.ts';

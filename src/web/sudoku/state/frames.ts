@@ -1,10 +1,10 @@
 // What the Solver page shows of each round, small enough to send from the worker by the hundred.
 
 import { type Cell, EMPTY, type Grid, type Puzzle } from '../../../data/puzzle.ts';
-import { techniqueOf } from '../../../data/techniques.ts';
 import { valuesOf } from '../../../data/values.ts';
 import { counted } from '../../../language/en/names.ts';
 import type { Candidates, Round } from '../../../model/step.ts';
+import { techniqueOf } from '../../../model/techniques.ts';
 
 export type Ending = Exclude<Round, { status: 'step' }>;
 

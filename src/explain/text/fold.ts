@@ -2,9 +2,9 @@
 
 import { type Mark, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
-import { techniqueOf } from '../../data/techniques.ts';
 import { cellName, listInWords } from '../../language/en/names.ts';
 import type { Contradiction, Step } from '../../model/step.ts';
+import { techniqueOf } from '../../model/techniques.ts';
 
 /** One step, or a run of exclusions. */
 export interface Passage {

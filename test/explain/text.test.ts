@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Puzzle } from '../../src/data/puzzle.ts';
-import { foldSteps } from '../../src/explain/layout/fold.ts';
-import { explanationMarkdown, hintMarkdown } from '../../src/explain/layout/markdown.ts';
-import { explanationText, hintText } from '../../src/explain/layout/terminal.ts';
+import { foldSteps } from '../../src/explain/text/fold.ts';
+import { explanationMarkdown, hintMarkdown } from '../../src/explain/text/markdown.ts';
+import { explanationText, hintText } from '../../src/explain/text/terminal.ts';
 import { Random } from '../../src/model/random.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';

@@ -1,0 +1,54 @@
+// What a technique is. Finding works on bit masks alone; facts for the words are gathered only if `tell` is called.
+import type { Clue } from '../../data/puzzle.ts';
+import type { TechniqueId } from '../../data/techniques.ts';
+import type { Reason } from '../../language/en/reasons/index.ts';
+import type { Illustration, Step } from '../../model/step.ts';
+import type { Narrator } from '../telling/narrator.ts';
+import { ALL_RANKS, type Loss, type Notes } from './notes.ts';
+import type { Atlas, Site } from './sites.ts';
+
+/** The facts of a deduction, and what to show with them. */
+export interface Telling extends Illustration, Pick<Step, 'assume' | 'chain' | 'contradiction'> {
+  /** Its `kind` names a function of language/en/reasons, and the rest is what that function takes. */
+  reason?: Reason;
+  idea?: string;
+  text?: string;
+  where?: string;
+  /** These three default to what the deduction's site suggests. `cells` must hold every house that it reads. */
+  cells?: readonly number[];
+  clues?: Clue[];
+  code?: string;
+  /** By default, the cells that lose candidates. */
+  focus?: readonly number[];
+  namesLeftovers?: boolean;
+}
+
+export interface Deduction {
+  technique: TechniqueId;
+  site: Site;
+  losses: Loss[];
+  /** It decides each cell of `losses`, rather than ruling candidates out. */
+  places?: boolean;
+  /** Its own words only sum up the fillings of its line, which is no proof. */
+  isSummary?: boolean;
+  /** The candidates that must be gone for it to hold. By default, all that are gone from its site. */
+  premises?: () => Loss[];
+  /**
+   * The scene's notes hold at least the premises. `losses` may be only some of the deduction's: a walkthrough
+   * tells no more than it needs.
+   */
+  tell: (see: Narrator, losses: Loss[]) => Telling;
+}
+
+export function premisesOf({ premises, site }: Deduction): Loss[] {
+  return premises?.() ?? site.cells.map((cell) => ({ cell, ranks: ALL_RANKS }));
+}
+
+export interface Finder<Where extends Site = Site> {
+  id: TechniqueId;
+  /** It follows from the puzzle alone, so a site where it has found nothing is done with for good. */
+  isStatic?: boolean;
+  sites(atlas: Atlas): readonly Where[];
+  /** It is asked again only after its site has lost a candidate, or after it has found something. */
+  find(notes: Notes, site: Where): Deduction | undefined;
+}

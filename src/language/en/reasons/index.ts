@@ -1,0 +1,38 @@
+// Every kind of reason, and the way from its facts to its words.
+import type { Setting, Struck } from '../../../data/facts.ts';
+import type { Merged } from '../../merged.ts';
+import { fish } from './fish.ts';
+import { Phrases } from './phrases.ts';
+import { RULE_PARTS } from './rules.generated.ts';
+import type { Reasons, RuleReasons, Wording } from './wording.ts';
+
+/** One line for each file of sentences. */
+const COMMON_REASONS = {
+  fish,
+} satisfies Reasons;
+
+type Parts = typeof RULE_PARTS;
+type AllReasons = typeof COMMON_REASONS &
+  Merged<{ [Rule in keyof Parts]: Parts[Rule] extends { reasons: infer Own } ? Own : object }>;
+
+const parts: Record<string, RuleReasons> = RULE_PARTS;
+const REASONS: Reasons = Object.assign(
+  {},
+  COMMON_REASONS,
+  ...Object.values(parts).map(({ reasons }) => reasons),
+);
+
+/** Why some candidates go: a kind, and the facts that its sentences need. */
+export type Reason = {
+  [Kind in keyof AllReasons]: AllReasons[Kind] extends (facts: infer Facts, ...rest: never[]) => Wording
+    ? { kind: Kind } & Facts
+    : never;
+}[keyof AllReasons];
+
+export function phrasesFor(setting: Setting): Phrases {
+  return new Phrases(setting, setting.clueRule ? parts[setting.clueRule]?.clues : undefined);
+}
+
+export function wordingOf(reason: Reason, setting: Setting, struck: Struck[]): Wording {
+  return REASONS[reason.kind](reason as never, phrasesFor(setting), struck);
+}

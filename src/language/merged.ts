@@ -1,0 +1,12 @@
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+export type Merged<Tables> = Intersection<Tables[keyof Tables]>;
+
+/** The tables that the rules bring, as one. */
+export function merged<Tables extends Record<string, object>>(tables: Tables): Merged<Tables> {
+  return Object.assign({}, ...Object.values(tables));
+}

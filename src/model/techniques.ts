@@ -1,0 +1,80 @@
+// The catalogue of techniques with their titles: the common ones, and among them those of the rules.
+import type { Level, Puzzle } from '../data/puzzle.ts';
+import {
+  COMMON_TECHNIQUES,
+  type CommonTechniqueId,
+  type Entry,
+  type Needs,
+  RULE_TECHNIQUES,
+  type TechniqueId,
+} from '../data/techniques.ts';
+import { TITLES } from '../language/en/techniques/titles.ts';
+
+/** The puzzles that a technique can occur in: those whose boards have what it needs, or those with its rule. */
+export type Suits = Needs | keyof typeof RULE_TECHNIQUES;
+
+export interface Technique {
+  id: TechniqueId;
+  title: string;
+  /** Its steps' code. Along a row or column, a classic rule has its number and a direction instead. */
+  code: string;
+  /** The easiest level that may need it. */
+  level: Level;
+  suits: Suits;
+  /** Its number, if it is one of the fifteen classic rules. */
+  rule?: number;
+}
+
+/** What a rule's `data.ts` says of each of its techniques. It comes next after a common one of the same level. */
+type OwnEntry = { code: string; after: CommonTechniqueId };
+
+function techniquesAfter(common: CommonTechniqueId, level: Level): Technique[] {
+  return Object.entries<Record<string, OwnEntry>>(RULE_TECHNIQUES).flatMap(([rule, entries]) =>
+    (Object.entries(entries) as [TechniqueId, OwnEntry][])
+      .filter(([, { after }]) => after === common)
+      .map(([id, { code }]) => ({ id, title: TITLES[id], code, level, suits: rule as Suits })),
+  );
+}
+
+let catalogue: Map<string, Technique> | undefined;
+
+function techniques(): Map<string, Technique> {
+  catalogue ??= new Map(
+    (Object.entries(COMMON_TECHNIQUES) as [CommonTechniqueId, Entry][])
+      .flatMap(([id, [code, level, suits, rule]]): Technique[] => [
+        { id, title: TITLES[id], code, level, suits, ...(rule !== undefined && { rule }) },
+        ...techniquesAfter(id, level),
+      ])
+      .map((technique) => [technique.id, technique]),
+  );
+  return catalogue;
+}
+
+export function techniqueOf(id: TechniqueId): Readonly<Technique> {
+  return techniques().get(id) as Technique;
+}
+
+export function isTechniqueId(name: string): name is TechniqueId {
+  return techniques().has(name);
+}
+
+/** Every technique, easiest first. */
+export function listTechniques(): Technique[] {
+  return [...techniques().values()].map((technique) => ({ ...technique }));
+}
+
+type Variant = Pick<Puzzle, 'parks' | 'sums' | 'box' | 'diagonals' | 'singleLine'>;
+
+/** Whether a technique can occur under these rules. A Sudoku has no clues. */
+export function suitsVariant({ suits }: Technique, variant: Variant, hasClues: boolean = true): boolean {
+  const counts = hasClues && !variant.sums;
+  const met: Record<string, boolean> = {
+    all: true,
+    grids: !variant.singleLine,
+    clues: hasClues,
+    counts,
+    'plain-counts': counts && !variant.parks,
+    boxes: Boolean(variant.box),
+  };
+  return met[suits] ?? Boolean(variant[suits as keyof Variant]);
+}

@@ -1,0 +1,1 @@
+export default { 'diagonal-crossing': { code: 'DC', after: 'hidden-pair' } } as const;
