@@ -32,6 +32,7 @@ function draw(pdf: Pdf, shape: Shape, type: Typesetter): void {
   if (shape.kind === 'text') write(pdf, shape, type);
   else if (shape.kind === 'group') {
     pdf.save().translate(shape.x, shape.y).scale(shape.scale);
+    if (shape.turned) pdf.rotate(-90);
     for (const part of shape.shapes) draw(pdf, part, type);
     pdf.restore();
   } else {

@@ -11,13 +11,25 @@ import {
   tallestHeight,
 } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
-import { cluePlace, listInWords } from '../language/en/names.ts';
+import { cityDescription, HIDDEN, SEEN } from '../language/en/pictures.ts';
 import { stripCells } from '../model/geometry.ts';
 import { seenLots, stripValues } from '../model/sight.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
-import { type Drawing, label, type Paint, type Point, placed, type Shape, sizeToFit } from './drawing.ts';
+import {
+  type Drawing,
+  label,
+  type Paint,
+  type Point,
+  pill,
+  placed,
+  roughWidth,
+  type Shape,
+  sizeToFit,
+} from './drawing.ts';
+import { figureShape, wallShape } from './figures.ts';
 import { puzzleName, symbolsOf } from './grid.ts';
 import { block, flat, LOT, litColours, type Plot, plotAround, project, tree, windows } from './isometric.ts';
+import { markingsOf } from './markings.ts';
 import { blend, PALETTES, type Palette } from './palette.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;
@@ -47,6 +59,8 @@ const FOOTPRINT = 0.52;
 const PAVEMENT = 0.85;
 const SLAB = 0.16;
 const SIGN_RADIUS = 0.22 * LOT;
+/** Any longer, and a sign would cover its neighbour's text. */
+const LONGEST_SIGN_TEXT = 0.72 * LOT;
 const PADDING = 8;
 const LEGEND_HEIGHT = 30;
 
@@ -69,24 +83,18 @@ function lane({ side, index }: Viewpoint, size: number): Plot {
   return side === 'top' || side === 'bottom' ? [index, near, index + 1, far] : [near, index, far, index + 1];
 }
 
-function boxBorders({ puzzle: { size, box }, palette }: Scene): Shape[] {
-  if (!box) return [];
-  const [width, height] = box;
-  return Array.from({ length: size }, (_, at) => {
-    const [x, y] = [(at % height) * width, Math.floor(at / height) * height];
-    return flat([x, y, x + width, y + height], 0, { stroke: palette.softInk, lineWidth: 1.6 });
-  });
-}
-
 function ground(scene: Scene): Shape[] {
   const { puzzle, grid, palette, clue } = scene;
-  const { size, diagonals } = puzzle;
+  const { size } = puzzle;
+  const { shaded, walls, figures } = markingsOf(puzzle);
+  const surface = { palette, unit: LOT, project };
   const slab: Plot = [-PAVEMENT, -PAVEMENT, size + PAVEMENT, size + PAVEMENT];
   const kerb = { stroke: blend(palette.street, palette.softInk, 0.45), lineWidth: 0.7 };
   const lots = grid.flatMap((values, row) =>
     values.map((value, col) => {
-      const onDiagonal = diagonals && (row === col || row + col === size - 1);
-      const paved = onDiagonal ? blend(palette.lot, palette.softInk, 0.35) : palette.lot;
+      const paved = shaded.includes(row * size + col)
+        ? blend(palette.lot, palette.softInk, 0.35)
+        : palette.lot;
       const fill = value === PARK ? blend(palette.park, palette.lot, 0.35) : paved;
       return flat(plotAround(col + 0.5, row + 0.5, 0.82), 0, { fill, ...kerb });
     }),
@@ -95,7 +103,8 @@ function ground(scene: Scene): Shape[] {
     ...block(slab, [-SLAB, 0], litColours(palette.street, palette), kerb),
     ...(clue ? [flat(lane(clue, size), 0, { fill: blend(palette.street, palette.accent, 0.45) })] : []),
     ...lots,
-    ...boxBorders(scene),
+    ...walls.map((wall) => wallShape(wall, surface, palette.softInk, 2.6)),
+    ...figures.map((figure) => figureShape(figure, surface)),
   ];
 }
 
@@ -153,11 +162,13 @@ function sign(scene: Scene, clue: Clue): Shape[] {
   const text = clue.value === 0 ? '?' : String(clue.value);
   const radius = chosen ? 1.2 * SIGN_RADIUS : SIGN_RADIUS;
   const rim = chosen ? { stroke: palette.ink, lineWidth: 2 } : { stroke: palette.softInk, lineWidth: 0.9 };
-  const size = sizeToFit([text], 1.25 * radius, 1.5 * radius);
+  const wanted = Math.max(sizeToFit([text], 1.25 * radius, 1.5 * radius), 0.8 * radius);
+  const size = sizeToFit([text], wanted, LONGEST_SIGN_TEXT);
+  const stretch = Math.max(0, (size * roughWidth(text)) / 2 - 0.75 * radius);
   const post: Shape = { kind: 'line', points: [project(...foot), [x, y]], ...rim, dash: [1.5, 2.5] };
   return [
     ...(lift > 0 ? [post, flat(plotAround(...foot, 0.1), 0, { fill: palette.softInk })] : []),
-    { kind: 'circle', x, y, radius, fill: chosen ? palette.accent : palette.paper, ...rim },
+    pill([x, y], radius, stretch, { fill: chosen ? palette.accent : palette.paper, ...rim }),
     label(text, [x, y], size, chosen ? palette.roofInk : palette.ink, true),
   ];
 }
@@ -174,21 +185,21 @@ function legend({ palette }: Scene, middle: number, y: number): Shape[] {
     { kind: 'text', x: x + 23, y, text, size: 14, fill: palette.ink },
   ];
   return [
-    ...entry(middle - 76, 'seen', { fill: palette.accent, ...seenPaint(palette) }),
-    ...entry(middle + 4, 'hidden', { fill: palette.paper, ...hiddenPaint(palette) }),
+    ...entry(middle - 76, SEEN, { fill: palette.accent, ...seenPaint(palette) }),
+    ...entry(middle + 4, HIDDEN, { fill: palette.paper, ...hiddenPaint(palette) }),
   ];
 }
 
 function describe({ puzzle, grid, clue }: Scene): string {
-  const city = `${puzzleName(puzzle)} as a city`;
-  if (!clue) return city;
+  const name = puzzleName(puzzle);
+  if (!clue) return cityDescription({ name });
   const heights = stripValues(grid, clue.side, clue.index);
   const seen = seenLots(heights);
-  const those = (wanted: boolean): string => {
-    const towers = heights.filter((height, at) => height > 0 && seen[at] === wanted);
-    return listInWords(towers.map((height) => symbolOf(puzzle, height))) || 'none';
-  };
-  return `${city}, from ${cluePlace(clue.side, clue.index)}. Seen: ${those(true)}. Hidden: ${those(false)}.`;
+  const those = (wanted: boolean): string[] =>
+    heights
+      .filter((height, at) => height > 0 && seen[at] === wanted)
+      .map((height) => symbolOf(puzzle, height));
+  return cityDescription({ name, view: { ...clue, seen: those(true), hidden: those(false) } });
 }
 
 function sceneOf(puzzle: Puzzle, options: CityOptions): Scene {

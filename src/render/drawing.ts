@@ -31,12 +31,14 @@ export interface TextShape {
   anchor?: 'start' | 'middle' | 'end';
 }
 
-/** Shapes in their own coordinates: scaled, then moved to `x`, `y`. */
+/** Shapes in their own coordinates: scaled, perhaps turned, then moved to `x`, `y`. */
 export interface Group {
   kind: 'group';
   x: number;
   y: number;
   scale: number;
+  /** A quarter turn, after which text reads upwards. */
+  turned?: boolean;
   shapes: Shape[];
 }
 
@@ -57,15 +59,26 @@ export interface Drawing {
   shapes: Shape[];
 }
 
+/** The side of a flat grid's cell, in drawing units. */
+export const CELL: number = 40;
+
 export function placed(shapes: Shape[], x: number, y: number, scale: number = 1): Group {
   return { kind: 'group', x, y, scale, shapes };
+}
+
+/** A circle whose two halves are each drawn `stretch` away from the middle. */
+export function pill([x, y]: Point, radius: number, stretch: number, paint: Paint): Shape {
+  if (stretch === 0) return { kind: 'circle', x, y, radius, ...paint };
+  const turn = `a${radius} ${radius} 0 0 1 0`;
+  const data = `M${x - stretch} ${y - radius}h${2 * stretch}${turn} ${2 * radius}h${-2 * stretch}${turn} ${-2 * radius}Z`;
+  return { kind: 'path', data, ...paint };
 }
 
 /** Half the height of a digit, as a share of the font size. */
 const HALF_DIGIT_HEIGHT = 0.365;
 
 /** An upper bound in most fonts, as a multiple of the font size: here the real font is not known. */
-function roughWidth(text: string): number {
+export function roughWidth(text: string): number {
   const letters = text.match(/\P{M}/gu) ?? [];
   return letters.reduce((width, letter) => width + (/\d/.test(letter) ? 0.7 : 1.1), 0);
 }

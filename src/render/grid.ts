@@ -1,20 +1,17 @@
 // The flat picture of a puzzle: its grid inside a frame of clues.
 
-import {
-  type Cell,
-  type Clue,
-  EMPTY,
-  type Grid,
-  hasClues,
-  listClues,
-  PARK,
-  type Puzzle,
-  tallestHeight,
-} from '../data/puzzle.ts';
+import { type Cell, EMPTY, type Grid, hasClues, PARK, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
+import { valuesOf } from '../data/values.ts';
+import { columnTag, gridDescription, rowTag } from '../language/en/pictures.ts';
+import { cellAt } from '../model/geometry.ts';
 import type { Candidates } from '../model/step.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
-import { type Drawing, label, type Point, placed, type Shape, sizeToFit } from './drawing.ts';
+import { clueFrameOf, clueShapes } from './clue-frame.ts';
+import { CELL, type Drawing, label, type Point, placed, type Shape, sizeToFit } from './drawing.ts';
+import { figureShape, type Surface, wallShape } from './figures.ts';
+import type { Insets, Markings } from './marking.ts';
+import { markingsOf } from './markings.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
 export interface GridOptions {
@@ -31,9 +28,6 @@ export interface GridOptions {
   maxTextSize?: number;
 }
 
-/** The side of a cell, in drawing units. */
-export const CELL: number = 40;
-
 const THIN = 0.7;
 const COORDINATE_BAND = 0.55 * CELL;
 
@@ -41,14 +35,14 @@ function textSize({ maxTextSize = CELL }: GridOptions): number {
   return Math.min(0.55 * CELL, maxTextSize);
 }
 
-/** Large grids are printed with small cells, where boxes need a heavier line to stand out. */
-function thickLine({ size, box }: Pick<Puzzle, 'size' | 'box'>): number {
-  return Math.min(4, (box ? 2 : 1) + 0.15 * size);
+/** Large grids are printed with small cells, where walls need a heavier line to stand out. */
+function thickLine(size: number, hasWalls: boolean): number {
+  return Math.min(4, (hasWalls ? 2 : 1) + 0.15 * size);
 }
 
-/** The room for clues on every side of the grid. */
+/** The room on every side of the grid, for its clues or else for its border. */
 function clueBand(puzzle: Puzzle, options: GridOptions): number {
-  return hasClues(puzzle) ? 1.45 * textSize(options) : thickLine(puzzle);
+  return clueFrameOf(puzzle, textSize(options)).band || thickLine(puzzle.size, true);
 }
 
 function square({ row, col }: Cell, fill: string): Shape {
@@ -56,60 +50,18 @@ function square({ row, col }: Cell, fill: string): Shape {
 }
 
 function allCells(size: number): Cell[] {
-  return Array.from({ length: size * size }, (_, cell) => ({
-    row: Math.floor(cell / size),
-    col: cell % size,
-  }));
+  return Array.from({ length: size * size }, (_, cell) => cellAt(size, cell));
 }
 
-/** Shading marks the diagonals, or the rows of a single-line puzzle that are not to be filled. */
-function shading({ size, diagonals, singleLine }: Puzzle, palette: Palette): Shape[] {
-  const isShaded = ({ row, col }: Cell): boolean | undefined =>
-    singleLine ? row > 0 : diagonals && (row === col || row + col === size - 1);
-  return allCells(size)
-    .filter(isShaded)
-    .map((cell) => square(cell, palette.shade));
-}
-
-function rulings({ size, box, singleLine }: Puzzle, { ink }: Palette): Shape[] {
-  const side = size * CELL;
-  const shapes: Shape[] = [];
-  const rule = (from: Point, to: Point, thick: boolean | undefined): void => {
-    shapes.push({
-      kind: 'line',
-      points: [from, to],
-      stroke: ink,
-      lineWidth: thick ? thickLine({ size, box }) : THIN,
-    });
-  };
-  for (let at = 1; at < size; at++) {
-    rule([at * CELL, 0], [at * CELL, side], box && at % box[0] === 0);
-    rule([0, at * CELL], [side, at * CELL], singleLine ? at === 1 : box && at % box[1] === 0);
-  }
-  shapes.push({
-    kind: 'rect',
-    x: 0,
-    y: 0,
-    width: side,
-    height: side,
-    stroke: ink,
-    lineWidth: thickLine({ size, box }),
-  });
-  return shapes;
-}
-
-function cluePoint({ side, index }: Clue, size: number, band: number): Point {
-  const along = (index + 0.5) * CELL;
-  const across = side === 'top' || side === 'left' ? -0.55 * band : size * CELL + 0.55 * band;
-  return side === 'top' || side === 'bottom' ? [along, across] : [across, along];
-}
-
-function clueLabels(puzzle: Puzzle, options: GridOptions, { ink }: Palette): Shape[] {
-  const clues = listClues(puzzle);
-  const band = clueBand(puzzle, options);
-  const texts = clues.map(({ value }) => String(value));
-  const size = sizeToFit(texts, 0.92 * textSize(options), 0.76 * band);
-  return clues.map((clue, at) => label(texts[at], cluePoint(clue, puzzle.size, band), size, ink, true));
+function rulings(size: number, { walls }: Markings, surface: Surface): Shape[] {
+  const [side, stroke, lineWidth] = [size * CELL, surface.palette.ink, thickLine(size, walls.length > 0)];
+  const thin = (...points: Point[]): Shape => ({ kind: 'line', points, stroke, lineWidth: THIN });
+  const places = Array.from({ length: size - 1 }, (_, at) => (at + 1) * CELL);
+  return [
+    ...places.flatMap((at) => [thin([at, 0], [at, side]), thin([0, at], [side, at])]),
+    ...walls.map((wall) => wallShape(wall, surface, stroke, lineWidth)),
+    { kind: 'rect', x: 0, y: 0, width: side, height: side, stroke, lineWidth },
+  ];
 }
 
 /** A park is a drawn cross, so that it cannot be taken for a symbol. */
@@ -143,25 +95,30 @@ function cellLabels(puzzle: Puzzle, options: GridOptions, palette: Palette): Sha
   });
 }
 
-function pencilMarks(puzzle: Puzzle, { candidates, grid }: GridOptions, { softInk }: Palette): Shape[] {
+function pencilMarks(
+  puzzle: Puzzle,
+  { candidates, grid }: GridOptions,
+  insets: Insets,
+  ink: string,
+): Shape[] {
   if (!candidates) return [];
-  const tallest = tallestHeight(puzzle);
-  const places = tallest + (puzzle.parks ? 1 : 0);
-  const across = Math.ceil(Math.sqrt(places));
-  const down = Math.ceil(places / across);
-  const size = sizeToFit(symbolsOf(puzzle), 0.29 * CELL, (0.72 * CELL) / across);
+  const values = valuesOf(puzzle);
+  const across = Math.ceil(Math.sqrt(values.length));
+  const down = Math.ceil(values.length / across);
+  const [top, right, bottom, left] = insets.map((inset) => Math.max(0.06, inset));
+  const [width, height] = [(1 - left - right) / across, (1 - top - bottom) / down];
+  const size = sizeToFit(symbolsOf(puzzle), Math.min(0.29, height) * CELL, 0.82 * width * CELL);
   const isOpen = ({ row, col }: Cell): boolean => !puzzle.givens?.[row][col] && !grid?.[row][col];
-  const offset = (at: number, count: number): number => 0.06 + (0.88 * (at + 0.5)) / count;
   return allCells(puzzle.size)
     .filter(isOpen)
     .flatMap(({ row, col }) =>
       candidates[row][col].flatMap((value) => {
-        const place = value === PARK ? tallest : value - 1;
-        const x = (col + offset(place % across, across)) * CELL;
-        const y = (row + offset(Math.floor(place / across), down)) * CELL;
+        const place = values.indexOf(value);
+        const x = (col + left + ((place % across) + 0.5) * width) * CELL;
+        const y = (row + top + (Math.floor(place / across) + 0.5) * height) * CELL;
         return value === PARK
-          ? parkMark([x, y], size, softInk)
-          : label(symbolOf(puzzle, value), [x, y], size, softInk);
+          ? parkMark([x, y], size, ink)
+          : label(symbolOf(puzzle, value), [x, y], size, ink);
       }),
     );
 }
@@ -173,10 +130,10 @@ function ring({ row, col }: Cell, { ink }: Palette): Shape {
 
 function coordinateLabels(size: number, band: number, { softInk }: Palette): Shape[] {
   const outside = -band - COORDINATE_BAND / 2;
-  const type = sizeToFit([`c${size}`], 0.32 * CELL, 1.2 * COORDINATE_BAND);
+  const type = sizeToFit([columnTag(size - 1)], 0.32 * CELL, 1.2 * COORDINATE_BAND);
   return Array.from({ length: size }, (_, at) => [
-    label(`c${at + 1}`, [(at + 0.5) * CELL, outside], type, softInk),
-    label(`r${at + 1}`, [outside, (at + 0.5) * CELL], type, softInk),
+    label(columnTag(at), [(at + 0.5) * CELL, outside], type, softInk),
+    label(rowTag(at), [outside, (at + 0.5) * CELL], type, softInk),
   ]).flat();
 }
 
@@ -196,17 +153,24 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
   const { grid, coordinates, ringed = [], palette = PALETTES.print } = options;
   if (grid) assertGrid(puzzle, grid, 'the grid');
   const band = clueBand(puzzle, options);
+  const [markings, surface] = [markingsOf(puzzle), { palette, unit: CELL }];
+  const figures = (over: boolean): Shape[] =>
+    markings.figures
+      .filter((figure) => Boolean(figure.over) === over)
+      .map((figure) => figureShape(figure, surface));
   const shapes = [
-    ...shading(puzzle, palette),
-    ...rulings(puzzle, palette),
-    ...clueLabels(puzzle, options, palette),
+    ...markings.shaded.map((cell) => square(cellAt(puzzle.size, cell), palette.shade)),
+    ...figures(false),
+    ...rulings(puzzle.size, markings, surface),
+    ...clueShapes(puzzle, clueFrameOf(puzzle, textSize(options)), palette.ink),
     ...cellLabels(puzzle, options, palette),
-    ...pencilMarks(puzzle, options, palette),
+    ...pencilMarks(puzzle, options, markings.insets, palette.softInk),
+    ...figures(true),
     ...ringed.map((cell) => ring(cell, palette)),
     ...(coordinates ? coordinateLabels(puzzle.size, band, palette) : []),
   ];
   const corner = band + (coordinates ? COORDINATE_BAND : 0);
   const extent = gridExtent(puzzle, options);
-  const description = `${puzzleName(puzzle)}${grid ? ', filled in' : ''}`;
+  const description = gridDescription({ name: puzzleName(puzzle), isFilled: grid !== undefined });
   return { width: extent, height: extent, description, shapes: [placed(shapes, corner, corner)] };
 }

@@ -8,6 +8,8 @@ export interface Palette {
   answer: string;
   /** Cells that a rule singles out. */
   shade: string;
+  /** A rule's marks behind a digit, which must show on `shade` too. */
+  grey: string;
   street: string;
   lot: string;
   park: string;
@@ -33,6 +35,7 @@ export const PALETTES: Readonly<Record<PaletteName, Palette>> = {
     softInk: '#667085',
     answer: '#1d5fc4',
     shade: '#e8edf5',
+    grey: '#c9d2e0',
     street: '#dfe4ec',
     lot: '#f7f8fb',
     park: '#74b874',
@@ -49,6 +52,7 @@ export const PALETTES: Readonly<Record<PaletteName, Palette>> = {
     softInk: '#98a3b8',
     answer: '#8db8ff',
     shade: '#232c3c',
+    grey: '#414e66',
     street: '#222a39',
     lot: '#323d52',
     park: '#4c9460',
@@ -65,7 +69,8 @@ export const PALETTES: Readonly<Record<PaletteName, Palette>> = {
     ink: '#000000',
     softInk: '#444444',
     answer: '#000000',
-    shade: '#dddddd',
+    shade: '#e2e2e2',
+    grey: '#c2c2c2',
     street: '#eeeeee',
     lot: '#ffffff',
     park: '#bbbbbb',

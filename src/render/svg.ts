@@ -54,7 +54,8 @@ function shapeToSvg(shape: Shape): string {
       return element('text', { x, y, fill, ...font }, escaped(shape.text));
     }
     case 'group': {
-      const transform = `translate(${short(shape.x)} ${short(shape.y)}) scale(${short(shape.scale)})`;
+      const turn = shape.turned ? ' rotate(-90)' : '';
+      const transform = `translate(${short(shape.x)} ${short(shape.y)})${turn} scale(${short(shape.scale)})`;
       return element('g', { transform }, shape.shapes.map(shapeToSvg).join('\n'));
     }
   }

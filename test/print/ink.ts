@@ -41,8 +41,11 @@ export function inkOf(shapes: readonly Shape[], type: Typesetter): Ink[] {
       ].flatMap((corner) => [stroke(corner, [x0, y1]), stroke(corner, [x1, y0])]);
     }
     if (shape.kind !== 'group') return [];
-    const { x, y, scale } = shape;
-    return inkOf(shape.shapes, type).map(({ text, size, left, top, right, bottom }) => ({
+    const { x, y, scale, turned } = shape;
+    const inks = inkOf(shape.shapes, type).map((ink) =>
+      turned ? { ...ink, left: ink.top, right: ink.bottom, top: -ink.right, bottom: -ink.left } : ink,
+    );
+    return inks.map(({ text, size, left, top, right, bottom }) => ({
       text,
       size: size && size * scale,
       left: x + left * scale,

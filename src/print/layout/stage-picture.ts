@@ -1,8 +1,8 @@
 // The grid at one stage of a worked solution.
 import { EMPTY, emptyGrid, type Grid, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
 import { applyStep, type Candidates } from '../../model/step.ts';
-import { placed, type Shape } from '../../render/drawing.ts';
-import { CELL, drawGrid, gridExtent } from '../../render/grid.ts';
+import { CELL, placed, type Shape } from '../../render/drawing.ts';
+import { drawGrid, gridExtent } from '../../render/grid.ts';
 import type { WorkedStep } from '../exercise.ts';
 import { MM } from './page.ts';
 

@@ -1,7 +1,7 @@
 // One puzzle in its share of a page: a caption, the grid, and perhaps a link.
 import type { Grid, Puzzle } from '../../data/puzzle.ts';
-import { type Box, label, placed, type Shape } from '../../render/drawing.ts';
-import { CELL, drawGrid, type GridOptions, gridExtent } from '../../render/grid.ts';
+import { type Box, CELL, label, pill, placed, type Shape } from '../../render/drawing.ts';
+import { drawGrid, type GridOptions, gridExtent } from '../../render/grid.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { paragraph, type TextBlock } from '../text/paragraph.ts';
 import { type Content, type Context, type Link, MM, SOFT_INK } from './page.ts';
@@ -53,9 +53,8 @@ function badgeWidth(number: number | undefined): number {
 function badge(number: number): Shape[] {
   const { ink, paper } = PALETTES.print;
   const [width, r] = [badgeWidth(number), BADGE_HEIGHT / 2];
-  const turn = `A${r} ${r} 0 0 1`;
-  const data = `M${r} 0H${width - r}${turn} ${width - r} ${2 * r}H${r}${turn} ${r} 0Z`;
-  return [{ kind: 'path', data, fill: ink }, label(String(number), [width / 2, r], 9, paper, true)];
+  const middle = [width / 2, r] as const;
+  return [pill(middle, r, width / 2 - r, { fill: ink }), label(String(number), middle, 9, paper, true)];
 }
 
 export interface Caption {
