@@ -32,15 +32,3 @@ export interface Sheet {
   name: string;
   exercises: Exercise[];
 }
-
-/** Why a puzzle has no answer in the key. */
-export const NO_ANSWER: Readonly<Record<Exclude<Exercise['status'], 'unique'>, string>> = {
-  multiple: 'has more than one solution',
-  unsolvable: 'has no solution',
-  unknown: 'could not be checked in the time allowed',
-};
-
-/** "puzzle 3", "puzzle 3 (Ana)". */
-export function exerciseName({ label }: Sheet, index: number): string {
-  return `puzzle ${index + 1}${label && ` (${label})`}`;
-}

@@ -1,9 +1,8 @@
 // The package's `skyscrapers/print`.
 import { libraryEntry } from '../collection/library.ts';
-import { PuzzleError } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
-import { quoted } from '../language/en/names.ts';
 import { normalizePuzzle } from '../model/validate.ts';
+import { printError } from './errors.ts';
 import { type Draft, examine } from './examine.ts';
 import { type LayoutOptions, settingsOf } from './options.ts';
 import { type PictureOptions, pictureSvg } from './picture.ts';
@@ -32,8 +31,8 @@ function draftOf(source: Puzzle | number): Draft {
 
 /** Lays out puzzles, or numbers of the collection. Throws `PuzzleError` for whatever cannot be printed. */
 export function createWorksheet(puzzles: readonly (Puzzle | number)[], options: WorksheetOptions): Worksheet {
-  if (!Array.isArray(puzzles)) throw new PuzzleError(`the puzzles must be a list, not ${quoted(puzzles)}`);
-  if (!options?.fonts) throw new PuzzleError('the option "fonts" is needed: see skyscrapers/print/fonts');
+  if (!Array.isArray(puzzles)) throw printError('print-puzzles-not-list', { value: puzzles });
+  if (!options?.fonts) throw printError('print-needs-fonts');
   const { fonts, timeoutMs, ...layout } = options;
   const assembly = { settings: settingsOf(layout), type: new Typesetter(fonts), timeoutMs };
   const drafts = puzzles.map(draftOf);

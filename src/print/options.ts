@@ -1,7 +1,9 @@
 // What can be chosen about a worksheet. Nothing here loads a font, so forms and flags can check choices early.
-import { PuzzleError } from '../data/errors.ts';
-import { listInWords, quoted } from '../language/en/names.ts';
+
+import type { OptionName, TextPlace } from '../language/en/errors/print.ts';
+import { SHEET_WORDS } from '../language/en/paper.ts';
 import { isWithinOneEdit } from '../model/keys.ts';
+import { printError } from './errors.ts';
 
 const PAPERS = ['a4', 'letter'] as const;
 export const PER_PAGE_CHOICES = [1, 2, 4, 6] as const;
@@ -14,17 +16,7 @@ const MAX_LENGTHS = { title: 120, rules: 4000, word: 40, baseUrl: 300 };
 
 /** The words that a worksheet and its key have beside the rules. */
 export const WORDS = {
-  name: 'Name',
-  date: 'Date',
-  sheet: 'Sheet',
-  answers: 'Answers',
-  page: 'page',
-  number: 'No.',
-  easy: 'easy',
-  medium: 'medium',
-  hard: 'hard',
-  expert: 'expert',
-  extreme: 'extreme',
+  ...SHEET_WORDS,
   parks: 'parks',
   diagonals: 'diagonals',
   sums: 'sums',
@@ -78,22 +70,20 @@ export interface Settings extends Required<Omit<LayoutOptions, Unset>>, Pick<Lay
   words: Words;
 }
 
-export function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
+export function oneOf<T>(option: OptionName, value: T, choices: readonly T[]): T {
   if (choices.includes(value)) return value;
-  throw new PuzzleError(`${name} is ${quoted(value)}, but must be ${listInWords(choices.map(String), 'or')}`);
+  throw printError('print-choice', { option, value, choices });
 }
 
-function wholeNumber(name: string, value: number, low: number, high: number): number {
+function wholeNumber(option: OptionName, value: number, low: number, high: number): number {
   if (Number.isInteger(value) && value >= low && value <= high) return value;
-  throw new PuzzleError(`${name} is ${quoted(value)}, but must be a whole number from ${low} to ${high}`);
+  throw printError('print-range', { option, value, low, high });
 }
 
 /** Accents joined to their letters, and any white space but a no-break space made one plain space. */
-function tidy(name: string, text: string, maxLength: number): string {
-  if (typeof text !== 'string') throw new PuzzleError(`${name} is ${quoted(text)}, but must be text`);
-  if (text.length > maxLength) {
-    throw new PuzzleError(`${name} has ${text.length} characters, but there is room for ${maxLength}`);
-  }
+function tidy(place: TextPlace, text: string, most: number): string {
+  if (typeof text !== 'string') throw printError('print-not-text', { place, value: text });
+  if (text.length > most) throw printError('print-text-too-long', { place, length: text.length, most });
   return text
     .normalize()
     .replace(/[^\S\u00a0\u202f]+/g, ' ')
@@ -102,33 +92,32 @@ function tidy(name: string, text: string, maxLength: number): string {
 
 function readRules(rules: string | boolean): string | boolean {
   if (typeof rules === 'boolean') return rules;
-  if (tidy('the rules text', rules, MAX_LENGTHS.rules) === '')
-    throw new PuzzleError('the rules text is empty');
-  const paragraphs = rules.split(/[\r\n\u2028\u2029]/).map((line) => tidy('', line, MAX_LENGTHS.rules));
+  const tidied = (text: string): string => tidy({ kind: 'rules' }, text, MAX_LENGTHS.rules);
+  if (tidied(rules) === '') throw printError('print-rules-empty');
+  const paragraphs = rules.split(/[\r\n\u2028\u2029]/).map(tidied);
   return paragraphs.filter(Boolean).join('\n');
 }
 
 function readPupils(pupils: LayoutOptions['pupils']): string[] {
   if (pupils === undefined) return [];
   const count = Array.isArray(pupils) ? pupils.length : (pupils as number);
-  wholeNumber('the number of pupils', count, 1, MAX_PUPILS);
+  wholeNumber('pupils', count, 1, MAX_PUPILS);
   if (typeof pupils === 'number') return new Array<string>(count).fill('');
-  return pupils.map((name, at) => tidy(`the name of pupil ${at + 1}`, name, MAX_LENGTHS.word));
+  return pupils.map((name, index) => tidy({ kind: 'pupil', index }, name, MAX_LENGTHS.word));
 }
 
 function readWords(words: Partial<Words>): Words {
   const entries = Object.entries(words).map(([key, word]) => [
-    oneOf('a word to replace', key, Object.keys(WORDS)),
-    tidy(`the word for "${key}"`, word, MAX_LENGTHS.word),
+    oneOf('words', key, Object.keys(WORDS)),
+    tidy({ kind: 'word', key }, word, MAX_LENGTHS.word),
   ]);
   return { ...WORDS, ...Object.fromEntries(entries) };
 }
 
 function readBaseUrl(text: string): string {
-  const address = tidy('the base URL', text, MAX_LENGTHS.baseUrl);
+  const address = tidy({ kind: 'baseUrl' }, text, MAX_LENGTHS.baseUrl);
   const url = /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
-  if (!url)
-    throw new PuzzleError(`the base URL is ${quoted(text)}, but must be like https://example.org/play/`);
+  if (!url) throw printError('print-base-url', { value: text });
   // A fragment would open another of the app's pages, and an old puzzle would win over the new one.
   url.hash = '';
   url.searchParams.delete('puzzle');
@@ -137,11 +126,11 @@ function readBaseUrl(text: string): string {
 
 export function readCellMm(cellMm: number): number {
   if (Number.isFinite(cellMm) && cellMm >= MIN_CELL_MM) return cellMm;
-  throw new PuzzleError(`the cell size is ${quoted(cellMm)} mm, but must be at least ${MIN_CELL_MM} mm`);
+  throw printError('print-cell-size', { value: cellMm, least: MIN_CELL_MM });
 }
 
 export function readTitle(title: string): string {
-  return tidy('the title', title, MAX_LENGTHS.title);
+  return tidy({ kind: 'title' }, title, MAX_LENGTHS.title);
 }
 
 /** An option that was ignored would cost a stack of paper. */
@@ -151,7 +140,7 @@ function refuseMisspelt(options: object, settings: Settings): Settings {
     const meant = Object.keys(settings).find((name) =>
       isWithinOneEdit(key.toLowerCase(), name.toLowerCase()),
     );
-    throw new PuzzleError(`unknown option ${quoted(key)}${meant ? `: did you mean "${meant}"?` : ''}`);
+    throw printError('print-unknown-option', { key, meant });
   }
   return settings;
 }
@@ -167,41 +156,41 @@ export function settingsOf(options: LayoutOptions): Settings {
     key = true,
     rising = false,
   } = options;
-  if (options.link && baseUrl === undefined) throw new PuzzleError('a link needs a base URL to point to');
+  if (options.link && baseUrl === undefined) throw printError('print-link-needs-url');
   return refuseMisspelt(options, {
     ...{ nameLine, numbers, levels, example, key, rising },
-    paper: oneOf('the paper', options.paper ?? 'a4', PAPERS),
-    perPage: perPage === undefined ? undefined : oneOf('the number a page', perPage, PER_PAGE_CHOICES),
+    paper: oneOf('paper', options.paper ?? 'a4', PAPERS),
+    perPage: perPage === undefined ? undefined : oneOf('perPage', perPage, PER_PAGE_CHOICES),
     cellMm: cellMm === undefined ? undefined : readCellMm(cellMm),
     title: title === undefined ? undefined : readTitle(title),
     rules: readRules(options.rules ?? true),
     worked: wholeNumber('worked', worked === true ? MAX_PUZZLES : Number(worked), 0, MAX_PUZZLES),
     pupils: readPupils(options.pupils),
     baseUrl: baseUrl === undefined ? undefined : readBaseUrl(baseUrl),
-    link: oneOf('the link', options.link ?? 'qr', LINK_STYLES),
+    link: oneOf('link', options.link ?? 'qr', LINK_STYLES),
     words: readWords(options.words ?? {}),
   });
 }
 
+/** "25", "25 pupils", "class of 25", "25人". A name such as "Ben 2" or "4b" is no count. */
+const PUPIL_COUNT =
+  /^(?:(?:a )?(?:class|group) of |(?:about|for|x|×) ?)?(-?[\d.]+)(?:\s+\p{L}\D*|[×x人名]|\p{L}{4,})?$/iu;
+
 /** What a teacher types for `pupils`: a number, or names separated by commas, semicolons or line ends. */
 export function parsePupils(text: string): number | string[] {
-  if (/^\s*-?[\d.]+\s*$/.test(text)) return Number(text);
   const separator = /[\r\n]/.test(text.trim()) ? /[\r\n]/ : text.includes(';') ? ';' : /[,،、，]/;
-  return text
+  const names = text
     .split(separator)
     .map((name) => name.trim())
     .filter(Boolean);
+  const count = names.length === 1 && PUPIL_COUNT.exec(names[0].normalize('NFKC'));
+  return count ? Number(count[1]) : names;
 }
 
 /** Refuses, before any work is done, a number of puzzles that cannot be printed. */
 export function assertPuzzleCount(count: number, pupils: number): void {
-  if (count === 0) throw new PuzzleError('there is no puzzle to print');
-  if (count > MAX_PUZZLES)
-    throw new PuzzleError(`one file holds up to ${MAX_PUZZLES} puzzles: print these in parts`);
-  if (pupils > 0 && count % pupils !== 0) {
-    const enough = Math.ceil(count / pupils) * pupils;
-    throw new PuzzleError(
-      `${pupils} pupils cannot get equal shares of ${count}: that takes ${enough} puzzles`,
-    );
-  }
+  if (count === 0) throw printError('print-no-puzzle');
+  if (count > MAX_PUZZLES) throw printError('print-too-many', { most: MAX_PUZZLES });
+  if (pupils > 0 && count % pupils !== 0)
+    throw printError('print-unequal-shares', { pupils, count, enough: Math.ceil(count / pupils) * pupils });
 }

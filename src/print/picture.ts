@@ -1,14 +1,14 @@
 // One puzzle as an SVG file, for slides and other documents.
-import { PuzzleError } from '../data/errors.ts';
+
 import { CONTROL_CHARACTERS } from '../data/symbols.ts';
-import { quoted } from '../language/en/names.ts';
 import { drawCity } from '../render/city.ts';
 import { CELL, type Drawing, label, placed, sizeToFit } from '../render/drawing.ts';
 import { drawGrid } from '../render/grid.ts';
 import { LOT } from '../render/isometric.ts';
 import { PALETTES, type Palette, type PaletteName } from '../render/palette.ts';
 import { toSvg } from '../render/svg.ts';
-import { type Exercise, NO_ANSWER } from './exercise.ts';
+import { printError } from './errors.ts';
+import type { Exercise } from './exercise.ts';
 import { oneOf, readCellMm, readTitle } from './options.ts';
 
 const PICTURES = ['puzzle', 'solution', 'city'] as const;
@@ -41,25 +41,25 @@ function framed(drawing: Drawing, title: string, { ink }: Palette): Drawing {
   };
 }
 
+function solutionFor(picture: 'solution' | 'city', { status, solution }: Exercise): Exercise['solution'] {
+  if (status !== 'unique') throw printError('print-nothing-to-draw', { picture, status });
+  return solution;
+}
+
 /** `examine` is called only if the solution is to be shown. */
 export function pictureSvg(
   puzzle: Exercise['puzzle'],
   examine: () => Exercise,
   options: PictureOptions,
 ): string {
-  const picture = oneOf('the picture', options.picture ?? 'puzzle', PICTURES);
+  const picture = oneOf('picture', options.picture ?? 'puzzle', PICTURES);
   const palette =
-    PALETTES[
-      oneOf('the palette', options.palette ?? (picture === 'city' ? 'light' : 'print'), PALETTE_NAMES)
-    ];
+    PALETTES[oneOf('palette', options.palette ?? (picture === 'city' ? 'light' : 'print'), PALETTE_NAMES)];
   const [title, cellMm] = [readTitle(options.title ?? ''), readCellMm(options.cellMm ?? 15)];
-  const [control] = title.match(CONTROL_CHARACTERS) ?? [];
-  if (control) throw new PuzzleError(`the title has ${quoted(control)}, a control character`);
-  const exercise = picture === 'puzzle' ? undefined : examine();
-  if (exercise && exercise.status !== 'unique') {
-    throw new PuzzleError(`there is no ${picture} to draw: the puzzle ${NO_ANSWER[exercise.status]}`);
-  }
-  const drawing = (picture === 'city' ? drawCity : drawGrid)(puzzle, { grid: exercise?.solution, palette });
+  const [character] = title.match(CONTROL_CHARACTERS) ?? [];
+  if (character) throw printError('print-control-character', { place: { kind: 'title' }, character });
+  const grid = picture === 'puzzle' ? undefined : solutionFor(picture, examine());
+  const drawing = (picture === 'city' ? drawCity : drawGrid)(puzzle, { grid, palette });
   const unitMm = cellMm / (picture === 'city' ? LOT : CELL);
   return toSvg(framed(drawing, title, palette), { unitMm, background: palette.paper });
 }

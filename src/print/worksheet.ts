@@ -1,10 +1,10 @@
 // From examined puzzles to finished pages.
-import { PuzzleError } from '../data/errors.ts';
-import { quoted } from '../language/en/names.ts';
+import type { Message } from '../data/errors.ts';
 import { PALETTES } from '../render/palette.ts';
 import { toSvg } from '../render/svg.ts';
+import { printError, printWarning } from './errors.ts';
 import { type Draft, workOut } from './examine.ts';
-import { type Exercise, exerciseName, NO_ANSWER, type Sheet } from './exercise.ts';
+import type { Exercise, Sheet } from './exercise.ts';
 import { type Layout, layOut } from './layout/document.ts';
 import { MM, type Page } from './layout/page.ts';
 import { linkTo } from './link.ts';
@@ -17,6 +17,8 @@ export interface Worksheet {
   pageCount: number;
   /** A sentence for each puzzle that lacks its answer or its worked solution. */
   warnings: string[];
+  /** The same with their codes and facts. */
+  messages: Message[];
   /** What a page holds, in a few words. Pages count from 0. */
   describe(index: number): string;
   /** One page, with its letters as outlines, so that it needs no font. */
@@ -53,19 +55,17 @@ function addSteps(sheets: readonly Sheet[], { settings, timeoutMs, onWorked }: A
   }
 }
 
-function warningsOf(sheet: Sheet, { worked }: Settings): string[] {
-  return sheet.exercises.flatMap(({ status, steps }, at) => {
-    if (status !== 'unique')
-      return `${exerciseName(sheet, at)} ${NO_ANSWER[status]}, so no answer is printed for it`;
-    return at < worked && !steps
-      ? `${exerciseName(sheet, at)} could not be worked out in the time allowed`
-      : [];
+function messagesOf({ label, exercises }: Sheet, { worked }: Settings): Message[] {
+  return exercises.flatMap(({ status, steps }, index) => {
+    const exercise = { sheet: label, index };
+    if (status !== 'unique') return printWarning('print-no-answer', { exercise, status });
+    return index < worked && !steps ? printWarning('print-not-worked-out', { exercise }) : [];
   });
 }
 
 function pageAt(layout: Layout, index: number): Page {
   if (Number.isInteger(index) && index >= 0 && index < layout.pageCount) return layout.page(index);
-  throw new PuzzleError(`there is no page ${quoted(index)}: they go from 0 to ${layout.pageCount - 1}`);
+  throw printError('print-no-page', { value: index, last: layout.pageCount - 1 });
 }
 
 export function assemble(exercises: readonly Exercise[], assembly: Assembly): Worksheet {
@@ -73,9 +73,11 @@ export function assemble(exercises: readonly Exercise[], assembly: Assembly): Wo
   const sheets = dealOut(withLinks(exercises, settings), settings);
   addSteps(sheets, assembly);
   const layout = layOut(sheets, settings, type);
+  const messages = sheets.flatMap((sheet) => messagesOf(sheet, settings));
   return {
     pageCount: layout.pageCount,
-    warnings: sheets.flatMap((sheet) => warningsOf(sheet, settings)),
+    warnings: messages.map(({ text }) => text),
+    messages,
     describe: (index) => pageAt(layout, index).description,
     svg(index) {
       const page = pageAt(layout, index);

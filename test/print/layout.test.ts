@@ -9,6 +9,7 @@ import { MM } from '../../src/print/layout/page.ts';
 import { type LayoutOptions, settingsOf } from '../../src/print/options.ts';
 import { dealOut } from '../../src/print/sheets.ts';
 import { Typesetter } from '../../src/print/text/typesetter.ts';
+import { clueFrameOf, clueShapes } from '../../src/render/clue-frame.ts';
 import { puzzleFrom } from '../support/random-puzzles.ts';
 import { inkOf, overlap } from './ink.ts';
 
@@ -120,6 +121,20 @@ describe('nothing overlaps or leaves the page', () => {
     expect(faultsIn(layoutOf([exerciseOf({ size: 32, sums: true })], { key: false }))).toEqual([]);
   });
 
+  test.each([4, 5, 16])('with clues of %i digits, which stay legible', (digits) => {
+    const clues = Array.from({ length: 6 }, (_, at) => (at % 3 ? 8 * 10 ** (digits - 1) : 7));
+    const puzzle = { size: 6, top: clues, bottom: clues, left: clues, right: clues };
+    const frame = clueFrameOf(puzzle, 22);
+    const ink = inkOf(clueShapes(puzzle, frame, '#000000'), type);
+    const grid = { left: 0, top: 0, right: 240, bottom: 240 };
+    const reach = Math.max(...ink.flatMap((one) => [-one.left, -one.top, one.right - 240, one.bottom - 240]));
+    expect(ink.filter((one) => [grid, ...ink].some((other) => other !== one && overlap(one, other)))).toEqual(
+      [],
+    );
+    expect(reach).toBeLessThan(frame.band);
+    expect(frame.size).toBeGreaterThan(11);
+  });
+
   test('in a worked solution, which loses no line even of a step longer than a page', () => {
     const steps = [3, 1, 200, 2, 40, 40, 1, 1].map((length, at) => ({
       paragraphs: Array.from({ length }, (_, line) => ({ text: `reason-${at}.${line}`, depth: line % 9 })),
@@ -143,9 +158,14 @@ describe('puzzles a page', () => {
     [4, 9, { key: false }, 2],
     [2, 16, { key: false }, 2],
     [6, 4, { pupils: 3, perPage: 6 }, 3 + 1],
-    [4, 4, { cellMm: 20, key: false }, 4],
+    [2, 4, { cellMm: 20, key: false }, 1],
+    [4, 4, { cellMm: 20, key: false }, 2],
+    [8, 4, { cellMm: 20, key: false, paper: 'letter' }, 1 + 4],
+    [8, 4, { cellMm: 16, key: false }, 2],
   ] as const)('%i of size %i with %j take %i pages', (count, size, options, pages) => {
-    expect(layoutOf(several(count, { size }), options).pageCount).toBe(pages);
+    const layout = layoutOf(several(count, { size }), options);
+    expect(layout.pageCount).toBe(pages);
+    if ('cellMm' in options) expect(faultsIn(layout)).toEqual([]);
   });
 
   test('cells too small to write in are refused', () => {

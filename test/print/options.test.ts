@@ -35,6 +35,13 @@ test('a base URL copied from the app loses its page and its puzzle', () => {
 
 test.each([
   [' 24 ', 24],
+  ['25 pupils', 25],
+  ['25 Schüler', 25],
+  ['Class of 25', 25],
+  ['２５人', 25],
+  ['Ben 2', ['Ben 2']],
+  ['4b', ['4b']],
+  ['1 Ana, 2 Ben', ['1 Ana', '2 Ben']],
   ['Ana, Ben,', ['Ana', 'Ben']],
   ['Diaz, Ana; Li, Ben', ['Diaz, Ana', 'Li, Ben']],
   ['Diaz, Ana\r\n\r\nLi, Ben\r\n', ['Diaz, Ana', 'Li, Ben']],

@@ -19,7 +19,7 @@ describe('text is printed or refused by name', () => {
     '★ ❤️ 😀',
     '<b>&amp;',
   ])('%s is printed', (text) => {
-    type.assertPrintable(text, 'the title');
+    type.assertPrintable(text, { kind: 'title' });
     const glyphs = type.runs(text, true).flatMap((run) => run.font.layout(run.text).glyphs);
     expect(glyphs.length).toBeGreaterThan(2);
     expect(glyphs.map(({ id }) => id)).not.toContain(0);
@@ -37,7 +37,7 @@ describe('text is printed or refused by name', () => {
     ['\u2800', /U\+2800/],
     ['\ud800', /U\+D800/],
   ])('%j is refused', (text, message) => {
-    expect(() => type.assertPrintable(text, 'the title')).toThrow(message);
+    expect(() => type.assertPrintable(text, { kind: 'title' })).toThrow(message);
   });
 
   test.each([

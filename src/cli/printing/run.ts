@@ -47,7 +47,7 @@ function readFont(path: string): Uint8Array {
   } catch (error) {
     throw fileError(`read ${path}`, error);
   }
-  openFont(bytes, path);
+  openFont(bytes, { file: path });
   return bytes;
 }
 

@@ -1,7 +1,8 @@
 // The whole document: each pupil's sheet, then the key, then the worked solutions.
-import { PuzzleError } from '../../data/errors.ts';
+
 import { symbolsOf } from '../../render/grid.ts';
-import { exerciseName, type Sheet } from '../exercise.ts';
+import { printError } from '../errors.ts';
+import type { Sheet } from '../exercise.ts';
 import type { Settings } from '../options.ts';
 import { defaultTitle } from '../rules.ts';
 import type { Typesetter } from '../text/typesetter.ts';
@@ -21,23 +22,20 @@ export interface Layout {
 }
 
 function assertWordsPrintable(type: Typesetter, { title = '', rules, words, pupils }: Settings): void {
-  type.assertPrintable(title, 'the title');
-  if (typeof rules === 'string') type.assertPrintable(rules.replaceAll('\n', ' '), 'the rules text');
-  for (const [key, word] of Object.entries(words)) type.assertPrintable(word, `the word for "${key}"`);
-  for (const [at, name] of pupils.entries()) type.assertPrintable(name, `the name of pupil ${at + 1}`);
+  type.assertPrintable(title, { kind: 'title' });
+  if (typeof rules === 'string') type.assertPrintable(rules.replaceAll('\n', ' '), { kind: 'rules' });
+  for (const [key, word] of Object.entries(words)) type.assertPrintable(word, { kind: 'word', key });
+  for (const [index, name] of pupils.entries()) type.assertPrintable(name, { kind: 'pupil', index });
 }
 
 function assertSheetPrintable({ type, settings }: Context, sheet: Sheet): void {
-  for (const [at, { puzzle, link = '' }] of sheet.exercises.entries()) {
-    const name = exerciseName(sheet, at);
+  for (const [index, { puzzle, link = '' }] of sheet.exercises.entries()) {
+    const exercise = { sheet: sheet.label, index };
     const symbols = puzzle.symbols ? symbolsOf(puzzle) : [];
-    for (const [height, symbol] of symbols.entries())
-      type.assertPrintable(symbol, `symbol ${height + 1} of ${name}`);
-    if (settings.link === 'qr' && link.length > MAX_QR_LENGTH) {
-      throw new PuzzleError(
-        `the link to ${name} has ${link.length} characters, but a QR code holds ${MAX_QR_LENGTH}`,
-      );
-    }
+    for (const [at, symbol] of symbols.entries())
+      type.assertPrintable(symbol, { kind: 'symbol', height: at + 1, exercise });
+    if (settings.link === 'qr' && link.length > MAX_QR_LENGTH)
+      throw printError('print-link-too-long', { exercise, length: link.length, most: MAX_QR_LENGTH });
   }
 }
 

@@ -1,5 +1,6 @@
 // The answer key.
-import { type Exercise, NO_ANSWER } from '../exercise.ts';
+import { noAnswerNote } from '../../language/en/paper.ts';
+import type { Exercise } from '../exercise.ts';
 import { joined } from './captions.ts';
 import { type Context, heading, type PlannedPage } from './page.ts';
 import type { Tile } from './tile.ts';
@@ -25,7 +26,7 @@ export function answerCaption({ settings }: Context, entry: Entry): Pick<Tile, '
     note: joined(
       entry.sheet,
       `${settings.words.page} ${entry.page}`,
-      status !== 'unique' && `No answer: this puzzle ${NO_ANSWER[status]}.`,
+      status !== 'unique' && noAnswerNote(status),
     ),
   };
 }
@@ -38,13 +39,13 @@ export function keyPages(context: Context, entries: readonly Entry[]): PlannedPa
     return { puzzle, grid: solution, ...answerCaption(context, entry) };
   });
   const pagesOf = (perPage: number) =>
-    chunks(tiles, perPage).map((group) => tiling(context, group, perPage, top.rest));
+    chunks(tiles, perPage).map((group) => tiling(context, group, { perPage }, top.rest));
   const isReadable = (perPage: number): boolean =>
     pagesOf(perPage).every(({ roomMm }) => roomMm >= READABLE_CELL_MM);
   const enough = [1, 2, 4, 6].find((perPage) => perPage >= tiles.length) ?? 12;
   const choices = [12, 6, 4, 2].filter((perPage) => perPage <= enough);
   return pagesOf(choices.find(isReadable) ?? 1).map((grids, at) => ({
-    description: 'answers',
+    contents: { kind: 'key' },
     bookmark: at === 0 ? answers : undefined,
     draw: () => ({ shapes: [...top.shapes, ...grids.draw({ atMostMm: AMPLE_CELL_MM }).shapes], links: [] }),
   }));

@@ -1,4 +1,6 @@
 // What every page has: its size, margins, heading and footer. Lengths are in points.
+
+import { type PageContents, pageDescription } from '../../language/en/paper.ts';
 import { type Box, type Drawing, placed, type Shape } from '../../render/drawing.ts';
 import { PALETTES } from '../../render/palette.ts';
 import type { Paper, Settings } from '../options.ts';
@@ -38,7 +40,7 @@ export interface Page extends Drawing, Content {}
 
 /** A page that is known to fit. It is drawn only when asked for, so that a book is never held whole. */
 export interface PlannedPage {
-  description: string;
+  contents: PageContents;
   /** Where a section starts: its entry in the PDF's table of contents. */
   bookmark?: string;
   draw(): Content;
@@ -139,6 +141,6 @@ export function drawPage({ settings, body }: Context, plan: PlannedPage, index: 
   const { shapes, links } = plan.draw();
   const baseline = body.y + body.height + FOOTER_HEIGHT - 2;
   const folio = count > 1 ? [textAt(String(index + 1), body.x + body.width, baseline, FOOTNOTE, 'end')] : [];
-  const description = `Page ${index + 1} of ${count}: ${plan.description}`;
+  const description = pageDescription({ page: index + 1, pageCount: count, contents: plan.contents });
   return { width, height, description, shapes: [...shapes, ...folio], links };
 }

@@ -1,9 +1,11 @@
 // The pages that pupils get.
-import { PuzzleError } from '../../data/errors.ts';
+
+import type { PuzzleError } from '../../data/errors.ts';
 import { placed } from '../../render/drawing.ts';
+import { printError } from '../errors.ts';
 import type { Exercise, Sheet } from '../exercise.ts';
 import { MIN_CELL_MM, PER_PAGE_CHOICES, type PerPage } from '../options.ts';
-import { joined, noteOf } from './captions.ts';
+import { noteOf } from './captions.ts';
 import {
   below,
   type Context,
@@ -15,9 +17,9 @@ import {
 } from './page.ts';
 import type { Panel } from './rules-panel.ts';
 import type { Tile } from './tile.ts';
-import { chunks, type Tiling, tiling } from './tiling.ts';
+import { chunks, type Packing, type Tiling, tiling } from './tiling.ts';
 
-export interface Arrangement {
+export interface Arrangement extends Packing {
   perPage: PerPage;
   /** The rules have a page to themselves, because the puzzles would not fit under them. */
   rulesApart: boolean;
@@ -40,7 +42,7 @@ function tileOf({ settings }: Context, exercise: Exercise, index: number): Tile 
 }
 
 function withRules({ shapes, rest }: Heading, rules: Panel): Heading {
-  if (rules.height > rest.height) throw new PuzzleError('the rules text is longer than a page');
+  if (rules.height > rest.height) throw printError('print-rules-too-tall');
   return {
     shapes: [...shapes, placed(rules.shapes, rest.x, rest.y)],
     rest: below(rest, rules.height + BELOW_RULES),
@@ -51,8 +53,9 @@ function layOutSheet(
   context: Context,
   sheet: Sheet,
   rules: Panel | undefined,
-  { perPage, rulesApart }: Arrangement,
+  arrangement: Arrangement,
 ): SheetPage[] {
+  const { perPage, rulesApart } = arrangement;
   const { nameLine } = context.settings;
   const plain = heading(
     context,
@@ -65,24 +68,20 @@ function layOutSheet(
   );
   return [...(rulesApart ? [[]] : []), ...groups].map((tiles, at) => {
     const top = rules && at === 0 ? withRules(plain, rules) : plain;
-    return { top, tiles, grids: tiles.length > 0 ? tiling(context, tiles, perPage, top.rest) : undefined };
+    return {
+      top,
+      tiles,
+      grids: tiles.length > 0 ? tiling(context, tiles, arrangement, top.rest) : undefined,
+    };
   });
 }
 
 function tooSmall({ settings }: Context, perPage: number, roomMm: number): PuzzleError {
-  const room = Math.floor(roomMm * 10) / 10;
-  const where = `${PAPER_SIZES[settings.paper].name} with ${perPage} a page`;
-  const fewer = perPage > 1 ? ['fewer a page'] : [];
-  if (settings.cellMm === undefined || room < MIN_CELL_MM) {
-    const ways = [...fewer, ...(settings.baseUrl ? ['no link'] : [])].join(' or ');
-    return new PuzzleError(
-      `on ${where} the cells would be under ${MIN_CELL_MM} mm${ways && `: try ${ways}`}`,
-    );
-  }
-  const ways = ['smaller cells', ...fewer].join(' or ');
-  return new PuzzleError(
-    `cells of ${settings.cellMm} mm do not fit on ${where}, where the most is ${room} mm: choose ${ways}`,
-  );
+  const { cellMm, baseUrl } = settings;
+  const [paper, most] = [PAPER_SIZES[settings.paper].name, Math.floor(roomMm * 10) / 10];
+  return cellMm === undefined || most < MIN_CELL_MM
+    ? printError('print-cells-too-small', { paper, perPage, least: MIN_CELL_MM, hasLinks: Boolean(baseUrl) })
+    : printError('print-cells-too-large', { paper, perPage, cellMm, most });
 }
 
 /** The choices of puzzles a page to try, best first. Six is cramped, and a page should not be half empty. */
@@ -94,25 +93,56 @@ function perPageChoices({ settings }: Context, puzzlesEach: number): PerPage[] {
   ).reverse();
 }
 
+/** An arrangement, and the cell in millimetres that it must have room for. */
+type Attempt = [Arrangement, number];
+
+/** Grids that fill the page: the most that stay comfortable, or else the fewest at any size. */
+function attemptsToFill(choices: readonly PerPage[], hasRules: boolean): Attempt[] {
+  const fewest = choices[choices.length - 1];
+  return [
+    ...choices.map((perPage): Attempt => [{ perPage, rulesApart: false }, COMFORTABLE_CELL_MM]),
+    [{ perPage: fewest, rulesApart: false }, MIN_CELL_MM],
+    [{ perPage: fewest, rulesApart: hasRules }, MIN_CELL_MM],
+  ];
+}
+
+/** Cells of one size: whatever takes the least paper. */
+function attemptsAt(
+  cellMm: number,
+  choices: readonly PerPage[],
+  hasRules: boolean,
+  puzzlesEach: number,
+): Attempt[] {
+  const pagesOf = ({ perPage, rulesApart }: Arrangement): number =>
+    Math.ceil(puzzlesEach / perPage) + Number(rulesApart);
+  return choices
+    .flatMap((perPage) =>
+      [false, hasRules].flatMap((rulesApart) =>
+        [false, perPage > 1].map((isTight): Attempt => [{ perPage, rulesApart, isTight }, cellMm]),
+      ),
+    )
+    .sort(([one], [other]) => pagesOf(one) - pagesOf(other));
+}
+
 /** Throws `PuzzleError` if the puzzles cannot fit as asked. */
 export function arrange(context: Context, sheets: readonly Sheet[], rules: Panel | undefined): Arrangement {
   const { cellMm } = context.settings;
-  const choices = perPageChoices(context, sheets[0].exercises.length);
-  const fewest = choices[choices.length - 1];
+  const [puzzlesEach, hasRules] = [sheets[0].exercises.length, rules !== undefined];
+  const choices = perPageChoices(context, puzzlesEach);
   const roomIn = (arrangement: Arrangement): number => {
     const pages = sheets.flatMap((sheet) => layOutSheet(context, sheet, rules, arrangement));
     return Math.min(...pages.map(({ grids }) => grids?.roomMm ?? Number.POSITIVE_INFINITY));
   };
-  const together = choices.map((perPage) => ({ perPage, rulesApart: false }));
-  const last = { perPage: fewest, rulesApart: rules !== undefined };
-  const attempts: [Arrangement, number][] = [
-    ...together.map((arrangement): [Arrangement, number] => [arrangement, cellMm ?? COMFORTABLE_CELL_MM]),
-    [{ perPage: fewest, rulesApart: false }, cellMm ?? MIN_CELL_MM],
-    [last, cellMm ?? MIN_CELL_MM],
-  ];
-  const found = attempts.find(([arrangement, needed]) => roomIn(arrangement) >= needed);
-  if (!found) throw tooSmall(context, fewest, roomIn(last));
-  return found[0];
+  const attempts = cellMm
+    ? attemptsAt(cellMm, choices, hasRules, puzzlesEach)
+    : attemptsToFill(choices, hasRules);
+  let mostRoom = 0;
+  for (const [arrangement, needed] of attempts) {
+    const room = roomIn(arrangement);
+    if (room >= needed) return arrangement;
+    mostRoom = Math.max(mostRoom, room);
+  }
+  throw tooSmall(context, choices[choices.length - 1], mostRoom);
 }
 
 export function puzzlePages(
@@ -124,9 +154,10 @@ export function puzzlePages(
   const { cellMm } = context.settings;
   return layOutSheet(context, sheet, rules, arrangement).map(({ top, tiles, grids }, at) => {
     const first = (at - Number(arrangement.rulesApart)) * arrangement.perPage + 1;
-    const puzzles = tiles.length > 1 ? `puzzles ${first} to ${first + tiles.length - 1}` : `puzzle ${first}`;
     return {
-      description: joined(sheet.label, grids ? puzzles : 'the rules'),
+      contents: grids
+        ? { kind: 'puzzles', sheet: sheet.label, first, last: first + tiles.length - 1 }
+        : { kind: 'rules', sheet: sheet.label },
       bookmark: at === 0 ? sheet.label || context.title : undefined,
       draw: () => {
         const { shapes = [], links = [] } = grids?.draw({ atMostMm: cellMm ?? AMPLE_CELL_MM }) ?? {};

@@ -26,6 +26,9 @@ export interface TileFrame {
   /** The side of the QR code, or 0. */
   qr: number;
   isQrBeside: boolean;
+  /** The largest type for clues and givens. */
+  digitSize: number;
+  isCaptionBeside?: boolean;
 }
 
 const BADGE_HEIGHT = 15;
@@ -34,15 +37,17 @@ const ADDRESS = { size: 7 };
 const GAP = 5;
 const QR_GAP = 8;
 const MAX_DIGIT_SIZE = 28;
+const TIGHT_DIGIT_SIZE = 16;
+const CAPTION_COLUMN = 34 * MM;
 const MAX_SPACE_ABOVE = 12 * MM;
 const NARROWEST_CAPTION = 20 * MM;
 
-function gridOptions(cell: number): GridOptions {
-  return { maxTextSize: (MAX_DIGIT_SIZE * CELL) / cell };
+function gridOptions(cell: number, { digitSize }: TileFrame): GridOptions {
+  return { maxTextSize: (digitSize * CELL) / cell };
 }
 
-function extentAt(puzzle: Puzzle, cell: number): number {
-  return (gridExtent(puzzle, gridOptions(cell)) * cell) / CELL;
+function extentAt(puzzle: Puzzle, cell: number, frame: TileFrame): number {
+  return (gridExtent(puzzle, gridOptions(cell, frame)) * cell) / CELL;
 }
 
 function badgeWidth(number: number | undefined): number {
@@ -99,10 +104,32 @@ export function frameFor(context: Context, tiles: readonly Tile[], width: number
   const captionRoom = Math.max(NARROWEST_CAPTION, width - qrRoom({ qr }));
   const caption = most((tile) => captionOf(context, tile, captionRoom).height);
   const footnote = most((tile) => addressOf(context, tile, width)?.height ?? 0);
-  const beside: TileFrame = { width, height, caption, footnote, qr, isQrBeside: true };
+  const beside: TileFrame = {
+    width,
+    height,
+    caption,
+    footnote,
+    qr,
+    isQrBeside: true,
+    digitSize: MAX_DIGIT_SIZE,
+  };
   if (qrRoom(beside) > Math.min(height, width - NARROWEST_CAPTION)) return { ...beside, height: 0 };
   const above = { ...beside, caption: Math.max(caption, qrRoom(beside)), isQrBeside: false };
   return gridRoom(above) > 0.85 * gridRoom(beside) ? above : beside;
+}
+
+export function tightened(context: Context, tiles: readonly Tile[], frame: TileFrame): TileFrame {
+  const { width, height, qr, footnote } = frame;
+  const isCaptionBeside =
+    qr + footnote === 0 &&
+    width - height >= 2 * CAPTION_COLUMN &&
+    tiles.every((tile) => captionOf(context, tile, CAPTION_COLUMN).height < height);
+  return {
+    ...frame,
+    digitSize: TIGHT_DIGIT_SIZE,
+    isCaptionBeside,
+    caption: isCaptionBeside ? 0 : frame.caption,
+  };
 }
 
 /** Digits stop growing at some point, so the size is found by bisection. */
@@ -110,7 +137,7 @@ export function largestCell(puzzle: Puzzle, frame: TileFrame): number {
   let [fits, tooLarge] = [0, frame.width];
   while (tooLarge - fits > 0.01) {
     const cell = (fits + tooLarge) / 2;
-    if (extentAt(puzzle, cell) <= gridRoom(frame)) fits = cell;
+    if (extentAt(puzzle, cell, frame) <= gridRoom(frame)) fits = cell;
     else tooLarge = cell;
   }
   return fits;
@@ -141,14 +168,20 @@ function drawLink(context: Context, tile: Tile, frame: TileFrame, { x, y, width,
 }
 
 export function drawTile(context: Context, tile: Tile, frame: TileFrame, cell: number, share: Box): Content {
-  const caption = captionOf(context, tile, frame.width - qrRoom(frame));
-  const box = placeIn(share, frame, extentAt(tile.puzzle, cell), caption);
+  const caption = captionOf(
+    context,
+    tile,
+    frame.isCaptionBeside ? CAPTION_COLUMN : frame.width - qrRoom(frame),
+  );
+  const box = placeIn(share, frame, extentAt(tile.puzzle, cell, frame), caption);
   const gridTop = box.y + frame.caption;
-  const grid = drawGrid(tile.puzzle, { ...gridOptions(cell), grid: tile.grid });
+  const grid = drawGrid(tile.puzzle, { ...gridOptions(cell, frame), grid: tile.grid });
   const { shapes, links } = drawLink(context, tile, frame, box);
   return {
     shapes: [
-      placed(caption.shapes, box.x, gridTop - caption.height),
+      frame.isCaptionBeside
+        ? placed(caption.shapes, box.x - caption.width, gridTop)
+        : placed(caption.shapes, box.x, gridTop - caption.height),
       placed(grid.shapes, box.x, gridTop, cell / CELL),
       ...shapes,
     ],

@@ -1,7 +1,7 @@
 // Tiles in rows and columns.
 import type { Box } from '../../render/drawing.ts';
 import { type Content, type Context, MM } from './page.ts';
-import { drawTile, frameFor, largestCell, type Tile } from './tile.ts';
+import { drawTile, frameFor, largestCell, type Tile, tightened } from './tile.ts';
 
 export interface Tiling {
   /** The largest cell that every tile has room for, in millimetres. */
@@ -10,16 +10,28 @@ export interface Tiling {
   draw(cell: { atMostMm: number }): Content;
 }
 
+export interface Packing {
+  perPage: number;
+  /** Smaller digits, and captions beside the grids where there is room: for cells of a size that only just fits. */
+  isTight?: boolean;
+}
+
 /** The columns for each number of tiles on a page. */
 const COLUMNS: Record<number, number> = { 1: 1, 2: 1, 4: 2, 6: 2, 12: 3 };
 const GUTTER = 8 * MM;
 
-export function tiling(context: Context, tiles: readonly Tile[], perPage: number, area: Box): Tiling {
+export function tiling(
+  context: Context,
+  tiles: readonly Tile[],
+  { perPage, isTight }: Packing,
+  area: Box,
+): Tiling {
   const columns = COLUMNS[perPage];
   const rows = perPage / columns;
   const width = (area.width - (columns - 1) * GUTTER) / columns;
   const height = (area.height - (rows - 1) * 0.6 * GUTTER) / rows;
-  const frame = frameFor(context, tiles, width, height);
+  const roomy = frameFor(context, tiles, width, height);
+  const frame = isTight ? tightened(context, tiles, roomy) : roomy;
   const cells = tiles.map(({ puzzle }) => largestCell(puzzle, frame));
   const draw = ({ atMostMm }: { atMostMm: number }): Content => {
     const contents = tiles.map((tile, at) => {

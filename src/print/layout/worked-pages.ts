@@ -1,4 +1,6 @@
 // A worked solution: numbered steps, and beside every few of them the grid as they leave it.
+
+import { WORKED_SOLUTION } from '../../language/en/paper.ts';
 import { type Box, placed, type Shape, type TextShape } from '../../render/drawing.ts';
 import type { WorkedStep } from '../exercise.ts';
 import { LEADING, textAt, wrap } from '../text/paragraph.ts';
@@ -16,7 +18,6 @@ const MAX_INDENTS = 6;
 const BETWEEN_STEPS = 3.5;
 const BETWEEN_STAGES = 14;
 const BESIDE_PICTURE = 10;
-const TITLE = 'Worked solution';
 
 interface Line {
   text: string;
@@ -118,7 +119,7 @@ function sideWithin({ width, height }: Box, wanted: number): number {
 export function workedPages(context: Context, entry: Entry): PlannedPage[] {
   const { puzzle, steps } = entry.exercise;
   if (!steps?.length) return [];
-  const top = heading(context, TITLE);
+  const top = heading(context, WORKED_SOLUTION);
   const { number, note } = answerCaption(context, entry);
   const caption = captionOf(context, { number, note: joined(note, legendOf(puzzle)) }, top.rest.width);
   const area = below(top.rest, caption.height + BETWEEN_STAGES / 2);
@@ -144,8 +145,8 @@ export function workedPages(context: Context, entry: Entry): PlannedPage[] {
     });
   };
   return pages.map((stages, at) => ({
-    description: `worked solution of puzzle ${entry.number}`,
-    bookmark: at === 0 ? `${TITLE} ${entry.number} ${entry.sheet}`.trim() : undefined,
+    contents: { kind: 'worked', number: entry.number },
+    bookmark: at === 0 ? `${WORKED_SOLUTION} ${entry.number} ${entry.sheet}`.trim() : undefined,
     draw: () => ({
       shapes: [...top.shapes, placed(caption.shapes, top.rest.x, top.rest.y), ...drawStages(stages)],
       links: [],

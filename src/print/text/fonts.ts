@@ -1,5 +1,6 @@
 import { create, type Font } from 'fontkit';
-import { PuzzleError } from '../../data/errors.ts';
+import type { FontPlace } from '../../language/en/errors/print.ts';
+import { printError } from '../errors.ts';
 
 /** The contents of TrueType or OpenType files. */
 export interface FontFiles {
@@ -29,11 +30,9 @@ function firstFontIn(file: Uint8Array): Font | undefined {
   }
 }
 
-export function openFont(file: Uint8Array, name: string): Font {
+export function openFont(file: Uint8Array, place: FontPlace): Font {
   const font = firstFontIn(file);
-  if (font?.type !== 'TTF') throw new PuzzleError(`${name} is not a whole .ttf, .otf or .ttc font file`);
-  if (!hasOutlines(font)) {
-    throw new PuzzleError(`${name} has no outlines that a PDF can hold: use a plain, one-colour font`);
-  }
+  if (font?.type !== 'TTF') throw printError('print-font-damaged', { font: place });
+  if (!hasOutlines(font)) throw printError('print-font-without-outlines', { font: place });
   return font;
 }

@@ -2,7 +2,8 @@
 // fail to join or to change places look like text, and are nonsense to those who can read it.
 
 export interface Script {
-  name: string;
+  /** Unicode's, if it is known here. */
+  name?: string;
   printable: boolean;
   /** OpenType tags. The font must have shaping rules under one of them. */
   shapingTags?: readonly string[];
@@ -47,5 +48,5 @@ function listScripts(): [RegExp, Script][] {
 export function scriptOf(character: string): Script {
   if (EUROPEAN_PATTERN.test(character)) return EUROPEAN;
   known ??= listScripts();
-  return known.find(([pattern]) => pattern.test(character))?.[1] ?? { name: 'its', printable: false };
+  return known.find(([pattern]) => pattern.test(character))?.[1] ?? { printable: false };
 }

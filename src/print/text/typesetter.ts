@@ -1,9 +1,9 @@
 // Turns a line of text into runs that one font can shape in one go, in the order in which they are printed.
 import type { Font } from 'fontkit';
-import { PuzzleError } from '../../data/errors.ts';
 import { CONTROL_CHARACTERS } from '../../data/symbols.ts';
-import { quoted } from '../../language/en/names.ts';
+import type { TextPlace } from '../../language/en/errors/print.ts';
 import type { TextShape } from '../../render/drawing.ts';
+import { printError } from '../errors.ts';
 import { hasRightToLeft, type Placed, placeCharacters } from './direction.ts';
 import { type FontFiles, openFont } from './fonts.ts';
 import { EUROPEAN, type Script, scriptOf } from './scripts.ts';
@@ -39,13 +39,6 @@ export function charactersOf(text: string): string[] {
   if (/^[ -\u02ff]*$/.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
-
-function nameOf(character: string): string {
-  const codes = [...character].map((part) =>
-    part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0'),
-  );
-  return `${quoted(character)} (U+${codes.join(' U+')})`;
 }
 
 function canPrint(font: Font, character: string, { shapingTags }: Script): boolean {
@@ -88,20 +81,16 @@ export class Typesetter {
   private readonly lines = new Map<string, readonly Run[]>();
 
   constructor(files: FontFiles) {
-    this.regular = openFont(files.regular, 'the regular font');
-    this.bold = openFont(files.bold, 'the bold font');
-    this.extra = (files.extra ?? []).map((file, at) => openFont(file, `extra font ${at + 1}`));
+    this.regular = openFont(files.regular, 'regular');
+    this.bold = openFont(files.bold, 'bold');
+    this.extra = (files.extra ?? []).map((file, at) => openFont(file, at));
   }
 
   /** Refuses, naming the character and `place`, text that would not come out as it was written. */
-  assertPrintable(text: string, place: string): void {
-    for (const character of new Set(charactersOf(text))) {
-      const problem = this.problemWith(character);
-      if (problem) throw new PuzzleError(`${place} has ${nameOf(character)}, ${problem}`);
-    }
-    if (text !== '' && text.replace(INVISIBLE, '').trim() === '') {
-      throw new PuzzleError(`${place} is ${nameOf(text)}, which would print as a blank`);
-    }
+  assertPrintable(text: string, place: TextPlace): void {
+    for (const character of new Set(charactersOf(text))) this.assertHas(character, place);
+    if (text !== '' && text.replace(INVISIBLE, '').trim() === '')
+      throw printError('print-blank-text', { place, text });
   }
 
   /** From left to right. */
@@ -124,7 +113,7 @@ export class Typesetter {
       if (visible === '') continue;
       const script = scriptWithin(visible, last);
       const font = this.fontFor(visible, script, bold);
-      if (!font) throw new PuzzleError(`no font has ${nameOf(visible)}`);
+      if (!font) throw printError('print-no-glyph', { character: visible });
       const piece = { ...placed, text: visible, font, script };
       if (last && continuesRun(last, piece)) last.text += visible;
       else pieces.push(piece);
@@ -150,16 +139,14 @@ export class Typesetter {
     });
   }
 
-  private problemWith(character: string): string | undefined {
-    if (character.search(CONTROL_CHARACTERS) >= 0) return 'a control character, which cannot be printed';
+  private assertHas(character: string, place: TextPlace): void {
+    const facts = { place, character };
+    if (character.search(CONTROL_CHARACTERS) >= 0) throw printError('print-control-character', facts);
     const script = scriptOf(character);
-    if (!script.printable && /^[\p{L}\p{M}\p{N}]/u.test(character)) {
-      return `and ${script.name} script cannot be shaped correctly for a PDF`;
-    }
-    if (this.fontFor(character.replace(WITHOUT_EFFECT, ''), script, false)) return undefined;
-    return this.extra.length > 0
-      ? 'which none of the fonts can print'
-      : 'which the built-in font lacks: add a font that has it';
+    if (!script.printable && /^[\p{L}\p{M}\p{N}]/u.test(character))
+      throw printError('print-script', { ...facts, script: script.name });
+    if (!this.fontFor(character.replace(WITHOUT_EFFECT, ''), script, false))
+      throw printError(this.extra.length > 0 ? 'print-fonts-lack' : 'print-needs-font', facts);
   }
 
   private fontFor(character: string, script: Script, bold: boolean): Font | undefined {

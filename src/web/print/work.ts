@@ -36,7 +36,7 @@ async function fetchFont(url: string): Promise<Uint8Array> {
 
 async function readFont(file: File): Promise<Uint8Array> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  openFont(bytes, `the file ${file.name}`);
+  openFont(bytes, { file: file.name });
   return bytes;
 }
 

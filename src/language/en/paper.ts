@@ -1,0 +1,59 @@
+// What is printed on a worksheet beside the rules, and what its pages are called.
+
+/** The words that a user may replace one by one. The rules add their own. */
+export const SHEET_WORDS = {
+  name: 'Name',
+  date: 'Date',
+  sheet: 'Sheet',
+  answers: 'Answers',
+  page: 'page',
+  number: 'No.',
+  easy: 'easy',
+  medium: 'medium',
+  hard: 'hard',
+  expert: 'expert',
+  extreme: 'extreme',
+} as const;
+
+export type Unanswered = 'multiple' | 'unsolvable' | 'unknown';
+
+export const NO_ANSWER: Readonly<Record<Unanswered, string>> = {
+  multiple: 'has more than one solution',
+  unsolvable: 'has no solution',
+  unknown: 'could not be checked in the time allowed',
+};
+
+/** `index` counts from 0 on the sheet, whose label is '' if all get the same. */
+export interface ExercisePlace {
+  sheet: string;
+  index: number;
+}
+
+/** "puzzle 3", "puzzle 3 (Ana)". */
+export function exerciseName({ sheet, index }: ExercisePlace): string {
+  return `puzzle ${index + 1}${sheet && ` (${sheet})`}`;
+}
+
+export function noAnswerNote(status: Unanswered): string {
+  return `No answer: this puzzle ${NO_ANSWER[status]}.`;
+}
+
+export const WORKED_SOLUTION: string = 'Worked solution';
+
+/** What a page holds. Its puzzles count from 1. */
+export type PageContents =
+  | { kind: 'rules' | 'key'; sheet?: string }
+  | { kind: 'puzzles'; sheet: string; first: number; last: number }
+  | { kind: 'worked'; sheet?: string; number: number };
+
+function contentsInWords(contents: PageContents): string {
+  if (contents.kind === 'worked') return `worked solution of puzzle ${contents.number}`;
+  if (contents.kind !== 'puzzles') return contents.kind === 'key' ? 'answers' : 'the rules';
+  const { first, last } = contents;
+  return last > first ? `puzzles ${first} to ${last}` : `puzzle ${first}`;
+}
+
+export function pageDescription(facts: { page: number; pageCount: number; contents: PageContents }): string {
+  const { sheet } = facts.contents;
+  return `Page ${facts.page} of ${facts.pageCount}: ${sheet ? `${sheet} · ` : ''}${contentsInWords(facts.contents)}`;
+}
