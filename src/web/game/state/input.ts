@@ -11,7 +11,7 @@ import {
   toggleCheckpoint,
 } from '../../../play/game.ts';
 import { answer, erase, note, restart, shownCandidates } from '../../../play/moves.ts';
-import type { Press } from '../../board/board.tsx';
+import type { Press } from '../../board/listeners.ts';
 import { describeLot } from '../../board/lot.tsx';
 import { game, gameId, makeMove, outcome, paused, position, update } from './session.ts';
 import { settings, style } from './settings.ts';
