@@ -1,6 +1,7 @@
 // Where the ink of a page lies, worked out from its drawing data and the letters' real outlines.
 import type { Typesetter } from '../../src/print/text/typesetter.ts';
 import type { Shape, TextShape } from '../../src/render/drawing.ts';
+import { PALETTES } from '../../src/render/palette.ts';
 
 export interface Ink {
   text?: string;
@@ -32,7 +33,9 @@ function stroke([x0, y0]: readonly number[], [x1, y1]: readonly number[]): Ink {
 export function inkOf(shapes: readonly Shape[], type: Typesetter): Ink[] {
   return shapes.flatMap((shape): Ink[] => {
     if (shape.kind === 'text') return textInk(shape, type);
-    if (shape.kind === 'line') return [stroke(shape.points[0], shape.points[1])];
+    // A grey line runs behind the digits on purpose.
+    if (shape.kind === 'line' && shape.stroke !== PALETTES.print.grey)
+      return shape.points.slice(1).map((point, at) => stroke(shape.points[at], point));
     if (shape.kind === 'rect') {
       const [x0, y0, x1, y1] = [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
       return [
