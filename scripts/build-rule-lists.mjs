@@ -11,6 +11,7 @@ const PARTS = {
   render: (rule) => `rules/${rule}/render.ts`,
   data: (rule) => `rules/${rule}/data.ts`,
   explain: (rule) => `rules/${rule}/explain.ts`,
+  'generate/offers': (rule) => `rules/${rule}/generate/offer.ts`,
   'language/en/techniques': (rule) => `language/en/rules/${rule}/titles.ts`,
   'language/en/reasons': (rule) => `language/en/rules/${rule}/reasons.ts`,
 };

@@ -1,4 +1,4 @@
-import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
+import type { Grid, Level, Puzzle, Side } from '../data/puzzle.ts';
 import type { SearchOptions } from '../model/budget.ts';
 
 export const MIN_GENERATED_SIZE = 2;
@@ -10,7 +10,12 @@ export const PATTERN_SYMMETRIES = ['none', 'half-turn', 'quarter-turn', 'mirror'
 
 export type PatternSymmetry = (typeof PATTERN_SYMMETRIES)[number];
 
-export type RuleOptions = Pick<Puzzle, 'parks' | 'diagonals' | 'box' | 'sums' | 'singleLine' | 'symbols'>;
+/** A puzzle's own keys for its rules. One that holds a drawing may instead be `true`, for one to be made. */
+export type RuleOptions = {
+  [Key in Exclude<keyof Puzzle, 'size' | 'givens' | Side>]?:
+    | Puzzle[Key]
+    | (NonNullable<Puzzle[Key]> extends object[] ? boolean : never);
+};
 
 export interface GenerateOptions extends RuleOptions, SearchOptions {
   /** 2 to 16. It may be left out when `solution` or `box` tells it. */

@@ -1,0 +1,48 @@
+// What can be asked of the generator, for choosers and flags. This folder loads no solver and no generator.
+import { PLAIN } from '../../language/en/offers.ts';
+import { type GenerateOptions, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, type RuleOptions } from '../types.ts';
+import type { Kind, Offer } from './offer.ts';
+import { RULE_PARTS } from './rules.generated.ts';
+
+/** Each rule's offer, by the rule's name. */
+export const OFFERS: Readonly<Record<string, Offer>> = RULE_PARTS;
+
+export const PLAIN_KIND: Kind = {
+  name: 'plain',
+  ...PLAIN,
+  levels: { easy: 2, medium: 4, hard: 4, expert: 4, extreme: 5 },
+  rare: { medium: 3, hard: 3, expert: 3, extreme: 4 },
+};
+
+/** The ways to turn a rule on at this size, the usual one first. There are none if no such board can have it. */
+export function settingsOf({ option, clueKind, values }: Offer, size: number): RuleOptions[] {
+  if (!option) return [{ clueKind }];
+  return (values?.(size) ?? [true]).map((value) => ({ [option]: value }));
+}
+
+/** The rules that these options turn on. */
+export function offersIn(options: RuleOptions): Offer[] {
+  return Object.values(OFFERS).filter(
+    ({ option, clueKind }) => (option && options[option]) || (clueKind && options.clueKind === clueKind),
+  );
+}
+
+export function listKinds(): Kind[] {
+  return [PLAIN_KIND, ...Object.values(OFFERS).flatMap(({ kinds }) => kinds)];
+}
+
+/** What to give `generate` for a kind, or undefined if there is no such kind or it has no board of this size. */
+export function optionsOfKind(name: string, size: number): GenerateOptions | undefined {
+  const kind = listKinds().find((other) => other.name === name);
+  if (!kind || size < (kind.levels.easy ?? MIN_GENERATED_SIZE) || size > MAX_GENERATED_SIZE) return undefined;
+  const offer = Object.values(OFFERS).find(({ kinds }) => kinds.includes(kind));
+  const [setting] = offer ? settingsOf(offer, size) : [{}];
+  const base = kind.base ? optionsOfKind(kind.base, size) : { size };
+  return setting && base && { ...base, ...setting, ...(kind.clues && { clues: kind.clues }) };
+}
+
+/** The size that the options state or imply, unchecked. */
+export function sizeIn(options: GenerateOptions): number | undefined {
+  const implied = offersIn(options).map(({ option, sizeOf }) => option && sizeOf?.(options[option]));
+  return options.size ?? options.solution?.length ?? implied.find((size) => size !== undefined);
+}

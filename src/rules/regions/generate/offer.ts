@@ -1,0 +1,26 @@
+import type { Offer } from '../../../generate/offers/offer.ts';
+import { JIGSAW_SUDOKU, OFFER, REGIONS } from '../../../language/en/rules/regions/offer.ts';
+
+const offer: Offer = {
+  ...OFFER,
+  option: 'regions',
+  values: (size) => (size >= 4 ? [true] : []),
+  sizeOf: (rows) => (Array.isArray(rows) ? rows.length : undefined),
+  kinds: [
+    {
+      name: 'regions',
+      ...REGIONS,
+      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
+      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+    },
+    {
+      name: 'jigsaw-sudoku',
+      ...JIGSAW_SUDOKU,
+      clues: 'none',
+      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
+      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+    },
+  ],
+};
+
+export default offer;
