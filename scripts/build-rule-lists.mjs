@@ -7,6 +7,7 @@ import { root } from './setup/process.mjs';
 
 /** For each folder of src/ that gets a `rules.generated.ts`: where a rule's part for it is. */
 const PARTS = {
+  'language/en': (rule) => `language/en/rules/${rule}/prose.ts`,
   model: (rule) => `rules/${rule}/model.ts`,
   render: (rule) => `rules/${rule}/render.ts`,
   data: (rule) => `rules/${rule}/data.ts`,

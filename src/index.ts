@@ -2,6 +2,7 @@ export type { LibraryEntry } from './collection/encoding.ts';
 export { libraryEntry, libraryPuzzle } from './collection/library.ts';
 export type { Coded, CodedOptions } from './data/errors.ts';
 export { BudgetError, PuzzleError } from './data/errors.ts';
+export type { Marking, RuleMarking } from './data/marking.ts';
 export type { Cage, Cell, Clue, ClueKind, Grid, Level, Mark, Puzzle, Side } from './data/puzzle.ts';
 export type { Needs, TechniqueId } from './data/techniques.ts';
 export { parseCandidates, parseGrid } from './formats/grid.ts';

@@ -55,12 +55,6 @@ export function tallestHeight(puzzle: Pick<Puzzle, 'size' | 'parks'>): number {
   return puzzle.size - (puzzle.parks ?? 0);
 }
 
-/** The clue of a line whose buildings are all seen. */
-export function largestClue(puzzle: Pick<Puzzle, 'size' | 'parks' | 'sums'>): number {
-  const tallest = tallestHeight(puzzle);
-  return puzzle.sums ? (tallest * (tallest + 1)) / 2 : tallest;
-}
-
 export function emptyGrid(size: number): Grid {
   return Array.from({ length: size }, () => new Array<number>(size).fill(EMPTY));
 }

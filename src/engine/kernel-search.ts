@@ -1,7 +1,8 @@
 // Drives the search of either WebAssembly kernel.
-import type { Board, Filling } from '../model/board.ts';
+import type { Board } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import type { Address, KernelExports } from '../model/webassembly.ts';
+import type { Attempt } from './attempt.ts';
 import { EXHAUSTED, FOUND } from './outcomes.ts';
 
 export interface SearchExports extends KernelExports {
@@ -10,12 +11,6 @@ export interface SearchExports extends KernelExports {
   startSearch(): void;
   search(maxGuesses: number): number;
 }
-
-/**
- * Each solution once. It returns false if it gives up, which it does only before its second solution and
- * after `patience` guesses.
- */
-export type Attempt = Generator<Filling, boolean>;
 
 /** One instance of a kernel. It holds the state of one search, so searches that overlap each take their own. */
 export class KernelSearch<Exports extends SearchExports = SearchExports> {

@@ -67,7 +67,7 @@ export function parseGrid(text: string, puzzle: Partial<Puzzle> = {}): Grid {
   const parks = puzzle.size
     ? puzzle.parks
     : (puzzle.parks ?? grid[0].filter((value) => value === PARK).length);
-  assertGrid({ size, parks }, grid, 'the grid');
+  assertGrid({ size, parks }, grid, 'grid');
   return grid;
 }
 

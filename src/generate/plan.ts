@@ -3,7 +3,7 @@ import { PuzzleError } from '../data/errors.ts';
 import { type Grid, LEVELS, type Level, type Puzzle, SIDES } from '../data/puzzle.ts';
 import type { TechniqueId } from '../data/techniques.ts';
 import { listInWords, quoted } from '../language/en/names.ts';
-import { isWithinOneEdit } from '../model/keys.ts';
+import { isWithinOneEdit } from '../model/spelling.ts';
 import {
   isTechniqueId,
   listTechniques,
@@ -94,7 +94,7 @@ function readRules({
 
 function readSolution(rules: Puzzle, solution: Grid | undefined): Grid | undefined {
   if (solution === undefined) return undefined;
-  assertGrid(rules, solution, 'the solution');
+  assertGrid(rules, solution, 'solution');
   const [violation] = verify({ ...rules, singleLine: false }, solution).violations;
   if (violation) throw new PuzzleError(`the solution is not a finished grid: ${violation.message}`);
   return solution;

@@ -1,6 +1,6 @@
 // Logic raises a code with its facts, and a catalogue words it. Each part of the library has a catalogue of its
 // own, so that a bundle carries only the sentences that it can need.
-import { type Coded, type Message, PuzzleError } from '../data/errors.ts';
+import { BudgetError, type Coded, type Message, PuzzleError } from '../data/errors.ts';
 
 /** For each code, the sentence that tells its facts. */
 export type Catalogue = Record<string, (facts: never) => string>;
@@ -23,6 +23,10 @@ export function messagesOf<Words extends Catalogue>(words: Words): Maker<Words, 
 
 export function errorsOf<Words extends Catalogue>(words: Words): Maker<Words, PuzzleError> {
   return (code, ...[facts]) => new PuzzleError(words[code](facts as never), { code, facts });
+}
+
+export function budgetErrorsOf<Words extends Catalogue>(words: Words): Maker<Words, BudgetError> {
+  return (code, ...[facts]) => new BudgetError(words[code](facts as never), { code, facts });
 }
 
 /** The message in these words, if they have its code. */

@@ -1,14 +1,19 @@
-// A puzzle compiled for solving. Variants become data here, so that solvers never ask which one they have.
+// A puzzle compiled for solving. Rules become data here, so that solvers never ask which ones they have.
 //
 // Solvers work on ranks, which keep the order of heights and start at 0. With parks, rank 0 is the park and
 // rank h is height h; without, rank h - 1 is height h. A set of candidates has bit r set for rank r.
 
-import { EMPTY, type Grid, PARK, type Puzzle } from '../data/puzzle.ts';
+import { EMPTY, type Grid, listClues, PARK, type Puzzle, tallestHeight } from '../data/puzzle.ts';
+import { type ClueReader, totalReader } from './automaton.ts';
 import { lowBits } from './bits.ts';
-import { type Geometry, geometryOf } from './geometry.ts';
-import { assertPuzzle } from './validate.ts';
+import { clueAutomaton } from './clue-automaton.ts';
+import { Constraint } from './constraint.ts';
+import type { Alphabet } from './diagram.ts';
+import { type Geometry, geometryOf, stripCells } from './geometry.ts';
+import { activeRules, clueReaderOf, type ListedRule } from './rules.ts';
+import { validatedRules } from './validate.ts';
 
-/** A row or column with at least one clue. */
+/** A row or column with at least one clue that is a total of `weights`. */
 export interface SightLine {
   /** Its position in `geometry.houses`. */
   house: number;
@@ -26,12 +31,16 @@ export interface Board {
   /** When above 0, every house holds rank 0 this many times. Any other rank it holds once. */
   parks: number;
   rankCount: number;
-  /** What a seen building of each rank adds to a clue: 1, or its height with sums; 0 for a park. */
-  weights: readonly number[];
   geometry: Geometry;
-  lines: readonly SightLine[];
-  /** For each cell to fill, the ranks that the givens leave it before any reasoning. */
+  /** For each cell to fill, the ranks that the givens and the rules leave it before any reasoning. */
   candidates: readonly number[];
+  /** How the clues are read. If they are totals they are in `lines`, and otherwise among the `constraints`. */
+  reader: ClueReader;
+  lines: readonly SightLine[];
+  /** What a seen building of each rank adds to a clue of `lines`; 0 for a park. */
+  weights: readonly number[];
+  /** Whatever else the rules ask. A board is its houses, candidates, lines and constraints, and nothing more. */
+  constraints: readonly Constraint[];
 }
 
 /** A rank for each cell to fill. */
@@ -63,41 +72,112 @@ function listSightLines(puzzle: Puzzle, { houses }: Geometry): SightLine[] {
   return lines;
 }
 
-/** In a single-line puzzle the lower rows only forbid heights. A repeat in a column forbids them all. */
-function heightsFreeInColumn(givens: Grid, col: number): number {
-  let taken = 0;
-  for (let row = 1; row < givens.length; row++) {
-    if (givens[row][col] === EMPTY) continue;
-    const bit = 1 << (givens[row][col] - 1);
-    if (taken & bit) return 0;
-    taken |= bit;
+function alphabetOf({ rankCount, parks }: Board): Alphabet {
+  return { rankCount, lowestHeight: parks > 0 ? 0 : 1 };
+}
+
+function clueConstraints(board: Board, reader: ClueReader, name: string): Constraint[] {
+  const { puzzle, size, parks } = board;
+  return listClues(puzzle).map((clue) => {
+    const automaton = clueAutomaton(reader, name, clue.value, { tallest: tallestHeight(puzzle), parks });
+    const cells = stripCells(size, clue.side, clue.index);
+    return new Constraint({ cells, automaton }, alphabetOf(board), { clue });
+  });
+}
+
+function ruleConstraints(board: Board, { id, clues, markings }: ListedRule): Constraint[] {
+  if (clues && !clues.reader.weightOf) return clueConstraints(board, clues.reader, id);
+  const { puzzle } = board;
+  const alphabet = alphabetOf(board);
+  const constraints: Constraint[] = [];
+  if (!markings?.conditions) return constraints;
+  for (const { cells, value } of markings.list(puzzle)) {
+    const marking = { rule: id, cells, value };
+    for (const condition of markings.conditions(marking, puzzle)) {
+      constraints.push(new Constraint(condition, alphabet, { marking }));
+    }
   }
-  return ~taken;
+  return constraints;
+}
+
+function restrict(candidates: number[], board: Board, { allows }: ListedRule): void {
+  const { puzzle, size, rankCount } = board;
+  for (let cell = 0; allows && cell < candidates.length; cell++) {
+    for (let rank = 0; rank < rankCount; rank++) {
+      if (!allows(puzzle, Math.floor(cell / size), cell % size, valueOfRank(board, rank))) {
+        candidates[cell] &= ~(1 << rank);
+      }
+    }
+  }
+}
+
+/** The givens decided and every other cell open, whatever the rules say. */
+export function givenMasks(
+  board: Pick<Board, 'puzzle' | 'size' | 'parks' | 'rankCount' | 'geometry'>,
+): number[] {
+  const { puzzle, size, geometry } = board;
+  const anyRank = lowBits(board.rankCount);
+  const masks: number[] = [];
+  for (let row = 0; masks.length < geometry.cellCount; row++) {
+    const givens = puzzle.givens?.[row];
+    for (let col = 0; col < size; col++) {
+      const given = givens ? givens[col] : EMPTY;
+      masks.push(given === EMPTY ? anyRank : 1 << rankOf(board, given));
+    }
+  }
+  return masks;
 }
 
 /** Validates the puzzle, so it throws `PuzzleError` on malformed input. */
 export function compile(puzzle: Puzzle): Board {
-  assertPuzzle(puzzle);
-  const { size, givens, parks = 0 } = puzzle;
-  const geometry = geometryOf(puzzle);
+  const rules = validatedRules(puzzle);
+  const { size, parks = 0 } = puzzle;
+  const geometry = geometryOf(puzzle, rules);
   const rankCount = parks > 0 ? size - parks + 1 : size;
-  const weights: number[] = [];
-  const candidates: number[] = [];
-  const lines = listSightLines(puzzle, geometry);
-  const board: Board = { puzzle, size, parks, rankCount, weights, geometry, lines, candidates };
-  for (let rank = 0; rank < rankCount; rank++) {
-    const height = Math.max(0, valueOfRank(board, rank));
-    weights.push(puzzle.sums ? height : Math.min(1, height));
-  }
-  const anyRank = lowBits(rankCount);
-  for (let row = 0; candidates.length < geometry.cellCount; row++) {
-    for (let col = 0; col < size; col++) {
-      const given = givens ? givens[row][col] : EMPTY;
-      const ranks = given === EMPTY ? anyRank : 1 << rankOf(board, given);
-      candidates.push(puzzle.singleLine && givens ? ranks & heightsFreeInColumn(givens, col) : ranks);
-    }
+  const reader = clueReaderOf(puzzle, rules);
+  const lines = reader.weightOf ? listSightLines(puzzle, geometry) : [];
+  const weights: number[] = parks > 0 ? [0] : [];
+  for (let height = 1; height <= size - parks; height++) weights.push(reader.weightOf?.(height) ?? 1);
+  const candidates = givenMasks({ puzzle, size, parks, rankCount, geometry });
+  const constraints: Constraint[] = [];
+  const board: Board = {
+    puzzle,
+    size,
+    parks,
+    rankCount,
+    geometry,
+    candidates,
+    reader,
+    lines,
+    weights,
+    constraints,
+  };
+  for (const rule of rules) {
+    restrict(candidates, board, rule);
+    constraints.push(...ruleConstraints(board, rule));
   }
   return board;
+}
+
+/** Whether each clue of `lines` is the number of buildings seen. */
+export function countsBuildings({ weights, parks }: Board): boolean {
+  return weights.every((weight, rank) => weight === (rank === 0 && parks > 0 ? 0 : 1));
+}
+
+/** The same board for an engine that does not know its weights. */
+export function withLinesAsConstraints(board: Board): Board {
+  const reader = totalReader((height) => board.weights[rankOf(board, height)]);
+  const clues = clueConstraints(board, reader, `weights ${board.weights}`);
+  return { ...board, lines: [], constraints: [...board.constraints, ...clues] };
+}
+
+/** The board's constraints, and those that follow from them and speed up a search. */
+export function searchConstraints(board: Board): readonly Constraint[] {
+  const { puzzle, geometry, constraints } = board;
+  if (constraints.length === 0) return constraints;
+  const implied = activeRules(puzzle).flatMap((rule) => rule.implied?.(puzzle, geometry.houses) ?? []);
+  const alphabet = alphabetOf(board);
+  return [...constraints, ...implied.map((condition) => new Constraint(condition, alphabet))];
 }
 
 /** The rows that a solver filled, followed by the untouched ones of a single-line puzzle. */

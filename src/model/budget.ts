@@ -1,6 +1,10 @@
-import { BudgetError, PuzzleError } from '../data/errors.ts';
-import { quoted } from '../language/en/names.ts';
-import { isWithinOneEdit } from './keys.ts';
+import { BudgetError } from '../data/errors.ts';
+import { budgetErrorsOf, errorsOf } from '../language/catalogue.ts';
+import { BUDGET_ERRORS, SEARCH_ERRORS } from '../language/en/errors/search.ts';
+import { isWithinOneEdit } from './spelling.ts';
+
+export const searchError = errorsOf(SEARCH_ERRORS);
+export const budgetError = budgetErrorsOf(BUDGET_ERRORS);
 
 export interface SearchOptions {
   /** Give up after this many milliseconds. */
@@ -17,7 +21,7 @@ const NODES_PER_CLOCK_READING = 32;
 function readLimit(name: string, value: number | undefined): number {
   if (value === undefined) return Number.POSITIVE_INFINITY;
   if (typeof value !== 'number' || !(value >= 0)) {
-    throw new PuzzleError(`${name} must be a number, 0 or more, not ${quoted(value)}`);
+    throw searchError('limit-range', { option: name, found: value });
   }
   return value;
 }
@@ -30,7 +34,7 @@ function refuseMistakenLimits(limits: object): void {
     const meant = /^time_?(?:out|limit)/.test(name)
       ? 'timeoutMs'
       : isWithinOneEdit(name, 'maxnodes') && 'maxNodes';
-    if (meant) throw new PuzzleError(`unknown option ${quoted(key)}: did you mean "${meant}"?`);
+    if (meant) throw searchError('mistaken-option', { option: key, meant });
   }
 }
 
@@ -44,8 +48,8 @@ export class Budget {
 
   constructor(limits: Pick<SearchOptions, 'timeoutMs' | 'maxNodes'> = {}) {
     refuseMistakenLimits(limits);
-    const timeoutMs = readLimit('timeoutMs', limits.timeoutMs);
-    this.maxNodes = readLimit('maxNodes', limits.maxNodes);
+    const timeoutMs = readLimit('timeoutMs', limits?.timeoutMs);
+    this.maxNodes = readLimit('maxNodes', limits?.maxNodes);
     this.deadline = Number.isFinite(timeoutMs) ? Date.now() + timeoutMs : timeoutMs;
   }
 
@@ -55,7 +59,7 @@ export class Budget {
 
   spend(nodes: number = 1): void {
     this.nodes += nodes;
-    if (this.nodes > this.maxNodes) throw new BudgetError(`no answer within ${this.maxNodes} nodes`);
+    if (this.nodes > this.maxNodes) throw budgetError('out-of-nodes', { maxNodes: this.maxNodes });
     if (this.nodes >= this.nextClockReading) {
       this.nextClockReading = this.nodes + NODES_PER_CLOCK_READING;
       this.checkTime();
@@ -65,7 +69,7 @@ export class Budget {
   /** For long work that makes no guesses. */
   checkTime(): void {
     if (Number.isFinite(this.deadline) && Date.now() >= this.deadline) {
-      throw new BudgetError('no answer within the time limit');
+      throw budgetError('out-of-time');
     }
   }
 }

@@ -1,7 +1,6 @@
 // The three orders in which people write a puzzle's 4n clues as one list.
-import { PuzzleError } from '../data/errors.ts';
 import type { Puzzle, Side } from '../data/puzzle.ts';
-import { counted, listInWords, quoted } from '../language/en/names.ts';
+import { puzzleError } from './checks.ts';
 import { assertPuzzle } from './validate.ts';
 
 export type ClueOrder = 'clockwise' | 'tblr' | 'trbl';
@@ -10,7 +9,7 @@ export const CLUE_ORDERS: readonly ClueOrder[] = ['clockwise', 'tblr', 'trbl'];
 
 function sidesIn(order: ClueOrder): { side: Side; reversed: boolean }[] {
   if (!CLUE_ORDERS.includes(order)) {
-    throw new PuzzleError(`the order is ${quoted(order)}, but must be ${listInWords(CLUE_ORDERS, 'or')}`);
+    throw puzzleError('unknown-order', { found: order, known: CLUE_ORDERS });
   }
   const sides: Side[] =
     order === 'tblr' ? ['top', 'bottom', 'left', 'right'] : ['top', 'right', 'bottom', 'left'];
@@ -28,10 +27,9 @@ export function arrangeClues(clues: readonly number[], order: ClueOrder): Puzzle
 }
 
 export function puzzleFromClueList(clues: readonly number[], order: ClueOrder): Puzzle {
-  if (!Array.isArray(clues))
-    throw new PuzzleError(`the clues must be a list of numbers, not ${quoted(clues)}`);
+  if (!Array.isArray(clues)) throw puzzleError('not-a-clue-list', { found: clues });
   if (clues.length === 0 || clues.length % 4 !== 0) {
-    throw new PuzzleError(`${counted(clues.length, 'clue')} cannot make four sides of equal length`);
+    throw puzzleError('clue-list-length', { count: clues.length });
   }
   const puzzle = arrangeClues(clues, order);
   assertPuzzle(puzzle);

@@ -1,68 +1,53 @@
 // Where the houses and the lines of sight lie. A cell's number is `row * size + col`.
+import type { House } from '../data/house.ts';
 import type { Cell, Puzzle, Side } from '../data/puzzle.ts';
-
-export type HouseKind = 'row' | 'column' | 'box' | 'diagonal';
-
-/** `size` cells that hold every height once, and every park. */
-export interface House {
-  kind: HouseKind;
-  /** Among its kind: boxes count in reading order, and diagonal 0 starts top left. */
-  index: number;
-  cells: readonly number[];
-}
+import { houseFamily } from './houses.ts';
+import { activeRules, type ListedRule, rowsToFill } from './rules.ts';
 
 export interface Geometry {
   /** The cells to fill are 0 to `cellCount - 1`: all of them, or the first row of a single-line puzzle. */
   cellCount: number;
-  /** Rows first, then columns, boxes and diagonals. */
+  /** Rows first, then columns, then the houses of each rule. */
   houses: readonly House[];
   /** For each cell, its positions in `houses`. */
   housesOfCell: readonly (readonly number[])[];
 }
 
-export type Shape = Pick<Puzzle, 'size' | 'box' | 'diagonals' | 'singleLine'>;
+/** Each puzzle of a batch may have houses of its own. */
+const MOST_GEOMETRIES = 200;
+const geometries = new Map<string, Geometry>();
 
-function listHouses({ size, box, diagonals, singleLine }: Shape): House[] {
-  const family = (kind: HouseKind, count: number, cellAt: (index: number, at: number) => number): House[] =>
-    Array.from({ length: count }, (_, index) => ({
-      kind,
-      index,
-      cells: Array.from({ length: size }, (_, at) => cellAt(index, at)),
-    }));
-  const houses = family('row', singleLine ? 1 : size, (row, col) => row * size + col);
-  if (singleLine) return houses;
-  houses.push(...family('column', size, (col, row) => row * size + col));
-  if (box) {
-    const [width, height] = box;
-    const cellOfBox = (index: number, at: number): number => {
-      const row = Math.floor(index / height) * height + Math.floor(at / width);
-      return row * size + (index % height) * width + (at % width);
-    };
-    houses.push(...family('box', size, cellOfBox));
+function makeGeometry(puzzle: Puzzle, rules: readonly ListedRule[], rows: number): Geometry {
+  const { size } = puzzle;
+  const houses = houseFamily('row', rows, size, (row, col) => row * size + col);
+  if (rows === size) houses.push(...houseFamily('column', size, size, (col, row) => row * size + col));
+  for (const rule of rules) houses.push(...(rule.houses?.list(puzzle) ?? []));
+  const housesOfCell = Array.from({ length: rows * size }, (): number[] => []);
+  for (const [position, house] of houses.entries()) {
+    for (const cell of house.cells) housesOfCell[cell].push(position);
   }
-  if (diagonals)
-    houses.push(...family('diagonal', 2, (which, row) => row * size + (which ? size - 1 - row : row)));
-  return houses;
+  return { cellCount: rows * size, houses, housesOfCell };
 }
 
-const geometries = new Map<number, Geometry>();
-
-/** Puzzles of one shape get the same object, so engines can key their tables by it. */
-export function geometryOf(shape: Shape): Geometry {
-  const key =
-    (shape.size * 64 + (shape.box?.[0] ?? 0)) * 4 + (shape.diagonals ? 2 : 0) + (shape.singleLine ? 1 : 0);
+/** Puzzles with the same houses mostly get the same object, so engines can key their tables by it, weakly. */
+export function geometryOf(puzzle: Puzzle, rules: readonly ListedRule[] = activeRules(puzzle)): Geometry {
+  const rows = rowsToFill(puzzle, rules);
+  let key = `${puzzle.size * 64 + rows}`;
+  for (const { id, houses } of rules) if (houses) key += id + houses.key(puzzle);
   let geometry = geometries.get(key);
   if (!geometry) {
-    const cellCount = shape.singleLine ? shape.size : shape.size * shape.size;
-    const houses = listHouses(shape);
-    const housesOfCell = Array.from({ length: cellCount }, (): number[] => []);
-    for (const [position, house] of houses.entries()) {
-      for (const cell of house.cells) housesOfCell[cell].push(position);
-    }
-    geometry = { cellCount, houses, housesOfCell };
+    if (geometries.size === MOST_GEOMETRIES) geometries.clear();
+    geometry = makeGeometry(puzzle, rules, rows);
     geometries.set(key, geometry);
   }
   return geometry;
+}
+
+/** Where no value may repeat. Under a single line that takes in the columns, though they are never filled. */
+export function housesToCheck(puzzle: Puzzle): readonly House[] {
+  const { size } = puzzle;
+  const { houses, cellCount } = geometryOf(puzzle);
+  return cellCount === size * size ? houses : [...houses, ...geometryOf({ size }).houses.slice(size)];
 }
 
 export function cellAt(size: number, cell: number): Cell {
@@ -75,9 +60,4 @@ export function stripCells(size: number, side: Side, index: number): number[] {
     const along = side === 'top' || side === 'left' ? distance : size - 1 - distance;
     return side === 'left' || side === 'right' ? index * size + along : along * size + index;
   });
-}
-
-export function houseName({ kind, index }: Pick<House, 'kind' | 'index'>): string {
-  if (kind === 'diagonal') return index === 0 ? 'the falling diagonal' : 'the rising diagonal';
-  return `${kind} ${index + 1}`;
 }

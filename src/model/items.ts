@@ -8,6 +8,7 @@ import {
   type Mark,
   type Puzzle,
 } from '../data/puzzle.ts';
+import { mayHaveClueAt } from './rules.ts';
 import { cluesOf } from './sight.ts';
 
 export type Item = Clue | Mark;
@@ -23,10 +24,10 @@ export function listItems(puzzle: Puzzle): Item[] {
 
 /** Every clue and given that a solution could offer. */
 export function itemsOfSolution(rules: Puzzle, solution: Grid): Item[] {
-  const { size, sums, singleLine } = rules;
-  const clues = listClues({ size, ...cluesOf(solution, sums) });
+  const { size } = rules;
+  const clues = listClues({ size, ...cluesOf(solution, rules) });
   return [
-    ...(singleLine ? clues.filter(({ side, index }) => side === 'left' && index === 0) : clues),
+    ...clues.filter(({ side, index }) => mayHaveClueAt(rules, side, index)),
     ...listGivens({ size, givens: solution }),
   ];
 }
@@ -36,7 +37,7 @@ export function valueAt(puzzle: Puzzle, item: Item): number {
   return (isClue(item) ? puzzle[item.side]?.[item.index] : puzzle.givens?.[item.row][item.col]) ?? 0;
 }
 
-/** The puzzle's variant and symbols, without clues or givens. */
+/** The puzzle's rules, markings and symbols, without clues or givens. */
 export function rulesOf(puzzle: Puzzle): Puzzle {
   const { top, bottom, left, right, givens, ...rules } = puzzle;
   return rules;

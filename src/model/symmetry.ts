@@ -1,37 +1,56 @@
-// The eight ways to rotate or mirror a puzzle.
-import { type Grid, type Puzzle, SIDES } from '../data/puzzle.ts';
+// Whole puzzles rotated or mirrored.
+import { type Puzzle, SIDES } from '../data/puzzle.ts';
+import type { Rule } from './rule.ts';
+import { activeRules, rowsToFill } from './rules.ts';
+import { SYMMETRIES, swapsAxes, transformCell, transformGrid } from './turn.ts';
 import { normalizePuzzle } from './validate.ts';
 
-/** Bit 0 mirrors left and right, bit 1 top and bottom; bit 2 then swaps rows with columns. 0 changes nothing. */
-export const SYMMETRIES: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
-
-export function transformGrid(grid: Grid, symmetry: number): Grid {
-  const rows = symmetry & 2 ? grid.toReversed() : grid;
-  const mirrored = rows.map((row) => (symmetry & 1 ? row.toReversed() : [...row]));
-  return symmetry & 4 ? mirrored.map((_, col) => mirrored.map((row) => row[col])) : mirrored;
+function transformRule(
+  { turn, markings }: Rule,
+  puzzle: Puzzle,
+  symmetry: number,
+): Partial<Puzzle> | undefined {
+  const turned = markings?.list(puzzle).map(({ cells, value }) => ({
+    cells: cells.map((cell) => transformCell(cell, puzzle.size, symmetry)),
+    value,
+  }));
+  return turned ? markings?.write(turned, puzzle.size) : turn?.(puzzle, symmetry);
 }
 
-function transformNormalized(puzzle: Puzzle, symmetry: number): Puzzle {
-  let { top, bottom, left, right, box } = puzzle;
+/** The keys that change, those of the rules apart. */
+function transformParts(
+  puzzle: Puzzle,
+  rules: readonly Rule[],
+  symmetry: number,
+): [Partial<Puzzle>, Partial<Puzzle>] {
+  let { top, bottom, left, right } = puzzle;
   if (symmetry & 1) [top, bottom, left, right] = [top?.toReversed(), bottom?.toReversed(), right, left];
   if (symmetry & 2) [top, bottom, left, right] = [bottom, top, left?.toReversed(), right?.toReversed()];
-  if (symmetry & 4) [top, bottom, left, right, box] = [left, right, top, bottom, box && [box[1], box[0]]];
+  if (swapsAxes(symmetry)) [top, bottom, left, right] = [left, right, top, bottom];
   const givens = puzzle.givens && transformGrid(puzzle.givens, symmetry);
-  return { ...puzzle, top, bottom, left, right, box, givens };
+  const ruleKeys = Object.assign({}, ...rules.map((rule) => transformRule(rule, puzzle, symmetry)));
+  return [ruleKeys, { top, bottom, left, right, givens }];
 }
 
-/** A normalized copy, turned or mirrored. A single-line puzzle has only one orientation, so it stays as it is. */
+/**
+ * A normalized copy, turned or mirrored, with labels and markings in reading order. With symmetry 0, two puzzles
+ * are the same exactly when these have the same JSON. A single line has only one orientation, and stays as it is.
+ */
 export function transformPuzzle(puzzle: Puzzle, symmetry: number): Puzzle {
-  return normalizePuzzle(transformNormalized(normalizePuzzle(puzzle), puzzle.singleLine ? 0 : symmetry));
+  const plain = normalizePuzzle(puzzle);
+  const rules = activeRules(plain);
+  const possible = rowsToFill(plain, rules) < plain.size ? 0 : symmetry;
+  return normalizePuzzle(Object.assign(plain, ...transformParts(plain, rules, possible)));
 }
 
 /** The symmetry that brings all eight orientations of a puzzle to the same one. */
 export function canonicalSymmetry(puzzle: Puzzle): number {
-  if (puzzle.singleLine) return 0;
   const plain = normalizePuzzle(puzzle);
+  const rules = activeRules(plain);
+  if (rowsToFill(plain, rules) < plain.size) return 0;
   const keys = SYMMETRIES.map((symmetry) => {
-    const turned = transformNormalized(plain, symmetry);
-    return JSON.stringify([turned.box, SIDES.map((side) => turned[side]), turned.givens]);
+    const [ruleKeys, turned] = transformParts(plain, rules, symmetry);
+    return JSON.stringify([ruleKeys, SIDES.map((side) => turned[side]), turned.givens]);
   });
   return keys.indexOf(keys.toSorted()[0]);
 }

@@ -1,5 +1,5 @@
 // The plain rule checker. It shares no reasoning with any solver, so it can judge them all.
-
+import type { House } from '../data/house.ts';
 import {
   type Cell,
   type Clue,
@@ -10,14 +10,16 @@ import {
   PARK,
   type Puzzle,
 } from '../data/puzzle.ts';
-import { symbolOf } from '../data/symbols.ts';
-import { cellName, cluePlace, counted, listInWords } from '../language/en/names.ts';
-import { cellAt, geometryOf, type House, houseName, stripCells } from './geometry.ts';
-import { clueOf, stripValues } from './sight.ts';
+import { VIOLATIONS } from '../language/en/violations.ts';
+import { cellAt, housesToCheck, stripCells } from './geometry.ts';
+import { brokenMarkings, valuesUnder } from './markings.ts';
+import { rowsToFill, ruleIdsOf } from './rules.ts';
+import { readingsOf, stripValues } from './sight.ts';
 import { assertGrid, assertPuzzle } from './validate.ts';
 
 export interface Violation {
-  rule: 'empty' | 'given' | 'repeat' | 'clue' | 'outside-line';
+  /** `marking` is a cage or another mark inside the grid. */
+  rule: 'empty' | 'given' | 'repeat' | 'clue' | 'outside-line' | 'marking';
   cells: Cell[];
   message: string;
   /** The clue that is not met, when the rule is `clue`. */
@@ -35,23 +37,15 @@ function cellsWhere(grid: Grid, test: (value: number, cell: Cell) => boolean): C
   );
 }
 
-function areInWords(cells: Cell[]): string {
-  const names = cells.slice(0, 6).map(cellName);
-  if (cells.length > names.length) names.push(`${cells.length - names.length} more`);
-  return `${listInWords(names)} ${cells.length === 1 ? 'is' : 'are'}`;
-}
-
 function wronglyFilled(puzzle: Puzzle, grid: Grid): Violation[] {
-  const isToFill = ({ row }: Cell): boolean => row === 0 || !puzzle.singleLine;
+  const rows = rowsToFill(puzzle);
   const isGiven = ({ row, col }: Cell): boolean => Boolean(puzzle.givens?.[row][col]);
-  const empty = cellsWhere(grid, (value, cell) => value === EMPTY && isToFill(cell) && !isGiven(cell));
-  const outside = cellsWhere(grid, (value, cell) => value !== EMPTY && !isToFill(cell) && !isGiven(cell));
+  const empty = cellsWhere(grid, (value, cell) => value === EMPTY && cell.row < rows && !isGiven(cell));
+  const outside = cellsWhere(grid, (value, cell) => value !== EMPTY && cell.row >= rows && !isGiven(cell));
   const violations: Violation[] = [];
-  if (empty.length > 0)
-    violations.push({ rule: 'empty', cells: empty, message: `${areInWords(empty)} empty.` });
+  if (empty.length > 0) violations.push({ rule: 'empty', cells: empty, message: VIOLATIONS.empty(empty) });
   if (outside.length > 0) {
-    const message = `${areInWords(outside)} filled, but a single-line puzzle completes only row 1.`;
-    violations.push({ rule: 'outside-line', cells: outside, message });
+    violations.push({ rule: 'outside-line', cells: outside, message: VIOLATIONS.outsideLine(outside) });
   }
   return violations;
 }
@@ -59,10 +53,13 @@ function wronglyFilled(puzzle: Puzzle, grid: Grid): Violation[] {
 function changedGivens(puzzle: Puzzle, grid: Grid): Violation[] {
   return listGivens(puzzle)
     .filter(({ row, col, value }) => grid[row][col] !== value)
-    .map(({ row, col, value }) => {
-      const found = grid[row][col] === EMPTY ? 'is empty' : `holds ${symbolOf(puzzle, grid[row][col])}`;
-      const message = `${cellName({ row, col })} is given as ${symbolOf(puzzle, value)}, but ${found}.`;
-      return { rule: 'given', cells: [{ row, col }], message };
+    .map((given) => {
+      const { row, col } = given;
+      return {
+        rule: 'given',
+        cells: [{ row, col }],
+        message: VIOLATIONS.given(puzzle, given, grid[row][col]),
+      };
     });
 }
 
@@ -72,38 +69,36 @@ function repeats(puzzle: Puzzle, grid: Grid, house: House): Violation[] {
   values.delete(EMPTY);
   return [...values].flatMap((value): Violation[] => {
     const holders = cells.filter(({ row, col }) => grid[row][col] === value);
-    const allowed = value === PARK ? (puzzle.parks ?? 0) : 1;
-    if (holders.length <= allowed) return [];
-    const where = listInWords(holders.map(cellName));
-    const message =
-      value === PARK
-        ? `There are ${holders.length} parks in ${houseName(house)} (${where}), but it has room for ${allowed}.`
-        : `The ${symbolOf(puzzle, value)} is repeated in ${houseName(house)}: ${where}.`;
-    return [{ rule: 'repeat', cells: holders, message }];
+    if (holders.length <= (value === PARK ? (puzzle.parks ?? 0) : 1)) return [];
+    return [{ rule: 'repeat', cells: holders, message: VIOLATIONS.repeat(puzzle, house, value, holders) }];
   });
 }
 
 function unmetClue(puzzle: Puzzle, grid: Grid, clue: Clue): Violation[] {
-  const heights = stripValues(grid, clue.side, clue.index);
-  const shown = clueOf(heights, puzzle.sums);
-  if (heights.includes(EMPTY) || shown === clue.value) return [];
-  const found = puzzle.sums ? `heights that add up to ${shown}` : counted(shown, 'building');
-  const message = `The ${clue.value} ${cluePlace(clue.side, clue.index)} sees ${found}.`;
+  const values = stripValues(grid, clue.side, clue.index);
+  if (values.includes(EMPTY) || readingsOf(values, puzzle).includes(clue.value)) return [];
+  const message = VIOLATIONS.clue(ruleIdsOf(puzzle), clue, readingsOf(values, puzzle));
   const cells = stripCells(puzzle.size, clue.side, clue.index).map((cell) => cellAt(puzzle.size, cell));
   return [{ rule: 'clue', cells, message, clue }];
+}
+
+function unmetMarkings(puzzle: Puzzle, grid: Grid): Violation[] {
+  return brokenMarkings(puzzle, grid).map((marking) => ({
+    rule: 'marking',
+    cells: marking.cells.map(({ row, col }) => ({ row, col })),
+    message: VIOLATIONS.marking(puzzle, marking, valuesUnder(marking, grid)),
+  }));
 }
 
 /** Checks a grid against every rule. Empty cells are one violation; clues are judged on full lines only. */
 export function verify(puzzle: Puzzle, grid: Grid): Verdict {
   assertPuzzle(puzzle);
-  assertGrid(puzzle, grid, 'the grid');
-  const houses = puzzle.singleLine
-    ? geometryOf({ size: puzzle.size }).houses.filter(({ kind, index }) => kind === 'column' || index === 0)
-    : geometryOf(puzzle).houses;
+  assertGrid(puzzle, grid, 'grid');
   const violations = [
     ...changedGivens(puzzle, grid),
-    ...houses.flatMap((house) => repeats(puzzle, grid, house)),
+    ...housesToCheck(puzzle).flatMap((house) => repeats(puzzle, grid, house)),
     ...listClues(puzzle).flatMap((clue) => unmetClue(puzzle, grid, clue)),
+    ...unmetMarkings(puzzle, grid),
     ...wronglyFilled(puzzle, grid),
   ];
   return { valid: violations.length === 0, violations };

@@ -23,13 +23,13 @@ export function clashesOf({ puzzle, grid }: Position): Cell[] {
 export function clueState(puzzle: Puzzle, strip: number[], clue: number): ClueState {
   const tallest = tallestHeight(puzzle);
   const run = strip.includes(EMPTY) ? strip.slice(0, strip.indexOf(EMPTY)) : strip;
-  const shown = clueOf(run, puzzle.sums);
+  const shown = clueOf(run, puzzle);
   if (run.includes(tallest) || run.length === strip.length) return shown === clue ? 'met' : 'broken';
   // Beyond the run the tallest is always seen, and at best a staircase that leads up to it.
   const steps = Math.min(strip.length - run.length, tallest - Math.max(0, ...run));
   const staircase = Array.from({ length: steps }, (_, at) => tallest - steps + 1 + at);
-  const least = shown + clueOf([tallest], puzzle.sums);
-  const most = shown + clueOf(staircase, puzzle.sums);
+  const least = shown + clueOf([tallest], puzzle);
+  const most = shown + clueOf(staircase, puzzle);
   return clue < least || clue > most ? 'broken' : 'open';
 }
 

@@ -2,7 +2,7 @@
 
 import type { OptionName, TextPlace } from '../language/en/errors/print.ts';
 import { SHEET_WORDS } from '../language/en/paper.ts';
-import { isWithinOneEdit } from '../model/keys.ts';
+import { isWithinOneEdit } from '../model/spelling.ts';
 import { printError } from './errors.ts';
 
 const PAPERS = ['a4', 'letter'] as const;

@@ -204,7 +204,7 @@ function describe({ puzzle, grid, clue }: Scene): string {
 
 function sceneOf(puzzle: Puzzle, options: CityOptions): Scene {
   const { clue, palette = PALETTES.print, grid = puzzle.givens ?? emptyGrid(puzzle.size) } = options;
-  assertGrid(puzzle, grid, 'the grid');
+  assertGrid(puzzle, grid, 'grid');
   const cells = clue ? stripCells(puzzle.size, clue.side, clue.index) : [];
   const seenInOrder = clue ? seenLots(stripValues(grid, clue.side, clue.index)) : [];
   const seen = new Map(cells.map((cell, at) => [cell, seenInOrder[at]]));

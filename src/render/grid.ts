@@ -151,7 +151,7 @@ export function gridExtent(puzzle: Puzzle, options: GridOptions = {}): number {
 export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
   assertPuzzle(puzzle);
   const { grid, coordinates, ringed = [], palette = PALETTES.print } = options;
-  if (grid) assertGrid(puzzle, grid, 'the grid');
+  if (grid) assertGrid(puzzle, grid, 'grid');
   const band = clueBand(puzzle, options);
   const [markings, surface] = [markingsOf(puzzle), { palette, unit: CELL }];
   const figures = (over: boolean): Shape[] =>

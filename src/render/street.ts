@@ -69,7 +69,7 @@ export function drawStreet(heights: readonly number[], sums: boolean): Drawing {
     ];
   });
   const eyeLevel = ground - ((Math.max(...heights) + heights[0]) / 2 - 0.5) * STOREY;
-  const clue = clueOf(heights, sums);
+  const clue = clueOf(heights, { size: heights.length, sums });
   return {
     width: START + heights.length * LOT + 1,
     height: top + LOT + 1,

@@ -1,3 +1,4 @@
+import { hasClues } from '../data/puzzle.ts';
 import { bitCount, hasAtMostOneBit, highestBit } from '../model/bits.ts';
 import type { Board } from '../model/board.ts';
 import { NONE, type Trail } from './trail.ts';
@@ -18,7 +19,7 @@ export class Brancher {
   private increment = 1;
 
   constructor(board: Board, trail: Trail) {
-    const power = board.lines.length > 0 ? HEIGHT_POWER : 0;
+    const power = hasClues(board.puzzle) ? HEIGHT_POWER : 0;
     this.trail = trail;
     this.activity = new Float64Array(trail.candidates.length).fill(1);
     this.appealOfRank = Float64Array.from(board.weights, (_, rank) => (rank + 1) ** power);

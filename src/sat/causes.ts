@@ -1,6 +1,6 @@
 import type { Trail } from './trail.ts';
 
-/** A stack of facts "this cell has lost these ranks", on which rules write the grounds for a deduction. */
+/** A stack of facts "this cell has lost these ranks", on which propagators write the grounds for a deduction. */
 export class Causes {
   length = 0;
   readonly cells: number[] = [];

@@ -1,8 +1,8 @@
-// Turns a contradiction into a clause. It starts from the losses that the failed rule blames, and replaces the
+// Turns a contradiction into a clause. It starts from the losses that the failed propagator blames, and replaces the
 // latest by its own causes until only one cell has lost anything since the last guess.
 import type { Brancher } from './brancher.ts';
 import { Causes } from './causes.ts';
-import type { Rules } from './rules/rules.ts';
+import type { Propagators } from './propagators/propagators.ts';
 import { NONE, type Trail } from './trail.ts';
 
 export class Learner {
@@ -11,7 +11,7 @@ export class Learner {
   /** The number of guess levels that the clause spans. */
   glue = 0;
   private readonly trail: Trail;
-  private readonly rules: Rules;
+  private readonly propagators: Propagators;
   private readonly brancher: Brancher;
   private readonly causes: Causes;
   /** By cell: the losses that together are contradictory. */
@@ -24,9 +24,9 @@ export class Learner {
   private clauseCount = 0;
   private recentCells = 0;
 
-  constructor(trail: Trail, rules: Rules, brancher: Brancher) {
+  constructor(trail: Trail, propagators: Propagators, brancher: Brancher) {
     this.trail = trail;
-    this.rules = rules;
+    this.propagators = propagators;
     this.brancher = brancher;
     this.clause = new Causes(trail);
     this.causes = new Causes(trail);
@@ -42,7 +42,7 @@ export class Learner {
     const cell = trail.failedCell;
     const lost = cell === NONE ? 0 : trail.candidates[cell];
     this.causes.length = 0;
-    const allowed = this.rules.explain(trail.failedReason, cell, lost, trail.length, this.causes);
+    const allowed = this.propagators.explain(trail.failedReason, cell, lost, trail.length, this.causes);
     if (cell !== NONE) this.causes.add(cell, allowed);
     this.blameCauses();
     let level = trail.level;
@@ -79,7 +79,7 @@ export class Learner {
       const lost = blamed[cell] & trail.lostAt[entry];
       if (lost === 0) continue;
       causes.length = 0;
-      blamed[cell] &= this.rules.explain(trail.reasonAt[entry], cell, lost, entry, causes);
+      blamed[cell] &= this.propagators.explain(trail.reasonAt[entry], cell, lost, entry, causes);
       if ((blamed[cell] & recent[cell]) === 0) this.recentCells--;
       this.blameCauses();
     }

@@ -4,8 +4,8 @@ import type { Budget } from '../model/budget.ts';
 import { Brancher } from './brancher.ts';
 import { Causes } from './causes.ts';
 import { Learner } from './learner.ts';
-import { PERMANENT } from './rules/clauses.ts';
-import { Rules } from './rules/rules.ts';
+import { PERMANENT } from './propagators/clauses.ts';
+import { Propagators } from './propagators/propagators.ts';
 import { GUESS, Trail } from './trail.ts';
 
 const RESTART_UNIT = 100;
@@ -23,7 +23,7 @@ function luby(index: number): number {
 /** Conflict-driven search. After each solution, call `exclude` or `moveOn` before searching further. */
 export class Solver {
   private readonly trail: Trail;
-  private readonly rules: Rules;
+  private readonly propagators: Propagators;
   private readonly brancher: Brancher;
   private readonly learner: Learner;
   private readonly budget: Budget;
@@ -36,9 +36,9 @@ export class Solver {
 
   constructor(board: Board, budget: Budget) {
     this.trail = new Trail(board);
-    this.rules = new Rules(board, this.trail);
+    this.propagators = new Propagators(board, this.trail, budget);
     this.brancher = new Brancher(board, this.trail);
-    this.learner = new Learner(this.trail, this.rules, this.brancher);
+    this.learner = new Learner(this.trail, this.propagators, this.brancher);
     this.budget = budget;
     this.isExhausted = !board.candidates.every((ranks, cell) => this.trail.narrow(cell, ranks, GUESS));
   }
@@ -47,7 +47,7 @@ export class Solver {
   search(): Filling | undefined {
     while (!this.isExhausted) {
       this.budget.checkTime();
-      if (!this.rules.propagate()) this.learn();
+      if (!this.propagators.propagate()) this.learn();
       else if (this.conflictsToRestart <= 0) this.restart();
       else if (this.brancher.guess()) this.budget.spend();
       else return this.trail.candidates.map(lowestBit);
@@ -55,7 +55,7 @@ export class Solver {
     return undefined;
   }
 
-  /** Rules out the solution just found by a clause, which leaves the search free but takes memory. */
+  /** Propagators out the solution just found by a clause, which leaves the search free but takes memory. */
   exclude(): void {
     const { trail } = this;
     const clause = new Causes(trail);
@@ -77,7 +77,7 @@ export class Solver {
       return;
     }
     const guess = trail.levelStart[open];
-    this.rules.backtrackTo(open - 1);
+    this.propagators.backtrackTo(open - 1);
     trail.guess(trail.cellAt[guess], trail.lostAt[guess]);
     while (pinned.length < open) pinned.push(false);
     pinned.length = open;
@@ -101,19 +101,19 @@ export class Solver {
     const jumpLevel =
       clause.length > 1 ? trail.levelAt[trail.timeOfLoss(clause.cells[1], clause.ranks[1])] : 0;
     this.assert(clause, glue, Math.max(jumpLevel, this.pinned.length));
-    if (this.rules.clauses.count < this.clauseLimit) return;
-    this.rules.clauses.forgetHalf();
+    if (this.propagators.clauses.count < this.clauseLimit) return;
+    this.propagators.clauses.forgetHalf();
     this.clauseLimit = Math.min(LAST_CLAUSE_LIMIT, this.clauseLimit + CLAUSE_LIMIT_STEP);
   }
 
   /** Goes back to a level where only the clause's first literal is possible, and makes that true. */
   private assert(clause: Causes, glue: number, level: number): void {
-    this.rules.backtrackTo(level);
-    this.trail.narrow(clause.cells[0], clause.ranks[0], this.rules.clauses.add(clause, glue));
+    this.propagators.backtrackTo(level);
+    this.trail.narrow(clause.cells[0], clause.ranks[0], this.propagators.clauses.add(clause, glue));
   }
 
   private restart(): void {
-    this.rules.backtrackTo(this.pinned.length);
+    this.propagators.backtrackTo(this.pinned.length);
     this.conflictsToRestart = RESTART_UNIT * luby(++this.restarts);
   }
 }

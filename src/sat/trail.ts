@@ -3,7 +3,7 @@ import type { Board } from '../model/board.ts';
 
 export const NONE = -1;
 
-// The rules that can narrow a cell.
+// The propagators that can narrow a cell.
 export const GUESS = 0;
 export const PEER = 1;
 export const ONLY_PLACE = 2;
@@ -11,13 +11,14 @@ export const CLAUSE = 3;
 export const HALL_SET = 4;
 export const SIGHT_BY_CELL = 5;
 export const SIGHT_BY_RANK = 6;
+export const CONSTRAINT = 7;
 
-/** A reason packs a rule with a detail that only that rule reads. */
-export function reasonOf(rule: number, detail: number): number {
-  return (detail << 3) | rule;
+/** A reason packs a propagator with a detail that only that propagator reads. */
+export function reasonOf(propagator: number, detail: number): number {
+  return (detail << 3) | propagator;
 }
 
-export function ruleOf(reason: number): number {
+export function propagatorOf(reason: number): number {
   return reason & 7;
 }
 
@@ -57,7 +58,7 @@ export class Trail {
   /** The entry of each level's guess. */
   readonly levelStart: Int32Array;
 
-  /** After a failure: the rule that failed, and the cell it would have emptied, if any. */
+  /** After a failure: the propagator that failed, and the cell it would have emptied, if any. */
   failedReason = 0;
   failedCell = NONE;
 

@@ -1,12 +1,10 @@
-import { PuzzleError } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
 import { countSingleLine } from '../engine/counting/single-line.ts';
 import { cutBySymmetry, type WeightedBoard } from '../engine/counting/symmetry.ts';
 import { kernelCount } from '../engine/kernel/kernel.ts';
 import { Tally } from '../engine/tally.ts';
-import { quoted } from '../language/en/names.ts';
 import { type Board, compile } from '../model/board.ts';
-import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
+import { Budget, type SearchOptions, searchError, withinBudget } from '../model/budget.ts';
 import { fillings } from './search.ts';
 
 export interface CountOptions extends SearchOptions {
@@ -27,7 +25,7 @@ const SMALL_LIMIT = 100;
 function readLimit(limit: CountOptions['limit']): bigint | undefined {
   if (limit === undefined || limit === Number.POSITIVE_INFINITY) return undefined;
   if ((typeof limit === 'bigint' || Number.isInteger(limit)) && limit >= 0) return BigInt(limit);
-  throw new PuzzleError(`limit must be a whole number, 0 or more, not ${quoted(limit)}`);
+  throw searchError('count-limit-range', { found: limit });
 }
 
 /** Lists up to `most` solutions into the tally. True if that was all of them. */
@@ -41,7 +39,7 @@ function listInto(tally: Tally, { board, weight }: WeightedBoard, budget: Budget
 }
 
 function countInto(tally: Tally, board: Board, budget: Budget): void {
-  const ways = board.geometry.houses.length === 1 ? countSingleLine(board, budget) : undefined;
+  const ways = countSingleLine(board, budget);
   if (ways !== undefined) {
     tally.add(ways);
     return;

@@ -1,6 +1,7 @@
-import { largestClue, type Puzzle } from '../data/puzzle.ts';
+import type { Puzzle } from '../data/puzzle.ts';
 import { ORDER_DESCRIPTIONS } from '../formats/clue-list.ts';
 import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
+import { largestClue } from '../model/rules.ts';
 import { type CheckResult, check } from './check.ts';
 
 const FIRST_LISTS = 3;

@@ -1,6 +1,7 @@
 // Chooses the engine for a board. The borders lie where clause learning starts to measure faster.
+import { hasClues } from '../data/puzzle.ts';
+import type { Attempt } from '../engine/attempt.ts';
 import { kernelFillings } from '../engine/kernel/kernel.ts';
-import type { Attempt } from '../engine/kernel-search.ts';
 import { portableFillings } from '../engine/portable/search.ts';
 import { sudokuFillings } from '../engine/sudoku/kernel.ts';
 import type { Board, Filling } from '../model/board.ts';
@@ -8,8 +9,9 @@ import type { Budget } from '../model/budget.ts';
 import { learnedFillings } from '../sat/search.ts';
 
 const LARGEST_CLUED_FOR_KERNEL = 12;
-const LARGEST_FOR_PORTABLE = 7;
-/** A kernel that needs more guesses is repeating one mistake, which clause learning makes only once. */
+const LARGEST_CLUED_FOR_PORTABLE = 7;
+const LARGEST_FOR_PORTABLE = 9;
+/** A plain search that needs more guesses is repeating one mistake, which clause learning makes only once. */
 const PATIENCE = 5000;
 
 /** The attempt's solutions, and if it gives up, the others by clause learning. */
@@ -36,5 +38,7 @@ export function fillings(board: Board, budget: Budget): Generator<Filling> {
     const attempt = sudokuFillings(board, budget, PATIENCE) ?? kernelFillings(board, budget, PATIENCE);
     if (attempt) return completed(attempt, board, budget);
   }
-  return (board.size <= LARGEST_FOR_PORTABLE ? portableFillings : learnedFillings)(board, budget);
+  const largest = hasClues(board.puzzle) ? LARGEST_CLUED_FOR_PORTABLE : LARGEST_FOR_PORTABLE;
+  if (board.size > largest) return learnedFillings(board, budget);
+  return completed(portableFillings(board, budget, PATIENCE), board, budget);
 }

@@ -1,7 +1,5 @@
-import { BudgetError, PuzzleError } from '../data/errors.ts';
 import type { Grid } from '../data/puzzle.ts';
-import { listInWords } from '../language/en/names.ts';
-import { Budget, type SearchOptions } from '../model/budget.ts';
+import { Budget, budgetError, type SearchOptions, searchError } from '../model/budget.ts';
 import { CLUE_ORDERS, type ClueOrder, puzzleFromClueList } from '../model/clue-order.ts';
 import { solve } from './solve.ts';
 
@@ -27,9 +25,7 @@ export function solvePuzzle(clues: readonly number[], options?: SolvePuzzleOptio
   const budget = Budget.from(options);
   const result = solve(puzzleFromClueList(clues, order), { budget });
   if (result.status === 'solved') return result.grid;
-  if (result.status === 'unknown') throw new BudgetError('no answer within the budget');
+  if (result.status === 'unknown') throw budgetError('out-of-budget');
   const others = CLUE_ORDERS.filter((other) => other !== order);
-  const better = ordersWithSolution(clues, others, budget).map((other) => `{ order: '${other}' }`);
-  const advice = better.length > 0 ? `, but have one with ${listInWords(better, 'or')}` : '';
-  throw new PuzzleError(`the clues have no solution in ${order} order${advice}`);
+  throw searchError('unsolvable-in-order', { order, better: ordersWithSolution(clues, others, budget) });
 }

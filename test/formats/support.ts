@@ -1,6 +1,7 @@
-import { emptyGrid, largestClue, type Puzzle, SIDES } from '../../src/data/puzzle.ts';
+import { emptyGrid, type Puzzle, SIDES } from '../../src/data/puzzle.ts';
 import { readRecords } from '../../src/formats/reader.ts';
 import type { Random } from '../../src/model/random.ts';
+import { largestClue } from '../../src/model/rules.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 
 export const sample = {

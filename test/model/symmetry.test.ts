@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/model/random.ts';
-import { canonicalPuzzle, SYMMETRIES, transformGrid, transformPuzzle } from '../../src/model/symmetry.ts';
+import { canonicalPuzzle, transformPuzzle } from '../../src/model/symmetry.ts';
+import { SYMMETRIES, transformGrid } from '../../src/model/turn.ts';
 import { verify } from '../../src/model/verify.ts';
 import { puzzleFrom, randomSolution, smallVariants } from '../support/random-puzzles.ts';
 

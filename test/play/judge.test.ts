@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { largestClue, type Puzzle } from '../../src/data/puzzle.ts';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
+import { largestClue } from '../../src/model/rules.ts';
 import { clueOf } from '../../src/model/sight.ts';
 import { newGame, playableCells, positionOf } from '../../src/play/game.ts';
 import { clueState } from '../../src/play/judge.ts';
@@ -24,7 +25,7 @@ test.each<[Puzzle, number[]]>([
     for (let filled = 0; filled <= line.length; filled++) {
       const strip = line.map((value, index) => (index < filled ? value : 0));
       for (let clue = 1; clue <= largestClue(puzzle); clue++) {
-        const truth = clue === clueOf(line, puzzle.sums) ? 'met' : 'broken';
+        const truth = clue === clueOf(line, puzzle) ? 'met' : 'broken';
         expect(filled === line.length ? [truth] : [truth, 'open']).toContain(clueState(puzzle, strip, clue));
       }
     }

@@ -210,7 +210,9 @@ describe('what the pages say', () => {
     expect(plain).toMatch(/height from 1 to 5 .* how many buildings/);
     expect(plain).not.toMatch(/park|diagonal|box|sum/i);
     const [mixed] = wordsOn(several(1, { size: 6, parks: 2, diagonals: true, sums: true, box: [3, 2] }));
-    expect(mixed).toMatch(/box holds each height from 1 to 4 .* sum of the heights .* 2 parks.* Diagonals/);
+    expect(mixed).toMatch(
+      /box and marked diagonal holds each height from 1 to 4 .* sum of the heights .* 2 parks/,
+    );
     expect(wordsOn(several(1, { size: 16, box: [4, 4] }))[0]).not.toMatch(/building/);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../src/model/board.ts';
 import { Causes } from '../../src/sat/causes.ts';
-import { Clauses, PERMANENT } from '../../src/sat/rules/clauses.ts';
+import { Clauses, PERMANENT } from '../../src/sat/propagators/clauses.ts';
 import { detailOf, Trail } from '../../src/sat/trail.ts';
 
 test('forgetting spares permanent clauses and reasons, which go on working', () => {

@@ -6,12 +6,12 @@ import { type Board, compile } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
 import { Random } from '../../src/model/random.ts';
 import { Causes } from '../../src/sat/causes.ts';
-import { Rules } from '../../src/sat/rules/rules.ts';
-import { GUESS, NONE, ruleOf, Trail } from '../../src/sat/trail.ts';
+import { Propagators } from '../../src/sat/propagators/propagators.ts';
+import { GUESS, NONE, propagatorOf, Trail } from '../../src/sat/trail.ts';
 import { largePuzzle } from '../support/large-puzzles.ts';
 
 /** Removes candidates at random until the board is full or a rule fails. False for a failure. */
-function wander(trail: Trail, rules: Rules, random: Random): boolean {
+function wander(trail: Trail, rules: Propagators, random: Random): boolean {
   while (rules.propagate()) {
     const open = [...trail.candidates.keys()].filter((cell) => !hasAtMostOneBit(trail.candidates[cell]));
     if (open.length === 0) return true;
@@ -21,7 +21,7 @@ function wander(trail: Trail, rules: Rules, random: Random): boolean {
   return false;
 }
 
-function isSound(board: Board, trail: Trail, rules: Rules, { reason, cell, lost, time }): boolean {
+function isSound(board: Board, trail: Trail, rules: Propagators, { reason, cell, lost, time }): boolean {
   const causes = new Causes(trail);
   const allowed = rules.explain(reason, cell, lost, time, causes);
   const candidates = [...trail.rootCandidates];
@@ -46,14 +46,14 @@ test.each([
   const steps = Array.from({ length: 12 }).flatMap(() => {
     const board = compile(largePuzzle(variant, { cluePercent: 30, givenPercent: 0 }, random));
     const trail = new Trail(board);
-    const rules = new Rules(board, trail);
+    const rules = new Propagators(board, trail);
     const isFull = wander(trail, rules, random);
     const deductions = Array.from({ length: trail.length }, (_, time) => ({
       reason: trail.reasonAt[time],
       cell: trail.cellAt[time],
       lost: trail.lostAt[time],
       time,
-    })).filter(({ reason, time }) => trail.levelAt[time] > 0 && ruleOf(reason) !== GUESS);
+    })).filter(({ reason, time }) => trail.levelAt[time] > 0 && propagatorOf(reason) !== GUESS);
     const { failedReason: reason, failedCell: cell, length: time } = trail;
     if (!isFull) deductions.push({ reason, cell, lost: trail.candidates[cell] ?? 0, time });
     return deductions.map((deduction) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { largestClue, type Puzzle, tallestHeight } from '../../src/data/puzzle.ts';
+import { type Puzzle, tallestHeight } from '../../src/data/puzzle.ts';
 import {
   type Item,
   isClue,
@@ -10,6 +10,7 @@ import {
   withoutItems,
 } from '../../src/model/items.ts';
 import { Random } from '../../src/model/random.ts';
+import { largestClue } from '../../src/model/rules.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { describeAnalysis } from '../../src/solve/analysis/describe.ts';
 import { type Analysis, analyze } from '../../src/solve/analyze.ts';

@@ -1,6 +1,8 @@
 // Seeded puzzles of every variant and combination, for property tests.
-import { emptyGrid, type Grid, largestClue, type Puzzle, SIDES } from '../../src/data/puzzle.ts';
+
+import { emptyGrid, type Grid, type Puzzle, SIDES } from '../../src/data/puzzle.ts';
 import type { Random } from '../../src/model/random.ts';
+import { largestClue } from '../../src/model/rules.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { referenceSolutions } from './reference.ts';
 
@@ -45,7 +47,7 @@ export interface Density {
 /** A puzzle that has `solution` among its solutions (for a single line, its first row). */
 export function puzzleFrom(rules: Puzzle, solution: Grid, density: Density, random: Random): Puzzle {
   const keep = (value: number, percent: number): number => (random.below(100) < percent ? value : 0);
-  const clues = cluesOf(solution, rules.sums);
+  const clues = cluesOf(solution, rules);
   const givens = solution.map((row) => row.map((value) => keep(value, density.givenPercent)));
   if (rules.singleLine) return { ...rules, givens, left: clues.left.map((clue, row) => (row ? 0 : clue)) };
   const puzzle: Puzzle = { ...rules, givens };

@@ -1,19 +1,18 @@
 // The reference solver: cell by cell in reading order, straight from the rules, sharing no code with src/.
 import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
 
-function shown(heights: number[], sums: boolean | undefined): number {
-  let tallest = 0;
-  let total = 0;
-  for (const height of heights) {
-    if (height <= tallest) continue;
-    tallest = height;
-    total += sums ? height : 1;
-  }
-  return total;
+function meetsClue(line: number[], clue: number, { sums, clueKind }: Puzzle): boolean {
+  const buildings = line.filter((height) => height > 0);
+  const isSeen = (height: number, at: number) => buildings.slice(0, at).every((other) => other < height);
+  const seen = buildings.filter(isSeen);
+  if (sums || clueKind === 'sum') return seen.reduce((sum, height) => sum + height, 0) === clue;
+  if (clueKind === 'mixed') return seen.length === clue || buildings[0] === clue;
+  if (clueKind === 'hidden') return buildings.find((height, at) => !isSeen(height, at)) === clue;
+  return seen.length === clue;
 }
 
 export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) => values): Generator<Grid> {
-  const { size, parks = 0, box, sums } = puzzle;
+  const { size, parks = 0, box, regions, parity, cages = [] } = puzzle;
   const indices = [...Array(size).keys()];
   const grid = indices.map((row) => indices.map((col) => puzzle.givens?.[row][col] ?? 0));
   const values = [...(parks ? [-1] : []), ...indices.slice(0, size - parks).map((at) => at + 1)];
@@ -25,6 +24,8 @@ export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) =
       const [top, left] = [row - (row % box[1]), col - (col % box[0])];
       houses.push(grid.slice(top, top + box[1]).flatMap((line) => line.slice(left, left + box[0])));
     }
+    if (regions)
+      houses.push(grid.flatMap((line, r) => line.filter((_, c) => regions[r][c] === regions[row][col])));
     if (puzzle.diagonals && row === col) houses.push(indices.map((at) => grid[at][at]));
     if (puzzle.diagonals && row + col === size - 1) houses.push(indices.map((at) => grid[at][size - 1 - at]));
     return houses;
@@ -32,7 +33,19 @@ export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) =
 
   function meetsClues(line: number[], front = 0, back = 0): boolean {
     if (line.includes(0)) return true;
-    return (!front || shown(line, sums) === front) && (!back || shown(line.toReversed(), sums) === back);
+    return (
+      (!front || meetsClue(line, front, puzzle)) && (!back || meetsClue(line.toReversed(), back, puzzle))
+    );
+  }
+
+  function meetsMarks(row: number, col: number): boolean {
+    const value = grid[row][col];
+    if (parity?.[row][col] && (value < 0 || value % 2 !== parity[row][col] % 2)) return false;
+    const cage = cages.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
+    if (!cage) return true;
+    const held = cage.cells.map((cell) => grid[cell.row][cell.col]);
+    if (value > 0 && held.filter((other) => other === value).length > 1) return false;
+    return held.includes(0) || held.reduce((sum, other) => sum + Math.max(0, other), 0) === cage.sum;
   }
 
   function fits(row: number, col: number): boolean {
@@ -40,6 +53,7 @@ export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) =
     const room = value === -1 ? parks : 1;
     return (
       housesThrough(row, col).every((house) => house.filter((other) => other === value).length <= room) &&
+      meetsMarks(row, col) &&
       meetsClues(grid[row], puzzle.left?.[row], puzzle.right?.[row]) &&
       meetsClues(column(col), puzzle.top?.[col], puzzle.bottom?.[col])
     );

@@ -4,7 +4,7 @@
 // is at most 2ⁿ sets, and far fewer when the columns forbid much. The ways pass 2⁵³ from size 19 on, so each
 // is held in two doubles.
 import { lowBits } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
+import { type Board, countsBuildings } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import { BASE, Layer } from './layer.ts';
 
@@ -38,8 +38,16 @@ function nextLayer(
   return next.carry() ? next : undefined;
 }
 
-/** Undefined if the line has too many sets for memory, or too many ways for two doubles. */
-export function countSingleLine({ size, candidates, lines }: Board, budget: Budget): bigint | undefined {
+function isOneCountedLine(board: Board): boolean {
+  const { geometry, parks, lines, constraints } = board;
+  const isPlain = parks === 0 && constraints.length === 0 && countsBuildings(board);
+  return geometry.houses.length === 1 && isPlain && !lines[0]?.back;
+}
+
+/** Undefined for any other board, and if the line has too many sets for memory or too many ways for two doubles. */
+export function countSingleLine(board: Board, budget: Budget): bigint | undefined {
+  if (!isOneCountedLine(board)) return undefined;
+  const { size, candidates, lines } = board;
   const clue = lines[0]?.front ?? 0;
   let layer: Layer | undefined = new Layer(2 * (clue + 1));
   layer.digits[layer.rowFor(0)] = 1;

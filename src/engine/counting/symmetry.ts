@@ -3,7 +3,6 @@
 import { bitCount, hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
-import type { HouseKind } from '../../model/geometry.ts';
 
 /** A board whose solutions each stand for `weight` solutions of the whole. */
 export interface WeightedBoard {
@@ -34,8 +33,8 @@ function heightOrbit(board: Board): Orbit | undefined {
   return undefined;
 }
 
-/** Rows with equal clues and cells are alike, unless boxes, diagonals or column clues order them. Columns too. */
-function lineOrbit(board: Board, kind: HouseKind): Orbit | undefined {
+/** Rows with equal clues and cells are alike, unless other houses or column clues order them. Columns too. */
+function lineOrbit(board: Board, kind: 'row' | 'column'): Orbit | undefined {
   const { size, geometry, lines, candidates } = board;
   const { houses } = geometry;
   if (houses.length !== 2 * size || lines.some(({ house }) => houses[house].kind !== kind)) return undefined;
@@ -73,6 +72,12 @@ function withExclusions(board: Board): Board | undefined {
   return candidates.includes(0) ? undefined : { ...board, candidates };
 }
 
+/** The symmetries above are those of houses, candidates and lines. Any constraint may break them. */
+function findOrbit(board: Board): Orbit | undefined {
+  if (board.constraints.length > 0) return undefined;
+  return heightOrbit(board) ?? lineOrbit(board, 'row') ?? lineOrbit(board, 'column');
+}
+
 /** Boards with no symmetry left, whose weighted solutions add up to those of `whole`. */
 export function* cutBySymmetry(whole: Board, budget: Budget): Generator<WeightedBoard> {
   const waiting: WeightedBoard[] = [{ board: whole, weight: 1n }];
@@ -81,7 +86,7 @@ export function* cutBySymmetry(whole: Board, budget: Budget): Generator<Weighted
     const { weight } = part;
     const board = withExclusions(part.board);
     if (!board) continue;
-    const orbit = heightOrbit(board) ?? lineOrbit(board, 'row') ?? lineOrbit(board, 'column');
+    const orbit = findOrbit(board);
     if (!orbit) {
       yield { board, weight };
       continue;

@@ -1,14 +1,16 @@
 // The host's side of the general kernel; assembly/board.ts describes the memory that is filled in here.
-import type { Board } from '../../model/board.ts';
+import { type Board, countsBuildings } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { Geometry } from '../../model/geometry.ts';
 import { type Address, KernelModule } from '../../model/webassembly.ts';
-import { type Attempt, KernelSearch, type SearchExports } from '../kernel-search.ts';
+import type { Attempt } from '../attempt.ts';
+import { KernelSearch, type SearchExports } from '../kernel-search.ts';
 import type { Tally } from '../tally.ts';
 import { BINARY } from './binary.generated.ts';
 
 const MAX_SIZE = 16;
 const MAX_CLUED_SIZE = 13;
+const MAX_HOUSES = 3 * MAX_SIZE + 2;
 const SLOTS_PER_HOUSE = 16;
 
 interface Exports extends SearchExports {
@@ -68,11 +70,15 @@ class Kernel extends KernelSearch<Exports> {
 const module = new KernelModule<Exports>(BINARY);
 const idle: Kernel[] = [];
 
-/** The kernel counts the buildings seen, so it cannot take sums. */
-function kernelFor({ size, lines, weights }: Board): Kernel | undefined {
-  const isClued = lines.length > 0;
-  if (size > (isClued ? MAX_CLUED_SIZE : MAX_SIZE) || (isClued && weights[weights.length - 1] > 1))
-    return undefined;
+/** Any houses and candidates that fit its memory, with clues that count buildings, and nothing else. */
+function accepts(board: Board): boolean {
+  const { size, geometry, lines, constraints } = board;
+  if (constraints.length > 0 || geometry.houses.length > MAX_HOUSES) return false;
+  return lines.length > 0 ? size <= MAX_CLUED_SIZE && countsBuildings(board) : size <= MAX_SIZE;
+}
+
+function kernelFor(board: Board): Kernel | undefined {
+  if (!accepts(board)) return undefined;
   if (idle.length > 0) return idle.pop();
   const exports = module.instantiate({
     report: (nodes: number, solutions: number) => onReport(nodes, solutions),

@@ -1,7 +1,8 @@
-// Propagating search in plain TypeScript, for every variant and size.
+// Propagating search in plain TypeScript, for every board.
 import { bitCount, hasAtMostOneBit, highestBit } from '../../model/bits.ts';
-import type { Board, Filling } from '../../model/board.ts';
+import type { Board } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
+import type { Attempt } from '../attempt.ts';
 import { Propagator } from './propagator.ts';
 
 const FIRST_RESTART_FAILURES = 30;
@@ -20,9 +21,7 @@ function chooseCell(board: Board, { candidates, failures }: Propagator): number 
   for (let cell = 0; cell < candidates.length; cell++) {
     const mask = candidates[cell];
     if (hasAtMostOneBit(mask)) continue;
-    let weight = 0;
-    for (const house of board.geometry.housesOfCell[cell]) weight += failures[house];
-    const score = (weight * (board.lines.length > 0 ? highestBit(mask) : 1)) / bitCount(mask);
+    const score = (failures[cell] * (board.lines.length > 0 ? highestBit(mask) : 1)) / bitCount(mask);
     if (score > bestScore) {
       best = cell;
       bestScore = score;
@@ -31,24 +30,26 @@ function chooseCell(board: Board, { candidates, failures }: Propagator): number 
   return best;
 }
 
-/** Each solution once. Restarts stop at the first one, so the run that found it lists the others. */
-export function* portableFillings(board: Board, budget: Budget): Generator<Filling> {
+/** Restarts stop at the first solution, so the run that found it lists the others. */
+export function* portableFillings(board: Board, budget: Budget, patience: number): Attempt {
   const propagator = new Propagator(board, budget);
   const { candidates } = propagator;
   const guesses: Guess[] = [];
   let restartAfter = FIRST_RESTART_FAILURES;
   let failures = 0;
-  for (;;) {
+  for (let found = 0, guessed = 0; found > 1 || guessed < patience; ) {
     if (propagator.propagate()) {
       const cell = chooseCell(board, propagator);
       if (cell >= 0) {
         budget.spend();
+        guessed++;
         const bit = 1 << highestBit(candidates[cell]);
         guesses.push({ cell, bit, before: candidates.slice() });
         propagator.keepOnly(cell, bit);
         continue;
       }
       restartAfter = Number.POSITIVE_INFINITY;
+      found++;
       yield candidates.map(highestBit);
     } else if (++failures > restartAfter && guesses.length > 1) {
       candidates.set(guesses[0].before);
@@ -58,8 +59,9 @@ export function* portableFillings(board: Board, budget: Budget): Generator<Filli
       continue;
     }
     const guess = guesses.pop();
-    if (!guess) return;
+    if (!guess) return true;
     candidates.set(guess.before);
     propagator.keepOnly(guess.cell, ~guess.bit);
   }
+  return false;
 }

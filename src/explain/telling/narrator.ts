@@ -3,9 +3,10 @@
 import type { Clue } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { capitalized, cellName, cluePlace, listInWords } from '../../language/en/names.ts';
+import { houseName } from '../../language/en/rule-names.ts';
 import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
 import { buildingRanks, valueOfRank } from '../../model/board.ts';
-import { cellAt, houseName } from '../../model/geometry.ts';
+import { cellAt } from '../../model/geometry.ts';
 import { type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import type { Atlas } from '../core/sites.ts';
 import { Scene } from './scene.ts';

@@ -1,10 +1,10 @@
 // The whole document: each pupil's sheet, then the key, then the worked solutions.
 
+import { describeGenre } from '../../model/describe.ts';
 import { symbolsOf } from '../../render/grid.ts';
 import { printError } from '../errors.ts';
 import type { Sheet } from '../exercise.ts';
 import type { Settings } from '../options.ts';
-import { defaultTitle } from '../rules.ts';
 import type { Typesetter } from '../text/typesetter.ts';
 import { type Entry, keyPages } from './key-pages.ts';
 import { bodyOf, type Context, drawPage, type Page, type PlannedPage } from './page.ts';
@@ -42,7 +42,7 @@ function assertSheetPrintable({ type, settings }: Context, sheet: Sheet): void {
 /** Throws `PuzzleError` for whatever cannot be printed, so that drawing a page never does. */
 export function layOut(sheets: readonly Sheet[], settings: Settings, type: Typesetter): Layout {
   const puzzles = sheets.flatMap(({ exercises }) => exercises.map(({ puzzle }) => puzzle));
-  const title = settings.title ?? defaultTitle(puzzles);
+  const title = settings.title ?? describeGenre(puzzles);
   const context: Context = { type, settings, title, body: bodyOf(settings.paper) };
   assertWordsPrintable(type, settings);
   for (const sheet of sheets) assertSheetPrintable(context, sheet);

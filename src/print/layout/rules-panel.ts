@@ -2,11 +2,11 @@
 
 import { hasClues, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { listInWords } from '../../language/en/names.ts';
+import { describeRules } from '../../model/describe.ts';
 import { clueOf, seenLots } from '../../model/sight.ts';
 import { type Drawing, placed, type Shape } from '../../render/drawing.ts';
 import { drawGrid } from '../../render/grid.ts';
 import { drawStreet } from '../../render/street.ts';
-import { rulesOf } from '../rules.ts';
 import { paragraph, stacked } from '../text/paragraph.ts';
 import { type Context, RULE_PAINT } from './page.ts';
 
@@ -36,7 +36,7 @@ const SOLVED = [
 function streetExample(parks: boolean, sums: boolean): Example {
   const heights = parks ? [2, PARK, 1, 3] : [2, 1, 3, 4];
   const seen = heights.filter((_, at) => seenLots(heights)[at]).map(String);
-  const clue = clueOf(heights, sums);
+  const clue = clueOf(heights, { size: heights.length, sums });
   const sight = sums ? `${seen.join(' + ')} = ${clue}` : `${clue} buildings (the ${listInWords(seen)})`;
   return {
     drawing: drawStreet(heights, sums),
@@ -96,7 +96,7 @@ export function rulesPanel({ type, settings, body }: Context, puzzles: readonly 
   if (settings.rules === false) return undefined;
   const examples = settings.example ? examplesFor(puzzles) : [];
   const remark = examples[0]?.remark ? [`Example: ${examples[0].remark}`] : [];
-  const texts = settings.rules === true ? [...rulesOf(puzzles), ...remark] : settings.rules.split('\n');
+  const texts = settings.rules === true ? [...describeRules(puzzles), ...remark] : settings.rules.split('\n');
   const pictures = pictureRow(examples);
   const inner = body.width - 2 * PADDING;
   const isBeside = examples.length > 0 && pictures.width < 0.45 * inner;

@@ -1,5 +1,7 @@
 // A board as clauses: direct and order variables per cell, a running maximum and a counter per clue.
-import type { Board } from '../../model/board.ts';
+import { listBits } from '../../model/bits.ts';
+import { type Board, countsBuildings } from '../../model/board.ts';
+import { type Diagram, END } from '../../model/diagram.ts';
 import { FALSE, Formula, type Literal, TRUE } from './formula.ts';
 
 /** Per rank, whether a cell holds just that rank, and whether it holds that or a higher one. */
@@ -68,7 +70,7 @@ function encodeCount(formula: Formula, board: Board, strip: readonly CellLiteral
   formula.sumEquals(seenAt, clue);
 }
 
-/** Adds up the heights that are seen, tallest first. */
+/** Adds up the weights of the buildings that are seen, tallest first. */
 function encodeSum(formula: Formula, board: Board, strip: readonly CellLiterals[], clue: number): void {
   const before = runningMaximum(formula, board, strip);
   const ranks = [...board.weights.keys()].filter((rank) => board.weights[rank] > 0).reverse();
@@ -83,16 +85,41 @@ function encodeSum(formula: Formula, board: Board, strip: readonly CellLiterals[
   formula.sumEquals(seenRanks, clue, (at) => board.weights[ranks[at]]);
 }
 
+/** A variable for each node, true just when the cells' path passes through it. The path must take an edge at each. */
+function encodeDiagram(formula: Formula, diagram: Diagram, cells: readonly CellLiterals[]): void {
+  const { root, firstEdge, layer, ranks, target } = diagram;
+  const nodes = Array.from(layer, (_, node) =>
+    node === root || node === END ? TRUE : formula.newVariable(),
+  );
+  const layers = cells.map((): Literal[] => []);
+  for (let node = END + 1; node <= root; node++) {
+    const { is } = cells[layer[node]];
+    const onward: Literal[] = [];
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+      for (const rank of listBits(ranks[edge])) {
+        formula.add(-nodes[node], -is[rank], nodes[target[edge]]);
+        onward.push(is[rank]);
+      }
+    }
+    formula.add(-nodes[node], ...onward);
+    layers[layer[node]].push(nodes[node]);
+  }
+  for (const members of layers.slice(1)) formula.atMostOne(members);
+}
+
 /** A formula with exactly one model for each solution of the board. */
 export function encode(board: Board): Formula {
   const formula = new Formula(board.geometry.cellCount * board.rankCount);
   const cells = board.candidates.map((_, cell) => encodeCell(formula, board, cell));
   const literalsOf = (numbers: readonly number[]): CellLiterals[] => numbers.map((cell) => cells[cell]);
   for (const house of board.geometry.houses) encodeHouse(formula, board, literalsOf(house.cells));
-  const encodeClue = board.puzzle.sums ? encodeSum : encodeCount;
+  const encodeClue = countsBuildings(board) ? encodeCount : encodeSum;
   for (const line of board.lines) {
     if (line.front) encodeClue(formula, board, literalsOf(line.cells), line.front);
     if (line.back) encodeClue(formula, board, literalsOf(line.cells).reverse(), line.back);
+  }
+  for (const constraint of board.constraints) {
+    encodeDiagram(formula, constraint.diagram(), literalsOf(constraint.cells));
   }
   return formula;
 }

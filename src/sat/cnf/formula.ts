@@ -56,6 +56,15 @@ export class Formula {
     }
   }
 
+  /** For long lists, where a clause for each pair would be too many. */
+  atMostOne(literals: readonly Literal[]): void {
+    let anyBefore = FALSE;
+    for (const literal of literals) {
+      this.add(-anyBefore, -literal);
+      anyBefore = this.or(anyBefore, literal);
+    }
+  }
+
   /** The weights of the true literals add up to `total`. A unary counter runs along the list. */
   sumEquals(literals: readonly Literal[], total: number, weightAt: (at: number) => number = () => 1): void {
     const weights = literals.map((literal, at) => (literal === FALSE ? 0 : weightAt(at)));

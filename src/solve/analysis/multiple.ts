@@ -3,9 +3,11 @@
 // One solution is the target and the others are rivals. While a rival remains, the item that rules out the
 // most known rivals is added; then whatever later additions made needless is dropped.
 
-import { type Grid, hasClues, type Puzzle } from '../../data/puzzle.ts';
+import { type Grid, type Puzzle, SIDES } from '../../data/puzzle.ts';
 import type { Budget } from '../../model/budget.ts';
 import { type Item, isClue, itemsOfSolution, valueAt, withItems } from '../../model/items.ts';
+import { rowsToFill, usesClues } from '../../model/rules.ts';
+import { readingsOf, stripValues } from '../../model/sight.ts';
 import { finishes, firstSolutions, isUnique } from './questions.ts';
 import type { Analysis } from './types.ts';
 
@@ -15,23 +17,41 @@ const RIVALS_PER_ROUND = 8;
 /** How many of them are tried in the hope of one that needs no given. */
 const MAX_TARGETS = 12;
 
-/** What a solution would put in each empty place of the puzzle. All offers list the places in one order. */
-type Offer = Item[];
+/** A solution, as what it would put in the puzzle's empty places. */
+class Offer {
+  readonly clues: Item[];
+  readonly givens: Item[];
+  /** By side and index. A line can meet several clues. */
+  private readonly readings: Record<string, number[][]>;
 
-function offerOf(puzzle: Puzzle, solution: Grid): Offer {
-  const isSudoku = puzzle.box !== undefined && !hasClues(puzzle);
-  const firstRowOnly = (item: Item): boolean => isClue(item) || item.row === 0 || !puzzle.singleLine;
-  return itemsOfSolution(puzzle, solution).filter(
-    (item) => valueAt(puzzle, item) === 0 && !(isSudoku && isClue(item)) && firstRowOnly(item),
-  );
+  constructor(
+    puzzle: Puzzle,
+    private readonly solution: Grid,
+  ) {
+    const open = itemsOfSolution(puzzle, solution).filter((item) => valueAt(puzzle, item) === 0);
+    const rows = rowsToFill(puzzle);
+    this.clues = usesClues(puzzle) ? open.filter(isClue) : [];
+    this.givens = open.filter((item) => !isClue(item) && item.row < rows);
+    this.readings = Object.fromEntries(
+      SIDES.map((side) => [
+        side,
+        solution.map((_, index) => readingsOf(stripValues(solution, side, index), puzzle)),
+      ]),
+    );
+  }
+
+  meets(item: Item): boolean {
+    return isClue(item)
+      ? this.readings[item.side][item.index].includes(item.value)
+      : this.solution[item.row][item.col] === item.value;
+  }
 }
 
 /** Items of `choices` that between them rule out all of `rivals` that any can, the most useful first. */
-function cover(target: Offer, choices: readonly Item[], rivals: readonly Offer[]): Item[] {
-  const places = choices.map((item) => target.indexOf(item));
+function cover(choices: readonly Item[], rivals: readonly Offer[]): Item[] {
   const chosen: Item[] = [];
   for (let left = rivals; ; ) {
-    const survivors = places.map((at) => left.filter((rival) => rival[at].value === target[at].value));
+    const survivors = choices.map((item) => left.filter((rival) => rival.meets(item)));
     const fewest = Math.min(...survivors.map(({ length }) => length));
     if (fewest >= left.length) return chosen;
     const best = survivors.findIndex(({ length }) => length === fewest);
@@ -40,8 +60,8 @@ function cover(target: Offer, choices: readonly Item[], rivals: readonly Offer[]
   }
 }
 
-function agrees(target: Offer, rival: Offer, items: readonly Item[]): boolean {
-  return items.every((item) => rival[target.indexOf(item)].value === item.value);
+function meetingAll(rivals: readonly Offer[], items: readonly Item[]): Offer[] {
+  return rivals.filter((rival) => items.every((item) => rival.meets(item)));
 }
 
 /** Fewer givens come first, then fewer items. */
@@ -50,11 +70,8 @@ function cost(additions: readonly Item[]): number {
 }
 
 function estimatedCost(target: Offer, sample: readonly Offer[]): number {
-  const clues = target.filter(isClue);
-  const twins = sample.filter((rival) => agrees(target, rival, clues));
-  const givens = cover(target, target.slice(clues.length), twins);
-  const rest = sample.filter((rival) => agrees(target, rival, givens));
-  return cost([...givens, ...cover(target, clues, rest)]);
+  const givens = cover(target.givens, meetingAll(sample, target.clues));
+  return cost([...givens, ...cover(target.clues, meetingAll(sample, givens))]);
 }
 
 class AdditionSearch {
@@ -73,18 +90,18 @@ class AdditionSearch {
       .map((target) => ({ target, estimate: estimatedCost(target, sample) }))
       .sort((a, b) => a.estimate - b.estimate);
     for (const { target } of targets.slice(0, MAX_TARGETS)) {
-      const clues = target.filter(isClue);
+      const { clues } = target;
       const isFirst = this.best === undefined;
       if (!isFirst && (clues.length === 0 || !this.leavesOne(clues))) continue;
-      const givens = this.choose(target, target.slice(clues.length), clues);
-      this.choose(target, clues, givens);
+      const givens = this.choose(target.givens, clues);
+      this.choose(clues, givens);
       if (givens.length === 0) return;
     }
   }
 
   private meet(additions: readonly Item[], limit: number): Offer[] {
     const grids = firstSolutions(withItems(this.puzzle, additions), limit, this.budget);
-    const offers = grids.map((grid) => offerOf(this.puzzle, grid));
+    const offers = grids.map((grid) => new Offer(this.puzzle, grid));
     this.known.push(...offers);
     return offers;
   }
@@ -97,12 +114,11 @@ class AdditionSearch {
     if (!this.best || cost(additions) < cost(this.best)) this.best = additions;
   }
 
-  /** Some of `choices`, none to spare, that leave only the target when added along with `fixed`. */
-  private choose(target: Offer, choices: readonly Item[], fixed: readonly Item[]): Item[] {
+  /** Some of a solution's `choices`, none to spare, that leave only that solution when added along with `fixed`. */
+  private choose(choices: readonly Item[], fixed: readonly Item[]): Item[] {
     let chosen: Item[] = [];
     do {
-      const rivals = this.known.filter((rival) => agrees(target, rival, [...fixed, ...chosen]));
-      chosen.push(...cover(target, choices, rivals));
+      chosen.push(...cover(choices, meetingAll(this.known, [...fixed, ...chosen])));
     } while (this.meet([...fixed, ...chosen], RIVALS_PER_ROUND).length > 1);
     this.record([...fixed, ...chosen]);
     for (const item of [...chosen]) {

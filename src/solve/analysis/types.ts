@@ -1,3 +1,4 @@
+import type { RuleMarking } from '../../data/marking.ts';
 import type { Level } from '../../data/puzzle.ts';
 import type { Item } from '../../model/items.ts';
 
@@ -13,6 +14,8 @@ export interface Analysis {
   additions?: Item[];
   /** With no solution: clues and givens that cannot all hold, though without any one of them the rest can. */
   conflict?: Item[];
+  /** With no solution: the cages and other markings that belong to the conflict, if any do. */
+  conflictMarkings?: RuleMarking[];
   /** With no solution: new values for single clues or givens that each leave one solution. 0 removes it. */
   repairs?: Item[];
 }

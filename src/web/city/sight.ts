@@ -47,7 +47,7 @@ export function describeSight(puzzle: Puzzle, { clue, lots }: Sight): string {
   if (seen.length === 0) return `${viewer} sees no building yet.`;
 
   const heights = lots.map((lot) => lot.value);
-  const shown = clueOf(heights, puzzle.sums);
+  const shown = clueOf(heights, puzzle);
   const total = puzzle.sums && seen.length > 1 ? `, which add up to ${shown}` : '';
   const sentences = [
     `${viewer} sees ${counted(seen.length, 'building')}${empty ? ' so far' : ''}: ${listInWords(seen)}${total}.`,

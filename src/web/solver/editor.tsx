@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EMPTY, largestClue } from '../../data/puzzle.ts';
+import { EMPTY } from '../../data/puzzle.ts';
 import { valuesOf } from '../../data/values.ts';
 import { rulesOf } from '../../model/items.ts';
+import { largestClue } from '../../model/rules.ts';
 import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';

@@ -1,7 +1,8 @@
 // The size and variant of a draft, and what becomes of its clues and cells when they change.
 
-import { hasClues, largestClue, MAX_SIZE, PARK, type Puzzle, tallestHeight } from '../../../data/puzzle.ts';
+import { hasClues, MAX_SIZE, PARK, type Puzzle, tallestHeight } from '../../../data/puzzle.ts';
 import { type Item, isClue, listItems, rulesOf, withItems } from '../../../model/items.ts';
+import { largestClue } from '../../../model/rules.ts';
 
 export const VARIANTS = {
   classic: 'Classic',

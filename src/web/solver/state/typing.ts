@@ -1,16 +1,9 @@
 // What a key means at a place on the board.
 
-import {
-  type Cell,
-  EMPTY,
-  largestClue,
-  PARK,
-  type Puzzle,
-  SIDES,
-  tallestHeight,
-} from '../../../data/puzzle.ts';
+import { type Cell, EMPTY, PARK, type Puzzle, SIDES, tallestHeight } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { valuesOf } from '../../../data/values.ts';
+import { largestClue } from '../../../model/rules.ts';
 import { clueAt, placeOfClue } from '../../board/places.ts';
 
 /** `text` is what has been typed at the place so far, which the next key may continue. */

@@ -3,7 +3,8 @@
 import { type Cell, EMPTY, emptyGrid, type Puzzle } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { counted, listInWords } from '../../../language/en/names.ts';
-import { cellAt, geometryOf, houseName } from '../../../model/geometry.ts';
+import { houseName } from '../../../language/en/rule-names.ts';
+import { cellAt, geometryOf } from '../../../model/geometry.ts';
 import type { Shape } from './shape.ts';
 import { type Texts, textAt } from './sheet.ts';
 

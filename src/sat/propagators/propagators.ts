@@ -1,86 +1,71 @@
-import type { Board } from '../../model/board.ts';
+import { Agenda } from '../../model/agenda.ts';
+import { type Board, searchConstraints, withLinesAsConstraints } from '../../model/board.ts';
+import type { Budget } from '../../model/budget.ts';
 import type { Causes } from '../causes.ts';
 import { fastestRecords } from '../records/fastest.ts';
 import {
   CLAUSE,
+  CONSTRAINT,
   detailOf,
   ONLY_PLACE,
   PEER,
-  ruleOf,
+  propagatorOf,
   SIGHT_BY_CELL,
   SIGHT_BY_RANK,
   type Trail,
 } from '../trail.ts';
 import { Clauses } from './clauses.ts';
+import { Constraints } from './constraints.ts';
 import { Matching } from './matching.ts';
-import { Sight } from './sight.ts';
+import { Sight, sightAccepts } from './sight.ts';
 import { Singles } from './singles.ts';
 
-/** Numbers below 256 that wait their turn, each at most once. */
-class Agenda {
-  private readonly ring = new Uint8Array(256);
-  private readonly waiting = new Uint8Array(256);
-  private head = 0;
-  private tail = 0;
+/** More than the houses of any board, and than its views. */
+const MOST_HOUSES = 256;
 
-  get isEmpty(): boolean {
-    return this.head === this.tail;
-  }
-
-  add(item: number): void {
-    if (this.waiting[item]) return;
-    this.waiting[item] = 1;
-    this.ring[this.tail] = item;
-    this.tail = (this.tail + 1) & 255;
-  }
-
-  take(): number {
-    const item = this.ring[this.head];
-    this.head = (this.head + 1) & 255;
-    this.waiting[item] = 0;
-    return item;
-  }
-
-  clear(): void {
-    while (!this.isEmpty) this.take();
-  }
-}
-
-/** Runs all the rules, cheapest first, and asks the right one for the grounds of a deduction. */
-export class Rules {
+/** Runs all the propagators, cheapest first, and asks the right one for the grounds of a deduction. */
+export class Propagators {
   readonly clauses: Clauses;
   private readonly trail: Trail;
   private readonly singles: Singles;
   private readonly sight: Sight;
   private readonly matching: Matching;
-  private readonly changedHouses = new Agenda();
-  private readonly viewsByCell = new Agenda();
-  private readonly viewsByRank = new Agenda();
-  private readonly houses = new Agenda();
-  /** The first entry of the trail that the rules have not heard of. */
+  private readonly constraints: Constraints;
+  private readonly changedConstraints: Agenda;
+  private readonly changedHouses = new Agenda(MOST_HOUSES);
+  private readonly viewsByCell = new Agenda(MOST_HOUSES);
+  private readonly viewsByRank = new Agenda(MOST_HOUSES);
+  private readonly houses = new Agenda(MOST_HOUSES);
+  /** The first entry of the trail that the propagators have not heard of. */
   private next = 0;
 
-  constructor(board: Board, trail: Trail) {
+  constructor(given: Board, trail: Trail, budget?: Budget) {
+    const board = sightAccepts(given) ? given : withLinesAsConstraints(given);
     this.trail = trail;
     this.clauses = new Clauses(trail);
     this.singles = new Singles(board, trail);
     this.sight = new Sight(board, trail, fastestRecords());
     this.matching = new Matching(board, trail);
+    this.constraints = new Constraints(searchConstraints(board), trail, budget);
+    this.changedConstraints = new Agenda(this.constraints.all.length);
+    for (const index of this.constraints.all.keys()) this.changedConstraints.add(index);
     for (let house = 0; house < board.geometry.houses.length; house++) this.schedule(house);
   }
 
   /** Deduces all it can. False means a contradiction, which the trail then describes. */
   propagate(): boolean {
-    const { trail, sight, changedHouses, viewsByCell, viewsByRank, houses } = this;
+    const { trail, sight, changedHouses, changedConstraints, viewsByCell, viewsByRank, houses } = this;
     for (let consistent = true; consistent; ) {
       if (this.next < trail.length) consistent = this.announce(this.next++);
       else if (!changedHouses.isEmpty) this.schedule(changedHouses.take());
+      else if (!changedConstraints.isEmpty) consistent = this.constraints.filter(changedConstraints.take());
       else if (!viewsByCell.isEmpty) consistent = sight.filterByCell(viewsByCell.take());
       else if (!viewsByRank.isEmpty) consistent = sight.filterByRank(viewsByRank.take());
       else if (!houses.isEmpty) consistent = this.matching.filter(houses.take());
       else return true;
     }
     changedHouses.clear();
+    changedConstraints.clear();
     viewsByCell.clear();
     viewsByRank.clear();
     houses.clear();
@@ -93,12 +78,12 @@ export class Rules {
   }
 
   /**
-   * Adds the losses, all from before `time`, that made the cell lose `lost`, or that made the rule fail if there
+   * Adds the losses, all from before `time`, that made the cell lose `lost`, or that made the propagator fail if there
    * is no cell. Returns the ranks which those causes alone leave to the cell.
    */
   explain(reason: number, cell: number, lost: number, time: number, causes: Causes): number {
     const detail = detailOf(reason);
-    switch (ruleOf(reason)) {
+    switch (propagatorOf(reason)) {
       case PEER:
         return this.singles.explainPeer(detail, causes);
       case ONLY_PLACE:
@@ -109,6 +94,8 @@ export class Rules {
         return this.sight.explainByCell(detail, cell, lost, time, causes);
       case SIGHT_BY_RANK:
         return this.sight.explainByRank(detail, cell, lost, time, causes);
+      case CONSTRAINT:
+        return this.constraints.explain(detail, cell, lost, time, causes);
       default:
         return this.matching.explain(detail, cell, time, causes);
     }
@@ -121,6 +108,7 @@ export class Rules {
     if (trail.latestOf[cell] !== entry) return true;
     for (let at = trail.firstSeat[cell]; at < trail.firstSeat[cell + 1]; at++)
       this.changedHouses.add(trail.seats[at] >> 5);
+    for (const index of this.constraints.ofCell[cell]) this.changedConstraints.add(index);
     return singles.excludeFromPeers(cell) && this.clauses.propagate(cell);
   }
 

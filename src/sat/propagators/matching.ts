@@ -1,7 +1,7 @@
 // A house pairs its cells with its ranks. When some cells have only as many ranks as they are cells (a Hall
 // set), no other cell can have those. Clause learning alone needs exponential time to see that.
 //
-// The rule works on tokens: one per height, and one per park, so that a house has as many tokens as cells.
+// The propagator works on tokens: one per height, and one per park, so that a house has as many tokens as cells.
 import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import type { Causes } from '../causes.ts';

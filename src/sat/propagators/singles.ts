@@ -1,4 +1,4 @@
-// Each rank once in each house. Several parks are no single: the matching rule counts those.
+// Each rank once in each house. Several parks are no single: the matching propagator counts those.
 import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import type { Causes } from '../causes.ts';

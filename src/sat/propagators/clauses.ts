@@ -4,7 +4,7 @@
 // All clauses lie in one array:   length | glue | last use | cell, ranks | cell, ranks | …
 // The first two literals are watched: the clause is looked at only when one of them becomes impossible.
 import type { Causes } from '../causes.ts';
-import { CLAUSE, detailOf, reasonOf, ruleOf, type Trail } from '../trail.ts';
+import { CLAUSE, detailOf, propagatorOf, reasonOf, type Trail } from '../trail.ts';
 
 const GLUE = 1;
 const LAST_USE = 2;
@@ -13,7 +13,7 @@ const HEADER = 3;
 const WATCH = 4;
 const NO_WATCHES = new Int32Array(0);
 
-/** The glue of a clause that does not follow from the rules, and so must never be forgotten. */
+/** The glue of a clause that does not follow from the propagators, and so must never be forgotten. */
 export const PERMANENT = 0;
 
 function grown(array: Int32Array, needed: number): Int32Array {
@@ -84,7 +84,7 @@ export class Clauses {
     const entriesByClause = new Map<number, number>();
     for (let entry = 0; entry < trail.length; entry++) {
       const reason = trail.reasonAt[entry];
-      if (ruleOf(reason) === CLAUSE) entriesByClause.set(detailOf(reason), entry);
+      if (propagatorOf(reason) === CLAUSE) entriesByClause.set(detailOf(reason), entry);
     }
     const all: number[] = [];
     for (let clause = 0; clause < this.end; clause += HEADER + 2 * words[clause]) all.push(clause);

@@ -9,12 +9,19 @@
 // To explain a loss, the sweep runs again as things stood, with the cell held to what it lost, so that no way
 // through is left. Each step in turn gets back every option that opens no way. The rest are the causes.
 import { lowestBit, reverseBits } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
+import { type Board, countsBuildings, valueOfRank } from '../../model/board.ts';
 import type { Causes } from '../causes.ts';
 import type { Records } from '../records/portable.ts';
 import { NONE, reasonOf, SIGHT_BY_CELL, SIGHT_BY_RANK, type Trail } from '../trail.ts';
 
 const ANY = -1;
+
+/** The sweeps know two ways to weigh a building: as 1, and as its height. */
+export function sightAccepts(board: Board): boolean {
+  const isHeight = (weight: number, rank: number): boolean =>
+    weight === Math.max(0, valueOfRank(board, rank));
+  return countsBuildings(board) || board.weights.every(isHeight);
+}
 
 /** A view is `house * 2` for the clue at a line's front, and one more for the clue at its back. */
 export class Sight {

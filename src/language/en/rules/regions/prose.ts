@@ -1,0 +1,15 @@
+import { cellName } from '../../names.ts';
+import type { RuleProse } from '../../rule-prose.ts';
+
+export default {
+  name: 'regions',
+  summary: 'Each outlined region holds the same as a row does.',
+  genre: (genre) => (genre === 'Latin square' ? 'Jigsaw Sudoku' : undefined),
+  house: {
+    kind: 'region',
+    // The board shows no numbers for regions, so one is named for its first cell.
+    name: ({ cells }) =>
+      `the region of ${cellName({ row: Math.floor(cells[0] / cells.length), col: cells[0] % cells.length })}`,
+    every: 'outlined region',
+  },
+} satisfies RuleProse;
