@@ -1,6 +1,6 @@
 export type { LibraryEntry } from './collection/encoding.ts';
 export { libraryEntry, libraryPuzzle } from './collection/library.ts';
-export type { Coded, CodedOptions } from './data/errors.ts';
+export type { Coded, CodedOptions, Message } from './data/errors.ts';
 export { BudgetError, PuzzleError } from './data/errors.ts';
 export type { Marking, RuleMarking } from './data/marking.ts';
 export type { Cage, Cell, Clue, ClueKind, Grid, Level, Mark, Puzzle, Side } from './data/puzzle.ts';
