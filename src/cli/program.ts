@@ -2,6 +2,7 @@ import { Command, CommanderError } from '@commander-js/extra-typings';
 import { EXIT, raiseExitStatus, reportFailure } from './exit.ts';
 import { examples } from './help.ts';
 import { COMMANDS } from './registry.ts';
+import { warnOfRepeatedFlags } from './repeated-flags.ts';
 import { writeMessage, writeResults } from './terminal.ts';
 
 /** Set by the build. */
@@ -40,6 +41,7 @@ export async function runProgram(args: string[]): Promise<void> {
     const program = createProgram();
     const names = Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS);
     for (const name of names) (await COMMANDS[name]()).addCommand(program);
+    for (const command of program.commands) warnOfRepeatedFlags(command as Command);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) reportFailure(error);

@@ -5,6 +5,7 @@ import type { TechniqueId } from '../data/techniques.ts';
 import { bitCount } from '../model/bits.ts';
 import { type Board, compile, rankOf } from '../model/board.ts';
 import { Budget } from '../model/budget.ts';
+import { tellHeadway } from '../model/headway.ts';
 import { canonicalSymmetry, transformPuzzle } from '../model/symmetry.ts';
 import { listTechniques, techniqueOf } from '../model/techniques.ts';
 import { transformGrid } from '../model/turn.ts';
@@ -99,6 +100,7 @@ export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   const notes = new Notes(board);
   const scanner = new Scanner(notes, context.atlas, findersFor(board, 'whole'));
   const tally = new Tally();
+  tellHeadway(context.budget, () => notes);
   while (!notes.isFilled()) {
     context.budget.checkTime();
     const deduction: Deduction | undefined = scanner.next();

@@ -3,6 +3,7 @@ import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { grade } from '../explain/grade.ts';
 import { counted, listInWords, quoted } from '../language/en/names.ts';
 import { Budget } from '../model/budget.ts';
+import { tellHeadway } from '../model/headway.ts';
 import { Random } from '../model/random.ts';
 import { makeDraft } from './draft.ts';
 import { GenerationError } from './errors.ts';
@@ -52,6 +53,7 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
   const random = new Random(`${index}:${options.seed ?? freshSeed()}`);
   const found = new Set<Level>();
   let attempts = 0;
+  tellHeadway(budget, () => ({ drafts: attempts, attempts: plan.attempts }));
   try {
     for (
       let failedSearches = 0;

@@ -2,8 +2,19 @@
 // such a run needs. It suits only the Node that made it; any other compiles the source as usual.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Module } from 'node:module';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Script } from 'node:vm';
+
+const END_OF_SOURCE = Buffer.of(0);
+
+/** V8 checks only the source's length. So the cache starts with the source, which is quicker to compare than to hash. */
+function compiledFormOf(source: Buffer, cacheFile: string): Buffer | undefined {
+  if (!existsSync(cacheFile)) return undefined;
+  const cache = readFileSync(cacheFile);
+  const isOfSource =
+    cache[source.length] === END_OF_SOURCE[0] && source.equals(cache.subarray(0, source.length));
+  return isOfSource ? cache.subarray(source.length + 1) : undefined;
+}
 
 /**
  * Loads a CommonJS file, which must not use `import()`, so that `require` finds it ready.
@@ -11,14 +22,16 @@ import { Script } from 'node:vm';
  */
 export function preload(file: string): () => void {
   const cacheFile = `${file}.${process.version}-${process.platform}-${process.arch}.cache`;
-  const script = new Script(Module.wrap(readFileSync(file, 'utf8')), {
-    filename: file,
-    cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
+  const source = readFileSync(file);
+  const script = new Script(Module.wrap(source.toString()), {
+    // The name is saved with the code, so it must not tell where the package was built.
+    filename: basename(file),
+    cachedData: compiledFormOf(source, cacheFile),
   });
   const require = Module.createRequire(file);
   const module = new Module(file);
   require.cache[file] = module;
   script.runInThisContext()(module.exports, require, module, file, dirname(file));
   module.loaded = true;
-  return () => writeFileSync(cacheFile, script.createCachedData());
+  return () => writeFileSync(cacheFile, Buffer.concat([source, END_OF_SOURCE, script.createCachedData()]));
 }

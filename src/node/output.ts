@@ -45,9 +45,10 @@ export class Output {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       const isClosed = code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF';
-      // Nobody wants more results, as after `| head`. If it is only messages that go unread, work goes on.
-      if (isClosed && this.descriptor === 1) process.exit();
-      if (isClosed) return bytes.length - from;
+      // Messages that cannot be written must not cost the results.
+      if (this.descriptor === 2 && code !== 'EAGAIN') return bytes.length - from;
+      // Nobody wants more results, as after `| head`.
+      if (isClosed) process.exit();
       if (code !== 'EAGAIN') throw fileError('write the output', error);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, NAP_MS);
       return 0;

@@ -5,6 +5,7 @@ import { kernelCount } from '../engine/kernel/kernel.ts';
 import { Tally } from '../engine/tally.ts';
 import { type Board, compile } from '../model/board.ts';
 import { Budget, type SearchOptions, searchError, withinBudget } from '../model/budget.ts';
+import { tellHeadway } from '../model/headway.ts';
 import { fillings } from './search.ts';
 
 export interface CountOptions extends SearchOptions {
@@ -59,6 +60,8 @@ export function countBoard(board: Board, options?: CountOptions): CountResult {
   const budget = Budget.from(options);
   const limit = readLimit(options?.limit);
   const [listed, counted] = [new Tally(limit), new Tally(limit)];
+  const larger = (): Tally => (listed.total > counted.total ? listed : counted);
+  tellHeadway(budget, () => ({ solutions: larger().total }));
   const complete = withinBudget(
     () => {
       const most = limit !== undefined && limit <= SMALL_LIMIT ? SMALL_LIMIT : FEW_SOLUTIONS;
@@ -67,6 +70,5 @@ export function countBoard(board: Board, options?: CountOptions): CountResult {
     },
     () => false,
   );
-  const { total } = listed.total > counted.total ? listed : counted;
-  return { count: total, complete };
+  return { count: larger().total, complete };
 }

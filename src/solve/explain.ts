@@ -3,6 +3,7 @@ import { clashOfGivens, gridOfNotes, ranksOfGrid } from '../explain/position.ts'
 import { Reasoner } from '../explain/reasoner.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
+import { tellHeadway } from '../model/headway.ts';
 import type { Contradiction, ExplainOptions, Explanation, Step } from '../model/step.ts';
 import { check } from './check.ts';
 
@@ -31,6 +32,7 @@ export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Explanati
         return contradiction ? { status, contradiction } : { status };
       }
       reasoner.learnSolution(ranksOfGrid(board, grids[0]));
+      tellHeadway(budget, () => reasoner.notes);
       while (!reasoner.notes.isFilled()) steps.push(reasoner.take(reasoner.next()));
       return { status: 'solved' };
     },

@@ -139,3 +139,17 @@ test('every command has examples in its help', () => {
     expect(runCommand([name, '--help']).stdout).toMatch(new RegExp(`Examples:\n.*\n  skyscrapers ${name}`));
   }
 });
+
+test('an id stays text in a Markdown heading', () => {
+  const input = ['<img src=x> [a](b) *c*', 2].map((id) => JSON.stringify({ id, size: 1 })).join('\n');
+  for (const command of ['hint', 'explain']) {
+    const [heading] = runCommand([command, '--markdown'], { input }).stdout.split('\n');
+    expect(heading).toBe('# \\<img src=x\\> \\[a\\](b) \\*c\\*');
+  }
+});
+
+test('a flag whose earlier value is dropped says so, and one that gathers its values does not', () => {
+  const run = runCommand('count --number 1 --number 2 --limit 5 --limit 1 -j1 -j1 --json'.split(' '));
+  expect(jsonLines(run.stdout)).toMatchObject([{ id: 1, complete: false }, { id: 2 }]);
+  expect(run.stderr).toBe('warning: --limit is given more than once: "1" replaces "5"\n');
+});

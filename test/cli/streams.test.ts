@@ -1,13 +1,15 @@
 // Batches, threads, time limits, pipes and signals.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { progressLine } from '../../src/cli/terminal.ts';
-import { count, solve } from '../../src/index.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { progressLine } from '../../src/cli/progress-meter.ts';
+import { count, explain, libraryPuzzle, rate, solve } from '../../src/index.ts';
+import { WatchedBudget } from '../../src/model/headway.ts';
 import { Random } from '../../src/model/random.ts';
 import { cluesOf } from '../../src/model/sight.ts';
-import { createShell, jsonLines, runCommand, startCommand } from '../support/command.ts';
+import { commandFile, createShell, jsonLines, runCommand, startCommand } from '../support/command.ts';
 import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
 import { CLOCKWISE, CONTRADICTORY, ENDLESS, SAMPLE, TBLR } from '../support/sample.ts';
 
@@ -100,8 +102,12 @@ test('a pause inside a grid does not cut it', async () => {
 });
 
 test.for(['1', '2'])('Ctrl-C ends a long search with --jobs %s, after the answers so far', async (jobs) => {
-  const child = startCommand(['count', PUZZLE, ENDLESS, '--jobs', jobs]);
-  expect(await once(child.stdout, 'data')).toEqual(['puzzle 1: 1 solution\n']);
+  const child = startCommand(['count', '--json', '--jobs', jobs]);
+  // So many that the slow one shares a chunk with quick ones, on whichever thread.
+  child.stdin.end(`${PUZZLE}\n`.repeat(3000) + ENDLESS);
+  let answers = '';
+  while (answers.split('\n').length <= 3000) answers += await once(child.stdout, 'data');
+  expect(answers).toBe('{"count":"1","complete":true}\n'.repeat(3000));
   const [messages, ending] = [text(child.stderr), once(child, 'exit')];
   child.kill('SIGINT');
   expect(await ending).toEqual([null, 'SIGINT']);
@@ -120,6 +126,31 @@ test.for([
 test('a full disk is an error', () => {
   const run = createShell().run(`skyscrapers solve '${PUZZLE}' > /dev/full`);
   expect(run).toMatchObject({ status: 2, stderr: 'error: cannot write the output: the disk is full\n' });
+});
+
+test('messages that cannot be written cost neither the answer nor its status', () => {
+  const run = createShell().run(`skyscrapers solve '${TBLR}' --json --stats 2> /dev/full`);
+  expect([run.status, jsonLines(run.stdout)]).toMatchObject([0, [{ status: 'solved' }]]);
+});
+
+// util-linux's `script` lends the command a terminal.
+test.runIf(process.platform === 'linux').for([
+  [`count '${ENDLESS}' -j1`, /[1-9][\d,]* solutions so far/],
+  [`count '${ENDLESS}' -j2`, /\d+% +[1-9][\d,]* solutions so far/],
+  ['generate --size 3 --level extreme --attempts 100000000', /draft [\d,]+ of at most 100,000,000/],
+])('a terminal is told how far %s is', async ([args, line]) => {
+  const terminal = spawn('script', ['-qec', `node ${commandFile} ${args}`, '/dev/null']);
+  onTestFinished(() => void terminal.stdin.end('\x03'));
+  let shown = '';
+  while (!line.test(shown)) shown += await once(terminal.stdout, 'data');
+  expect(shown).toContain('\r\x1b[K');
+});
+
+test.for(Object.entries({ explain, rate }))('%s tells a watcher how many candidates are left', ([, work]) => {
+  const left = new Set();
+  const budget = new WatchedBudget({}, ({ headway }) => headway && left.add(String(headway().masks)));
+  work(libraryPuzzle(1990), { budget });
+  expect(left.size).toBeGreaterThan(10);
 });
 
 test('the progress line has a bar and the time left only where the total is known', () => {

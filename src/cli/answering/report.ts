@@ -1,11 +1,12 @@
 // Turns the answers to a chunk of puzzles into text, on whichever thread found them.
 import { printable } from '../../data/symbols.ts';
+import { escaped } from '../../explain/text/escape.ts';
 import { EXIT } from '../exit.ts';
 import { type Entry, placeOf, withPlace } from '../input/input.ts';
 import { type Cost, noStats, type Stats } from '../stats.ts';
 import type { AnswerFlags } from './flags.ts';
 import { styled } from './style.ts';
-import type { Answer, Layout, View } from './task.ts';
+import type { Answer, BatchStyle, View } from './task.ts';
 
 export interface Report {
   /** Runs of results, with the errors that belong between them. */
@@ -17,7 +18,7 @@ export interface Report {
 export interface Setup<Flags extends AnswerFlags = AnswerFlags> {
   flags: Flags;
   view: View;
-  layout: Layout;
+  layout: BatchStyle;
 }
 
 export function emptyReport(): Report {
@@ -48,12 +49,13 @@ function jsonLine(entry: Entry, data: object, stats?: object): string {
   return `${JSON.stringify(isPlain ? data : { id, ...data, split: Object(data).split ?? split, stats })}\n`;
 }
 
-function textOf({ layout, view }: Setup, entry: Entry, answer: Answer): string {
+function textOf({ flags, layout, view }: Setup, entry: Entry, answer: Answer): string {
   const text = answer.text();
   if (!view.isBatch) return `${text}\n`;
   if (layout === 'bare') return text.includes('\n') ? `${text}\n\n` : `${text}\n`;
   if (layout === 'labelled') return `${styled(view, 'faint', `${nameOf(entry)}:`)} ${text}\n`;
-  return `${styled(view, 'faint', `# ${nameOf(entry)}`)}\n${text}\n\n`;
+  const name = 'markdown' in flags ? escaped(nameOf(entry)) : nameOf(entry);
+  return `${styled(view, 'faint', `# ${name}`)}\n${text}\n\n`;
 }
 
 export function addAnswer(report: Report, setup: Setup, entry: Entry, answer: Answer, cost?: Cost): void {

@@ -7,8 +7,9 @@ import { type Attempt, workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade, type Work } from '../batch/threads.ts';
 import { EXIT, raiseExitStatus } from '../exit.ts';
 import { type Entry, Input } from '../input/input.ts';
+import { ProgressMeter } from '../progress-meter.ts';
 import { addCost, addStats, type Cost, clock, noStats, writeStats } from '../stats.ts';
-import { Progress, writeMessage, writeResults } from '../terminal.ts';
+import { writeMessage, writeResults } from '../terminal.ts';
 import { type AnswerFlags, threadsOf, timeoutMsOf } from './flags.ts';
 import { addAnswer, addError, emptyReport, type Report, type Setup } from './report.ts';
 import { terminalView } from './style.ts';
@@ -67,7 +68,9 @@ async function prepareWork<Flags extends AnswerFlags>(
 
   return (entries, pace) => {
     report = emptyReport();
-    const outcome = workAtPace(entries, pace, timeoutMsOf(setup.flags), attempt);
+    // What has been told cannot be taken back, so such work is never merely tried.
+    const chunk = task.tells?.(setup.flags) ? entries.slice(0, 1) : entries;
+    const outcome = workAtPace(chunk, pace, timeoutMsOf(setup.flags), attempt);
     const bytes = report.pieces.reduce(
       (sum, piece) => sum + (typeof piece === 'string' ? piece : piece.error).length,
       0,
@@ -91,7 +94,7 @@ export async function answerEach<Flags extends AnswerFlags>(
   const { only, batches } = await input.start();
   const setup = { flags, view: terminalView(!only), layout: trade.task.layout };
   const stats = noStats();
-  const progress = new Progress('puzzles');
+  const progress = new ProgressMeter('puzzles');
   const showProgress = (): void => {
     if (!only && !input.isTyped) progress.update(stats.puzzles, input.estimatedLength, { estimate: true });
   };

@@ -26,15 +26,17 @@ export interface Task<Flags> {
   name: string;
   /** `tell` writes an answer at once, for a puzzle that has many. It needs `jobs` to be 1. */
   prepare(flags: Flags, view: View, tell: (answer: Answer) => void): Promise<Answerer>;
+  /** Whether it uses `tell`. */
+  tells?(flags: Flags): boolean;
   /** How a batch tells people its answers apart. */
-  layout: Layout;
+  layout: BatchStyle;
 }
 
 /**
  * `titled`: a `#` heading above each answer, and a blank line between them. `labelled`: the name before each
  * answer, on its line. `bare`: only a blank line after an answer of several lines.
  */
-export type Layout = 'titled' | 'labelled' | 'bare';
+export type BatchStyle = 'titled' | 'labelled' | 'bare';
 
 export const NO_SOLUTION = 'This puzzle has no solution.';
 export const UNKNOWN = 'The answer is unknown: the time ran out.';

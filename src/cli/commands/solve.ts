@@ -35,6 +35,7 @@ async function listingAll(view: View, tell: (answer: Answer) => void): Promise<A
 export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'solve',
   layout: 'titled',
+  tells: ({ all }) => Boolean(all),
   async prepare({ all }, view, tell) {
     if (all) return listingAll(view, tell);
     const { solve } = await import('../../solve/solve.ts');

@@ -13,6 +13,7 @@ interface Flags extends AnswerFlags {
 const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'split',
   layout: 'bare',
+  tells: () => true,
   async prepare({ parts }, _, tell) {
     return ({ puzzle }, budget) => {
       for (const part of listParts(puzzle, { parts, budget })) {

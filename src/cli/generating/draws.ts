@@ -8,8 +8,8 @@ import { RepeatFilter } from '../../generate/repeats.ts';
 import type { Generated, GenerateOptions } from '../../generate/types.ts';
 import { workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade } from '../batch/threads.ts';
+import { ProgressMeter } from '../progress-meter.ts';
 import { addCost, type Cost, clock, noStats, type Stats } from '../stats.ts';
-import { Progress } from '../terminal.ts';
 
 type Draw = (Generated & { cost: Cost }) | { failure: string };
 
@@ -52,8 +52,11 @@ export async function generateOnThreads(
 ): Promise<Stats> {
   planOf(options);
   const setup = { ...options, seed: options.seed ?? freshSeed() };
-  const [filter, progress, stats] = [new RepeatFilter(), new Progress('puzzles'), noStats()];
+  const [filter, progress, stats] = [new RepeatFilter(), new ProgressMeter('puzzles'), noStats()];
   let [drawn, made] = [0, 0];
+  const showProgress = (): void => {
+    if (count > 1) progress.update(made, count);
+  };
   function deliver(draws: Draw[]): undefined {
     for (const draw of draws) {
       if ('failure' in draw) throw new BudgetError(draw.failure);
@@ -63,9 +66,9 @@ export async function generateOnThreads(
       made++;
       take(draw);
     }
-    progress.update(made, count);
+    showProgress();
   }
-  progress.update(0, count);
+  showProgress();
   // A round draws only as many as are missing, so no thread works on a puzzle that will not be wanted.
   while (made < count) {
     const missing = count - made;

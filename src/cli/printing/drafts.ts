@@ -1,4 +1,5 @@
 // The puzzles that `print` is given, or makes.
+
 import { loadLibraryEntry } from '../../collection/load.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
@@ -9,8 +10,8 @@ import { MAX_PUZZLES } from '../../print/options.ts';
 import { threadsOf, timeoutMsOf } from '../answering/flags.ts';
 import { generateOnThreads } from '../generating/draws.ts';
 import { readPuzzles } from '../input/input.ts';
+import { ProgressMeter } from '../progress-meter.ts';
 import { addCost, addStats, clock, noStats, writeStats } from '../stats.ts';
-import { Progress } from '../terminal.ts';
 import type { PrintFlags } from './flags.ts';
 
 /** A file may use any `id`, so the puzzle must also be the collection's before it gets that number. */
@@ -43,7 +44,7 @@ export async function generateDrafts(batches: readonly Batch[], flags: PrintFlag
 }
 
 export function examineAll(drafts: readonly Draft[], flags: PrintFlags, rated: boolean): Exercise[] {
-  const [progress, stats] = [new Progress('puzzles checked'), noStats()];
+  const [progress, stats] = [new ProgressMeter('puzzles checked'), noStats()];
   const exercises = drafts.map((draft, at) => {
     progress.update(at, drafts.length);
     const [budget, start] = [budgetFor(timeoutMsOf(flags)), clock()];

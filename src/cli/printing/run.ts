@@ -17,7 +17,8 @@ import { timeoutMsOf } from '../answering/flags.ts';
 import { EXIT, raiseExitStatus } from '../exit.ts';
 import { generateOptionsOf } from '../generating/flags.ts';
 import { withFilesRead } from '../input/flag-files.ts';
-import { Progress, writeMessage, writeWarning } from '../terminal.ts';
+import { ProgressMeter } from '../progress-meter.ts';
+import { writeMessage, writeWarning } from '../terminal.ts';
 import { examineAll, generateDrafts, readDrafts } from './drafts.ts';
 import { layoutOptionsOf, type PrintFlags } from './flags.ts';
 
@@ -85,14 +86,14 @@ export async function printPdf(inputs: Inputs, typed: PrintFlags): Promise<void>
     settings.levels || settings.rising,
   );
 
-  const working = new Progress('puzzles worked out');
+  const working = new ProgressMeter('puzzles worked out');
   const worksheet = assemble(exercises, {
     ...assembly,
     onWorked: (done, total) => working.update(done, total),
   });
   working.stop();
   // Compressed pages are small. Holding them until the end leaves no half-written file after Ctrl-C.
-  const [chunks, drawing]: [Uint8Array[], Progress] = [[], new Progress('pages')];
+  const [chunks, drawing]: [Uint8Array[], ProgressMeter] = [[], new ProgressMeter('pages')];
   for await (const chunk of worksheet.pdf((done, total) => drawing.update(done, total))) chunks.push(chunk);
   drawing.stop();
   writeFileAtomically(flags.out, Buffer.concat(chunks));

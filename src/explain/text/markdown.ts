@@ -4,12 +4,8 @@ import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '.
 import { symbolOf } from '../../data/symbols.ts';
 import type { Explanation, Hint } from '../../model/step.ts';
 import { endingOf, HINT_STATUSES } from './endings.ts';
+import { escaped } from './escape.ts';
 import { foldSteps, type Passage } from './fold.ts';
-
-/** A puzzle's symbols may be any characters, and must stay text. */
-function escaped(text: string): string {
-  return text.replace(/[\\`*_[\]<>&|~$#@]|:(?=\S)|^[-+=]/g, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2');
-}
 
 /** Paragraphs and lists of cases, with a blank line between them. */
 function markdownLines(text: string): string[] {
