@@ -2,6 +2,7 @@
 
 import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { freshSeed } from '../generate/generate.ts';
+import { levelsEverFound, levelsFor } from '../generate/offers/levels.ts';
 import { planOf } from '../generate/plan.ts';
 import type { GenerateOptions } from '../generate/types.ts';
 import { assertPuzzleCount } from './options.ts';
@@ -10,7 +11,7 @@ export interface Order {
   options: GenerateOptions;
   /** For each pupil. */
   count: number;
-  /** Climb from easy to the level of the options. */
+  /** Climb through the levels that there are, up to that of the options. */
   rising: boolean;
   /** 0 if all get the same sheet. */
   pupils: number;
@@ -22,12 +23,24 @@ export interface Batch {
 }
 
 /** Equal shares of the levels, or, with fewer puzzles than levels, even strides that end at the top. */
-export function risingLevels(count: number, top: Level): Level[] {
-  const steps = LEVELS.indexOf(top);
-  if (count === 1) return [top];
+export function risingLevels(count: number, ladder: readonly Level[]): Level[] {
+  const steps = ladder.length - 1;
+  if (count === 1) return [ladder[steps]];
   const rung = (at: number): number =>
     count > steps ? Math.floor((at * (steps + 1)) / count) : Math.round((at * steps) / (count - 1));
-  return Array.from({ length: count }, (_, at) => LEVELS[rung(at)]);
+  return Array.from({ length: count }, (_, at) => ladder[rung(at)]);
+}
+
+/** A rare level is on it only as the top that was asked for. */
+function ladderOf(options: GenerateOptions): Level[] {
+  const top = options.level ?? 'hard';
+  const reliable = levelsFor(options);
+  const isAskedFor = (level: Level): boolean =>
+    level === options.level && (levelsEverFound(options) ?? LEVELS).includes(level);
+  const ladder = LEVELS.slice(0, LEVELS.indexOf(top) + 1).filter(
+    (level) => reliable.includes(level) || isAskedFor(level),
+  );
+  return ladder.length > 0 ? ladder : [top];
 }
 
 /** A batch for each level. Throws `PuzzleError` at once for options that the generator would refuse. */
@@ -35,9 +48,9 @@ export function batchesOf({ options, count, rising, pupils }: Order): Batch[] {
   const sheets = Math.max(1, pupils);
   assertPuzzleCount(count * sheets, pupils);
   const seed = options.seed ?? freshSeed();
-  const { level: top = 'hard' } = planOf(options);
+  planOf(rising ? { ...options, level: undefined } : options);
   if (!rising) return [{ options: { ...options, seed }, count: count * sheets }];
-  const levels = risingLevels(count, top);
+  const levels = risingLevels(count, ladderOf(options));
   return [...new Set(levels)].map((level) => {
     // With one seed for all, the first puzzles of the levels could share their solution.
     const batch = { ...options, level, seed: `${seed} ${level}` };
@@ -48,7 +61,7 @@ export function batchesOf({ options, count, rising, pupils }: Order): Batch[] {
 
 /** A puzzle that takes as much room as those that the options will give. */
 export function standInFor(options: GenerateOptions): Puzzle {
-  const { rules, clues } = planOf(options);
+  const { rules, clues } = planOf({ ...options, level: undefined });
   const left = Array.from({ length: rules.size }, (_, row) => (row === 0 ? 1 : 0));
   return clues === 'none' ? rules : { ...rules, left };
 }

@@ -29,7 +29,7 @@ import {
 import { figureShape, wallShape } from './figures.ts';
 import { puzzleName, symbolsOf } from './grid.ts';
 import { block, flat, LOT, litColours, type Plot, plotAround, project, tree, windows } from './isometric.ts';
-import { markingsOf } from './markings.ts';
+import { ornamentsOf } from './ornaments.ts';
 import { blend, PALETTES, type Palette } from './palette.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;
@@ -86,7 +86,7 @@ function lane({ side, index }: Viewpoint, size: number): Plot {
 function ground(scene: Scene): Shape[] {
   const { puzzle, grid, palette, clue } = scene;
   const { size } = puzzle;
-  const { shaded, walls, figures } = markingsOf(puzzle);
+  const { shaded, walls, figures } = ornamentsOf(puzzle);
   const surface = { palette, unit: LOT, project };
   const slab: Plot = [-PAVEMENT, -PAVEMENT, size + PAVEMENT, size + PAVEMENT];
   const kerb = { stroke: blend(palette.street, palette.softInk, 0.45), lineWidth: 0.7 };

@@ -1,9 +1,9 @@
-// The rules' markings as shapes, on a flat grid or on the ground of a city.
+// The rules' ornaments as shapes, on a flat grid or on the ground of a city.
 import { label, type Point, type Shape } from './drawing.ts';
-import type { Figure, Tone, Wall } from './marking.ts';
+import type { Figure, Tone, Wall } from './ornament.ts';
 import type { Palette } from './palette.ts';
 
-/** Where markings are drawn. */
+/** Where ornaments are drawn. */
 export interface Surface {
   palette: Palette;
   /** The side of a cell, in drawing units. */

@@ -10,8 +10,8 @@ import { assertGrid, assertPuzzle } from '../model/validate.ts';
 import { clueFrameOf, clueShapes } from './clue-frame.ts';
 import { CELL, type Drawing, label, type Point, placed, type Shape, sizeToFit } from './drawing.ts';
 import { figureShape, type Surface, wallShape } from './figures.ts';
-import type { Insets, Markings } from './marking.ts';
-import { markingsOf } from './markings.ts';
+import type { Insets, Ornaments } from './ornament.ts';
+import { ornamentsOf } from './ornaments.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
 export interface GridOptions {
@@ -53,7 +53,7 @@ function allCells(size: number): Cell[] {
   return Array.from({ length: size * size }, (_, cell) => cellAt(size, cell));
 }
 
-function rulings(size: number, { walls }: Markings, surface: Surface): Shape[] {
+function rulings(size: number, { walls }: Ornaments, surface: Surface): Shape[] {
   const [side, stroke, lineWidth] = [size * CELL, surface.palette.ink, thickLine(size, walls.length > 0)];
   const thin = (...points: Point[]): Shape => ({ kind: 'line', points, stroke, lineWidth: THIN });
   const places = Array.from({ length: size - 1 }, (_, at) => (at + 1) * CELL);
@@ -153,18 +153,18 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
   const { grid, coordinates, ringed = [], palette = PALETTES.print } = options;
   if (grid) assertGrid(puzzle, grid, 'grid');
   const band = clueBand(puzzle, options);
-  const [markings, surface] = [markingsOf(puzzle), { palette, unit: CELL }];
+  const [ornaments, surface] = [ornamentsOf(puzzle), { palette, unit: CELL }];
   const figures = (over: boolean): Shape[] =>
-    markings.figures
+    ornaments.figures
       .filter((figure) => Boolean(figure.over) === over)
       .map((figure) => figureShape(figure, surface));
   const shapes = [
-    ...markings.shaded.map((cell) => square(cellAt(puzzle.size, cell), palette.shade)),
+    ...ornaments.shaded.map((cell) => square(cellAt(puzzle.size, cell), palette.shade)),
     ...figures(false),
-    ...rulings(puzzle.size, markings, surface),
+    ...rulings(puzzle.size, ornaments, surface),
     ...clueShapes(puzzle, clueFrameOf(puzzle, textSize(options)), palette.ink),
     ...cellLabels(puzzle, options, palette),
-    ...pencilMarks(puzzle, options, markings.insets, palette.softInk),
+    ...pencilMarks(puzzle, options, ornaments.insets, palette.softInk),
     ...figures(true),
     ...ringed.map((cell) => ring(cell, palette)),
     ...(coordinates ? coordinateLabels(puzzle.size, band, palette) : []),

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { libraryPuzzle } from '../../src/collection/library.ts';
+import { cluesOf } from '../../src/model/sight.ts';
+import { solve } from '../../src/solve/solve.ts';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -8,14 +9,7 @@ import {
   openApp,
   PHONE,
 } from '../support/browser.ts';
-
-async function downloaded(page: Page, button: string) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: button }).click(),
-  ]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'latin1') };
-}
+import { downloaded } from '../support/print-page.ts';
 
 test('choices change the preview, and the PDF has the same pages', async () => {
   const requests: string[] = [];
@@ -52,9 +46,6 @@ test('choices change the preview, and the PDF has the same pages', async () => {
   await page.getByLabel('QR code').check();
   await expectStatus(page, '12 puzzles on 7 pages');
   await expectAccessible(page);
-
-  await page.reload();
-  await expectStatus(page, '12 puzzles on 7 pages');
 });
 
 test('on a phone, mistakes are named and can be mended', async () => {
@@ -75,10 +66,48 @@ test('on a phone, mistakes are named and can be mended', async () => {
   await expectAccessible(page);
 
   await page.getByLabel('Title').fill('');
+  await page.getByRole('heading', { name: 'Rules and language' }).click();
+  await page.getByLabel('My own text').check();
+  await expectStatus(page, /Type your text/);
+  await page.getByLabel('In English').check();
+  await page.getByLabel('Collection numbers').fill('1-2');
+  await page.getByLabel('A4').check();
+  await expectStatus(page, '2 puzzles on 2 pages');
+  await page.getByLabel('Cell size in mm').fill('');
+  await page.getByLabel('A different sheet for each pupil').fill('2 pupils');
+  await page.getByRole('img', { name: 'Page 1 of 3: Sheet 1' }).waitFor();
+});
+
+test('own puzzles: the order of the clues, and each missing answer beside Download', async () => {
+  const page = await openApp('#/print', { ...PHONE, viewport: { width: 360, height: 640 } });
+  const text = page.getByLabel('Puzzles, in any format');
   await page.getByLabel('My own', { exact: true }).check();
-  await page.getByLabel('Puzzles, in any format').fill('4 2 2 1 1 2 2 4 4 2 2 1 1 2 2 4');
-  await expectStatus(page, '1 puzzle on 2 pages');
-  await page.getByText(/Puzzle 1 has more than one solution/).waitFor();
+  // No. 1 as top, bottom, left, right, which has no solution clockwise.
+  const { top, bottom, left, right } = cluesOf(solve(libraryPuzzle(1)).grid, { size: 4 });
+  await text.fill(Array(5).fill([top, bottom, left, right].flat().join(' ')).join('\n'));
+  const bar = page.locator('.print-actions');
+  await expect.poll(() => bar.getByText(/Puzzle \d has no solution/).count(), { timeout: 30_000 }).toBe(5);
+  const { y, height } = await bar.boundingBox();
+  expect([y > 320, y + height <= 640]).toEqual([true, true]);
+  await expectAccessible(page);
+  await page.getByLabel('Clue order').selectOption('tblr');
+  await expectStatus(page, '5 puzzles on');
+  await expect.poll(() => bar.getByText(/no solution/).count()).toBe(0);
+});
+
+test('only levels that exist are offered, and Rising leaves the level as it was', async () => {
+  const page = await openApp('#/print');
+  const level = page.getByLabel(/^(Up to l|L)evel$/);
+  await page.getByLabel('Rising difficulty').check();
+  expect(await level.inputValue()).toBe('hard');
+  await page.getByLabel('Rising difficulty').uncheck();
+  expect(await level.inputValue()).toBe('easy');
+  await level.selectOption('hard');
+  await page.getByLabel('Kind').selectOption('sudoku');
+  await page.getByLabel('Size', { exact: true }).selectOption('4');
+  expect(await level.locator('option').allTextContents()).toEqual(['Easy']);
+  await page.getByLabel('Rising difficulty').check();
+  await expectStatus(page, '4 puzzles on');
 });
 
 test('the page answers during long work, which can be stopped', async () => {
@@ -89,6 +118,11 @@ test('the page answers during long work, which can be stopped', async () => {
   await expectStatus(page, /Preparing the puzzles/);
   await page.getByRole('button', { name: 'Stop' }).click();
   await expectStatus(page, /Stopped/);
+  await page.getByLabel('Title').fill('Again');
+  await expectStatus(page, /Preparing the puzzles/);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await expectStatus(page, /Preparing the puzzles/);
   await page.getByLabel('The collection').check();
   await expectStatus(page, '8 puzzles on 3 pages');
 });

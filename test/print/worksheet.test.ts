@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
 import { parseNumberList } from '../../src/collection/number-list.ts';
-import type { Puzzle } from '../../src/data/puzzle.ts';
+import { LEVELS, type Puzzle } from '../../src/data/puzzle.ts';
+import { levelsFor } from '../../src/generate/offers/levels.ts';
 import { Random } from '../../src/model/random.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
@@ -9,6 +10,7 @@ import { examine, workOut } from '../../src/print/examine.ts';
 import { createWorksheet, drawSvg } from '../../src/print/index.ts';
 import { linkTo } from '../../src/print/link.ts';
 import { batchesOf, risingLevels } from '../../src/print/new-puzzles.ts';
+import { draftOfRecord } from '../../src/print/record.ts';
 import { parse } from '../../src/solve/parse.ts';
 import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
 
@@ -63,14 +65,34 @@ test('a link reads back as its puzzle, in every variant', () => {
 });
 
 test('a rising run climbs to the level asked for, for every pupil', () => {
-  expect(risingLevels(2, 'extreme')).toEqual(['easy', 'extreme']);
-  expect(risingLevels(4, 'hard')).toEqual(['easy', 'easy', 'medium', 'hard']);
+  expect(risingLevels(2, LEVELS)).toEqual(['easy', 'extreme']);
+  expect(risingLevels(4, LEVELS.slice(0, 3))).toEqual(['easy', 'easy', 'medium', 'hard']);
   const batches = batchesOf({ options: { size: 6 }, count: 4, rising: true, pupils: 10 });
   expect(batches.map(({ options, count }) => `${count} ${options.level}`)).toEqual([
     '20 easy',
     '10 medium',
     '10 hard',
   ]);
+});
+
+test.each([
+  { box: [3, 2], clues: 'none' },
+  { box: [2, 2], clues: 'none', level: 'extreme' },
+  { size: 6, singleLine: true },
+])('a rising run of %j spreads over the levels that there are', (options) => {
+  const batches = batchesOf({ options, count: 6, rising: true, pupils: 0 });
+  const top = LEVELS.indexOf(options.level ?? 'hard');
+  expect(batches.map((batch) => batch.options.level)).toEqual(
+    levelsFor(options).filter((level) => LEVELS.indexOf(level) <= top),
+  );
+  expect(batches.length).toBeLessThanOrEqual(top);
+  expect(batches.reduce((total, { count }) => total + count, 0)).toBe(6);
+});
+
+test('a puzzle keeps its number only if it is that of the collection', async () => {
+  expect(await draftOfRecord({ ...libraryPuzzle(734), id: 734 })).toMatchObject({ number: 734 });
+  for (const id of [733, 0, 9000, '734'])
+    expect(await draftOfRecord({ ...libraryPuzzle(734), id })).toEqual({ puzzle: libraryPuzzle(734) });
 });
 
 test('collection numbers are read as people type them', () => {

@@ -1,12 +1,10 @@
 // The puzzles that `print` is given, or makes.
 
-import { loadLibraryEntry } from '../../collection/load.ts';
-import type { Puzzle } from '../../data/puzzle.ts';
-import { normalizePuzzle } from '../../model/validate.ts';
 import { budgetFor, type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';
 import type { Batch } from '../../print/new-puzzles.ts';
 import { MAX_PUZZLES } from '../../print/options.ts';
+import { draftOfRecord } from '../../print/record.ts';
 import { threadsOf, timeoutMsOf } from '../answering/flags.ts';
 import { generateOnThreads } from '../generating/draws.ts';
 import { readPuzzles } from '../input/input.ts';
@@ -14,20 +12,11 @@ import { ProgressMeter } from '../progress-meter.ts';
 import { addCost, addStats, clock, noStats, writeStats } from '../stats.ts';
 import type { PrintFlags } from './flags.ts';
 
-/** A file may use any `id`, so the puzzle must also be the collection's before it gets that number. */
-async function draftOf(record: Puzzle & { id?: unknown }, numbers: readonly unknown[] = []): Promise<Draft> {
-  const puzzle = normalizePuzzle(record);
-  if (!numbers.includes(record.id)) return { puzzle };
-  const entry = await loadLibraryEntry(Number(record.id));
-  const isSame = JSON.stringify({ ...puzzle, symbols: undefined }) === JSON.stringify(entry.puzzle);
-  return isSame ? { ...entry, puzzle } : { puzzle };
-}
-
 /** Stops reading as soon as there are too many to print. */
 export async function readDrafts(inputs: readonly string[], flags: PrintFlags): Promise<Draft[]> {
   const drafts: Draft[] = [];
   for await (const { puzzle } of readPuzzles(inputs, flags)) {
-    if (drafts.push(await draftOf(puzzle, flags.number)) > MAX_PUZZLES) break;
+    if (drafts.push(await draftOfRecord(puzzle)) > MAX_PUZZLES) break;
   }
   return drafts;
 }

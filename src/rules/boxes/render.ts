@@ -1,5 +1,5 @@
 import { inBox } from '../../language/en/rules/boxes/render.ts';
-import { cellsWhere, type RenderPart, wallsBetween } from '../../render/marking.ts';
+import { cellsWhere, type RenderPart, wallsBetween } from '../../render/ornament.ts';
 
 function boxAt([width, height]: readonly number[], row: number, col: number): number {
   return Math.floor(row / height) * height + Math.floor(col / width);

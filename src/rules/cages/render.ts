@@ -1,7 +1,7 @@
 import type { Cage, Cell } from '../../data/puzzle.ts';
 import { inCage } from '../../language/en/rules/cages/render.ts';
 import type { Point } from '../../render/drawing.ts';
-import type { Figure, RenderPart } from '../../render/marking.ts';
+import type { Figure, RenderPart } from '../../render/ornament.ts';
 
 /** From a cell's edge to the dashes. */
 const INSET = 0.08;

@@ -1,5 +1,5 @@
 import { onDiagonals } from '../../language/en/rules/diagonals/render.ts';
-import { cellsWhere, type RenderPart } from '../../render/marking.ts';
+import { cellsWhere, type RenderPart } from '../../render/ornament.ts';
 
 const part: RenderPart = {
   mark({ size, diagonals }) {

@@ -1,5 +1,5 @@
 import { EVEN_CELL, ODD_CELL } from '../../language/en/rules/parity/render.ts';
-import type { Figure, RenderPart } from '../../render/marking.ts';
+import type { Figure, RenderPart } from '../../render/ornament.ts';
 
 const REACH = 0.37;
 

@@ -1,5 +1,5 @@
 import { inRegion } from '../../language/en/rules/regions/render.ts';
-import { type RenderPart, wallsBetween } from '../../render/marking.ts';
+import { type RenderPart, wallsBetween } from '../../render/ornament.ts';
 
 const part: RenderPart = {
   mark: ({ size, regions }) => regions && { walls: wallsBetween(size, (row, col) => regions[row]?.[col]) },

@@ -1,5 +1,5 @@
 import { NOT_TO_FILL } from '../../language/en/rules/singleLine/render.ts';
-import { cellsWhere, type RenderPart, wallsBetween } from '../../render/marking.ts';
+import { cellsWhere, type RenderPart, wallsBetween } from '../../render/ornament.ts';
 
 const isBelow = (row: number): boolean => row > 0;
 

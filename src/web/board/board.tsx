@@ -18,8 +18,8 @@ import {
 import { valuesOf } from '../../data/values.ts';
 import { cellAt } from '../../model/geometry.ts';
 import { isPlayable } from '../../play/game.ts';
-import type { Markings } from '../../render/marking.ts';
-import { markingsOf, spokenMarkings } from '../../render/markings.ts';
+import type { Ornaments } from '../../render/ornament.ts';
+import { ornamentsOf, spokenOrnaments } from '../../render/ornaments.ts';
 import { classes } from '../ui/classes.ts';
 import { namedCell } from './cell-names.tsx';
 import { ClueStrip } from './clue-strip.tsx';
@@ -27,7 +27,7 @@ import { Coordinates } from './coordinates.tsx';
 import { type Highlights, type LotMarks, marksByLot } from './highlights.ts';
 import { focusPlace, type Listening, listeners } from './listeners.ts';
 import { describeLot, type Lot, LotContent, legibleLot } from './lot.tsx';
-import { MarkingLayers } from './markings.tsx';
+import { OrnamentLayers } from './ornaments.tsx';
 import { type ClueSlot, isSameCell } from './places.ts';
 
 /** The board fills the width of its parent, and holds no state of its own. */
@@ -79,11 +79,11 @@ function lotClasses({ value, given, marks }: Lot): string {
 }
 
 /** A puzzle that is still being drawn need not be valid. */
-function useMarkings(puzzle: Puzzle): { markings: Markings; spoken: string[] } {
+function useOrnaments(puzzle: Puzzle): { ornaments: Ornaments; spoken: string[] } {
   const { size } = puzzle;
   return useMemo(() => {
-    const speak = (_: unknown, at: number): string => spokenMarkings(puzzle, cellAt(size, at)).join(', ');
-    return { markings: markingsOf(puzzle), spoken: Array.from({ length: size * size }, speak) };
+    const speak = (_: unknown, at: number): string => spokenOrnaments(puzzle, cellAt(size, at)).join(', ');
+    return { ornaments: ornamentsOf(puzzle), spoken: Array.from({ length: size * size }, speak) };
   }, [puzzle]);
 }
 
@@ -96,8 +96,8 @@ export function Board(props: BoardProps): JSX.Element {
   const lots = marksByLot(size, highlights).map((marks, at) => lotAt(props, cellAt(size, at), marks));
   const named = props.coordinates ? namedCell.value : undefined;
   const indices = [...Array(size).keys()];
-  const { markings, spoken } = useMarkings(puzzle);
-  const shaded = new Set([...markings.shaded, ...markings.banded]);
+  const { ornaments, spoken } = useOrnaments(puzzle);
+  const shaded = new Set([...ornaments.shaded, ...ornaments.banded]);
   const digits = Math.max(1, ...listClues(puzzle).map(({ value }) => String(value).length));
   const tabStop = selected ?? { row: 0, col: 0 };
   const valueCount = valuesOf(puzzle).length;
@@ -168,7 +168,7 @@ export function Board(props: BoardProps): JSX.Element {
       style={{
         '--size': size,
         '--digits': digits,
-        ...Object.fromEntries(markings.insets.map((inset, side) => [`--inset-${side}`, inset])),
+        ...Object.fromEntries(ornaments.insets.map((inset, side) => [`--inset-${side}`, inset])),
         '--columns': columns,
         '--rows': Math.ceil(valueCount / columns),
         '--legible-lot': legibleLot(size, lots),
@@ -185,7 +185,7 @@ export function Board(props: BoardProps): JSX.Element {
             </div>
           ))}
         </div>
-        <MarkingLayers size={size} markings={markings} />
+        <OrnamentLayers size={size} ornaments={ornaments} />
         {props.overlay && <div class="layer">{props.overlay}</div>}
       </div>
       <div hidden>

@@ -6,16 +6,19 @@ import { download } from '../download.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
-import type { PrintJob } from './work.ts';
+import { MissingAnswers } from './missing-answers.tsx';
+import type { PagePreview, PrintJob } from './work.ts';
 
 interface Props {
   /** Only when it is known to print. */
   job?: PrintJob;
-  pageCount: number;
+  preview?: PagePreview;
   error?: string;
+  isStopped: boolean;
   /** What to say while there is neither a job nor an error. */
   waitingFor: string;
   onStop: () => void;
+  onRestart: () => void;
 }
 
 export function fileName(title: string | undefined, ending: string): string {
@@ -24,7 +27,15 @@ export function fileName(title: string | undefined, ending: string): string {
 }
 
 /** What the page is doing, and the button that downloads the PDF or stops the work. */
-export function Actions({ job, pageCount, error, waitingFor, onStop }: Props): JSX.Element {
+export function Actions({
+  job,
+  preview,
+  error,
+  isStopped,
+  waitingFor,
+  onStop,
+  onRestart,
+}: Props): JSX.Element {
   const channel = useChannel();
   const [writing, setWriting] = useState<string>();
   const [failure, setFailure] = useState<string>();
@@ -48,9 +59,16 @@ export function Actions({ job, pageCount, error, waitingFor, onStop }: Props): J
   }
 
   const problem = error ?? failure;
-  const activity = writing ?? (job || error ? undefined : waitingFor);
+  const activity = writing ?? (job || error || isStopped ? undefined : waitingFor);
+  const outcome =
+    job && preview
+      ? `${counted(job.exercises.length, 'puzzle')} on ${counted(preview.pageCount, 'page')}`
+      : 'Stopped.';
   return (
     <div class="card print-actions">
+      <div class="print-warnings" aria-live="polite">
+        {job && preview && <MissingAnswers messages={preview.messages} />}
+      </div>
       <div role="status" class="print-status">
         {activity && (
           <>
@@ -58,14 +76,16 @@ export function Actions({ job, pageCount, error, waitingFor, onStop }: Props): J
           </>
         )}
         {!activity && problem && <Notice tone="bad">{problem}</Notice>}
-        {!activity &&
-          !problem &&
-          job &&
-          `${counted(job.exercises.length, 'puzzle')} on ${counted(pageCount, 'page')}`}
+        {!activity && !problem && outcome}
       </div>
       {activity && (
         <Button kind="quiet" onClick={writing ? () => channel.cancel() : onStop}>
           Stop
+        </Button>
+      )}
+      {isStopped && !problem && !activity && (
+        <Button kind="quiet" onClick={onRestart}>
+          Start again
         </Button>
       )}
       <Button

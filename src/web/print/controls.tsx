@@ -48,17 +48,20 @@ export function bound<Key extends keyof Form>(
   return { value: form[name], onChange: (value) => change({ [name]: value }) };
 }
 
-export function Section({
-  title,
-  open,
-  children,
-}: {
+interface SectionProps {
   title: string;
   open?: boolean;
+  onToggle?: (isOpen: boolean) => void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Section({ title, open, onToggle, children }: SectionProps): JSX.Element {
   return (
-    <details class="card print-section" open={open}>
+    <details
+      class="card print-section"
+      open={open}
+      onToggle={(event) => onToggle?.(event.currentTarget.open)}
+    >
       <summary>
         <h2>{title}</h2>
       </summary>

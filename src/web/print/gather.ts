@@ -1,64 +1,94 @@
 // Makes, fetches or reads the page's puzzles, in a worker.
 import { loadLibraryEntry } from '../../collection/load.ts';
 import { parseNumberList } from '../../collection/number-list.ts';
-import { PuzzleError } from '../../data/errors.ts';
+import type { Message } from '../../data/errors.ts';
+import type { Level } from '../../data/puzzle.ts';
 import { generateBatch } from '../../generate/generate.ts';
+import { RepeatFilter } from '../../generate/repeats.ts';
 import { type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';
-import { type Batch, batchesOf } from '../../print/new-puzzles.ts';
+import { type Batch, batchesOf, type Order } from '../../print/new-puzzles.ts';
 import { assertPuzzleCount } from '../../print/options.ts';
 import { type PictureOptions, pictureSvg } from '../../print/picture.ts';
+import { draftOfRecord } from '../../print/record.ts';
 import { parse } from '../../solve/parse.ts';
 import type { Source } from './form.ts';
+import type { PuzzlesByLevel } from './kept-puzzles.ts';
 
 export interface Gathered {
   exercises: Exercise[];
   /** What was assumed in reading. */
-  warnings: string[];
+  warnings?: (Message | string)[];
+  /** The kept puzzles with the new ones, if any had to be made. */
+  grown?: PuzzlesByLevel;
 }
 
-interface Supply {
-  drafts: Iterable<Draft>;
-  total: number;
-  warnings?: string[];
-}
+type Report = (done: number, total: number) => void;
 
 const REPORT_EVERY_MS = 400;
 
-function* generated(batches: readonly Batch[]): Generator<Draft> {
-  for (const { options, count } of batches) yield* generateBatch(options, count);
+/** Examines one draft at each call, and now and then tells how far it has come. */
+function examiner(total: number, report: Report): (draft: Draft) => Exercise {
+  let [done, reported] = [0, Date.now()];
+  return (draft) => {
+    const exercise = examine(draft, { rated: true });
+    done++;
+    if (Date.now() - reported >= REPORT_EVERY_MS) {
+      reported = Date.now();
+      report(done, total);
+    }
+    return exercise;
+  };
 }
 
-async function supplyOf(source: Source): Promise<Supply> {
-  if (source.kind === 'new') {
-    const batches = batchesOf(source);
-    return { drafts: generated(batches), total: batches.reduce((total, { count }) => total + count, 0) };
+/** The kept puzzles first, then as many different ones as are missing. */
+function* draftsOf({ options, count }: Batch, kept: readonly Draft[]): Generator<Draft> {
+  yield* kept.slice(0, count);
+  let missing = count - kept.length;
+  if (missing <= 0) return;
+  const filter = new RepeatFilter();
+  for (const { puzzle } of kept) filter.admits(puzzle);
+  for (const draft of generateBatch(options, Number.MAX_SAFE_INTEGER)) {
+    if (!filter.admits(draft.puzzle)) continue;
+    yield draft;
+    if (--missing === 0) return;
   }
-  if (source.kind === 'collection') {
-    const numbers = parseNumberList(source.numberList);
-    assertPuzzleCount(numbers.length, 0);
-    return { drafts: await Promise.all(numbers.map(loadLibraryEntry)), total: numbers.length };
-  }
-  if (source.text.trim() === '') throw new PuzzleError('paste or type at least one puzzle');
-  const { puzzles, warnings } = parse(source.text);
-  assertPuzzleCount(puzzles.length, 0);
-  return { drafts: puzzles.map((puzzle) => ({ puzzle })), total: puzzles.length, warnings };
+}
+
+function gatherNew(order: Order, kept: PuzzlesByLevel, report: Report): Gathered {
+  const batches = batchesOf(order);
+  const examineNext = examiner(order.count * Math.max(1, order.pupils), report);
+  let grown: PuzzlesByLevel | undefined;
+  const exercises = batches.flatMap((batch) => {
+    const asked = batch.options.level as Level;
+    const before = kept[asked] ?? [];
+    const made = Array.from(draftsOf(batch, before), examineNext);
+    if (made.length > before.length)
+      grown = {
+        ...(grown ?? kept),
+        [asked]: made.map(({ puzzle, level, score }) => ({ puzzle, level, score })),
+      };
+    return made;
+  });
+  return { exercises, grown };
 }
 
 export async function gatherExercises(
   source: Source,
-  report: (done: number, total: number) => void,
+  kept: PuzzlesByLevel,
+  report: Report,
 ): Promise<Gathered> {
-  const { drafts, total, warnings = [] } = await supplyOf(source);
-  const exercises: Exercise[] = [];
-  let reported = Date.now();
-  for (const draft of drafts) {
-    exercises.push(examine(draft, { rated: true }));
-    if (Date.now() - reported < REPORT_EVERY_MS) continue;
-    reported = Date.now();
-    report(exercises.length, total);
+  if (source.kind === 'new') return gatherNew(source, kept, report);
+  if (source.kind === 'collection') {
+    const numbers = parseNumberList(source.numberList);
+    assertPuzzleCount(numbers.length, 0);
+    const drafts: Draft[] = await Promise.all(numbers.map(loadLibraryEntry));
+    return { exercises: drafts.map(examiner(drafts.length, report)) };
   }
-  return { exercises, warnings };
+  const { puzzles, warnings } = parse(source.text, source.reading);
+  assertPuzzleCount(puzzles.length, 0);
+  const drafts = await Promise.all(puzzles.map(draftOfRecord));
+  return { exercises: drafts.map(examiner(drafts.length, report)), warnings };
 }
 
 export function drawPicture(exercise: Exercise, options: PictureOptions): string {

@@ -1,46 +1,46 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exercise } from '../../print/exercise.ts';
-import type { PictureOptions } from '../../print/picture.ts';
-import type { PaletteName } from '../../render/palette.ts';
+import { capitalized } from '../../language/en/names.ts';
+import { exerciseName } from '../../language/en/paper.ts';
+import type { Sheet } from '../../print/exercise.ts';
+import type { Settings } from '../../print/options.ts';
 import { download } from '../download.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
+import { useWork } from '../worker/use-work.ts';
 import { fileName } from './actions.tsx';
-import { Section } from './controls.tsx';
+import { bound, type FormProps, Section } from './controls.tsx';
+import { SvgImage } from './preview.tsx';
 
-export function PictureChoices({
-  exercises = [],
-  title,
-}: {
-  exercises?: readonly Exercise[];
-  title: string;
-}): JSX.Element {
-  const channel = useChannel();
+interface Props extends FormProps {
+  /** As they are printed, so that "Puzzle 1" is the sheet's first. */
+  sheets?: readonly Sheet[];
+  settings?: Settings;
+}
+
+function Picture({ sheets = [], settings, ...props }: Props): JSX.Element {
+  const { picture, palette } = props.form;
   const [chosen, setChosen] = useState(0);
-  const [picture, setPicture] = useState<PictureOptions['picture']>('puzzle');
-  const [palette, setPalette] = useState<PaletteName>('print');
-  const [error, setError] = useState<string>();
-  const index = Math.min(chosen, exercises.length - 1);
-
-  async function save(): Promise<void> {
-    setError(undefined);
-    try {
-      const svg = await channel.run((api) => api.drawPicture(exercises[index], { picture, palette, title }));
-      download(fileName(`${title || 'skyscrapers'} ${picture}`, 'svg'), svg, 'image/svg+xml');
-    } catch (cause) {
-      if (!(cause instanceof Cancelled)) setError(messageOf(cause));
-    }
-  }
-
+  const entries = sheets.flatMap(({ label, exercises }) =>
+    exercises.map((exercise, index) => ({
+      exercise,
+      name: capitalized(exerciseName({ sheet: label, index })),
+    })),
+  );
+  const at = Math.min(chosen, entries.length - 1);
+  const { title, cellMm } = settings ?? {};
+  const { result, latest, error } = useWork(
+    at >= 0 && { exercise: entries[at].exercise, options: { picture, palette, title, cellMm } },
+    (api, { exercise, options }) => api.drawPicture(exercise, options),
+  );
+  const save = (svg: string): void =>
+    download(fileName(`${title || 'skyscrapers'} ${picture}`, 'svg'), svg, 'image/svg+xml');
   return (
-    <Section title="One picture, for slides">
+    <>
       <Choices
         label="Picture"
-        value={picture}
-        onChange={setPicture}
+        {...bound(props, 'picture')}
         options={[
           ['puzzle', 'Puzzle'],
           ['solution', 'Solution'],
@@ -50,14 +50,13 @@ export function PictureChoices({
       <div class="print-pair">
         <Select
           label="Of"
-          value={index}
+          value={at}
           onChange={setChosen}
-          options={exercises.map((_, at) => [at, `Puzzle ${at + 1}`])}
+          options={entries.map(({ name }, index) => [index, name])}
         />
         <Select
           label="Colours"
-          value={palette}
-          onChange={setPalette}
+          {...bound(props, 'palette')}
           options={[
             ['print', 'Black and white'],
             ['light', 'Day'],
@@ -65,7 +64,8 @@ export function PictureChoices({
           ]}
         />
       </div>
-      <Button icon="download" disabled={index < 0} onClick={save}>
+      {latest && <SvgImage class="print-picture" svg={latest} description="The picture" isStale={!result} />}
+      <Button icon="download" data-once disabled={!result} onClick={() => result && save(result)}>
         Download SVG
       </Button>
       {error && (
@@ -73,6 +73,16 @@ export function PictureChoices({
           <Notice tone="bad">{error}</Notice>
         </div>
       )}
+    </>
+  );
+}
+
+/** Nothing is drawn while the section is closed. */
+export function PictureChoices(props: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Section title="One picture, for slides" open={isOpen} onToggle={setOpen}>
+      {isOpen && <Picture {...props} />}
     </Section>
   );
 }

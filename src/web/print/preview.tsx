@@ -2,24 +2,26 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
-import { Notice } from '../ui/notice.tsx';
-import { messageOf } from '../worker/client.ts';
 import type { PagePreview } from './work.ts';
 
 interface Props {
   preview?: PagePreview;
   /** The choices have changed since it was drawn. */
   isStale: boolean;
-  warnings: readonly string[];
   onTurn: (page: number) => void;
 }
 
-const MAX_WARNINGS = 3;
+interface ImageProps {
+  svg: string;
+  description: string;
+  isStale: boolean;
+  class?: string;
+}
 
-function PageImage({ svg, description }: PagePreview): JSX.Element {
+export function SvgImage({ svg, description, isStale, class: name }: ImageProps): JSX.Element {
   const url = useMemo(() => URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })), [svg]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img src={url} alt={description} />;
+  return <img class={classes('print-image', name, isStale && 'stale')} src={url} alt={description} />;
 }
 
 function Pager({
@@ -58,16 +60,10 @@ function Pager({
   );
 }
 
-export function Preview({ preview, isStale, warnings, onTurn }: Props): JSX.Element {
-  const more = warnings.length - MAX_WARNINGS;
+export function Preview({ preview, isStale, onTurn }: Props): JSX.Element {
   return (
     <section class="stack print-preview" aria-label="Preview">
-      {warnings.length > 0 && (
-        <Notice tone="warning">
-          {warnings.slice(0, MAX_WARNINGS).map(messageOf).join(' ')} {more > 0 && `And ${more} more.`}
-        </Notice>
-      )}
-      <div class={classes('print-paper', isStale && 'stale')}>{preview && <PageImage {...preview} />}</div>
+      <div class="print-paper">{preview && <SvgImage {...preview} isStale={isStale} />}</div>
       {preview && <Pager preview={preview} onTurn={onTurn} />}
     </section>
   );

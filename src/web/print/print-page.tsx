@@ -1,108 +1,116 @@
 import './print.css';
-import { proxy } from 'comlink';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type LayoutOptions, settingsOf } from '../../print/options.ts';
+import { useState } from 'preact/hooks';
+import type { Exercise, Sheet } from '../../print/exercise.ts';
+import { type LayoutOptions, type Settings, settingsOf } from '../../print/options.ts';
+import { dealOut } from '../../print/sheets.ts';
+import { StorageWarning } from '../ui/storage-warning.tsx';
 import { messageOf } from '../worker/client.ts';
 import { useWork } from '../worker/use-work.ts';
 import { Actions } from './actions.tsx';
-import { type Form, layoutOptionsOf, loadForm, type Source, saveForm, sourceOf } from './form.ts';
+import { type Form, layoutOptionsOf, type Source, sourceOf } from './form.ts';
+import { useFonts } from './kept-fonts.ts';
+import { loadForm, saveForm } from './kept-form.ts';
 import { PictureChoices } from './picture-choices.tsx';
 import { Preview } from './preview.tsx';
 import { PuzzleChoices } from './puzzle-choices.tsx';
 import { LanguageChoices, LinkChoices, PageChoices } from './sheet-choices.tsx';
+import { PAUSE_MS, usePuzzles } from './use-puzzles.ts';
+import { sentenceOf } from './wording.ts';
 import type { PrintJob } from './work.ts';
-
-/** Long enough to pass over the keystrokes of a word. */
-const PAUSE_MS = 220;
-const STOPPED = 'Stopped. Change a choice to start again.';
 
 interface Request {
   source?: Source;
   options?: LayoutOptions;
+  settings?: Settings;
   error?: string;
 }
 
-/** A mistake in the layout leaves the source as it is, so that mending it does not make new puzzles. */
-function requestOf(form: Form, seed: number): Request {
+/** A mistake in the layout leaves the source as it is, so that work on the puzzles goes on. */
+function requestOf(form: Form): Request {
   const request: Request = {};
   try {
-    request.source = sourceOf(form, seed);
+    request.source = sourceOf(form);
     const options = layoutOptionsOf(form);
-    settingsOf(options);
-    return { ...request, options };
+    return { ...request, options, settings: settingsOf(options) };
   } catch (error) {
     return { ...request, error: messageOf(error) };
   }
 }
 
-function newSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+/** Puzzles that cannot be shared out make no sheets, but each still has its picture. */
+function sheetsOf(exercises: readonly Exercise[], settings: Settings): Sheet[] {
+  const isEven = exercises.length % settings.pupils.length === 0;
+  return dealOut(exercises, isEven ? settings : { ...settings, pupils: [] });
 }
 
 export function PrintPage(): JSX.Element {
   const [form, setForm] = useState(loadForm);
-  const [seed, setSeed] = useState(newSeed);
-  const [fonts, setFonts] = useState<File[]>([]);
   const [page, setPage] = useState(0);
-  const [progress, setProgress] = useState('');
-  useEffect(() => saveForm(form), [form]);
-
-  const { source, options, error: formError } = requestOf(form, seed);
-  const sourceKey = source && JSON.stringify(source);
-  const puzzles = useWork(
-    source,
-    (api, wanted) => {
-      const report = (done: number, total: number): void => setProgress(`${done} of ${total}`);
-      setProgress('');
-      return api.gatherExercises(wanted, proxy(report));
-    },
-    PAUSE_MS,
-  );
+  const fonts = useFonts();
+  const { source, options, settings, error: formError } = requestOf(form);
+  const puzzles = usePuzzles(source);
   const exercises = puzzles.result?.exercises;
-  const fontNames = fonts.map(({ name, lastModified }) => name + lastModified);
+  const { files } = fonts;
+  const key = JSON.stringify([
+    puzzles.key,
+    options,
+    files?.map(({ name, lastModified }) => name + lastModified),
+  ]);
   const job: PrintJob | undefined = exercises &&
-    options && { key: JSON.stringify([sourceKey, options, fontNames]), exercises, options, fonts };
-  const preview = useWork(
-    job && `${job.key} ${page}`,
-    (api) => api.previewPage(job as PrintJob, page),
-    PAUSE_MS,
-  );
+    options &&
+    files && { key, exercises, options, fonts: files };
+  const preview = useWork(job && `${key} ${page}`, (api) => api.previewPage(job as PrintJob, page), PAUSE_MS);
 
-  const error =
-    formError ??
-    puzzles.error ??
-    preview.error ??
-    (puzzles.isStopped || preview.isStopped ? STOPPED : undefined);
+  const isStopped = Boolean(puzzles.isStopped || preview.isStopped);
+  const failure = puzzles.failure ?? preview.failure;
+  const error = formError ?? (failure && sentenceOf(failure));
   const isReady = preview.result !== undefined && !error;
-  const waitingFor = puzzles.result ? 'Laying out the pages…' : `Preparing the puzzles… ${progress}`;
-  const props = { form, change: (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes })) };
+  const restart = (): void => {
+    puzzles.retry();
+    preview.retry();
+  };
+  const change = (changes: Partial<Form>): void => {
+    setForm((old) => {
+      const changed = { ...old, ...changes };
+      saveForm(changed);
+      return changed;
+    });
+    if (isStopped) restart();
+  };
+  const props = { form, change };
   return (
     <div class="page print-page">
-      <div class="print-intro">
-        <h1>Print worksheets</h1>
-        <p class="muted">Sheets for a class or a whole book, with the rules and an answer key.</p>
+      <div class="stack print-intro">
+        <div>
+          <h1>Print worksheets</h1>
+          <p class="muted">Sheets for a class or a whole book, with the rules and an answer key.</p>
+        </div>
+        <StorageWarning work="these puzzles and choices">
+          Download the PDF with its answer key.
+        </StorageWarning>
       </div>
       <div class="stack print-form">
-        <PuzzleChoices {...props} onRenew={() => setSeed(newSeed())} />
+        <PuzzleChoices {...props} puzzles={puzzles} />
         <PageChoices {...props} />
-        <LanguageChoices {...props} fonts={fonts} onFonts={setFonts} />
+        <LanguageChoices {...props} fonts={fonts} />
         <LinkChoices {...props} />
-        <PictureChoices exercises={exercises} title={form.title} />
+        <PictureChoices
+          {...props}
+          settings={settings}
+          sheets={exercises && settings && sheetsOf(exercises, settings)}
+        />
       </div>
       <div class="print-result">
-        <Preview
-          preview={preview.latest}
-          isStale={!isReady}
-          warnings={isReady ? [...(puzzles.result?.warnings ?? []), ...(preview.result?.warnings ?? [])] : []}
-          onTurn={setPage}
-        />
+        <Preview preview={preview.latest} isStale={!isReady} onTurn={setPage} />
         <Actions
           job={isReady ? job : undefined}
-          pageCount={preview.latest?.pageCount ?? 0}
+          preview={preview.result}
           error={error}
-          waitingFor={waitingFor}
-          onStop={puzzles.result ? preview.stop : puzzles.stop}
+          isStopped={isStopped}
+          waitingFor={exercises ? 'Laying out the pages…' : `Preparing the puzzles… ${puzzles.headway}`}
+          onStop={exercises ? preview.stop : puzzles.stop}
+          onRestart={restart}
         />
       </div>
     </div>

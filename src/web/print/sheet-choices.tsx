@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { PER_PAGE_CHOICES, WORDS, type Words } from '../../print/options.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Field } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { bound, type FormProps, Section, Switch, TextField } from './controls.tsx';
+import type { Fonts } from './kept-fonts.ts';
 
 export function PageChoices(props: FormProps): JSX.Element {
   const perPage = PER_PAGE_CHOICES.map((count) => [count, String(count)] as const);
@@ -66,12 +69,41 @@ function WordFields({ form, change }: FormProps): JSX.Element {
   );
 }
 
-interface FontProps {
-  fonts: readonly File[];
-  onFonts: (fonts: File[]) => void;
+function FontChoice({ files = [], removed, isUnsaved, add, remove, restore }: Fonts): JSX.Element {
+  const [failure, setFailure] = useState<string>();
+  const choose = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    setFailure(undefined);
+    await add(Array.from(input.files ?? [])).catch(() => setFailure('That file could not be read.'));
+    input.value = '';
+  };
+  return (
+    <>
+      <Field label="A font for other scripts, such as Chinese or Hindi">
+        <input class="input" type="file" accept=".ttf,.otf,.ttc" multiple onChange={choose} />
+      </Field>
+      {files.length > 0 && (
+        <Button small icon="close" data-once onClick={remove}>
+          Remove {files.map(({ name }) => name).join(', ')}
+        </Button>
+      )}
+      {removed.length > 0 && (
+        <Button small icon="undo" data-once onClick={restore}>
+          Put back {removed.join(', ')}
+        </Button>
+      )}
+      {(failure || isUnsaved) && (
+        <div role="alert">
+          <Notice tone="warning">
+            {failure ??
+              'This browser’s storage is full or blocked, so the font will last only until the page closes.'}
+          </Notice>
+        </div>
+      )}
+    </>
+  );
 }
 
-export function LanguageChoices({ fonts, onFonts, ...props }: FormProps & FontProps): JSX.Element {
+export function LanguageChoices({ fonts, ...props }: FormProps & { fonts: Fonts }): JSX.Element {
   const { rules } = props.form;
   return (
     <Section title="Rules and language">
@@ -87,21 +119,7 @@ export function LanguageChoices({ fonts, onFonts, ...props }: FormProps & FontPr
       {rules === 'own' && <TextField {...props} name="rulesText" label="Rules text" rows={5} />}
       {rules !== 'none' && <Switch {...props} name="example" label="Pictured example" />}
       <WordFields {...props} />
-      <Field label="A font for other scripts, such as Chinese or Hindi">
-        <input
-          key={fonts.length === 0}
-          class="input"
-          type="file"
-          accept=".ttf,.otf,.ttc"
-          multiple
-          onChange={(event) => onFonts([...fonts, ...Array.from(event.currentTarget.files ?? [])])}
-        />
-      </Field>
-      {fonts.length > 0 && (
-        <Button small icon="close" onClick={() => onFonts([])}>
-          Remove {fonts.map(({ name }) => name).join(', ')}
-        </Button>
-      )}
+      <FontChoice {...fonts} />
     </Section>
   );
 }

@@ -2,6 +2,7 @@
 
 import regularUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
 import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url';
+import type { Message } from '../../data/errors.ts';
 import type { Exercise } from '../../print/exercise.ts';
 import { type LayoutOptions, settingsOf } from '../../print/options.ts';
 import { openFont } from '../../print/text/fonts.ts';
@@ -21,7 +22,8 @@ export interface PagePreview {
   description: string;
   page: number;
   pageCount: number;
-  warnings: string[];
+  /** Of the whole worksheet. */
+  messages: Message[];
 }
 
 let builtInFonts: Uint8Array[] | undefined;
@@ -51,9 +53,9 @@ async function worksheetOf({ key, exercises, options, fonts }: PrintJob): Promis
 
 /** The last page, if there are fewer than `wanted`. */
 export async function previewPage(job: PrintJob, wanted: number): Promise<PagePreview> {
-  const { svg, describe, pageCount, warnings } = await worksheetOf(job);
+  const { svg, describe, pageCount, messages } = await worksheetOf(job);
   const page = Math.min(wanted, pageCount - 1);
-  return { svg: svg(page), description: describe(page), page, pageCount, warnings };
+  return { svg: svg(page), description: describe(page), page, pageCount, messages };
 }
 
 export async function writePdf(job: PrintJob, onPage: (done: number, total: number) => void): Promise<Blob> {

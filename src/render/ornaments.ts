@@ -1,11 +1,11 @@
 // The looks of all of a puzzle's rules together.
 import type { Cell, Puzzle } from '../data/puzzle.ts';
-import type { Markings, RenderPart } from './marking.ts';
+import type { Ornaments, RenderPart } from './ornament.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 
 const PARTS: RenderPart[] = Object.values(RULE_PARTS);
 
-export function markingsOf(puzzle: Puzzle): Markings {
+export function ornamentsOf(puzzle: Puzzle): Ornaments {
   const all = PARTS.map((part) => part.mark(puzzle) ?? {});
   const inset = (side: number): number => Math.max(...all.map(({ insets }) => insets?.[side] ?? 0));
   return {
@@ -17,7 +17,7 @@ export function markingsOf(puzzle: Puzzle): Markings {
   };
 }
 
-/** The markings of one cell for a screen reader, a phrase for each rule that has any there. */
-export function spokenMarkings(puzzle: Puzzle, cell: Cell): string[] {
+/** The ornaments of one cell for a screen reader, a phrase for each rule that has any there. */
+export function spokenOrnaments(puzzle: Puzzle, cell: Cell): string[] {
   return PARTS.flatMap((part) => part.speak(puzzle, cell) ?? []);
 }

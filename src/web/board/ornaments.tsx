@@ -1,7 +1,7 @@
-// The rules' markings, as layers of SVG over the lots.
+// The rules' ornaments, as layers of SVG over the lots.
 import type { JSX } from 'preact';
 import type { Point } from '../../render/drawing.ts';
-import type { Figure, Markings } from '../../render/marking.ts';
+import type { Figure, Ornaments } from '../../render/ornament.ts';
 
 /** Units to a cell. Browsers will not set type as small as it would be with 1. */
 export const UNIT = 100;
@@ -32,16 +32,16 @@ function drawFigure(figure: Figure): JSX.Element {
   return <Outline points={pointsOf(figure.points)} {...paint} />;
 }
 
-export function MarkingLayers({ size, markings }: { size: number; markings: Markings }): JSX.Element {
-  const { figures, walls } = markings;
+export function OrnamentLayers({ size, ornaments }: { size: number; ornaments: Ornaments }): JSX.Element {
+  const { figures, walls } = ornaments;
   const viewBox = `0 0 ${size * UNIT} ${size * UNIT}`;
   return (
     <>
-      <svg class="layer markings" viewBox={viewBox} aria-hidden="true">
+      <svg class="layer ornaments" viewBox={viewBox} aria-hidden="true">
         {figures.filter(({ over }) => !over).map(drawFigure)}
         <path class="walls" d={walls.map((wall) => `M${pointsOf(wall)}`).join('')} />
       </svg>
-      <svg class="layer markings over" viewBox={viewBox} aria-hidden="true">
+      <svg class="layer ornaments over" viewBox={viewBox} aria-hidden="true">
         {figures.filter(({ over }) => over).map(drawFigure)}
       </svg>
     </>

@@ -32,7 +32,7 @@ export type Wall = readonly [from: Point, to: Point];
 export type Insets = readonly [top: number, right: number, bottom: number, left: number];
 
 /** Cells are given by number: `row * size + col`. */
-export interface Markings {
+export interface Ornaments {
   /** Cells that the rule singles out. */
   shaded: number[];
   /** Cells that a screen tints faintly, so that neighbouring houses look different. Paper leaves them white. */
@@ -47,7 +47,7 @@ export interface Markings {
 
 /** Both functions also get puzzles without the rule, and drafts that are not valid yet, and must not throw. */
 export interface RenderPart {
-  mark(puzzle: Puzzle): Partial<Markings> | undefined;
+  mark(puzzle: Puzzle): Partial<Ornaments> | undefined;
   /** What a screen reader says of the cell, as a phrase: "even". */
   speak(puzzle: Puzzle, cell: Cell): string | undefined;
 }

@@ -1,0 +1,78 @@
+// The page's choices, from one visit to the next.
+import { OFFERS, PLAIN_KIND } from '../../generate/offers/offers.ts';
+import { readStored, writeStored } from '../storage.ts';
+import type { Form } from './form.ts';
+
+const STORAGE_KEY = 'print';
+const VERSION = 2;
+
+function defaultForm(): Form {
+  return {
+    source: 'new',
+    kind: PLAIN_KIND.name,
+    size: 5,
+    level: 'easy',
+    topLevel: 'hard',
+    count: '4',
+    also: {},
+    allClues: false,
+    noGivens: false,
+    numberList: '1-8',
+    text: '',
+    format: '',
+    order: '',
+    symbols: '',
+    rising: false,
+    pupils: '',
+    title: '',
+    paper: /-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4',
+    perPage: 0,
+    cellMm: '',
+    nameLine: true,
+    numbers: true,
+    levels: true,
+    rules: 'built-in',
+    rulesText: '',
+    example: true,
+    words: {},
+    key: true,
+    worked: 'none',
+    link: 'none',
+    baseUrl: new URL('.', location.href).href,
+    picture: 'puzzle',
+    palette: 'print',
+  };
+}
+
+type Stored = Record<string, unknown>;
+
+const KINDS_OF_VERSION_1: Stored = {
+  skyscrapers: PLAIN_KIND.name,
+  boxes: 'skyscraper-sudoku',
+  line: 'single-line',
+};
+
+/** Version 1 had a key for each rule that it knew, and one level, which a rising run climbed to. */
+function fromVersion1(stored: Stored): Stored {
+  return {
+    ...stored,
+    kind: KINDS_OF_VERSION_1[String(stored.kind)] ?? stored.kind,
+    also: Object.fromEntries(Object.entries(stored).filter(([key]) => Object.hasOwn(OFFERS, key))),
+    topLevel: stored.rising ? stored.level : undefined,
+  };
+}
+
+/** Whatever is missing from the stored form, or of the wrong type, takes its default. */
+export function loadForm(): Form {
+  const found: Stored = Object(readStored(STORAGE_KEY));
+  const stored = found.version === 1 ? fromVersion1(found) : found;
+  const entries = Object.entries(defaultForm()).map(([key, fallback]) => [
+    key,
+    stored[key] !== null && typeof stored[key] === typeof fallback ? stored[key] : fallback,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function saveForm(form: Form): void {
+  writeStored(STORAGE_KEY, { version: VERSION, ...form });
+}

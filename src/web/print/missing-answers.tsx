@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import type { Message } from '../../data/errors.ts';
+import { Notice } from '../ui/notice.tsx';
+import { messageOf } from '../worker/client.ts';
+
+/** Every puzzle that the key or the worked solutions will lack. A long list scrolls, under its count. */
+export function MissingAnswers({ messages }: { messages: readonly Message[] }): JSX.Element | null {
+  if (messages.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {messages.length > 1 && <strong>{messages.length} puzzles lack an answer or its steps.</strong>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
+      <ul class="print-missing" tabIndex={0}>
+        {messages.map((message) => (
+          <li key={message.text}>{messageOf(message)}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
