@@ -1,5 +1,5 @@
-// `npm run collection [-- --regrade] [size...]` writes src/collection/data. With --regrade it keeps the
-// puzzles, and only grades and sorts them anew. Released numbers must not move: see docs/generating.md.
+// `npm run collection [size...]` grades the puzzles of src/collection/data anew; each keeps its number.
+// With `-- --replace` it chooses and sorts new ones, which a released collection forbids: see docs/generating.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { encodeBlock, type LibraryEntry } from '../../src/collection/encoding.ts';
@@ -34,19 +34,21 @@ export default block;
 
 function summary(entries: readonly Graded[]): string {
   const counts = LEVELS.map((level) => `${entries.filter((entry) => entry.level === level).length} ${level}`);
-  return `scores ${entries[0].score} to ${entries.at(-1)?.score}; ${counts.join(', ')}`;
+  const scores = entries.map(({ score }) => score);
+  return `scores ${Math.min(...scores)} to ${Math.max(...scores)}; ${counts.join(', ')}`;
 }
 
 const { values, positionals } = parseArgs({
-  options: { regrade: { type: 'boolean' } },
+  options: { replace: { type: 'boolean' } },
   allowPositionals: true,
 });
 for (const size of BLOCK_SIZES) {
   if (positionals.length > 0 && !positionals.includes(String(size))) continue;
-  const puzzles = values.regrade
-    ? (await loadLibraryBlock(size)).map(({ puzzle }) => puzzle)
-    : choosePuzzles(size);
-  const entries = puzzles.map(graded).sort((a, b) => a.score - b.score);
+  const entries = values.replace
+    ? choosePuzzles(size)
+        .map(graded)
+        .sort((a, b) => a.score - b.score)
+    : (await loadLibraryBlock(size)).map(({ puzzle }) => graded(puzzle));
   writeFileSync(
     new URL(`../../src/collection/data/size-${size}.ts`, import.meta.url),
     moduleText(size, entries),

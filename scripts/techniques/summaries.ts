@@ -54,6 +54,30 @@ export const SUMMARIES: Record<TechniqueId, string> = {
     'Either candidate of a cell forces the same value into one of two other cells, so a cell in line with both loses it.',
   'xyz-wing': 'The XY-wing, where the first cell may also hold that value itself.',
   jellyfish: 'The X-wing, with four rows and four columns.',
+  skyscraper:
+    'Two parallel lines have a value in two places each, and one place of each lies in the same crossing line. One of the other two places holds it, so a cell in line with both loses it.',
+  'two-string-kite': 'The Skyscraper, with a row and a column whose inner ends share a box.',
+  'turbot-fish': 'The Skyscraper, with any two houses that have two places each.',
+  'unique-rectangle':
+    'Four corners that held only the same two values could swap them, so with one solution something must prevent it. Types 1 to 6 and the hidden rectangle are found. It is used only once the solution is proved unique, and only where no clue, cage, mark or further house would tell the swapped corners apart.',
+  'empty-rectangle':
+    'The Skyscraper, where one of the two houses is a box whose places all lie in one row and one column.',
+  'w-wing':
+    'Two cells have the same two candidates. If both held the one, some house would have no place for it; so one of them holds the other.',
+  'finned-x-wing':
+    'An X-wing but for some further places, its fins. A cell that the X-wing would clear, and that is in line with every fin, loses the value. A corner may be missing (sashimi).',
+  'bug-plus-one':
+    'If every open cell had two candidates, and every candidate two places in each house, solutions would come in pairs. The one candidate that breaks this pattern is right. The conditions of the unique rectangle apply.',
+  'finned-swordfish': 'The finned X-wing, with three rows and three columns.',
+  colouring:
+    'Where a value has two places in a house, exactly one is right. Along a path of such pairs the cells take two colours by turns, and a cell in line with both colours loses the value.',
+  'x-chain':
+    'An alternating chain about one value. Several places where two houses overlap may count as one.',
+  'xy-chain': 'An alternating chain through cells that have two candidates each.',
+  'als-xz':
+    'An almost locked set is some cells of a house with one candidate more than cells. If two such sets cannot both hold x, one of them holds all its other candidates. So a z that they share stands in one of them.',
+  aic: 'Of two candidates that are all a cell has, or all the places of a value in a house, one is right: a strong link. Of two that rule each other out, one is wrong: a weak link. In a chain that alternates them and has a strong link at each end, one end is right. The shortest chain is told, with a preference for one that decides a cell, and named by its shape. Chains have up to twelve strong links, or four where there are clues.',
+  'grouped-aic': 'The alternating chain, where several places in the overlap of two houses count as one.',
   chain:
     'Suppose a candidate is right, and follow singles, pairs and strips until something breaks. Every candidate is tried; the proofs that break soonest are cut down to the steps they need, and the easiest to read is told.',
   'nested-chain':

@@ -10,7 +10,7 @@ import type { Finder } from './core/finder.ts';
 import { type Atlas, atlasOf } from './core/sites.ts';
 import { findersFor } from './repertoire.ts';
 
-/** The direct techniques up to a level (so no proofs by contradiction), or the classic finders. */
+/** The techniques up to a level, but for the dear ones and proofs by contradiction, or the classic finders. */
 export type Reach = Exclude<Level, 'extreme'> | 'classic';
 
 export interface Closure {
@@ -52,13 +52,14 @@ function offCluedLines(finder: Finder): Finder {
     : finder;
 }
 
-function closureOf(atlas: Atlas, reach: Reach, masks: ArrayLike<number>): Trial {
+/** It keeps its techniques: after more candidates have gone, `follow` brings it up to date. */
+export function closureOf(atlas: Atlas, reach: Reach, masks: ArrayLike<number>): Trial {
   const finders = (wanted: (technique: Technique) => boolean): Finder[] =>
     findersFor(
       atlas.board,
       'whole',
       (technique) => !isSingle(technique) && isWithin(reach, technique) && wanted(technique),
-    );
+    ).filter(({ isDear }) => !isDear);
   if (reach === 'easy' || reach === 'medium')
     return follow(
       atlas,

@@ -42,9 +42,10 @@ export class Reasoner {
     this.context = { atlas, budget };
   }
 
-  /** Spares the search for contradictions from trying what is true. */
+  /** The only one. It spares the search for contradictions from trying what is true. */
   learnSolution(solution: Filling): void {
     this.context.solution = solution;
+    this.notes.learnOfOneSolution();
   }
 
   /** The easiest deduction that needs no assumption, or the next of one technique. */

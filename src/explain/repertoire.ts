@@ -5,6 +5,7 @@ import type { Board } from '../model/board.ts';
 import { listTechniques, suitsVariant, type Technique } from '../model/techniques.ts';
 import type { Finder } from './core/finder.ts';
 import type { ExplainPart } from './core/part.ts';
+import { patternFinders } from './patterns/finders.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 import { classicClueFinders } from './techniques/classic-clues.ts';
 import { clueBoundFinders } from './techniques/clue-bounds.ts';
@@ -32,7 +33,7 @@ function compileBook(grain: Grain): Entry[] {
     ...[...classicClueFinders(), ...clueBoundFinders(), fullView, staircase, hiddenHeights],
     ...[pointing, claiming, ...subsetFinders()],
     ...(grain === 'told' ? toldStripFinders() : wholeStripFinders()),
-    ...[...fishFinders(), ...wingFinders()],
+    ...[...fishFinders(), ...wingFinders(), ...patternFinders()],
     ...Object.values<ExplainPart>(RULE_PARTS).flatMap((part) => part.finders),
   ];
   return listTechniques().flatMap((technique) =>

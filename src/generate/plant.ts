@@ -9,6 +9,7 @@ import type { TechniqueId } from '../data/techniques.ts';
 import { Trial } from '../explain/chains/trial.ts';
 import { deduce } from '../explain/closure.ts';
 import { atlasOf } from '../explain/core/sites.ts';
+import { patternFinders } from '../explain/patterns/finders.ts';
 import { findersFor } from '../explain/repertoire.ts';
 import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Board } from '../model/board.ts';
@@ -25,7 +26,10 @@ const PROBES_PER_GROUP = 4;
 /** Neighbours in the catalogue, of which a puzzle must need at least one. */
 export function neededTechniques({ technique, level, clues }: Plan): TechniqueId[] {
   if (technique) {
-    const isPattern = technique.level !== 'easy' && !technique.id.endsWith('chain');
+    // Planting tries many drafts with several solutions, where the searched patterns are too slow or do not hold.
+    const isSearched =
+      technique.id.endsWith('chain') || patternFinders().some(({ id }) => id === technique.id);
+    const isPattern = technique.level !== 'easy' && !isSearched;
     return isPattern && (level ?? technique.level) === technique.level ? [technique.id] : [];
   }
   // Without clues the only hard techniques are triples and quads, which few thinned puzzles need.

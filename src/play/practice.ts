@@ -9,6 +9,8 @@ const LEFT_OUT: readonly TechniqueId[] = [
   'naked-quad',
   'hidden-quad',
   'jellyfish',
+  'bug-plus-one',
+  'colouring',
   'nested-chain',
 ];
 
@@ -20,12 +22,15 @@ const SIZES: Partial<Record<TechniqueId, number>> = {
   swordfish: 7,
 };
 
+/** These hold without boxes too, but clues seldom leave them anything to do. */
+const ON_SUDOKU: readonly TechniqueId[] = ['skyscraper', 'unique-rectangle', 'x-chain'];
+
 export function listPracticeTechniques(): Technique[] {
   return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
 }
 
 export function practiceBoard({ id, suits, level }: Technique): VariantOptions {
-  if (suits === 'boxes') return variantOptions('sudoku', level === 'easy' ? 6 : 9);
+  if (suits === 'boxes' || ON_SUDOKU.includes(id)) return variantOptions('sudoku', level === 'easy' ? 6 : 9);
   const size = SIZES[id] ?? (level === 'easy' || level === 'medium' ? 5 : 6);
   return variantOptions(suits === 'sums' || suits === 'diagonals' ? suits : 'plain', size);
 }

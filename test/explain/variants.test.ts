@@ -10,6 +10,7 @@ import type { Candidates, Step } from '../../src/model/step.ts';
 import { transformPuzzle } from '../../src/model/symmetry.ts';
 import { techniqueOf } from '../../src/model/techniques.ts';
 import { SYMMETRIES } from '../../src/model/turn.ts';
+import { check } from '../../src/solve/check.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';
@@ -101,9 +102,10 @@ describe.each(variants.map((rules) => [JSON.stringify(rules), rules] as const))(
       const rating = rate(puzzle);
       const turned = transformPuzzle(puzzle, random.pick(SYMMETRIES.slice(1)));
       expect(rate(turned)).toEqual(rating);
-      expect(levelOf(compile(turned))).toBe(rating.level);
+      const [solution] = check(turned).grids;
+      expect(levelOf(compile(turned), { solution })).toBe(rating.level);
       for (const level of ['easy', 'medium', 'hard', 'expert'] as const) {
-        expect(solvesWithin(compile(turned), level)).toBe(
+        expect(solvesWithin(compile(turned), level, { solution })).toBe(
           LEVELS.indexOf(rating.level ?? 'extreme') <= LEVELS.indexOf(level),
         );
       }

@@ -2,6 +2,7 @@
 // each removal must follow from the cells and clues that its step points at, and each chain must end in a contradiction.
 import type { Cell, Clue, Mark, Puzzle } from '../../src/data/puzzle.ts';
 import type { Candidates, Contradiction, Step } from '../../src/model/step.ts';
+import { PATTERNS, patternRefutes } from './replay-patterns.ts';
 
 const range = (count: number) => [...Array(count).keys()];
 const same = (a: Cell, b: Cell) => a.row === b.row && a.col === b.col;
@@ -101,6 +102,7 @@ export class Replay {
 
   private isRefuted(step: Step, mark: Mark): boolean {
     const { technique, cells, focus, clues } = step;
+    if (PATTERNS.includes(technique)) return patternRefutes(this.puzzle, this.notes, step, mark);
     if (technique === 'exclusion') {
       const room = this.contents.filter((value) => value === mark.value).length;
       const holders = focus.filter(

@@ -31,6 +31,8 @@ export interface Deduction {
   places?: boolean;
   /** Its own words only sum up the fillings of its line, which is no proof. */
   isSummary?: boolean;
+  /** For a chain, whose length has no set limit: its strong links, or its cells. */
+  length?: number;
   /** The candidates that must be gone for it to hold. By default, all that are gone from its site. */
   premises?: () => Loss[];
   /**
@@ -48,6 +50,8 @@ export interface Finder<Where extends Site = Site> {
   id: TechniqueId;
   /** It follows from the puzzle alone, so a site where it has found nothing is done with for good. */
   isStatic?: boolean;
+  /** Its search is slow, or may find less among fewer candidates, so `deduce` leaves it out. */
+  isDear?: boolean;
   sites(atlas: Atlas): readonly Where[];
   /** It is asked again only after its site has lost a candidate, or after it has found something. */
   find(notes: Notes, site: Where): Deduction | undefined;

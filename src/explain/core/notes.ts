@@ -18,6 +18,8 @@ export class Notes {
   /** When each house last lost a candidate, by `clock`. */
   readonly changedAt: Int32Array;
   clock = 1;
+  /** The puzzle is proved to have one solution, and these notes hold it: nothing in them is only supposed. */
+  hasOneSolution = false;
 
   constructor(board: Board, masks: ArrayLike<number> = board.candidates) {
     this.board = board;
@@ -30,6 +32,12 @@ export class Notes {
     this.clock++;
     const houses = this.board.geometry.housesOfCell[cell];
     for (let at = 0; at < houses.length; at++) this.changedAt[houses[at]] = this.clock;
+  }
+
+  /** Lets the patterns that rest on it be found. The clock moves on, so that they are looked for again. */
+  learnOfOneSolution(): void {
+    this.hasOneSolution = true;
+    this.clock++;
   }
 
   apply(losses: readonly Loss[]): void {

@@ -2,6 +2,8 @@
 import type { Setting, Struck } from '../../../data/facts.ts';
 import type { Merged } from '../../merged.ts';
 import { fish } from './fish.ts';
+import { colouring, linkChain, twoLinks, wWing } from './links.ts';
+import { alsXz, bugPlusOne, finnedFish, uniqueRectangle } from './patterns.ts';
 import { Phrases } from './phrases.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 import type { Reasons, RuleReasons, Wording } from './wording.ts';
@@ -9,6 +11,8 @@ import type { Reasons, RuleReasons, Wording } from './wording.ts';
 /** One line for each file of sentences. */
 const COMMON_REASONS = {
   fish,
+  ...{ twoLinks, wWing, colouring, linkChain },
+  ...{ finnedFish, alsXz, uniqueRectangle, bugPlusOne },
 } satisfies Reasons;
 
 type Parts = typeof RULE_PARTS;
