@@ -13,6 +13,7 @@ const PARTS = {
   data: (rule) => `rules/${rule}/data.ts`,
   explain: (rule) => `rules/${rule}/explain.ts`,
   'generate/offers': (rule) => `rules/${rule}/generate/offer.ts`,
+  generate: (rule) => `rules/${rule}/generate/maker.ts`,
   'language/en/techniques': (rule) => `language/en/rules/${rule}/titles.ts`,
   'language/en/reasons': (rule) => `language/en/rules/${rule}/reasons.ts`,
 };

@@ -1,13 +1,14 @@
-// One attempt at a puzzle: a solution with all its clues and givens, thinned in a random order.
+// One attempt at a puzzle: a solution with all its clues, givens and markings, thinned in a random order.
 
-import { PuzzleError } from '../data/errors.ts';
-import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
+import { hasClues, type Level, type Puzzle } from '../data/puzzle.ts';
 import type { Budget } from '../model/budget.ts';
-import { type Item, isClue, itemsOfSolution, withItems } from '../model/items.ts';
 import type { Random } from '../model/random.ts';
+import { rowsToFill } from '../model/rules.ts';
 import { normalizePuzzle } from '../model/validate.ts';
+import { generateError } from './errors.ts';
+import { Drafter, markingsOfRule } from './full-draft.ts';
 import { Judge } from './judge.ts';
-import { groupByPattern } from './pattern.ts';
+import { layOut } from './lay-out.ts';
 import { ceilingOf, type Plan } from './plan.ts';
 import { neededTechniques, Planter } from './plant.ts';
 import { SolutionPicker } from './solution.ts';
@@ -20,23 +21,6 @@ const MAX_DOUBTS_PER_CELL = 1.5;
 /** Larger drafts stop as soon as they are extreme: the bare minimum would be beyond any player. */
 const LARGEST_EXACT_EXTREME = 9;
 
-/** Givens are offered for removal before clues, so that the clues carry the puzzle. */
-function fullDraft(plan: Plan, solution: Grid, random: Random): Thinned {
-  const { rules, symmetry } = plan;
-  const items = itemsOfSolution(rules, solution);
-  const clues = plan.clues === 'none' ? [] : items.filter(isClue);
-  const givens = plan.givens === 'none' ? [] : items.filter((item) => !isClue(item));
-  const shuffled = (some: Item[]): Item[][] => random.shuffled(groupByPattern(some, rules.size, symmetry));
-  const puzzle = withItems(rules, [...clues, ...givens]);
-  if (!rules.singleLine) {
-    return { puzzle, groups: [...shuffled(givens), ...(plan.clues === 'few' ? shuffled(clues) : [])] };
-  }
-  return {
-    puzzle,
-    groups: [...shuffled(givens.slice(0, rules.size)), ...shuffled(givens.slice(rules.size))],
-  };
-}
-
 function thinToExpert(start: Thinned, judge: Judge): Thinned {
   const { size } = start.puzzle;
   if (size > LARGEST_EXACT_EXPERT) {
@@ -48,7 +32,7 @@ function thinToExpert(start: Thinned, judge: Judge): Thinned {
   }
   const thinned = thin(start, { allows: (draft) => judge.isWithin(draft, 'expert') });
   // A thinner draft can happen to have shorter chains, so what could not be spared before now may.
-  return thinned.groups.length < start.groups.length ? thinToExpert(thinned, judge) : thinned;
+  return thinned.cuts.length < start.cuts.length ? thinToExpert(thinned, judge) : thinned;
 }
 
 function thinToExtreme(start: Thinned, judge: Judge, needsNesting: boolean): Thinned {
@@ -60,26 +44,45 @@ function thinToExtreme(start: Thinned, judge: Judge, needsNesting: boolean): Thi
 }
 
 /** Proofs by contradiction are dear to look for, so they are allowed only for the last few removals. */
-function thinToLevel({ technique }: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
+function thinToLevel({ techniques }: Plan, full: Thinned, ceiling: Level, judge: Judge): Thinned {
   const direct = thin(full, { allows: (draft) => judge.solvesDirectly(draft, ceiling) }, strideFor(full));
-  if (ceiling === 'extreme') return thinToExtreme(direct, judge, technique?.id === 'nested-chain');
+  if (ceiling === 'extreme') return thinToExtreme(direct, judge, techniques.at(-1)?.id === 'nested-chain');
   return ceiling === 'expert' ? thinToExpert(direct, judge) : direct;
 }
 
+/** A rule that was asked for must still show. Where markings were made, so must the clues that they might replace. */
+function looksRight({ makers, clues }: Plan, puzzle: Puzzle): boolean {
+  return makers.every(({ rule, markingsOf, accepts }) => {
+    if (!markingsOf) return true;
+    const markings = markingsOfRule(rule).list(puzzle);
+    return (
+      markings.length > 0 &&
+      (accepts?.(markings, puzzle.size) ?? true) &&
+      (clues === 'none' || hasClues(puzzle))
+    );
+  });
+}
+
 /**
- * A puzzle with one solution that meets the plan, except perhaps for its level and technique. There is none
- * when the search for a square that needs no givens fails.
+ * A puzzle with one solution that meets the plan, except perhaps for its level and techniques. `no-solution` means
+ * that the search for a grid to suit has failed, and `misshapen` that another try may well do.
  */
-export function makeDraft(plan: Plan, random: Random, budget: Budget): Generated | undefined {
-  const grid = new SolutionPicker(plan, random, budget).pick();
+export function makeDraft(
+  plan: Plan,
+  random: Random,
+  budget: Budget,
+): Generated | 'no-solution' | 'misshapen' {
+  const site = layOut(plan, random, budget);
+  if (!site) return 'misshapen';
+  const drafter = new Drafter(plan, site.rules, random);
+  const grid =
+    plan.solution ?? new SolutionPicker(plan, site.rules, drafter, random, budget).improve(site.solution);
   const judge = new Judge(grid, budget);
-  const full = fullDraft(plan, grid, random);
+  const full = drafter.full(grid);
   let ceiling = ceilingOf(plan);
   if (!judge.isWithin(full.puzzle, ceiling)) {
-    if (!plan.solution) return undefined;
-    if (!judge.isWithin(full.puzzle, 'extreme')) {
-      throw new PuzzleError('another grid has the same clues as the solution, so givens cannot be "none"');
-    }
+    if (!plan.solution) return 'no-solution';
+    if (!judge.isWithin(full.puzzle, 'extreme')) throw generateError('solution-needs-givens');
     // A setter's grid can be too hard even with every clue, and then the setter should hear how hard.
     ceiling = judge.levelOf(full.puzzle);
   }
@@ -89,8 +92,10 @@ export function makeDraft(plan: Plan, random: Random, budget: Budget): Generated
       ? new Planter(needed, judge, random).thin(full)
       : thinToLevel(plan, full, ceiling, judge);
   const puzzle = normalizePuzzle(thinned.puzzle);
-  const solution = grid.map((values, row) =>
-    puzzle.singleLine && row > 0 ? [...(puzzle.givens?.[row] ?? values.map(() => 0))] : [...values],
-  );
+  if (!looksRight(plan, puzzle)) return 'misshapen';
+  const rows = rowsToFill(puzzle);
+  const solution = grid.map((values, row) => [
+    ...(row < rows ? values : (puzzle.givens?.[row] ?? values.map(() => 0))),
+  ]);
   return { puzzle, solution, level: judge.levelOf(puzzle) };
 }

@@ -1,13 +1,15 @@
-import { BudgetError, PuzzleError } from '../data/errors.ts';
+import { BudgetError } from '../data/errors.ts';
 import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { grade } from '../explain/grade.ts';
-import { counted, listInWords, quoted } from '../language/en/names.ts';
+import type { Limit } from '../language/en/errors/generating.ts';
 import { Budget } from '../model/budget.ts';
 import { tellHeadway } from '../model/headway.ts';
 import { Random } from '../model/random.ts';
 import { makeDraft } from './draft.ts';
-import { GenerationError } from './errors.ts';
-import { type Plan, planOf } from './plan.ts';
+import { failure, generateError } from './errors.ts';
+import { levelsEverFound } from './offers/levels.ts';
+import { planOf } from './options.ts';
+import { type Plan, plannedKind } from './plan.ts';
 import { RepeatFilter } from './repeats.ts';
 import type { Generated, GenerateOptions } from './types.ts';
 
@@ -19,28 +21,18 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }
 
-function meetsPlan({ level, technique }: Plan, draft: Generated, budget: Budget): boolean {
+function meetsPlan({ level, techniques }: Plan, draft: Generated, budget: Budget): boolean {
   if (level && draft.level !== level) return false;
-  return !technique || technique.id in grade(draft.puzzle, { budget, solution: draft.solution }).techniques;
+  const used =
+    techniques.length > 0 ? grade(draft.puzzle, { budget, solution: draft.solution }).techniques : {};
+  return techniques.every(({ id }) => id in used);
 }
 
-function notFound(
-  { rules, level, technique, givens }: Plan,
-  limit: string,
-  found: Set<Level>,
-): GenerationError {
-  const levels = LEVELS.filter((other) => found.has(other));
-  const wanted = [
-    level,
-    `${rules.size}×${rules.size} puzzle`,
-    givens === 'none' && 'without givens',
-    technique && `that uses ${technique.id}`,
-  ];
-  const instead = levels.length > 0 ? `; the levels found were ${listInWords(levels)}` : '';
-  return new GenerationError(
-    `found no ${wanted.filter(Boolean).join(' ')} within ${limit}${instead}`,
-    levels,
-  );
+/** Whoever states `attempts` may try all the same, since the limits are measured and not proved. */
+function refuseHopeless(options: GenerateOptions, plan: Plan): void {
+  const levels = options.attempts === undefined ? levelsEverFound(options) : undefined;
+  if (!plan.level || !levels?.length || levels.includes(plan.level)) return;
+  throw failure('level-out-of-reach', { kind: plannedKind(plan), level: plan.level, levels });
 }
 
 /**
@@ -50,9 +42,11 @@ function notFound(
 export function generateDraw(options: GenerateOptions, index: number = 0): Generated {
   const plan = planOf(options);
   const budget = Budget.from(options);
+  refuseHopeless(options, plan);
   const random = new Random(`${index}:${options.seed ?? freshSeed()}`);
   const found = new Set<Level>();
   let attempts = 0;
+  let limit: Limit;
   tellHeadway(budget, () => ({ drafts: attempts, attempts: plan.attempts }));
   try {
     for (
@@ -61,19 +55,27 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
       attempts++
     ) {
       const draft = makeDraft(plan, random, budget);
-      if (draft && meetsPlan(plan, draft, budget)) return draft;
-      if (draft) found.add(draft.level);
-      failedSearches = draft ? 0 : failedSearches + 1;
+      failedSearches = draft === 'no-solution' ? failedSearches + 1 : 0;
+      if (typeof draft === 'string') continue;
+      if (meetsPlan(plan, draft, budget)) return draft;
+      found.add(draft.level);
     }
+    limit = { attempts };
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
-    throw notFound(
-      plan,
-      budget.nodes > budget.maxNodes ? counted(budget.maxNodes, 'node') : 'the time limit',
-      found,
-    );
+    limit = budget.nodes > budget.maxNodes ? { nodes: budget.maxNodes } : { time: true };
   }
-  throw notFound(plan, counted(attempts, 'attempt'), found);
+  const { rules, level, givens, techniques } = plan;
+  throw failure('none-found', {
+    wanted: {
+      size: rules.size,
+      level,
+      withoutGivens: givens === 'none',
+      techniques: techniques.map(({ id }) => id),
+    },
+    limit,
+    levels: LEVELS.filter((other) => found.has(other)),
+  });
 }
 
 /**
@@ -98,7 +100,7 @@ function* drawsWithoutRepeats(options: GenerateOptions, count: number): Generato
 export function generateBatch(options: GenerateOptions, count: number): Generator<Generated> {
   planOf(options);
   if (!(count >= 0 && Math.floor(count) === count)) {
-    throw new PuzzleError(`the count is ${quoted(count)}, but must be a whole number`);
+    throw generateError('batch-count-range', { found: count });
   }
   return drawsWithoutRepeats({ ...options, seed: options.seed ?? freshSeed() }, count);
 }

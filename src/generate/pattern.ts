@@ -1,33 +1,61 @@
-// Groups clues and givens that must stay or go together for their places to be symmetric.
+// Groups the things that must stay or go together for their places to be symmetric.
+import type { Cell } from '../data/puzzle.ts';
 import { type Item, isClue } from '../model/items.ts';
 import type { PatternSymmetry } from './types.ts';
 
-/** A place on the board with its frame of clues: rows and columns run from 0 to `size + 1`. */
-type Place = [row: number, col: number];
-
-function placeOf(item: Item, last: number): Place {
-  if (!isClue(item)) return [item.row + 1, item.col + 1];
-  const edge = item.side === 'top' || item.side === 'left' ? 0 : last;
-  return item.side === 'top' || item.side === 'bottom' ? [edge, item.index + 1] : [item.index + 1, edge];
+/** A clue stands just off the board. */
+export function placeOfItem(item: Item, size: number): Cell {
+  if (!isClue(item)) return item;
+  const edge = item.side === 'top' || item.side === 'left' ? -1 : size;
+  return item.side === 'top' || item.side === 'bottom'
+    ? { row: edge, col: item.index }
+    : { row: item.index, col: edge };
 }
 
-const IMAGES: Record<PatternSymmetry, (place: Place, last: number) => Place> = {
+/** For one cell or two neighbours. It may lie on the edge between them. */
+export function middleOf(cells: readonly Cell[]): Cell {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  return { row: (first.row + last.row) / 2, col: (first.col + last.col) / 2 };
+}
+
+const IMAGES: Record<PatternSymmetry, (place: Cell, last: number) => Cell> = {
   none: (place) => place,
-  'half-turn': ([row, col], last) => [last - row, last - col],
-  'quarter-turn': ([row, col], last) => [col, last - row],
-  mirror: ([row, col], last) => [row, last - col],
-  diagonal: ([row, col]) => [col, row],
+  'half-turn': ({ row, col }, last) => ({ row: last - row, col: last - col }),
+  'quarter-turn': ({ row, col }, last) => ({ row: col, col: last - row }),
+  mirror: ({ row, col }, last) => ({ row, col: last - col }),
+  diagonal: ({ row, col }) => ({ row: col, col: row }),
 };
 
-export function groupByPattern(items: readonly Item[], size: number, symmetry: PatternSymmetry): Item[][] {
-  const last = size + 1;
-  const groups = new Map<number, Item[]>();
-  for (const item of items) {
-    let key = Number.POSITIVE_INFINITY;
-    for (let turn = 0, place = placeOf(item, last); turn < 4; turn++, place = IMAGES[symmetry](place, last)) {
-      key = Math.min(key, place[0] * (last + 1) + place[1]);
-    }
-    groups.set(key, [...(groups.get(key) ?? []), item]);
+export class Pattern {
+  private readonly size: number;
+  private readonly symmetry: PatternSymmetry;
+
+  constructor(size: number, symmetry: PatternSymmetry) {
+    this.size = size;
+    this.symmetry = symmetry;
   }
-  return [...groups.values()];
+
+  imageOf(place: Cell): Cell {
+    return IMAGES[this.symmetry](place, this.size - 1);
+  }
+
+  /** A thing is left out if one of its images is missing, as where a line has no clue to give. */
+  groups<T>(things: readonly T[], placeOf: (thing: T) => Cell): T[][] {
+    if (this.symmetry === 'none') return things.map((thing) => [thing]);
+    const groups = new Map<string, { places: number; members: T[] }>();
+    for (const thing of things) {
+      const orbit = this.orbitOf(placeOf(thing));
+      const group = groups.get(orbit[0]) ?? { places: orbit.length, members: [] };
+      group.members.push(thing);
+      groups.set(orbit[0], group);
+    }
+    return [...groups.values()].flatMap(({ places, members }) => (members.length >= places ? [members] : []));
+  }
+
+  private orbitOf(start: Cell): string[] {
+    const names = new Set<string>();
+    for (let turn = 0, place = start; turn < 4; turn++, place = this.imageOf(place))
+      names.add(`${place.row} ${place.col}`);
+    return [...names].sort();
+  }
 }

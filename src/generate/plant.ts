@@ -13,18 +13,20 @@ import { patternFinders } from '../explain/patterns/finders.ts';
 import { findersFor } from '../explain/repertoire.ts';
 import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Board } from '../model/board.ts';
-import { type Item, withItems, withoutItems } from '../model/items.ts';
 import type { Random } from '../model/random.ts';
 import { listTechniques } from '../model/techniques.ts';
 import type { Judge } from './judge.ts';
 import type { Plan } from './plan.ts';
-import { strideFor, type Thinned, thin } from './thin.ts';
+import { type Cut, strideFor, type Thinned, thin, withCuts } from './thin.ts';
 
-/** Thinner drafts tried for a bite, for each group that the draft has. */
-const PROBES_PER_GROUP = 4;
+/** Thinner drafts tried for a bite, for each cut that is left. */
+const PROBES_PER_CUT = 4;
 
 /** Neighbours in the catalogue, of which a puzzle must need at least one. */
-export function neededTechniques({ technique, level, clues }: Plan): TechniqueId[] {
+export function neededTechniques({ techniques, level, clues, makers }: Plan): TechniqueId[] {
+  // Planting has to undo cuts, which a loosening cannot be.
+  if (makers.some(({ loosenings }) => loosenings)) return [];
+  const technique = techniques.at(-1);
   if (technique) {
     // Planting tries many drafts with several solutions, where the searched patterns are too slow or do not hold.
     const isSearched =
@@ -66,22 +68,22 @@ export class Planter {
     const allows = (draft: Puzzle): boolean => this.solves(draft);
     const thinned = thin(full, { allows }, strideFor(full));
     if (!allows(thinned.puzzle) || this.bites(thinned.puzzle)) return thinned;
-    for (let probes = PROBES_PER_GROUP * thinned.groups.length; probes > 0; probes--) {
-      const order = this.random.shuffled(thinned.groups);
+    for (let probes = PROBES_PER_CUT * thinned.cuts.length; probes > 0; probes--) {
+      const order = this.random.shuffled(thinned.cuts);
       const removed = order.splice(0, 1 + this.random.below(3));
-      const probe = { puzzle: withoutItems(thinned.puzzle, removed.flat()), groups: order };
-      const grown = this.bites(probe.puzzle) && this.grow(probe, full.groups);
+      const probe = { puzzle: withCuts(thinned.puzzle, removed).puzzle, cuts: order };
+      const grown = this.bites(probe.puzzle) && this.grow(probe, full.cuts);
       if (grown) return thin(grown, { allows });
     }
     return thinned;
   }
 
-  private grow(start: Thinned, all: readonly Item[][]): Thinned | undefined {
+  private grow(start: Thinned, all: readonly Cut[]): Thinned | undefined {
     let draft = start;
-    for (const group of this.random.shuffled(all.filter((other) => !start.groups.includes(other)))) {
-      const puzzle = withItems(draft.puzzle, group);
-      if (!this.bites(puzzle)) continue;
-      draft = { puzzle, groups: [group, ...draft.groups] };
+    for (const cut of this.random.shuffled(all.filter((other) => !start.cuts.includes(other)))) {
+      const puzzle = cut.undo?.(draft.puzzle);
+      if (!puzzle || !this.bites(puzzle)) continue;
+      draft = { puzzle, cuts: [cut, ...draft.cuts] };
       if (this.solves(puzzle)) return draft;
     }
     return undefined;

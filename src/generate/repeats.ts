@@ -2,9 +2,8 @@
 // sees them in order, which makes the batch the same however they were made.
 
 import type { Puzzle } from '../data/puzzle.ts';
-import { counted } from '../language/en/names.ts';
 import { canonicalPuzzle } from '../model/symmetry.ts';
-import { GenerationError } from './errors.ts';
+import { failure } from './errors.ts';
 
 /** This many repeats in a row mean that the options have few puzzles left to give, if any. */
 const PATIENCE = 300;
@@ -39,13 +38,8 @@ export class RepeatFilter {
       return true;
     }
     if (++this.repeatsInARow < PATIENCE) return false;
-    if (this.allowsTurnedCopies) {
-      const found = counted(this.exact.size, 'different puzzle');
-      throw new GenerationError(
-        `these options gave only ${found}: the last ${PATIENCE} were all repeats`,
-        [],
-      );
-    }
+    if (this.allowsTurnedCopies)
+      throw failure('only-repeats', { different: this.exact.size, repeats: PATIENCE });
     this.allowsTurnedCopies = true;
     this.repeatsInARow = 0;
     return false;

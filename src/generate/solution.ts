@@ -3,33 +3,35 @@
 import { type Grid, LEVELS, type Puzzle } from '../data/puzzle.ts';
 import { type Board, compile, gridOf } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
-import { isClue, itemsOfSolution, withItems } from '../model/items.ts';
 import type { Random } from '../model/random.ts';
+import type { Drafter } from './full-draft.ts';
 import { Judge } from './judge.ts';
-import { ceilingOf, type Plan } from './plan.ts';
+import { ceilingOf, gridRulesOf, type Plan } from './plan.ts';
 import { descend, steepness } from './squares/descent.ts';
-import { randomSquare } from './squares/square.ts';
+import { squareOf } from './squares/square.ts';
 
 export class SolutionPicker {
   private readonly plan: Plan;
+  private readonly drafter: Drafter;
   private readonly random: Random;
   private readonly budget: Budget;
   private readonly board: Board;
 
-  constructor(plan: Plan, random: Random, budget: Budget) {
+  constructor(plan: Plan, rules: Puzzle, drafter: Drafter, random: Random, budget: Budget) {
     this.plan = plan;
+    this.drafter = drafter;
     this.random = random;
     this.budget = budget;
-    this.board = compile({ ...plan.rules, singleLine: false });
+    this.board = compile(gridRulesOf(rules));
   }
 
-  pick(): Grid {
+  /** From a grid that obeys the rules to one that suits the plan. */
+  improve(grid: Grid): Grid {
     const { plan, board, random } = this;
-    if (plan.solution) return plan.solution;
-    const square = randomSquare(board, random);
+    const square = squareOf(board, grid);
     if (plan.givens === 'none') return gridOf(board, this.settle(square));
     // Some techniques need a clue higher than a random square is likely to have.
-    const wantsHighClues = plan.technique && plan.clues !== 'none' && random.below(2) === 0;
+    const wantsHighClues = plan.techniques.length > 0 && plan.clues !== 'none' && random.below(2) === 0;
     return gridOf(board, wantsHighClues ? this.steepen(square, 4 * board.size ** 2) : square);
   }
 
@@ -39,16 +41,14 @@ export class SolutionPicker {
       budget.checkTime();
       return -steepness(board, square);
     };
-    return descend(board, start, { cost, steps, tolerance: board.size }, this.random);
+    return descend(board, start, { cost, steps, tolerance: board.size }, this.random, this.budget);
   }
 
-  /** Turns a question about the puzzle with all of a square's clues into the square's cost. */
+  /** Turns a question about the puzzle with all of a square's clues and markings into the square's cost. */
   private costBy(question: (judge: Judge, draft: Puzzle) => number): (square: number[]) => number {
-    const { rules } = this.plan;
     return (square) => {
       const solution = gridOf(this.board, square);
-      const draft = withItems(rules, itemsOfSolution(rules, solution).filter(isClue));
-      return question(new Judge(solution, this.budget), draft);
+      return question(new Judge(solution, this.budget), this.drafter.withoutGivens(solution));
     };
   }
 
@@ -59,10 +59,18 @@ export class SolutionPicker {
   private settle(start: number[]): number[] {
     const { plan, board } = this;
     const area = board.size * board.size;
-    const steep = this.steepen(start, Math.min(30 * Math.max(0, board.size - 5) ** 4, 200 * area));
     const cost = this.costBy((judge, draft) => judge.doubtsLeft(draft, ceilingOf(plan)));
+    if (plan.makers.some(({ markingsOf }) => markingsOf) && cost(start) === 0) return start;
+    const climb = plan.clues === 'none' ? 0 : Math.min(30 * Math.max(0, board.size - 5) ** 4, 200 * area);
+    const steep = this.steepen(start, climb);
     const steps = Math.min(100 * area, 40_000_000 / (area * area));
-    const settled = descend(board, steep, { cost, steps, tolerance: Math.floor(area / 3) }, this.random);
+    const settled = descend(
+      board,
+      steep,
+      { cost, steps, tolerance: Math.floor(area / 3) },
+      this.random,
+      this.budget,
+    );
     return plan.clues === 'all' && plan.level && cost(settled) === 0 ? this.harden(settled) : settled;
   }
 
@@ -75,6 +83,6 @@ export class SolutionPicker {
         : Number.POSITIVE_INFINITY,
     );
     const steps = this.board.size <= 5 ? 0 : this.board.size ** 3;
-    return descend(this.board, start, { cost, steps, tolerance: 1 }, this.random);
+    return descend(this.board, start, { cost, steps, tolerance: 1 }, this.random, this.budget);
   }
 }

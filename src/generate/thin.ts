@@ -1,12 +1,18 @@
-// Takes clues and givens away from a draft for as long as its level allows.
+// Takes away what a draft can spare, for as long as its level allows.
 
 import type { Puzzle } from '../data/puzzle.ts';
-import { type Item, withoutItems } from '../model/items.ts';
+
+/** One way to make a draft tell less, such as by taking away a clue and its mirror image. */
+export interface Cut {
+  /** Undefined if it cannot be made on this draft. */
+  make(draft: Puzzle): Puzzle | undefined;
+  undo?(draft: Puzzle): Puzzle;
+}
 
 export interface Thinned {
   puzzle: Puzzle;
-  /** The groups that are still in it. */
-  groups: Item[][];
+  /** Those that have not been made. */
+  cuts: Cut[];
 }
 
 export interface Limits {
@@ -16,24 +22,37 @@ export interface Limits {
   isEnough?: (draft: Puzzle) => boolean;
 }
 
-/** Tries each group in turn. While most can go, `stride` of them go at a time; it halves at each refusal. */
-export function thin({ puzzle, groups }: Thinned, { allows, isEnough }: Limits, stride: number = 1): Thinned {
-  const kept: Item[][] = [];
-  let draft = puzzle;
-  let next = 0;
-  for (let count = stride; next < groups.length; ) {
-    const thinner = withoutItems(draft, groups.slice(next, next + count).flat());
-    if (allows(thinner)) {
-      draft = thinner;
-      next += count;
-      if (isEnough?.(draft)) break;
-    } else if (count > 1) count >>= 1;
-    else kept.push(groups[next++]);
+/** The draft after all the cuts that can be made, and the others. */
+export function withCuts(puzzle: Puzzle, cuts: readonly Cut[]): Thinned {
+  const result: Thinned = { puzzle, cuts: [] };
+  for (const cut of cuts) {
+    const thinner = cut.make(result.puzzle);
+    if (thinner) result.puzzle = thinner;
+    else result.cuts.push(cut);
   }
-  return { puzzle: draft, groups: [...kept, ...groups.slice(next)] };
+  return result;
 }
 
-/** A first stride for a draft that has not been thinned yet. Without givens, too few groups can go for that. */
-export function strideFor({ puzzle, groups }: Thinned): number {
-  return puzzle.givens ? Math.ceil(groups.length / 8) : 1;
+/** Tries each cut in turn. While most can be made, `stride` of them are at a time; it halves at each refusal. */
+export function thin({ puzzle, cuts }: Thinned, { allows, isEnough }: Limits, stride: number = 1): Thinned {
+  const left: Cut[] = [];
+  let draft = puzzle;
+  let next = 0;
+  for (let count = stride; next < cuts.length; ) {
+    const thinner = withCuts(draft, cuts.slice(next, next + count));
+    const isChanged = thinner.puzzle !== draft;
+    if (!isChanged || allows(thinner.puzzle)) {
+      draft = thinner.puzzle;
+      left.push(...thinner.cuts);
+      next += count;
+      if (isChanged && isEnough?.(draft)) break;
+    } else if (count > 1) count >>= 1;
+    else left.push(cuts[next++]);
+  }
+  return { puzzle: draft, cuts: [...left, ...cuts.slice(next)] };
+}
+
+/** A first stride for a draft that has not been thinned yet. Without givens, too few cuts can be made for that. */
+export function strideFor({ puzzle, cuts }: Thinned): number {
+  return puzzle.givens ? Math.ceil(cuts.length / 8) : 1;
 }

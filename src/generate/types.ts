@@ -18,7 +18,7 @@ export type RuleOptions = {
 };
 
 export interface GenerateOptions extends RuleOptions, SearchOptions {
-  /** 2 to 16. It may be left out when `solution` or `box` tells it. */
+  /** 2 to 16. It may be left out when `solution` or a rule, such as `box`, tells it. */
   size?: number;
   /** What `rate` must say. Without it the puzzle is easy or medium, unless other options need more. */
   level?: Level;
@@ -30,8 +30,8 @@ export interface GenerateOptions extends RuleOptions, SearchOptions {
   givens?: (typeof GIVEN_CHOICES)[number];
   /** The places of the clues and givens have this symmetry. */
   symmetry?: PatternSymmetry;
-  /** A technique that the explanation must use, named as in `rate`. */
-  technique?: string;
+  /** One or more techniques that the explanation must use, named as in `rate`. */
+  technique?: string | readonly string[];
   /** The filled grid that the puzzle must have as its solution. */
   solution?: Grid;
   /** How many drafts to try before giving up. The default depends on the size. */

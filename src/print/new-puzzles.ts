@@ -3,7 +3,8 @@
 import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { freshSeed } from '../generate/generate.ts';
 import { levelsEverFound, levelsFor } from '../generate/offers/levels.ts';
-import { planOf } from '../generate/plan.ts';
+import { planOf } from '../generate/options.ts';
+import { sampleRulesOf } from '../generate/sample.ts';
 import type { GenerateOptions } from '../generate/types.ts';
 import { assertPuzzleCount } from './options.ts';
 
@@ -61,9 +62,10 @@ export function batchesOf({ options, count, rising, pupils }: Order): Batch[] {
 
 /** A puzzle that takes as much room as those that the options will give. */
 export function standInFor(options: GenerateOptions): Puzzle {
-  const { rules, clues } = planOf({ ...options, level: undefined });
+  const plan = planOf({ ...options, level: undefined });
+  const rules = sampleRulesOf(plan);
   const left = Array.from({ length: rules.size }, (_, row) => (row === 0 ? 1 : 0));
-  return clues === 'none' ? rules : { ...rules, left };
+  return plan.clues === 'none' ? rules : { ...rules, left };
 }
 
 /** How many make a page, for when no count is given. */

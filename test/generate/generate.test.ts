@@ -192,7 +192,7 @@ test.each<[unknown, RegExp]>([
   [{ size: 5, difficulty: 'easy' }, /did you mean "level"/],
   [{ size: 5, top: [1, 0, 0, 0, 0] }, /clues are derived/],
   [{ size: 5, box: [2, 2] }, /does not tile/],
-  [{ size: 3, diagonals: true }, /both diagonals/],
+  [{ size: 3, diagonals: true }, /no 3×3 grid obeys these rules: diagonals/],
   [{ size: 5, clues: 'none', givens: 'none' }, /clues or givens/],
   [{ size: 5, clues: 'none', sums: true }, /kind of clue/],
   [{ size: 5, givens: 3 }, /givens is 3, but must be few or none/],

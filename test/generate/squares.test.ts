@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Puzzle } from '../../src/data/puzzle.ts';
 import { nearbySquare, randomSquare } from '../../src/generate/squares/square.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
+import { Budget } from '../../src/model/budget.ts';
 import { Random } from '../../src/model/random.ts';
 import { verify } from '../../src/model/verify.ts';
 import { smallVariants } from '../support/random-puzzles.ts';
@@ -32,7 +33,7 @@ test.each([...smallVariants.filter((rules) => !rules.singleLine), ...largeVarian
     const [board, random] = [compile(rules), new Random(1)];
     for (let draw = 0; draw < 3; draw++) {
       const square = randomSquare(board, random);
-      for (const grid of [square, nearbySquare(board, square, random)]) {
+      for (const grid of [square, nearbySquare(board, square, random, new Budget())]) {
         expect(verify(rules, gridOf(board, grid)).violations).toEqual([]);
       }
     }
@@ -57,5 +58,5 @@ test.each<Puzzle>([
 });
 
 test.each([2, 3])('size %i has no diagonal square', (size) => {
-  expect(() => randomSquare(compile({ size, diagonals: true }), new Random(1))).toThrow(/both diagonals/);
+  expect(randomSquare(compile({ size, diagonals: true }), new Random(1))).toBeUndefined();
 });

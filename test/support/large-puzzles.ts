@@ -10,11 +10,11 @@ import { type Density, puzzleFrom } from './random-puzzles.ts';
 /** A puzzle with at least one solution. */
 export function largePuzzle(rules: Puzzle, density: Density, random: Random): Puzzle {
   const empty = compile({ ...rules, singleLine: false });
-  return puzzleFrom(rules, gridOf(empty, randomSquare(empty, random)), density, random);
+  return puzzleFrom(rules, gridOf(empty, randomSquare(empty, random) as number[]), density, random);
 }
 
 /** All the clues of a random Latin square, and no givens. */
 export function openPuzzle(size: number, random: Random): Puzzle {
   const empty = compile({ size });
-  return { size, ...cluesOf(gridOf(empty, randomSquare(empty, random))) };
+  return { size, ...cluesOf(gridOf(empty, randomSquare(empty, random) as number[])) };
 }

@@ -52,7 +52,8 @@ export function addCommand(program: Command): void {
           'generate --size 5 --givens none --count 100 --seed 7 --json',
           'The same hundred every time, without given cells',
         ],
-        ['generate --size 6 --parks 1 --diagonals', 'A variant'],
+        ['generate --size 6 --parks 1 --diagonals', 'Rules combine'],
+        ['generate --box 3x3 --clues none --cages', 'A Killer Sudoku'],
         ['generate --box 3x3 --clues none --to sudoku', 'A Sudoku on one line'],
       ]),
     )

@@ -4,6 +4,7 @@ import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { parseGrid } from '../../formats/grid.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
 import { counted } from '../../language/en/names.ts';
+import { rowsToFill } from '../../model/rules.ts';
 import type { Verdict } from '../../model/verify.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
@@ -21,8 +22,7 @@ function gridFor({ puzzle, progress }: PuzzleRecord, text: string | undefined): 
   if (text !== undefined) return inFlag('--grid', () => parseGrid(text, puzzle));
   if ('solution' in puzzle) return parseGrid(JSON.stringify(puzzle.solution), puzzle);
   if (progress) return overGivens(puzzle, progress.entries);
-  const rowsToFill = puzzle.singleLine ? 1 : puzzle.size;
-  if (puzzle.givens?.slice(0, rowsToFill).flat().every(Boolean)) return puzzle.givens;
+  if (puzzle.givens?.slice(0, rowsToFill(puzzle)).flat().every(Boolean)) return puzzle.givens;
   throw new PuzzleError('there is no grid to verify: give one with --grid');
 }
 

@@ -6,6 +6,7 @@ import type { Puzzle } from '../../data/puzzle.ts';
 import { compile } from '../../model/board.ts';
 import { Budget } from '../../model/budget.ts';
 import { WatchedBudget } from '../../model/headway.ts';
+import { rowsToFill } from '../../model/rules.ts';
 import { type CountResult, count, countBoard } from '../../solve/count.ts';
 import type { Share } from '../../solve/parts/shares.ts';
 import { workAtPace } from '../batch/pace.ts';
@@ -104,7 +105,7 @@ export async function countOnThreads(
 ): Promise<CountResult & { nodes: number }> {
   const budget = meteredBudget({ timeoutMs });
   // A single line is counted by a table of subsets, which its parts would each build again.
-  if (threads === 1 || puzzle.singleLine || (limit !== undefined && limit <= FEW_SOLUTIONS)) {
+  if (threads === 1 || rowsToFill(puzzle) === 1 || (limit !== undefined && limit <= FEW_SOLUTIONS)) {
     return { ...count(puzzle, { limit, budget }), nodes: budget.nodes };
   }
   const few = count(puzzle, { limit: FEW_SOLUTIONS, budget });

@@ -3,7 +3,7 @@
 
 import { BudgetError } from '../../data/errors.ts';
 import { freshSeed, generateDraw } from '../../generate/generate.ts';
-import { planOf } from '../../generate/plan.ts';
+import { planOf } from '../../generate/options.ts';
 import { RepeatFilter } from '../../generate/repeats.ts';
 import type { Generated, GenerateOptions } from '../../generate/types.ts';
 import { workAtPace } from '../batch/pace.ts';

@@ -3,6 +3,8 @@ import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-
 import { LEVELS } from '../../data/puzzle.ts';
 import { parseGrid } from '../../formats/grid.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
+import type { Offer } from '../../generate/offers/offer.ts';
+import { OFFERS } from '../../generate/offers/offers.ts';
 import {
   CLUE_CHOICES,
   type GenerateOptions,
@@ -24,15 +26,28 @@ export interface GenerateFlags
   symbols?: string;
 }
 
-function readBox(text: string): [width: number, height: number] {
-  const [, width, height = width] = /^(\d+)(?:\s*[x×,]\s*(\d+))?$/i.exec(text) ?? [];
-  if (width) return [Number(width), Number(height)];
-  throw new InvalidArgumentError('It must be the width and the height, such as 3x2.');
-}
-
 /** The generator checks the value, and names the choices if it is none of them. */
 function choice(flags: string, purpose: string, choices: readonly string[]): Option {
   return new Option(flags, `${purpose}${listInWords(choices, 'or')}`).argParser((text) => text.toLowerCase());
+}
+
+function flagOf({ option, argument, help }: Offer): Option[] {
+  if (!option) return [];
+  const flag = `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+  if (!argument) return [new Option(flag, help)];
+  const read = (text: string): unknown => {
+    const value = argument.read(text);
+    if (value === undefined) throw new InvalidArgumentError(argument.expected);
+    return value;
+  };
+  return [new Option(`${flag} <${argument.name}>`, help).argParser(read) as Option];
+}
+
+function ruleOptions(): Option[] {
+  const offers = Object.values(OFFERS);
+  const kinds = offers.flatMap(({ clueKind, help }) => (clueKind ? [`${clueKind}: ${help}`] : []));
+  const clueKind = new Option('--clue-kind <kind>', ['count (the default)', ...kinds].join('\n'));
+  return [...offers.flatMap(flagOf), clueKind.argParser((text) => text.toLowerCase())];
 }
 
 /** The options behind `GenerateFlags`, but for `--symbols` and `WorkFlags`, which reading commands have too. */
@@ -48,57 +63,31 @@ export function addGenerateFlags(command: Command<unknown[]> | Command<[string[]
     choice('--clues <which>', 'the clues to keep (default: few): ', CLUE_CHOICES),
     choice('--givens <which>', 'the given cells (default: few): ', GIVEN_CHOICES),
     choice('--symmetry <kind>', 'the pattern of the clues: ', PATTERN_SYMMETRIES),
-    new Option('--technique <name>', 'a technique that the solution must use, such as x-wing'),
+    new Option(
+      '--technique <name>',
+      'a technique that the solution must use, such as x-wing; may be repeated',
+    ).argParser((name, earlier: string[] = []) => [...earlier, name]),
     new Option('--solution <grid>', 'the solution to derive clues from: a file, - or its text'),
     new Option('--attempts <number>', 'drafts to try for each puzzle before giving up').argParser(
       wholeNumber(1),
     ),
   ];
-  const variants = [
-    new Option('--parks <number>', 'empty lots in each row and column').argParser(wholeNumber(0)),
-    new Option('--diagonals', 'both diagonals hold every height too'),
-    new Option('--sums', 'a clue is the sum of the heights seen'),
-    new Option('--box <WxH>', 'Sudoku boxes, such as 3x2; with --clues none, a plain Sudoku').argParser(
-      readBox,
-    ),
-    new Option('--single-line', 'only the first row is to be filled'),
-  ];
   for (const option of puzzles) command.addOption(option.helpGroup('New puzzles:'));
-  for (const option of variants) command.addOption(option.helpGroup('Variants:'));
+  for (const option of ruleOptions()) command.addOption(option.helpGroup('Rules:'));
 }
 
 export async function generateOptionsOf(flags: GenerateFlags): Promise<GenerateOptions> {
-  const {
-    size,
-    level,
-    seed,
-    clues,
-    givens,
-    symmetry,
-    technique,
-    attempts,
-    parks,
-    diagonals,
-    sums,
-    box,
-    singleLine,
-  } = flags;
+  const { size, level, seed, clues, givens, symmetry, technique, attempts, clueKind } = flags;
+  const keys = Object.values(OFFERS).flatMap(({ option }) => option ?? []);
+  const rules = Object.fromEntries(keys.map((key) => [key, flags[key]]));
   const symbols = flags.symbols === undefined ? undefined : parseSymbols(flags.symbols);
   const text = flags.solution === undefined ? undefined : await readFileOrText(flags.solution);
+  // A switch tells nothing about how a grid is written.
+  const values = Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== true));
   const solution =
-    text === undefined ? undefined : inFlag('--solution', () => parseGrid(text, { size, parks, symbols }));
-  const variant = { parks, diagonals, sums, box, singleLine, symbols };
-  return {
-    size,
-    level,
-    seed,
-    clues,
-    givens,
-    symmetry,
-    technique,
-    attempts,
-    solution,
-    ...variant,
-    timeoutMs: timeoutMsOf(flags),
-  };
+    text === undefined
+      ? undefined
+      : inFlag('--solution', () => parseGrid(text, { ...values, size, symbols }));
+  const wishes = { size, level, seed, clues, givens, symmetry, technique, attempts };
+  return { ...wishes, ...rules, clueKind, symbols, solution, timeoutMs: timeoutMsOf(flags) };
 }

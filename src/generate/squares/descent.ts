@@ -1,5 +1,6 @@
 // Local search over squares, for the properties that almost no random square has.
 import type { Board } from '../../model/board.ts';
+import type { Budget } from '../../model/budget.ts';
 import type { Random } from '../../model/random.ts';
 import { nearbySquare } from './square.ts';
 
@@ -30,11 +31,17 @@ export interface Descent {
 }
 
 /** Moves from square to nearby square, mostly downhill, until the cost is 0 or the steps run out. */
-export function descend(board: Board, start: number[], descent: Descent, random: Random): number[] {
+export function descend(
+  board: Board,
+  start: number[],
+  descent: Descent,
+  random: Random,
+  budget: Budget,
+): number[] {
   let square = start;
   let cost = descent.cost(square);
   for (let step = 0; step < descent.steps && cost !== 0; step++) {
-    const next = nearbySquare(board, square, random);
+    const next = nearbySquare(board, square, random, budget);
     if (next.every((rank, cell) => rank === square[cell])) continue;
     const nextCost = descent.cost(next);
     if (nextCost <= cost + random.below(descent.tolerance + 1)) [square, cost] = [next, nextCost];

@@ -1,5 +1,5 @@
-// Fills a board's houses at random, whatever the variant. The solver could do this too, but then a seed's
-// puzzle would change with the solver's branching order.
+// Fills a board's houses at random, within its candidates. It knows nothing of constraints, but is far quicker
+// than guided.ts.
 import { bitCount, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import type { Random } from '../../model/random.ts';
@@ -54,7 +54,7 @@ class Filler {
     let fewest = Number.POSITIVE_INFINITY;
     for (const cell of this.open) {
       if (this.ranks[cell] !== OPEN) continue;
-      let mask = -1;
+      let mask = this.board.candidates[cell];
       for (const house of this.board.geometry.housesOfCell[cell]) mask &= this.lacking[house];
       this.masks[cell] = mask;
       if (bitCount(mask) >= fewest) continue;
@@ -104,13 +104,21 @@ class Filler {
   }
 }
 
-/** `start` with its `OPEN` cells filled, or undefined if that cannot be done. Clues play no part. */
-export function fillAtRandom(board: Board, start: readonly number[], random: Random): number[] | undefined {
+/** `start` with its `OPEN` cells filled. Undefined if that takes more than `effort` placements for each, or fails. */
+export function fillAtRandom(
+  board: Board,
+  start: readonly number[],
+  random: Random,
+  effort: number,
+): number[] | undefined {
+  const open = start.filter((rank) => rank === OPEN).length;
   // A bad early choice can cost for ever, so start again, with more patience each time.
-  for (let patience = 2 * start.length; ; patience += patience >> 3) {
+  for (let patience = 2 * open, left = effort * open; left >= 0; patience += patience >> 3) {
     const filler = new Filler(board, start, random);
     filler.patience = ++patience;
     if (filler.fill()) return filler.ranks;
-    if (filler.patience > 0) return undefined;
+    if (filler.patience > 0) break;
+    left -= patience;
   }
+  return undefined;
 }
