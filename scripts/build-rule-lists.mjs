@@ -9,6 +9,7 @@ import { root } from './setup/process.mjs';
 const PARTS = {
   'language/en': (rule) => `language/en/rules/${rule}/prose.ts`,
   model: (rule) => `rules/${rule}/model.ts`,
+  print: (rule) => `rules/${rule}/print.ts`,
   render: (rule) => `rules/${rule}/render.ts`,
   data: (rule) => `rules/${rule}/data.ts`,
   explain: (rule) => `rules/${rule}/explain.ts`,

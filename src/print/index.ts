@@ -10,6 +10,7 @@ import type { FontFiles } from './text/fonts.ts';
 import { Typesetter } from './text/typesetter.ts';
 import { assemble, assertPrintable, type Worksheet } from './worksheet.ts';
 
+export type { RuleId } from '../model/rules.ts';
 export type { PaletteName } from '../render/palette.ts';
 export type { Paper, PerPage, Words } from './options.ts';
 export type { FontFiles, LayoutOptions, PictureOptions, Worksheet };

@@ -2,8 +2,10 @@
 
 import type { OptionName, TextPlace } from '../language/en/errors/print.ts';
 import { SHEET_WORDS } from '../language/en/paper.ts';
+import type { RuleId } from '../model/rules.ts';
 import { isWithinOneEdit } from '../model/spelling.ts';
 import { printError } from './errors.ts';
+import { RULE_WORDS } from './rules.ts';
 
 const PAPERS = ['a4', 'letter'] as const;
 export const PER_PAGE_CHOICES = [1, 2, 4, 6] as const;
@@ -14,16 +16,12 @@ const MAX_PUPILS = 500;
 export const MIN_CELL_MM = 4;
 const MAX_LENGTHS = { title: 120, rules: 4000, word: 40, baseUrl: 300 };
 
-/** The words that a worksheet and its key have beside the rules. */
-export const WORDS = {
-  ...SHEET_WORDS,
-  parks: 'parks',
-  diagonals: 'diagonals',
-  sums: 'sums',
-  line: 'single line',
-} as const;
+/** A rule that captions name has its id for a key, but for the one that was released as `line`. */
+export type Words = Record<keyof typeof SHEET_WORDS | RuleId | 'line', string>;
 
-export type Words = Record<keyof typeof WORDS, string>;
+/** The words that a worksheet and its key have beside the rules. */
+export const WORDS: Readonly<Words> = { ...SHEET_WORDS, ...RULE_WORDS } as Words;
+
 export type Paper = (typeof PAPERS)[number];
 export type PerPage = (typeof PER_PAGE_CHOICES)[number];
 

@@ -1,9 +1,10 @@
 // The flat picture of a puzzle: its grid inside a frame of clues.
 
-import { type Cell, EMPTY, type Grid, hasClues, PARK, type Puzzle, tallestHeight } from '../data/puzzle.ts';
+import { type Cell, EMPTY, type Grid, PARK, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
 import { valuesOf } from '../data/values.ts';
-import { columnTag, gridDescription, rowTag } from '../language/en/pictures.ts';
+import { columnTag, gridDescription, pictureName, rowTag } from '../language/en/pictures.ts';
+import { describeGenre } from '../model/describe.ts';
 import { cellAt } from '../model/geometry.ts';
 import type { Candidates } from '../model/step.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
@@ -138,8 +139,7 @@ function coordinateLabels(size: number, band: number, { softInk }: Palette): Sha
 }
 
 export function puzzleName(puzzle: Puzzle): string {
-  const kind = puzzle.box ? (hasClues(puzzle) ? 'Skyscraper Sudoku' : 'Sudoku') : 'Skyscrapers';
-  return `${puzzle.size}×${puzzle.size} ${kind}`;
+  return pictureName(puzzle.size, describeGenre([puzzle]));
 }
 
 /** The width and height of `drawGrid`'s picture, without drawing it. */

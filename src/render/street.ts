@@ -1,6 +1,7 @@
 // One row seen from the side, to show what a clue means without any words.
 import { PARK } from '../data/puzzle.ts';
-import { clueOf, seenLots } from '../model/sight.ts';
+import { streetDescription } from '../language/en/pictures.ts';
+import { seenLots } from '../model/sight.ts';
 import { type Drawing, label, type Point, type Shape } from './drawing.ts';
 import { parkMark } from './grid.ts';
 import { PALETTES } from './palette.ts';
@@ -53,7 +54,7 @@ function eye(y: number): Shape[] {
 }
 
 /** The buildings of `heights` above their cells, with the clue on the left and an arrow to each one it sees. */
-export function drawStreet(heights: readonly number[], sums: boolean): Drawing {
+export function drawStreet(heights: readonly number[], clue: number): Drawing {
   const ground = Math.max(...heights) * STOREY + 1;
   const seen = seenLots(heights);
   const [top, middleY] = [ground + 3, ground + 3 + LOT / 2];
@@ -69,11 +70,10 @@ export function drawStreet(heights: readonly number[], sums: boolean): Drawing {
     ];
   });
   const eyeLevel = ground - ((Math.max(...heights) + heights[0]) / 2 - 0.5) * STOREY;
-  const clue = clueOf(heights, { size: heights.length, sums });
   return {
     width: START + heights.length * LOT + 1,
     height: top + LOT + 1,
-    description: `A row of buildings with the clue ${clue}`,
+    description: streetDescription(clue),
     shapes: [...eye(eyeLevel), ...lots, label(String(clue), [START - 9, middleY], TEXT_SIZE, ink, true)],
   };
 }

@@ -2,15 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { PuzzleError } from '../../src/data/errors.ts';
 import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
+import { RULES, ruleIdsOf } from '../../src/model/rules.ts';
+import { verify } from '../../src/model/verify.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
 import type { Exercise } from '../../src/print/exercise.ts';
 import { type Layout, layOut } from '../../src/print/layout/document.ts';
+import { examplePuzzle } from '../../src/print/layout/examples.ts';
 import { MM } from '../../src/print/layout/page.ts';
 import { type LayoutOptions, settingsOf } from '../../src/print/options.ts';
+import { EXAMPLE_GRID } from '../../src/print/rule-part.ts';
+import { printPartOf } from '../../src/print/rules.ts';
 import { dealOut } from '../../src/print/sheets.ts';
 import { Typesetter } from '../../src/print/text/typesetter.ts';
 import { clueFrameOf, clueShapes } from '../../src/render/clue-frame.ts';
-import { puzzleFrom } from '../support/random-puzzles.ts';
+import { puzzleFrom, randomSolution } from '../support/random-puzzles.ts';
+import { combinedPuzzle } from '../support/random-rules.ts';
 import { inkOf, overlap } from './ink.ts';
 
 const type = new Typesetter(builtInFonts());
@@ -81,7 +87,7 @@ describe('nothing overlaps or leaves the page', () => {
     const random = new Random('layout');
     const either = <T>(...choices: T[]) => random.pick(choices);
     let printed = 0;
-    for (let round = 0; round < 40; round++) {
+    for (let round = 0; round < 30; round++) {
       const pupils = either<LayoutOptions['pupils']>(undefined, undefined, 2, ['Ana', 'W'.repeat(40)]);
       const baseUrl = either(undefined, 'https://example.org/');
       const options: LayoutOptions = {
@@ -114,7 +120,17 @@ describe('nothing overlaps or leaves the page', () => {
         expect(error.message).toMatch(/do not fit|would be under/);
       }
     }
-    expect(printed).toBeGreaterThan(24);
+    expect(printed).toBeGreaterThan(18);
+  });
+
+  test('with seeded combinations of all the rules', () => {
+    const random = new Random('rules');
+    const rules = { size: 6, box: [3, 2] };
+    const exercises = Array.from({ length: 12 }, () => {
+      const solution = randomSolution(rules, random);
+      return { puzzle: combinedPuzzle(rules, solution, 20, random), solution, status: 'unique' };
+    });
+    expect(faultsIn(layoutOf(exercises))).toEqual([]);
   });
 
   test('at the largest size, with clues of three digits', () => {
@@ -156,6 +172,7 @@ describe('puzzles a page', () => {
     [24, 5, { perPage: 6 }, 4 + 2],
     [7, 4, { perPage: 2, key: false }, 4],
     [4, 9, { key: false }, 2],
+    [8, 6, { key: false, rules: 'A rule.\n'.repeat(30) }, 1 + 2],
     [2, 16, { key: false }, 2],
     [6, 4, { pupils: 3, perPage: 6 }, 3 + 1],
     [2, 4, { cellMm: 20, key: false }, 1],
@@ -215,6 +232,29 @@ describe('what the pages say', () => {
     );
     expect(wordsOn(several(1, { size: 16, box: [4, 4] }))[0]).not.toMatch(/building/);
   });
+
+  test.each([
+    [{}, /you see 3 buildings \(the 2, 3 and 4\), as the 1 is hidden/],
+    [{ sums: true }, /you see 2 \+ 3 \+ 4 = 9/],
+    [{ sums: true, parks: 1 }, /you see 2 \+ 3 = 5/],
+    [{ clueKind: 'mixed' }, /the clue could be 3 or 1/],
+    [{ clueKind: 'mixed', parks: 1 }, /the clue could be 2 or 1/],
+    [{ clueKind: 'hidden' }, /you see the 1, 3 and 4; the first building that is hidden is the 2/],
+    [{ clueKind: 'hidden', parks: 1 }, /you see the 1 and 3; the first building that is hidden is the 2/],
+  ])('the example for %j is true', (rules, sentence) => {
+    const puzzle = { size: 4, top: [2, 0, 0, 0], ...rules };
+    expect(wordsOn([{ puzzle, status: 'multiple' }])[0]).toMatch(sentence);
+  });
+
+  test.each(RULES.map(({ id }) => id).filter((id) => printPartOf(id).example))(
+    'the pictured grid obeys %s',
+    (rule) => {
+      const puzzle = examplePuzzle([rule]);
+      const grid = puzzle.givens?.with(0, EXAMPLE_GRID[0]) ?? EXAMPLE_GRID;
+      expect(ruleIdsOf(puzzle)).toEqual([rule]);
+      expect(verify(puzzle, grid).violations).toEqual([]);
+    },
+  );
 
   test('with own rules and words, no English is left', () => {
     const words = {

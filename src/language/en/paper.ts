@@ -1,4 +1,5 @@
 // What is printed on a worksheet beside the rules, and what its pages are called.
+import { listInWords } from './names.ts';
 
 /** The words that a user may replace one by one. The rules add their own. */
 export const SHEET_WORDS = {
@@ -36,6 +37,33 @@ export function exerciseName({ sheet, index }: ExercisePlace): string {
 
 export function noAnswerNote(status: Unanswered): string {
   return `No answer: this puzzle ${NO_ANSWER[status]}.`;
+}
+
+/** A pictured row of buildings, by their heights from the clue inward. */
+export interface StreetFacts {
+  clue: number;
+  seen: number[];
+  hidden: number[];
+}
+
+export function asHidden(hidden: readonly number[]): string {
+  return `as the ${listInWords(hidden.map(String))} ${hidden.length === 1 ? 'is' : 'are'} hidden`;
+}
+
+export function tellCount({ clue, seen, hidden }: StreetFacts): string {
+  return `you see ${clue} buildings (the ${listInWords(seen.map(String))}), ${asHidden(hidden)}`;
+}
+
+/** For a kind of clue that has no example of its own. `finding` is from the rule's prose. */
+export function tellFinding({ hidden }: StreetFacts, finding: string): string {
+  return `the clue ${finding}, ${asHidden(hidden)}`;
+}
+
+export const FINISHED_GRID: string = 'a finished 4×4 grid';
+
+export function tellExamples(remarks: readonly string[]): string[] {
+  const distinct = [...new Set(remarks)];
+  return distinct.map((remark, at) => `Example${distinct.length > 1 ? ` ${at + 1}` : ''}: ${remark}.`);
 }
 
 export const WORKED_SOLUTION: string = 'Worked solution';

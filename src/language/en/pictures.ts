@@ -13,6 +13,10 @@ export function columnTag(col: number): string {
   return `c${col + 1}`;
 }
 
+export function pictureName(size: number, genre: string): string {
+  return `${size}×${size} ${genre}`;
+}
+
 export function gridDescription({ name, isFilled }: { name: string; isFilled: boolean }): string {
   return isFilled ? `${name}, filled in` : name;
 }

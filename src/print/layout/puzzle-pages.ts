@@ -96,48 +96,47 @@ function perPageChoices({ settings }: Context, puzzlesEach: number): PerPage[] {
 /** An arrangement, and the cell in millimetres that it must have room for. */
 type Attempt = [Arrangement, number];
 
-/** Grids that fill the page: the most that stay comfortable, or else the fewest at any size. */
-function attemptsToFill(choices: readonly PerPage[], hasRules: boolean): Attempt[] {
-  const fewest = choices[choices.length - 1];
-  return [
-    ...choices.map((perPage): Attempt => [{ perPage, rulesApart: false }, COMFORTABLE_CELL_MM]),
-    [{ perPage: fewest, rulesApart: false }, MIN_CELL_MM],
-    [{ perPage: fewest, rulesApart: hasRules }, MIN_CELL_MM],
-  ];
-}
-
-/** Cells of one size: whatever takes the least paper. */
-function attemptsAt(
-  cellMm: number,
+/** What takes the least paper comes first. Grids that fill the page may be cramped only if nothing else fits. */
+function attemptsFor(
+  { settings }: Context,
   choices: readonly PerPage[],
   hasRules: boolean,
   puzzlesEach: number,
 ): Attempt[] {
+  const { cellMm } = settings;
   const pagesOf = ({ perPage, rulesApart }: Arrangement): number =>
     Math.ceil(puzzlesEach / perPage) + Number(rulesApart);
-  return choices
-    .flatMap((perPage) =>
-      [false, hasRules].flatMap((rulesApart) =>
-        [false, perPage > 1].map((isTight): Attempt => [{ perPage, rulesApart, isTight }, cellMm]),
-      ),
-    )
-    .sort(([one], [other]) => pagesOf(one) - pagesOf(other));
+  const placings = hasRules ? [false, true] : [false];
+  const fewest = choices[choices.length - 1];
+  const arrangements = cellMm
+    ? choices.flatMap((perPage) =>
+        placings.flatMap((rulesApart) =>
+          [false, perPage > 1].map((isTight) => ({ perPage, rulesApart, isTight })),
+        ),
+      )
+    : placings.flatMap((rulesApart) =>
+        choices
+          .filter((perPage) => !rulesApart || perPage > fewest)
+          .map((perPage) => ({ perPage, rulesApart })),
+      );
+  return [
+    ...arrangements
+      .sort((one, other) => pagesOf(one) - pagesOf(other))
+      .map((one): Attempt => [one, cellMm ?? COMFORTABLE_CELL_MM]),
+    ...(cellMm ? [] : placings.map((rulesApart): Attempt => [{ perPage: fewest, rulesApart }, MIN_CELL_MM])),
+  ];
 }
 
 /** Throws `PuzzleError` if the puzzles cannot fit as asked. */
 export function arrange(context: Context, sheets: readonly Sheet[], rules: Panel | undefined): Arrangement {
-  const { cellMm } = context.settings;
   const [puzzlesEach, hasRules] = [sheets[0].exercises.length, rules !== undefined];
   const choices = perPageChoices(context, puzzlesEach);
   const roomIn = (arrangement: Arrangement): number => {
     const pages = sheets.flatMap((sheet) => layOutSheet(context, sheet, rules, arrangement));
     return Math.min(...pages.map(({ grids }) => grids?.roomMm ?? Number.POSITIVE_INFINITY));
   };
-  const attempts = cellMm
-    ? attemptsAt(cellMm, choices, hasRules, puzzlesEach)
-    : attemptsToFill(choices, hasRules);
   let mostRoom = 0;
-  for (const [arrangement, needed] of attempts) {
+  for (const [arrangement, needed] of attemptsFor(context, choices, hasRules, puzzlesEach)) {
     const room = roomIn(arrangement);
     if (room >= needed) return arrangement;
     mostRoom = Math.max(mostRoom, room);

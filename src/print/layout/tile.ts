@@ -38,7 +38,7 @@ const GAP = 5;
 const QR_GAP = 8;
 const MAX_DIGIT_SIZE = 28;
 const TIGHT_DIGIT_SIZE = 16;
-const CAPTION_COLUMN = 34 * MM;
+const CAPTION_COLUMN = 40 * MM;
 const MAX_SPACE_ABOVE = 12 * MM;
 const NARROWEST_CAPTION = 20 * MM;
 

@@ -1,0 +1,5 @@
+import type { StreetFacts } from '../../paper.ts';
+
+export function tellStreet({ seen }: StreetFacts): string {
+  return `you see ${seen.length} buildings and the first is ${seen[0]} high, so the clue could be ${seen.length} or ${seen[0]}`;
+}
