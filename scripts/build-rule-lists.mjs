@@ -15,6 +15,8 @@ const PARTS = {
   explain: (rule) => `rules/${rule}/explain.ts`,
   'generate/offers': (rule) => `rules/${rule}/generate/offer.ts`,
   generate: (rule) => `rules/${rule}/generate/maker.ts`,
+  'explain/line': (rule) => `rules/${rule}/explain/flaws.ts`,
+  'language/en/flaws': (rule) => `language/en/rules/${rule}/flaws.ts`,
   'language/en/techniques': (rule) => `language/en/rules/${rule}/titles.ts`,
   'language/en/reasons': (rule) => `language/en/rules/${rule}/reasons.ts`,
 };

@@ -1,10 +1,12 @@
 // Makes docs/techniques.md. Every example is a step that the explainer gives for a puzzle of examples.jsonl.
+
 import { readFileSync } from 'node:fs';
 import { hasClues, type Puzzle, type Side } from '../../src/data/puzzle.ts';
 import { symbolOf } from '../../src/data/symbols.ts';
 import type { TechniqueId } from '../../src/data/techniques.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
 import { hintMarkdown } from '../../src/explain/text/markdown.ts';
+import { proseOf } from '../../src/language/en/rule-names.ts';
 import { compile } from '../../src/model/board.ts';
 import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
 import { listTechniques, type Suits, type Technique } from '../../src/model/techniques.ts';
@@ -21,15 +23,14 @@ interface Example {
 
 export const PAGE: URL = new URL('../../docs/techniques.md', import.meta.url);
 
-const SUITS: Record<Suits, string> = {
+const SUITS: Partial<Record<Suits, string>> = {
   all: 'all',
   grids: 'all but single line',
   clues: 'with clues',
   counts: 'with counting clues',
   'plain-counts': 'with counting clues, no parks',
-  sums: 'sums',
-  boxes: 'boxes',
-  diagonals: 'diagonals',
+  boxes: 'boxes or regions',
+  markings: 'with markings',
 };
 
 function readBeside(name: string): string {
@@ -80,13 +81,16 @@ function picture({ puzzle, candidates }: Example): string {
     .join('\n');
 }
 
-function rulesOf({ box, sums, diagonals }: Puzzle): string {
+function rulesOf({ box, sums, diagonals, clueKind }: Puzzle): string {
   if (box) return ` Here the boxes are ${box[0]} wide and ${box[1]} tall.`;
   if (diagonals) return ' Here the diagonals count too.';
+  if (clueKind) return ` ${proseOf(clueKind).summary}`;
   return sums ? ' Here the clues are sums.' : '';
 }
 
-function section({ id, title }: Technique, example: Example | undefined): string {
+function section({ id, title, suits }: Technique, example: Example | undefined): string {
+  // A rule's own techniques come before these.
+  if (!example && suits === 'markings') return `### ${title}\n\n${SUMMARIES[id]}`;
   if (!example) throw new Error(`no puzzle of examples.jsonl needs ${id}: add one`);
   // The picture already shows the line's candidates.
   const step = { ...example.step, lineNotes: undefined, ...(id === 'nested-chain' && { chain: undefined }) };
@@ -107,7 +111,7 @@ function tableRow({ id, title, code, level, suits, rule }: Technique): string {
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
   const codes = rule === undefined || code === String(rule) ? code : `${rule}, ${code}`;
-  return `| [${title}](#${anchor}) | \`${id}\` | ${codes} | ${level} | ${SUITS[suits]} |`;
+  return `| [${title}](#${anchor}) | \`${id}\` | ${codes} | ${level} | ${SUITS[suits] ?? proseOf(suits).name} |`;
 }
 
 export function techniquesPage(): string {

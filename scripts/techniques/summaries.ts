@@ -33,6 +33,22 @@ export const SUMMARIES: Record<TechniqueId, string> = {
     'When only as many lots can be seen as a clue needs, all of them are seen, so their heights rise.',
   'hidden-heights':
     'The bound by distance tightens when lots in front, or taller heights behind, can no longer be seen.',
+  'behind-tallest':
+    'Once a clue has all that it may see, a building that nothing else can hide stands behind the tallest. Under a 2, the n − 1 is first or behind the n.',
+  'in-order':
+    'When only as many heights can be seen as a clue needs, all of them are seen, so they stand in rising order.',
+  'try-and-count':
+    'Put a candidate in its cell and count: if a clue then plainly sees too many or too few, the candidate goes.',
+  marking:
+    'A marked cell, or a marking on two cells, rules out the candidates that it does not allow. It serves the rules that have no techniques of their own.',
+  'marking-cases': 'A candidate goes if no way to fill the cells of its marking uses it.',
+  'mixed-front': 'The front building is as high as the clue, or else one with which the clue can count.',
+  'mixed-count':
+    'A clue that cannot be the height of its front building counts, and a candidate goes if the count then fails.',
+  'first-hidden-front':
+    'The height that a clue names is never in front, and the building just before it is taller.',
+  'first-hidden-rise':
+    'Up to the first hidden building the heights rise, so a candidate goes if it would break the rise too soon or not at all.',
   pointing: 'If the places of a value in a box lie in one line, the rest of that line loses it.',
   claiming: 'If the places of a value in a line lie in one box, the rest of that box loses it.',
   'naked-pair':

@@ -1,11 +1,8 @@
 // What reasons are made of, in any language. A value is a height, or -1 for a park.
+import type { House } from './house.ts';
 import type { Cell } from './puzzle.ts';
 
-export interface HouseName {
-  /** `row`, `column`, or a kind that a rule brings. */
-  kind: string;
-  index: number;
-}
+export type HouseName = House;
 
 /** Candidates that a cell loses. */
 export interface Struck {
@@ -33,6 +30,6 @@ export interface Setting {
   hasHeights: boolean;
   /** The rule that says what a clue means, unless clues count the buildings seen. */
   clueRule?: string;
-  /** For children: cells are named in words. */
-  isPlain?: boolean;
+  /** What to call a cell, in place of its row and column. */
+  letterOf?: (cell: Cell) => string;
 }

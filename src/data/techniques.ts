@@ -14,7 +14,9 @@ export type Needs =
   /** Clues that count buildings, and no parks. */
   | 'plain-counts'
   /** Houses that are no straight lines: boxes or regions. */
-  | 'boxes';
+  | 'boxes'
+  /** A rule that marks cells, such as cages do. */
+  | 'markings';
 
 export type Entry = readonly [code: string, level: Level, needs: Needs, classicRule?: number];
 
@@ -36,17 +38,22 @@ export const COMMON_TECHNIQUES = {
   'one-hidden-tallest': ['10', 'easy', 'plain-counts', 10],
   'one-hidden-front': ['11', 'easy', 'plain-counts', 11],
   'distance-bound': ['DB', 'easy', 'counts'],
+  marking: ['MK', 'easy', 'markings'],
   'full-view': ['FV', 'easy', 'plain-counts'],
   staircase: ['ST', 'medium', 'counts'],
   'hidden-heights': ['HH', 'medium', 'counts'],
+  'behind-tallest': ['BT', 'medium', 'plain-counts'],
+  'in-order': ['IO', 'medium', 'counts'],
   pointing: ['PT', 'medium', 'boxes'],
   claiming: ['CL', 'medium', 'boxes'],
   'naked-pair': ['NP', 'medium', 'all', 13],
   'hidden-pair': ['HP', 'medium', 'all', 12],
   'strip-cases': ['14', 'medium', 'clues', 14],
+  'try-and-count': ['TC', 'hard', 'counts'],
   'naked-triple': ['NT', 'hard', 'all'],
   'hidden-triple': ['HT', 'hard', 'all'],
   'many-strip-cases': ['14', 'hard', 'clues', 14],
+  'marking-cases': ['MKC', 'hard', 'markings'],
   'naked-quad': ['NQ', 'hard', 'all'],
   'hidden-quad': ['HQ', 'hard', 'all'],
   'x-wing': ['XW', 'expert', 'grids'],

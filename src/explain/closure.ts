@@ -3,9 +3,10 @@
 
 import { LEVELS, type Level } from '../data/puzzle.ts';
 import type { Board } from '../model/board.ts';
+import { RULES } from '../model/rules.ts';
 import type { Technique } from '../model/techniques.ts';
 import { Trial } from './chains/trial.ts';
-import { deadLine } from './core/conflict.ts';
+import { unmetDemand } from './core/conflict.ts';
 import type { Finder } from './core/finder.ts';
 import { type Atlas, atlasOf } from './core/sites.ts';
 import { findersFor } from './repertoire.ts';
@@ -24,8 +25,11 @@ function isSingle({ id }: Technique): boolean {
   return id === 'exclusion' || id === 'hidden-single' || id === 'box-single';
 }
 
+/** The analysis of a line finds all that these would. */
 function isAboutClues({ suits }: Technique): boolean {
-  return suits === 'clues' || suits === 'counts' || suits === 'plain-counts' || suits === 'sums';
+  return (
+    suits === 'clues' || suits.endsWith('counts') || RULES.some(({ id, clues }) => clues && id === suits)
+  );
 }
 
 function isWithin(reach: Reach, { rule, level }: Technique): boolean {
@@ -68,7 +72,7 @@ export function closureOf(atlas: Atlas, reach: Reach, masks: ArrayLike<number>):
       finders(() => true),
     );
   // The bounds on a clue cost next to nothing, and leave the analysis of its line far less to do.
-  const bounds = findersFor(atlas.board, 'whole', ({ id }) => id === 'distance-bound' || id === 'sum-bound');
+  const bounds = findersFor(atlas.board, 'whole', ({ id }) => id.endsWith('-bound'));
   const bounded = follow(atlas, masks, false, bounds);
   if (bounded.conflict) return bounded;
   return follow(
@@ -83,6 +87,6 @@ export function closureOf(atlas: Atlas, reach: Reach, masks: ArrayLike<number>):
 export function deduce(board: Board, reach: Reach, masks: ArrayLike<number> = board.candidates): Closure {
   const trial = closureOf(atlasOf(board), reach, masks);
   const isFilled = trial.isFilled();
-  const isBroken = trial.conflict ?? (isFilled && deadLine(trial));
+  const isBroken = trial.conflict ?? (isFilled && unmetDemand(trial.atlas, trial.masks));
   return { status: isBroken ? 'broken' : isFilled ? 'solved' : 'stuck', candidates: trial.masks };
 }

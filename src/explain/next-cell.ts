@@ -3,10 +3,8 @@ import { hasAtMostOneBit } from '../model/bits.ts';
 import type { Filling } from '../model/board.ts';
 import type { Step } from '../model/step.ts';
 import { type Deduction, premisesOf } from './core/finder.ts';
-import { Notes } from './core/notes.ts';
 import type { Reasoner } from './reasoner.ts';
 import { nakedSingleAt } from './techniques/singles.ts';
-import { Narrator } from './telling/narrator.ts';
 import { stepOf } from './telling/step.ts';
 
 /** The easiest deduction for a player, who has yet to write an answer in the `open` cells. */
@@ -30,7 +28,7 @@ function leadingToLast(deductions: readonly Deduction[], cellCount: number): Ded
 /** The steps up to the first that decides a cell, without those that it does not need. */
 export function stepsToNextCell(reasoner: Reasoner, open: readonly number[], solution: Filling): Step[] {
   const { notes } = reasoner;
-  const say = new Narrator(reasoner.say.atlas, new Notes(notes.board, notes.masks));
+  const see = reasoner.see.copy();
   const deductions: Deduction[] = [];
   while (!deductions.at(-1)?.places) {
     const deduction = nextDeduction(reasoner, open);
@@ -42,8 +40,8 @@ export function stepsToNextCell(reasoner: Reasoner, open: readonly number[], sol
     deductions.push({ ...deduction, losses });
   }
   return leadingToLast(deductions, notes.masks.length).map((deduction) => {
-    const step = stepOf(say, deduction);
-    say.notes.apply(deduction.losses);
+    const step = stepOf(see, deduction);
+    see.notes.apply(deduction.losses);
     return step;
   });
 }

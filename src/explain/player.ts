@@ -1,15 +1,22 @@
 // The player's own position: reading it, and deduction what is wrong with it.
 
-import { PuzzleError } from '../data/errors.ts';
+import { inReadingOrder } from '../data/marking.ts';
 import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';
 import { valuesOf } from '../data/values.ts';
-import { cellName, listInWords, quoted } from '../language/en/names.ts';
+import { errorsOf } from '../language/catalogue.ts';
+import { NOTES_ERRORS } from '../language/en/errors/notes.ts';
+import { phrasesFor } from '../language/en/reasons/index.ts';
+import { mistakes } from '../language/en/reasons/steps.ts';
+import { lowBits } from '../model/bits.ts';
 import { type Board, rankOf } from '../model/board.ts';
 import { cellAt } from '../model/geometry.ts';
 import type { Candidates, Hint, HintOptions } from '../model/step.ts';
 import { assertGrid } from '../model/validate.ts';
 import { verify } from '../model/verify.ts';
-import { copiesOf } from './core/notes.ts';
+import { masksOfGrid } from './core/notes.ts';
+import { housesInSight, isBlock } from './core/sites.ts';
+import { ranksUsedUp } from './techniques/singles.ts';
+import { settingOf } from './telling/scene.ts';
 
 export interface Player {
   /** The player's entries over the givens. */
@@ -19,26 +26,22 @@ export interface Player {
   open: number[];
 }
 
+const notesError = errorsOf(NOTES_ERRORS);
+
 type Mistake = Extract<Hint, { status: 'mistake' }>;
 
 function assertCandidates(puzzle: Puzzle, candidates: unknown): void {
   const { size } = puzzle;
-  const values: unknown[] = valuesOf(puzzle);
+  const values = valuesOf(puzzle);
   const hasSize = (list: unknown): list is unknown[] => Array.isArray(list) && list.length === size;
-  if (!hasSize(candidates)) throw new PuzzleError(`candidates must be a list of ${size} rows`);
+  if (!hasSize(candidates)) throw notesError('candidates-rows', { size });
   for (const [row, cells] of candidates.entries()) {
-    if (!hasSize(cells))
-      throw new PuzzleError(`row ${row + 1} of candidates must be a list of ${size} cells`);
+    if (!hasSize(cells)) throw notesError('candidates-row', { row, size });
     for (const [col, notes] of cells.entries()) {
-      const place = `${cellName({ row, col })} of candidates`;
-      if (!Array.isArray(notes))
-        throw new PuzzleError(`${place} is ${quoted(notes)}, but must be a list of heights`);
+      const cell = { row, col };
+      if (!Array.isArray(notes)) throw notesError('candidates-cell', { cell, found: notes });
       const stray = notes.findIndex((value) => !values.includes(value));
-      if (stray >= 0) {
-        throw new PuzzleError(
-          `${place} has ${quoted(notes[stray])}, but only ${listInWords(values.map(String))} can stand there`,
-        );
-      }
+      if (stray >= 0) throw notesError('candidates-value', { cell, found: notes[stray], values });
     }
   }
 }
@@ -57,29 +60,28 @@ export function readPlayer(
 }
 
 /** What the answers in a cell's row, column and box leave it. A diagonal's share is left to a step. */
-function unexcludedRanks(board: Board, answers: Grid, cell: number): number {
-  const { houses, housesOfCell } = board.geometry;
-  let ranks = board.candidates[cell];
-  for (const { kind, cells } of housesOfCell[cell].map((house) => houses[house])) {
-    const values =
-      kind === 'diagonal'
-        ? []
-        : cells.map((other) => answers[Math.floor(other / board.size)][other % board.size]);
-    const taken = values.filter((value) => value !== EMPTY).map((value) => rankOf(board, value));
-    for (const rank of taken) {
-      if (taken.filter((other) => other === rank).length >= copiesOf(board, rank)) ranks &= ~(1 << rank);
-    }
-  }
-  return ranks;
+function unexcludedRanks(board: Board, answers: readonly number[], cell: number): number {
+  const { houses } = board.geometry;
+  const near = housesInSight(board, cell).filter(
+    (house) => houses.indexOf(house) < 2 * board.size || isBlock(board, houses.indexOf(house)),
+  );
+  const taken = near.map(({ cells }) =>
+    ranksUsedUp(
+      board,
+      cells.map((other) => answers[other]),
+    ),
+  );
+  return taken.reduce((ranks, used) => ranks & ~used, lowBits(board.rankCount));
 }
 
 export function masksOfPlayer(board: Board, { answers, candidates }: Player): number[] {
+  const answered = masksOfGrid(board, answers);
   return board.candidates.map((_, cell) => {
     const { row, col } = cellAt(board.size, cell);
     const values = answers[row][col] === EMPTY ? candidates?.[row][col] : [answers[row][col]];
     return (
       values?.reduce((mask, value) => mask | (1 << rankOf(board, value)), 0) ??
-      unexcludedRanks(board, answers, cell)
+      unexcludedRanks(board, answered, cell)
     );
   });
 }
@@ -87,7 +89,9 @@ export function masksOfPlayer(board: Board, { answers, candidates }: Player): nu
 /** Answers that break a rule outright, whatever the solution is. */
 export function brokenRules(puzzle: Puzzle, { answers }: Player): Mistake | undefined {
   const broken = verify(puzzle, answers).violations.filter(({ rule }) => rule !== 'empty');
-  const named = new Map(broken.flatMap(({ cells }) => cells.map((cell) => [cellName(cell), cell])));
+  const named = new Map(
+    broken.flatMap(({ cells }) => cells.map((cell) => [cell.row * puzzle.size + cell.col, cell])),
+  );
   const cells = [...named.values()].filter(({ row, col }) => answers[row][col] !== puzzle.givens?.[row][col]);
   return broken.length > 0 ? { status: 'mistake', cells, text: broken[0].message } : undefined;
 }
@@ -104,13 +108,7 @@ export function mistakesAgainst(solution: Grid, board: Board, player: Player): M
     .map((cell) => cellAt(board.size, cell))
     .filter(({ row, col }) => candidates && !candidates[row][col].includes(solution[row][col]));
   if (wrong.length + lacking.length === 0) return undefined;
-  const names = (cells: Cell[]): string => listInWords(cells.map(cellName));
-  const sentences = [
-    wrong.length > 0 &&
-      `The ${wrong.length > 1 ? 'answers' : 'answer'} in ${names(wrong)} ${wrong.length > 1 ? 'are' : 'is'} wrong.`,
-    brokenRules(board.puzzle, player)?.text,
-    lacking.length > 0 && `The right candidate is missing from the notes of ${names(lacking)}.`,
-  ];
-  const cells = [...wrong, ...lacking].sort((a, b) => a.row - b.row || a.col - b.col);
-  return { status: 'mistake', cells, text: sentences.filter(Boolean).join(' ') };
+  const violation = brokenRules(board.puzzle, player)?.text;
+  const text = mistakes({ wrong, violation, lacking }, phrasesFor(settingOf(board)));
+  return { status: 'mistake', cells: [...wrong, ...lacking].sort(inReadingOrder), text };
 }

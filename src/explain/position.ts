@@ -2,10 +2,10 @@
 
 import { EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';
 import { bitCount, listBits, lowestBit } from '../model/bits.ts';
-import { type Board, gridOf, rankOf, valueOfRank } from '../model/board.ts';
+import { type Board, givenMasks, gridOf, rankOf, valueOfRank } from '../model/board.ts';
 import type { Candidates, Contradiction } from '../model/step.ts';
 import { verify } from '../model/verify.ts';
-import { Notes, openingMasks } from './core/notes.ts';
+import { Notes } from './core/notes.ts';
 
 export function ranksOfGrid(board: Board, grid: Grid): number[] {
   return board.candidates.map((_, cell) =>
@@ -34,7 +34,7 @@ export function candidatesOfNotes({ board, masks }: Notes): Candidates {
 
 /** The candidates that an explanation starts from. */
 export function openingCandidates(board: Board): Candidates {
-  return candidatesOfNotes(new Notes(board, openingMasks(board)));
+  return candidatesOfNotes(new Notes(board, givenMasks(board)));
 }
 
 /** Givens that break a rule by themselves. */

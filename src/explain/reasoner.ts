@@ -2,19 +2,20 @@
 
 import type { TechniqueId } from '../data/techniques.ts';
 import type { Board, Filling } from '../model/board.ts';
+import { givenMasks } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import type { Contradiction, Step } from '../model/step.ts';
 import { nestedProof } from './chains/nested.ts';
 import { type ChainContext, shortProofs } from './chains/search.ts';
 import { contradictionDeduction, isPlainToTell, spelledOut } from './chains/tell.ts';
-import { deadLine, plainConflict } from './core/conflict.ts';
+import { plainConflict, unmetDemand } from './core/conflict.ts';
 import type { Deduction } from './core/finder.ts';
-import { Notes, openingMasks } from './core/notes.ts';
+import { Notes } from './core/notes.ts';
 import { Scanner } from './core/scanner.ts';
 import { atlasOf } from './core/sites.ts';
 import { classicFindersFirst, findersFor } from './repertoire.ts';
-import { contradictionOf } from './telling/conflict.ts';
-import { Narrator } from './telling/narrator.ts';
+import { contradictionOf, tellConflict } from './telling/conflict.ts';
+import { Scene } from './telling/scene.ts';
 import { stepOf } from './telling/step.ts';
 
 export interface ReasonerOptions {
@@ -26,14 +27,14 @@ export interface ReasonerOptions {
 
 export class Reasoner {
   readonly notes: Notes;
-  readonly say: Narrator;
+  readonly see: Scene;
   private readonly scanner: Scanner;
   private readonly context: ChainContext;
 
   constructor(board: Board, { budget, masks, classic }: ReasonerOptions) {
     const atlas = atlasOf(board);
-    this.notes = new Notes(board, masks ?? openingMasks(board));
-    this.say = new Narrator(atlas, this.notes);
+    this.notes = new Notes(board, masks ?? givenMasks(board));
+    this.see = new Scene(atlas, this.notes);
     this.scanner = new Scanner(
       this.notes,
       atlas,
@@ -52,7 +53,7 @@ export class Reasoner {
   direct(only?: TechniqueId): Deduction | undefined {
     this.context.budget.checkTime();
     const deduction = this.scanner.next(only);
-    return deduction && spelledOut(this.say, deduction);
+    return deduction && spelledOut(this.see, deduction);
   }
 
   /** The easiest deduction of any kind. The notes must have an open cell, and no second solution. */
@@ -61,7 +62,7 @@ export class Reasoner {
     if (deduction) return deduction;
     const proofs = shortProofs(this.notes, this.context);
     const proof =
-      proofs.find((each) => isPlainToTell(this.say, each)) ??
+      proofs.find((each) => isPlainToTell(this.see, each)) ??
       proofs.at(0) ??
       nestedProof(this.notes, this.context);
     if (!proof) throw new Error('no candidate can be refuted, so the notes have several solutions');
@@ -70,14 +71,15 @@ export class Reasoner {
 
   /** Tells a deduction and applies it. */
   take(deduction: Deduction): Step {
-    const step = stepOf(this.say, deduction);
+    const step = stepOf(this.see, deduction);
     this.notes.apply(deduction.losses);
     return step;
   }
 
-  /** An empty cell or a height with no place; if `inLines`, also a line that cannot meet its clues. */
+  /** An empty cell or a height with no place; if `inLines`, also a clue or a marking that cannot be met. */
   contradiction(inLines: boolean): Contradiction | undefined {
-    const conflict = plainConflict(this.notes) ?? (inLines ? deadLine(this.notes) : undefined);
-    return conflict && contradictionOf(this.say, conflict);
+    const conflict =
+      plainConflict(this.notes) ?? (inLines ? unmetDemand(this.see.atlas, this.notes.masks) : undefined);
+    return conflict && contradictionOf(this.see, tellConflict(this.see, conflict));
   }
 }

@@ -1,8 +1,10 @@
 // Every direct technique, in the catalogue's order. A new one is added there and to the list here,
 // unless it is a rule's own.
 
+import { hasClues } from '../data/puzzle.ts';
 import type { Board } from '../model/board.ts';
-import { listTechniques, suitsVariant, type Technique } from '../model/techniques.ts';
+import { ruleIdsOf } from '../model/rules.ts';
+import { listTechniques, suitsRules, type Technique } from '../model/techniques.ts';
 import type { Finder } from './core/finder.ts';
 import type { ExplainPart } from './core/part.ts';
 import { patternFinders } from './patterns/finders.ts';
@@ -10,11 +12,13 @@ import { RULE_PARTS } from './rules.generated.ts';
 import { classicClueFinders } from './techniques/classic-clues.ts';
 import { clueBoundFinders } from './techniques/clue-bounds.ts';
 import { fishFinders } from './techniques/fish.ts';
+import { behindTallest, fullView } from './techniques/full-view.ts';
 import { claiming, pointing } from './techniques/intersections.ts';
-import { boxSingle, columnExclusion, exclusion, hiddenSingle } from './techniques/singles.ts';
+import { markingFinders } from './techniques/markings.ts';
+import { boxSingle, exclusion, hiddenSingle } from './techniques/singles.ts';
 import { toldStripFinders, wholeStripFinders } from './techniques/strip-cases.ts';
 import { subsetFinders } from './techniques/subsets.ts';
-import { fullView, hiddenHeights, staircase } from './techniques/visibility.ts';
+import { hiddenHeights, inOrder, staircase } from './techniques/visibility.ts';
 import { wingFinders } from './techniques/wings.ts';
 
 /** `told` rules cut their deductions into pieces with short proofs; `whole` ones only have to be quick. */
@@ -23,28 +27,49 @@ export type Grain = 'told' | 'whole';
 interface Entry {
   technique: Technique;
   finder: Finder;
+  /** The rule that brings it, if any. */
+  owner?: string;
 }
 
-const books = new Map<Grain, Entry[]>();
+const books = new Map<string, Entry[]>();
 
 function compileBook(grain: Grain): Entry[] {
   const finders: Finder[] = [
-    ...[columnExclusion, exclusion, boxSingle, hiddenSingle],
-    ...[...classicClueFinders(), ...clueBoundFinders(), fullView, staircase, hiddenHeights],
+    ...[exclusion, boxSingle, hiddenSingle],
+    ...[
+      ...classicClueFinders(),
+      ...clueBoundFinders(),
+      fullView,
+      staircase,
+      hiddenHeights,
+      behindTallest,
+      inOrder,
+    ],
+    ...markingFinders((rule) => rule in RULE_PARTS),
     ...[pointing, claiming, ...subsetFinders()],
     ...(grain === 'told' ? toldStripFinders() : wholeStripFinders()),
     ...[...fishFinders(), ...wingFinders(), ...patternFinders()],
-    ...Object.values<ExplainPart>(RULE_PARTS).flatMap((part) => part.finders),
   ];
+  const own = Object.entries<ExplainPart>(RULE_PARTS).flatMap(([owner, part]) =>
+    part.finders.map((finder) => ({ finder, owner })),
+  );
+  const all = [...own, ...finders.map((finder) => ({ finder }))];
   return listTechniques().flatMap((technique) =>
-    finders.filter(({ id }) => id === technique.id).map((finder) => ({ technique, finder })),
+    all.filter(({ finder }) => finder.id === technique.id).map((entry) => ({ technique, ...entry })),
   );
 }
 
-function entriesFor({ puzzle, lines }: Board, grain: Grain): Entry[] {
-  const book = books.get(grain) ?? compileBook(grain);
-  books.set(grain, book);
-  return book.filter(({ technique }) => suitsVariant(technique, puzzle, lines.length > 0));
+function entriesFor({ puzzle }: Board, grain: Grain): Entry[] {
+  const rules: string[] = ruleIdsOf(puzzle);
+  const isClued = hasClues(puzzle);
+  const key = `${grain} ${isClued} ${rules}`;
+  const book =
+    books.get(key) ??
+    compileBook(grain).filter(
+      ({ technique, owner }) => suitsRules(technique, rules, isClued) && (!owner || rules.includes(owner)),
+    );
+  books.set(key, book);
+  return [...book];
 }
 
 /** The rules that are sound for a board, easiest first. */

@@ -18,12 +18,12 @@ const SINGLES: Partial<Record<TechniqueId, Single>> = {
 
 /** Singles feed each other and could fill a grid in one go, so a round takes only those there at its start. */
 function* singlesAtStart(
-  { notes, say }: Reasoner,
+  { notes, see }: Reasoner,
   technique: TechniqueId,
   single: Single,
 ): Generator<Deduction> {
   const start = new Notes(notes.board, notes.masks);
-  for (const site of say.atlas.houses) {
+  for (const site of see.atlas.houses) {
     for (let rank = 0; rank < notes.board.rankCount; rank++) {
       const deduction = single(start, site, rank)?.technique === technique && single(notes, site, rank);
       if (deduction) yield deduction;

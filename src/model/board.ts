@@ -61,7 +61,7 @@ export function buildingRanks({ rankCount, parks }: Board): number {
   return lowBits(rankCount) & (parks > 0 ? ~1 : -1);
 }
 
-function listSightLines(puzzle: Puzzle, { houses }: Geometry): SightLine[] {
+export function listSightLines(puzzle: Puzzle, { houses }: Geometry): SightLine[] {
   const { size, left, right, top, bottom } = puzzle;
   const lines: SightLine[] = [];
   for (let house = 0; house < 2 * size; house++) {

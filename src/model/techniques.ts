@@ -1,4 +1,5 @@
 // The catalogue of techniques with their titles: the common ones, and among them those of the rules.
+
 import type { Level, Puzzle } from '../data/puzzle.ts';
 import {
   COMMON_TECHNIQUES,
@@ -9,6 +10,7 @@ import {
   type TechniqueId,
 } from '../data/techniques.ts';
 import { TITLES } from '../language/en/techniques/titles.ts';
+import { type ListedRule, RULES, ruleIdsOf } from './rules.ts';
 
 /** The puzzles that a technique can occur in: those whose boards have what it needs, or those with its rule. */
 export type Suits = Needs | keyof typeof RULE_TECHNIQUES;
@@ -63,18 +65,33 @@ export function listTechniques(): Technique[] {
   return [...techniques().values()].map((technique) => ({ ...technique }));
 }
 
-type Variant = Pick<Puzzle, 'parks' | 'sums' | 'box' | 'diagonals' | 'singleLine'>;
-
 /** Whether a technique can occur under these rules. A Sudoku has no clues. */
-export function suitsVariant({ suits }: Technique, variant: Variant, hasClues: boolean = true): boolean {
-  const counts = hasClues && !variant.sums;
-  const met: Record<string, boolean> = {
-    all: true,
-    grids: !variant.singleLine,
-    clues: hasClues,
-    counts,
-    'plain-counts': counts && !variant.parks,
-    boxes: Boolean(variant.box),
-  };
-  return met[suits] ?? Boolean(variant[suits as keyof Variant]);
+export function suitsRules({ suits }: Technique, ids: readonly string[], hasClues: boolean): boolean {
+  const some = (has: (rule: ListedRule) => unknown): boolean =>
+    RULES.some((rule) => has(rule) && ids.includes(rule.id));
+  switch (suits) {
+    case 'all':
+      return true;
+    case 'grids':
+      return !some(({ fillsFirstRow }) => fillsFirstRow);
+    case 'clues':
+      return hasClues;
+    case 'counts':
+    case 'plain-counts':
+      return hasClues && !some(({ clues }) => clues) && (suits === 'counts' || !ids.includes('parks'));
+    case 'boxes':
+      return some(({ houses, needsNoClues }) => houses && needsNoClues);
+    case 'markings':
+      return some(({ markings }) => markings);
+    default:
+      return some(({ id, clues }) => id === suits && (hasClues || !clues));
+  }
+}
+
+export function suitsVariant(
+  technique: Technique,
+  variant: Omit<Puzzle, 'size'>,
+  hasClues: boolean = true,
+): boolean {
+  return suitsRules(technique, ruleIdsOf({ size: 1, ...variant }), hasClues);
 }

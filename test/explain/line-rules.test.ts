@@ -4,7 +4,7 @@ import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Notes } from '../../src/explain/core/notes.ts';
 import { atlasOf } from '../../src/explain/core/sites.ts';
 import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
-import { casesAgainst } from '../../src/explain/line/proof.ts';
+import { branchesAgainst } from '../../src/explain/line/proof.ts';
 import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';
 import { findersFor } from '../../src/explain/repertoire.ts';
 import { type Board, compile } from '../../src/model/board.ts';
@@ -140,7 +140,7 @@ describe.each(variants)('%s', (name, ruleSets) => {
         ...masks.map((_, at) => left.reduce((all, filling) => all | (1 << filling[at]), 0)),
       ]);
       if (left.length <= 8) expect(listFillings(board, line, notes.masks)).toEqual(left);
-      const cases = casesAgainst(notes, line);
+      const cases = branchesAgainst(notes, line);
       if (cases) proofs++;
       if (left.length === 0) continue;
       expect(cases).toBeUndefined();

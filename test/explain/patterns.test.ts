@@ -8,7 +8,7 @@ import { atlasOf } from '../../src/explain/core/sites.ts';
 import { solvesWithin } from '../../src/explain/grade.ts';
 import { patternFinders } from '../../src/explain/patterns/finders.ts';
 import { candidatesOfNotes, ranksOfGrid } from '../../src/explain/position.ts';
-import { Narrator } from '../../src/explain/telling/narrator.ts';
+import { Scene } from '../../src/explain/telling/scene.ts';
 import { stepOf } from '../../src/explain/telling/step.ts';
 import { lowBits } from '../../src/model/bits.ts';
 import { compile } from '../../src/model/board.ts';
@@ -50,7 +50,7 @@ function checkPatterns(notes: Notes, solution: Grid, wanted: string[]): string[]
       notes.masks.map(() => lowBits(board.rankCount)),
     );
     for (const { cell, ranks } of premisesOf(deduction)) bare.remove(cell, ranks & ~notes.masks[cell]);
-    const step = stepOf(new Narrator(atlas, bare), deduction);
+    const step = stepOf(new Scene(atlas, bare), deduction);
     expect(step.text).toMatch(/^[A-Z](?!.*(undefined|NaN| {2}| [,.])).*\.$/);
     replay(board.puzzle, [step], candidatesOfNotes(bare));
     return finder.id;

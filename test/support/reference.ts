@@ -1,7 +1,7 @@
 // The reference solver: cell by cell in reading order, straight from the rules, sharing no code with src/.
 import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
 
-function meetsClue(line: number[], clue: number, { sums, clueKind }: Puzzle): boolean {
+export function meetsClue(line: number[], clue: number, { sums, clueKind }: Puzzle): boolean {
   const buildings = line.filter((height) => height > 0);
   const isSeen = (height: number, at: number) => buildings.slice(0, at).every((other) => other < height);
   const seen = buildings.filter(isSeen);

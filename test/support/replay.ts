@@ -1,36 +1,23 @@
 // Checks steps one by one against the rules alone. It shares no code with src/ and never looks at the solution:
 // each removal must follow from the cells and clues that its step points at, and each chain must end in a contradiction.
-import type { Cell, Clue, Mark, Puzzle } from '../../src/data/puzzle.ts';
+
+import type { Cell, Mark, Puzzle } from '../../src/data/puzzle.ts';
 import type { Candidates, Contradiction, Step } from '../../src/model/step.ts';
+import { canFill, canFillCited, canMatch, contentsOf, housesOf, range, same } from './evidence.ts';
 import { PATTERNS, patternRefutes } from './replay-patterns.ts';
-
-const range = (count: number) => [...Array(count).keys()];
-const same = (a: Cell, b: Cell) => a.row === b.row && a.col === b.col;
-
-/** Whether each list of options can be given its own slot. */
-function canMatch(options: number[][], slots: number[]): boolean {
-  const owner: number[] = [];
-  const seat = (list: number, tried: Set<number>): boolean =>
-    slots.some((value, slot) => {
-      if (!options[list].includes(value) || tried.has(slot)) return false;
-      tried.add(slot);
-      if (owner[slot] !== undefined && !seat(owner[slot], tried)) return false;
-      owner[slot] = list;
-      return true;
-    });
-  return options.every((_, list) => seat(list, new Set()));
-}
 
 export class Replay {
   notes: Candidates;
   private readonly puzzle: Puzzle;
   /** What a house holds, parks repeated. */
   private readonly contents: number[];
+  private readonly houses: Set<number>[];
 
   constructor(puzzle: Puzzle, notes?: Candidates) {
-    const { size, parks = 0, givens } = puzzle;
+    const { size, givens } = puzzle;
     this.puzzle = puzzle;
-    this.contents = range(size).map((at) => (at < parks ? -1 : at - parks + 1));
+    this.contents = contentsOf(puzzle);
+    this.houses = housesOf(puzzle).map((cells) => new Set(cells.map(({ row, col }) => row * 32 + col)));
     const open = (row: number, col: number) =>
       givens?.[row][col] ? [givens[row][col]] : [...new Set(this.contents)];
     this.notes = notes
@@ -63,14 +50,21 @@ export class Replay {
   }
 
   shows({ cells, clues }: Contradiction): boolean {
-    if (cells.length === 1 && this.at(cells[0]).length === 0) return true;
+    if (!this.isHouse(cells))
+      return this.isMarking(cells) && !canFillCited(this.puzzle, this.notes, cells, []);
+    return !canFill(
+      this.puzzle,
+      cells,
+      cells.map((cell) => this.at(cell)),
+      clues,
+    );
+  }
+
+  /** One cell, or all of a cage. */
+  private isMarking(cells: Cell[]): boolean {
     return (
-      this.isHouse(cells) &&
-      !this.canFill(
-        cells,
-        cells.map((cell) => this.at(cell)),
-        clues,
-      )
+      cells.length === 1 ||
+      (this.puzzle.cages ?? []).some((cage) => JSON.stringify(cage.cells) === JSON.stringify(cells))
     );
   }
 
@@ -115,24 +109,19 @@ export class Replay {
       const excludes = (mark.value !== -1 || this.puzzle.parks === 1) && this.shareAHouse([cell, mark]);
       return this.at(cell).filter((value) => !excludes || value !== mark.value);
     };
+    if (technique.startsWith('marking')) {
+      const notes = this.notes.with(mark.row, this.notes[mark.row].with(mark.col, [mark.value]));
+      return this.isMarking(cells) && !canFillCited(this.puzzle, notes, cells, []);
+    }
     if (['x-wing', 'swordfish', 'jellyfish'].includes(technique))
       return !this.canPlaceInLines(cells, mark.value, supposing);
     if (['xy-wing', 'xyz-wing'].includes(technique)) return !this.canAssign(focus, supposing);
     const house = cells.slice(0, this.puzzle.size);
-    return this.isHouse(house) && !this.canFill(house, house.map(supposing), clues);
+    return this.isHouse(house) && !canFill(this.puzzle, house, house.map(supposing), clues);
   }
 
   private shareAHouse(cells: Cell[]): boolean {
-    const { size, box, diagonals } = this.puzzle;
-    const agree = (key: (cell: Cell) => number) => cells.every((cell) => key(cell) === key(cells[0]));
-    return (
-      agree(({ row }) => row) ||
-      agree(({ col }) => col) ||
-      (box !== undefined &&
-        agree(({ row, col }) => Math.floor(row / box[1]) * size + Math.floor(col / box[0]))) ||
-      (diagonals === true &&
-        (cells.every(({ row, col }) => row === col) || cells.every(({ row, col }) => row + col === size - 1)))
-    );
+    return this.houses.some((house) => cells.every((cell) => house.has(cell.row * 32 + cell.col)));
   }
 
   private isHouse(cells: Cell[]): boolean {
@@ -159,45 +148,6 @@ export class Replay {
       !cell ||
       options(cell).some((value) => isFree(value) && this.canAssign(cells, options, [...chosen, value]))
     );
-  }
-
-  /** Places the heights from the tallest down: one is seen from an end if it stands nearer than all before it. */
-  private canFill(cells: Cell[], options: number[][], clues: Clue[]): boolean {
-    if (clues.length === 0) return canMatch(options, this.contents);
-    const isAlong = ({ side, index }: Clue, { row, col }: Cell) =>
-      (side === 'left' || side === 'right' ? row : col) === index;
-    if (!clues.every((clue) => cells.every((cell) => isAlong(clue, cell))))
-      throw new Error('a clue of another line');
-    const lots = range(cells.length)
-      .sort((a, b) => cells[a].row + cells[a].col - cells[b].row - cells[b].col)
-      .map((at) => options[at]);
-    const front = clues.find(({ side }) => side === 'left' || side === 'top')?.value ?? 0;
-    const back = clues.find(({ side }) => side === 'right' || side === 'bottom')?.value ?? 0;
-    const failed = new Set<number>();
-    const place = (height: number, used: number, fromFront: number, fromBack: number): boolean => {
-      if (height === 0)
-        return (
-          fromFront === front &&
-          fromBack === back &&
-          lots.every((lot, at) => (used >> at) & 1 || lot.includes(-1))
-        );
-      const key = (used * 600 + fromFront) * 600 + fromBack;
-      if (fromFront > front || fromBack > back || failed.has(key)) return false;
-      failed.add(key);
-      const worth = this.puzzle.sums ? height : 1;
-      return lots.some((lot, at) => {
-        if ((used >> at) & 1 || !lot.includes(height)) return false;
-        const first = front > 0 && used % 2 ** at === 0;
-        const last = back > 0 && used >> at === 0;
-        return place(
-          height - 1,
-          used | (1 << at),
-          fromFront + (first ? worth : 0),
-          fromBack + (last ? worth : 0),
-        );
-      });
-    };
-    return place(Math.max(...this.contents), 0, 0, 0);
   }
 }
 

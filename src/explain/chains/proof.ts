@@ -1,7 +1,9 @@
 // What a trial records, and a proof by contradiction as data.
+
 import type { SightLine } from '../../model/board.ts';
 import type { Conflict } from '../core/conflict.ts';
 import type { Deduction } from '../core/finder.ts';
+import type { MarkingSite } from '../core/markings.ts';
 import type { Loss } from '../core/notes.ts';
 
 /** Why some candidates went. */
@@ -9,6 +11,7 @@ export type Cause =
   | { kind: 'assumption' }
   | { kind: 'exclusion' | 'hidden-single'; house: number; rank: number }
   | { kind: 'line'; line: SightLine }
+  | { kind: 'marking'; site: MarkingSite }
   | { kind: 'deduction'; deduction: Deduction }
   | { kind: 'proof'; proof: Proof };
 

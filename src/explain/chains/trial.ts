@@ -1,8 +1,10 @@
 // Follows the consequences of notes as fast as it can, keeping a log that can be undone or cut down to a proof.
+
 import { bitCount, hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import { type Conflict, missingRank } from '../core/conflict.ts';
 import type { Finder } from '../core/finder.ts';
+import { keptByMarking, type MarkingSite } from '../core/markings.ts';
 import { Notes, singleRanks } from '../core/notes.ts';
 import { Scanner } from '../core/scanner.ts';
 import type { Atlas } from '../core/sites.ts';
@@ -16,7 +18,7 @@ export interface LogEntry {
 }
 
 /**
- * When clued lines are analysed: `in-turn` with the singles of their house, which reaches near consequences first
+ * When clued lines and markings are analysed: `in-turn` with the singles of their house, which reaches near consequences first
  * and so gives short proofs; `last`, when singles have run out, which is the least work; or `never`.
  * Only `in-turn` keeps a log.
  */
@@ -37,6 +39,9 @@ export class Trial extends Notes {
   private nextHouse = 0;
   private readonly isWaiting: Uint8Array;
   private readonly changedLines = new Set<SightLine>();
+  private readonly changedMarkings = new Set<MarkingSite>();
+  /** For each cell, the markings to follow when it changes. */
+  private readonly markingsAt: MarkingSite[][] = [];
 
   /** `finders` are asked whenever singles and lines have nothing more. */
   constructor(atlas: Atlas, masks: ArrayLike<number>, timing: LineTiming, finders: readonly Finder[] = []) {
@@ -45,6 +50,9 @@ export class Trial extends Notes {
     this.timing = timing;
     this.scanner = new Scanner(this, atlas, finders);
     this.isWaiting = new Uint8Array(atlas.houses.length);
+    for (const site of timing === 'never' ? [] : atlas.markings) {
+      for (const cell of site.cells) this.markingsAt[cell] = [...(this.markingsAt[cell] ?? []), site];
+    }
   }
 
   override remove(cell: number, unwanted: number): void {
@@ -80,6 +88,7 @@ export class Trial extends Notes {
     this.conflict = undefined;
     this.decidedCells.length = this.changedHouses.length = this.nextCell = this.nextHouse = 0;
     this.isWaiting.fill(0);
+    this.changedMarkings.clear();
   }
 
   /** Draws conclusions until a conflict, the end, or the limit on `work`. */
@@ -87,6 +96,7 @@ export class Trial extends Notes {
     for (; !this.conflict && this.work < maxWork; this.work++) {
       if (this.nextCell < this.decidedCells.length) this.exclude(this.decidedCells[this.nextCell++]);
       else if (this.nextHouse < this.changedHouses.length) this.examine(this.changedHouses[this.nextHouse++]);
+      else if (this.changedMarkings.size > 0) this.filterMarking();
       else if (this.changedLines.size > 0) this.filter(this.takeNarrowestLine());
       else if (!this.askFinders()) break;
     }
@@ -97,6 +107,8 @@ export class Trial extends Notes {
     const mask = this.masks[cell];
     if (mask === 0) this.conflict ??= { kind: 'empty', cell };
     else if (hasAtMostOneBit(mask)) this.decidedCells.push(cell);
+    if (cell < this.markingsAt.length)
+      for (const site of this.markingsAt[cell] ?? []) this.changedMarkings.add(site);
     const houses = this.board.geometry.housesOfCell[cell];
     for (let at = 0; at < houses.length; at++) {
       if (this.isWaiting[houses[at]]) continue;
@@ -157,7 +169,7 @@ export class Trial extends Notes {
   private filter(line: SightLine): void {
     const { count, support } = analyseLine(this.board, line, this.masks);
     if (count === 0) {
-      this.conflict = { kind: 'dead-line', house: line.house };
+      this.conflict = { kind: 'dead-line', line };
       return;
     }
     this.cause = { kind: 'line', line };
@@ -166,6 +178,15 @@ export class Trial extends Notes {
     this.isWaiting[line.house] = 1;
     for (let at = 0; at < line.cells.length; at++) this.remove(line.cells[at], ~support[at]);
     this.isWaiting[line.house] = wasWaiting;
+  }
+
+  private filterMarking(): void {
+    const [site] = this.changedMarkings;
+    const kept = keptByMarking(site, this.masks);
+    this.cause = { kind: 'marking', site };
+    if (kept) for (const [at, cell] of site.cells.entries()) this.remove(cell, ~kept[at]);
+    else this.conflict = { kind: 'broken', site };
+    this.changedMarkings.delete(site);
   }
 
   /** A line with few candidates is the cheapest to analyse, and the likeliest to yield. */

@@ -1,8 +1,10 @@
 // Cuts a trial that ended in a conflict down to the steps that the conflict needs, walking its log backwards.
+
 import { listBits } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Conflict } from '../core/conflict.ts';
 import { premisesOf } from '../core/finder.ts';
+import { keptByMarking } from '../core/markings.ts';
 import { ALL_RANKS, copiesOf, type Loss } from '../core/notes.ts';
 import { type Analysis, analyseLine } from '../line/analysis.ts';
 import { MAX_CASES } from '../line/proof.ts';
@@ -38,14 +40,12 @@ class Trimmer {
   }
 
   needConflict(conflict: Conflict): void {
-    if (conflict.kind === 'empty') {
-      this.needed[conflict.cell] = ALL_RANKS;
-      return;
-    }
-    const line = this.trial.atlas.lineOf[conflict.house];
-    if (conflict.kind === 'no-place') this.needAbsence(conflict.house, conflict.rank);
-    else if (line) {
-      this.needOfLine(line, ({ count }) => count === 0);
+    if (conflict.kind === 'empty') this.needed[conflict.cell] = ALL_RANKS;
+    else if (conflict.kind === 'no-place') this.needAbsence(conflict.house, conflict.rank);
+    else {
+      if (conflict.kind === 'broken')
+        this.needOfCells(conflict.site.cells, (masks) => !keptByMarking(conflict.site, masks));
+      else this.needOfLine(conflict.line, ({ count }) => count === 0);
       this.cost += COSTS.deadLine;
     }
   }
@@ -81,6 +81,14 @@ class Trimmer {
       case 'proof':
         this.need(cause.proof.premises);
         return COSTS.pattern + cause.proof.cost;
+      case 'marking': {
+        const { site } = cause;
+        this.needOfCells(site.cells, (masks) => {
+          const kept = keptByMarking(site, masks) ?? [];
+          return losses.every(({ cell, ranks }) => (kept[site.cells.indexOf(cell)] & ranks) === 0);
+        });
+        return COSTS.fewFillings;
+      }
       case 'line': {
         const { line } = cause;
         const count = this.needOfLine(line, ({ support }) =>
@@ -107,8 +115,8 @@ class Trimmer {
     this.need(holders.map((cell) => ({ cell, ranks: ALL_RANKS })));
   }
 
-  /** The line's earlier losses that nothing needs yet, in one group for each cause, the latest first. */
-  private spareLosses({ cells }: SightLine): LogEntry[][] {
+  /** The cells' earlier losses that nothing needs yet, in one group for each cause, the latest first. */
+  private spareLosses(cells: readonly number[]): LogEntry[][] {
     const groups: LogEntry[][] = [];
     for (let at = this.end - 1; at >= 0; at--) {
       const { cell, ranks, cause } = this.trial.log[at];
@@ -119,16 +127,22 @@ class Trimmer {
     return groups;
   }
 
-  /** Gives the line back every loss that its conclusion survives without. Returns its fillings then. */
+  /** Returns the line's fillings without the losses that it can spare. */
   private needOfLine(line: SightLine, holds: (analysis: Analysis) => boolean): number {
+    const analysed = (masks: Int32Array): Analysis => analyseLine(this.trial.board, line, masks);
+    return analysed(this.needOfCells(line.cells, (masks) => holds(analysed(masks)))).count;
+  }
+
+  /** Gives the cells back every loss that a conclusion survives without. Returns the notes then. */
+  private needOfCells(cells: readonly number[], holds: (masks: Int32Array) => boolean): Int32Array {
     const masks = this.masks.slice();
     const survivesWithout = (losses: readonly Loss[]): boolean => {
       for (const { cell, ranks } of losses) masks[cell] |= ranks;
-      if (holds(analyseLine(this.trial.board, line, masks))) return true;
+      if (holds(masks)) return true;
       for (const { cell, ranks } of losses) masks[cell] &= ~ranks;
       return false;
     };
-    const kept = this.spareLosses(line).filter((group) => !survivesWithout(group));
+    const kept = this.spareLosses(cells).filter((group) => !survivesWithout(group));
     for (const group of kept) {
       // A line's step is told for the needed candidates alone, so there each one counts.
       const singly = group.flatMap(({ cell, ranks }) =>
@@ -137,7 +151,7 @@ class Trimmer {
       const isDivisible = group[0].cause.kind === 'line' && singly.length > 1;
       this.need(isDivisible ? singly.filter((loss) => !survivesWithout([loss])) : group);
     }
-    return analyseLine(this.trial.board, line, masks).count;
+    return masks;
   }
 }
 

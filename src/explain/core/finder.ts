@@ -3,24 +3,20 @@ import type { Clue } from '../../data/puzzle.ts';
 import type { TechniqueId } from '../../data/techniques.ts';
 import type { Reason } from '../../language/en/reasons/index.ts';
 import type { Illustration, Step } from '../../model/step.ts';
-import type { Narrator } from '../telling/narrator.ts';
+import type { Scene } from '../telling/scene.ts';
 import { ALL_RANKS, type Loss, type Notes } from './notes.ts';
 import type { Atlas, Site } from './sites.ts';
 
 /** The facts of a deduction, and what to show with them. */
 export interface Telling extends Illustration, Pick<Step, 'assume' | 'chain' | 'contradiction'> {
   /** Its `kind` names a function of language/en/reasons, and the rest is what that function takes. */
-  reason?: Reason;
-  idea?: string;
-  text?: string;
-  where?: string;
+  reason: Reason;
   /** These three default to what the deduction's site suggests. `cells` must hold every house that it reads. */
   cells?: readonly number[];
   clues?: Clue[];
   code?: string;
   /** By default, the cells that lose candidates. */
   focus?: readonly number[];
-  namesLeftovers?: boolean;
 }
 
 export interface Deduction {
@@ -39,7 +35,7 @@ export interface Deduction {
    * The scene's notes hold at least the premises. `losses` may be only some of the deduction's: a walkthrough
    * tells no more than it needs.
    */
-  tell: (see: Narrator, losses: Loss[]) => Telling;
+  tell: (see: Scene, losses: Loss[]) => Telling;
 }
 
 export function premisesOf({ premises, site }: Deduction): Loss[] {

@@ -1,6 +1,6 @@
 // The pencil marks that all reasoning works on: for each cell, a bit for each rank that it may still hold.
 
-import { EMPTY } from '../../data/puzzle.ts';
+import { EMPTY, emptyGrid, type Grid } from '../../data/puzzle.ts';
 import { hasAtMostOneBit, lowBits } from '../../model/bits.ts';
 import { type Board, rankOf } from '../../model/board.ts';
 
@@ -65,6 +65,13 @@ export class Notes {
     return losses;
   }
 
+  /** Those of the losses that have yet to happen. */
+  pending(losses: readonly Loss[]): Loss[] {
+    return losses.flatMap(({ cell, ranks }) =>
+      this.masks[cell] & ranks ? { cell, ranks: this.masks[cell] & ranks } : [],
+    );
+  }
+
   placesOf(cells: readonly number[], ranks: number): number[] {
     return cells.filter((cell) => this.masks[cell] & ranks);
   }
@@ -74,13 +81,19 @@ export class Notes {
   }
 }
 
-/** The givens decided and everything else open. Unlike `board.candidates`, it takes nothing for granted. */
-export function openingMasks(board: Board): number[] {
-  if (!board.puzzle.singleLine) return [...board.candidates];
-  return board.candidates.map((_, col) => {
-    const given = board.puzzle.givens?.[0][col] ?? EMPTY;
-    return given === EMPTY ? lowBits(board.rankCount) : 1 << rankOf(board, given);
-  });
+/** For each cell of the whole grid, the rank that is written in it, or nothing. By default, the givens. */
+export function masksOfGrid(
+  board: Board,
+  grid: Grid = board.puzzle.givens ?? emptyGrid(board.size),
+): number[] {
+  return grid.flat().map((value) => (value === EMPTY ? 0 : 1 << rankOf(board, value)));
+}
+
+/** One loss for each cell. */
+export function mergeLosses(losses: readonly Loss[]): Loss[] {
+  const merged = new Map<number, number>();
+  for (const { cell, ranks } of losses) merged.set(cell, (merged.get(cell) ?? 0) | ranks);
+  return [...merged].map(([cell, ranks]) => ({ cell, ranks }));
 }
 
 export function ranksAbove(rank: number): number {

@@ -7,6 +7,9 @@
 //   language/en/rules/NAME/titles.ts   { 'its-technique': 'Its title' }
 //   language/en/rules/NAME/reasons.ts  a `RuleReasons`: the sentences, by the `kind` of their facts
 //
+// A rule that gives clues a new meaning says how they are spoken of under `clues` in its reasons.ts, and may show
+// in its own terms why a case fails: see `FlawFinder` in line/clue-flaw.ts.
+//
 // Each technique also needs a summary and an example in scripts/techniques, for the manual.
 import type { Finder } from './finder.ts';
 

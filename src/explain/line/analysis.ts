@@ -4,10 +4,13 @@
 // still needs: the front clue until the tallest is placed, the back clue after that. A building is seen from the
 // front when no taller one is used yet, and from the back when no taller one is still free. So the search
 // remembers its answer for each (position, free heights, need), and few of those are ever reached.
+// That is for clues that are totals; automata.ts takes the others.
 
 import { MAX_SIZE } from '../../data/puzzle.ts';
+import type { ClueReader } from '../../model/automaton.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits } from '../../model/bits.ts';
-import { type Board, buildingRanks, type SightLine } from '../../model/board.ts';
+import { type Board, buildingRanks, countsBuildings, type SightLine } from '../../model/board.ts';
+import { analyseByAutomata } from './automata.ts';
 
 export type CluedCells = Pick<SightLine, 'cells' | 'front' | 'back'>;
 
@@ -38,6 +41,9 @@ class Analyser implements Analysis {
   private readonly memo = new Int32Array(4 << MEMO_BITS);
   /** A line: its rules and clues, its count, its masks, and their support. */
   private cache = new Int32Array(0);
+  private readonly readers: ClueReader[] = [];
+  private reader = 0;
+  private readonly largeClues = new Map<string, number>();
   private search = 0;
   private states = 0;
   private size = 0;
@@ -45,7 +51,7 @@ class Analyser implements Analysis {
   private buildings = 0;
   private top = 0;
   private lastPlaceOfTop = 0;
-  private sums = false;
+  private counts = false;
   private front = 0;
   private back = 0;
 
@@ -54,7 +60,7 @@ class Analyser implements Analysis {
     const stride = 2 * size + 2;
     if (size !== this.size) this.resize(size, stride);
     const { cache, support } = this;
-    const rules = front | (back << 10) | (board.parks << 20) | (board.puzzle.sums ? 3 << 25 : 1 << 25);
+    const rules = this.keyOf(board, front, back);
     let hash = rules;
     for (let at = 0; at < size; at++) {
       this.masks[at] = masks[cells[at]];
@@ -68,7 +74,13 @@ class Analyser implements Analysis {
       for (let at = 0; at < size; at++) support[at] = cache[slot + 2 + size + at];
       return;
     }
-    this.searchLine(board, front, back);
+    support.fill(0);
+    const isSmallTotal = board.reader.weightOf && rules > 0;
+    const count = isSmallTotal
+      ? this.searchLine(board, front, back)
+      : analyseByAutomata(board, { front, back }, this.masks, support);
+    this.count = Math.min(COUNTLESS, count ?? COUNTLESS);
+    if (count === undefined) support.set(this.masks);
     cache[slot] = rules;
     cache[slot + 1] = this.count;
     for (let at = 0; at < size; at++) {
@@ -77,18 +89,36 @@ class Analyser implements Analysis {
     }
   }
 
+  /** A number other than 0 for each combination of reader, parks and clues. */
+  private keyOf({ reader, parks }: Board, front: number, back: number): number {
+    if (reader !== this.readers[this.reader]) {
+      if (!this.readers.includes(reader)) this.readers.push(reader);
+      this.reader = this.readers.indexOf(reader);
+    }
+    const clues = front < 1024 && back < 1024 ? front | (back << 10) : -1;
+    return clues < 0
+      ? -this.numberOfLarge(`${this.reader} ${parks} ${front} ${back}`)
+      : clues | (parks << 20) | ((this.reader + 1) << 25);
+  }
+
+  private numberOfLarge(key: string): number {
+    const number = this.largeClues.get(key) ?? this.largeClues.size + 1;
+    this.largeClues.set(key, number);
+    return number;
+  }
+
   private resize(size: number, stride: number): void {
     this.size = size;
     if (this.cache.length < stride << CACHE_BITS) this.cache = new Int32Array(stride << CACHE_BITS);
     else this.cache.fill(0, 0, stride << CACHE_BITS);
   }
 
-  private searchLine(board: Board, front: number, back: number): void {
-    const { size, masks, later, weightFrom, support } = this;
+  private searchLine(board: Board, front: number, back: number): number | undefined {
+    const { size, masks, later, weightFrom } = this;
     this.weights = board.weights;
     this.buildings = buildingRanks(board);
     this.top = board.rankCount - 1;
-    this.sums = Boolean(board.puzzle.sums);
+    this.counts = countsBuildings(board);
     this.front = front;
     this.back = back;
     this.states = 0;
@@ -97,16 +127,13 @@ class Analyser implements Analysis {
     later[size] = 0;
     for (let at = size - 1; at >= 0; at--) {
       later[at] = later[at + 1] | masks[at];
-      support[at] = 0;
       if (this.lastPlaceOfTop < 0 && (masks[at] >>> this.top) & 1) this.lastPlaceOfTop = at;
     }
     weightFrom[this.top + 1] = 0;
     for (let rank = this.top; rank >= 0; rank--)
       weightFrom[rank] = weightFrom[rank + 1] + board.weights[rank];
-    this.count = this.fillings(0, this.buildings, front, board.parks);
-    if (this.states <= MAX_STATES) return;
-    this.count = COUNTLESS;
-    support.set(masks);
+    const count = this.fillings(0, this.buildings, front, board.parks);
+    return this.states <= MAX_STATES ? count : undefined;
   }
 
   /** The ways to fill the line from `at` on. */
@@ -151,7 +178,7 @@ class Analyser implements Analysis {
     if (((free >>> top) & 1) === 0) {
       if (back === 0) return 0;
       if (rank === highestBit(free)) return need - weights[rank];
-      return need === 0 || (!this.sums && need >= bitCount(free)) ? -1 : need;
+      return need === 0 || (this.counts && need >= bitCount(free)) ? -1 : need;
     }
     if (rank === top) {
       if (front !== 0 && need !== weights[top]) return -1;
@@ -161,7 +188,7 @@ class Analyser implements Analysis {
     const isSeen = rank > highestBit(this.buildings & ~free);
     const needed = isSeen ? need - weights[rank] : need;
     if (isSeen && (needed < weights[top] || needed > this.weightFrom[rank + 1])) return -1;
-    return !this.sums && needed > this.lastPlaceOfTop - at ? -1 : needed;
+    return this.counts && needed > this.lastPlaceOfTop - at ? -1 : needed;
   }
 }
 

@@ -1,15 +1,16 @@
-// The frame for rules that follow from a clue, and perhaps one decided cell.
-
+// The frame for techniques that follow from a clue, and perhaps one decided cell.
 import type { TechniqueId } from '../../data/techniques.ts';
+import type { StripFacts } from '../../language/en/reasons/classic-clues.ts';
+import type { Reason } from '../../language/en/reasons/index.ts';
 import type { Board } from '../../model/board.ts';
-import type { Finder, Telling } from '../core/finder.ts';
+import type { Finder } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
 import type { Strip } from '../core/sites.ts';
-import type { Narrator } from '../telling/narrator.ts';
+import type { Scene } from '../telling/scene.ts';
 
 export interface CluePattern {
   id: TechniqueId;
-  /** Whether the rule is about this clue. */
+  /** Whether the pattern is about this clue. */
   fits(board: Board, strip: Strip): boolean;
   /** The position that must be decided, and as which rank. */
   given?(board: Board): { at: number; rank: number };
@@ -17,7 +18,9 @@ export interface CluePattern {
   keeps(at: number, top: number, board: Board, strip: Strip): number;
   /** It decides the cells that it changes. */
   places?(board: Board): boolean;
-  tell(say: Narrator, strip: Strip, losses: Loss[], top: number): Telling;
+  /** It uses the clue at the other end too. */
+  usesBothClues?: boolean;
+  tell(facts: StripFacts, see: Scene, strip: Strip, losses: Loss[]): Reason;
 }
 
 export function clueFinder(pattern: CluePattern): Finder<Strip> {
@@ -32,22 +35,21 @@ export function clueFinder(pattern: CluePattern): Finder<Strip> {
       if (given && notes.masks[strip.cells[given.at]] !== 1 << given.rank) return undefined;
       const losses = notes.narrow(strip.cells, (at) => pattern.keeps(at, top, board, strip));
       if (!losses) return undefined;
-      const places = pattern.places?.(board);
-      // On notes that contradict the clue, a cell loses everything and nothing is placed.
-      const emptied = places ? losses.filter(({ cell, ranks }) => notes.masks[cell] === ranks) : [];
+      const decided = given ? [strip.cells[given.at]] : [];
       return {
         technique: pattern.id,
         site: strip,
         losses,
-        places: places && emptied.length === 0,
-        premises: () => (given ? [{ cell: strip.cells[given.at], ranks: ~(1 << given.rank) }] : []),
-        tell: (say) => {
-          const telling = pattern.tell(say, strip, losses, top);
-          if (emptied.length === 0) return telling;
-          const [{ cell, ranks }] = emptied;
-          const objection = `But ${say.cell(cell)} can only be ${say.heights(ranks, 'or')}.`;
-          return { ...telling, text: `${telling.text} ${objection}`, namesLeftovers: true };
-        },
+        // On notes that contradict the clue, a cell loses everything and nothing is placed.
+        places: pattern.places?.(board) && losses.every(({ cell, ranks }) => notes.masks[cell] !== ranks),
+        premises: () => decided.map((cell) => ({ cell, ranks: ~(1 << (given?.rank ?? 0)) })),
+        tell: (see, told) => ({
+          reason: pattern.tell({ clue: strip.clue, cells: see.cellsOf(strip.cells) }, see, strip, told),
+          clues: pattern.usesBothClues ? see.cluesOf(strip.house) : [strip.clue],
+          focus: strip.cells.filter(
+            (cell) => decided.includes(cell) || told.some((loss) => loss.cell === cell),
+          ),
+        }),
       };
     },
   };

@@ -4,7 +4,7 @@ import type { TechniqueId } from '../../data/techniques.ts';
 import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { Deduction, Finder } from '../core/finder.ts';
 import { ALL_RANKS, type Loss, type Notes, singleRanks } from '../core/notes.ts';
-import type { Site } from '../core/sites.ts';
+import { isBlock, type Site } from '../core/sites.ts';
 
 /** The ranks of a house that have several places, and no more than `limit`, with those places. */
 export function* fewPlaces(notes: Notes, { cells }: Site, limit: number): Generator<[number, number[]]> {
@@ -22,7 +22,7 @@ export function elsewhere({ cells }: Site, places: readonly number[], rank: numb
 
 function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Deduction | undefined {
   const { houses, housesOfCell } = notes.board.geometry;
-  for (const [rank, places] of fewPlaces(notes, site, Math.max(...(notes.board.puzzle.box ?? [])))) {
+  for (const [rank, places] of fewPlaces(notes, site, notes.board.size - 1)) {
     for (const other of housesOfCell[places[0]]) {
       if (other === site.house || !places.every((cell) => housesOfCell[cell].includes(other))) continue;
       const { cells } = houses[other];
@@ -33,10 +33,14 @@ function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Deductio
         site,
         losses,
         premises: () => elsewhere(site, places, rank),
-        tell: (say) => ({
-          where: `Look at where ${say.house(site.house)} meets ${say.house(other)}.`,
-          idea: `See where ${say.the(rank)} can go in ${say.house(site.house)}, and what that means for ${say.house(other)}.`,
-          text: `In ${say.house(site.house)}, ${say.the(rank)} can only go in ${say.cells(places, 'or')}. ${places.length === 2 ? 'Either' : 'Any'} of these also gives ${say.house(other)} its ${say.name(rank)}, so ${say.losses(losses)}.`,
+        tell: (see) => ({
+          reason: {
+            kind: 'overlap',
+            house: see.houseOf(site.house),
+            other: see.houseOf(other),
+            value: see.value(rank),
+            places: see.cellsOf(places),
+          },
           cells: [...new Set([...site.cells, ...cells])],
           focus: places,
         }),
@@ -48,12 +52,12 @@ function findOverlap(technique: TechniqueId, notes: Notes, site: Site): Deductio
 
 export const pointing: Finder = {
   id: 'pointing',
-  sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind === 'box'),
+  sites: ({ board, houses }) => houses.filter(({ house }) => isBlock(board, house)),
   find: (notes, site) => findOverlap('pointing', notes, site),
 };
 
 export const claiming: Finder = {
   id: 'claiming',
-  sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind !== 'box'),
+  sites: ({ board, houses }) => houses.filter(({ house }) => !isBlock(board, house)),
   find: (notes, site) => findOverlap('claiming', notes, site),
 };

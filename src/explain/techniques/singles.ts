@@ -1,51 +1,39 @@
 // Exclusion and singles: each height stands exactly once in each house.
 
-import { EMPTY } from '../../data/puzzle.ts';
-import { capitalized, listInWords } from '../../language/en/names.ts';
-import { hasAtMostOneBit, highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
-import { type Board, buildingRanks, rankOf } from '../../model/board.ts';
-import { stripCells } from '../../model/geometry.ts';
+import type { Reason } from '../../language/en/reasons/index.ts';
+import { hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
+import type { Board } from '../../model/board.ts';
 import type { Deduction, Finder, Telling } from '../core/finder.ts';
-import { ALL_RANKS, arePeers, copiesOf, type Notes, singleRanks } from '../core/notes.ts';
-import type { Site } from '../core/sites.ts';
-import { joinClauses, type Narrator } from '../telling/narrator.ts';
+import { ALL_RANKS, arePeers, copiesOf, masksOfGrid, type Notes, singleRanks } from '../core/notes.ts';
+import { housesInSight, isBlock, type Site } from '../core/sites.ts';
+import type { Scene } from '../telling/scene.ts';
 
 /** The cells that hold a rank for certain. Several parks to a house exclude nothing one by one, so they have none. */
 function holdersOf({ masks, board }: Notes, rank: number): number[] {
   return copiesOf(board, rank) > 1 ? [] : [...masks.keys()].filter((cell) => masks[cell] === 1 << rank);
 }
 
-/** The ranks of which the `answered` cells of a house hold every copy. */
-function ranksUsedUp({ board, masks }: Notes, answered: readonly number[]): number {
-  const parks = answered.filter((cell) => masks[cell] === 1).length;
-  const held = answered.reduce((all, cell) => all | masks[cell], 0);
+/** The ranks that a row, a column or another house has no more room for. Only `answers` count. */
+export function ranksUsedUp(board: Board, answers: readonly number[]): number {
+  const parks = answers.filter((mask) => mask === 1).length;
+  const held = answers.reduce((all, mask) => all | mask, 0);
   return parks < board.parks ? held & ~1 : held;
 }
 
 /** Why a cell has one candidate: the answers in its houses, and what earlier reasoning took. */
-function tellNakedSingle(say: Narrator, cell: number, open: readonly number[]): string {
-  const { board, notes } = say;
+function nakedSingleReason(see: Scene, cell: number, open: readonly number[]): Reason {
+  const { board, notes } = see;
+  const givens = masksOfGrid(board);
+  const answerIn = (other: number): number =>
+    open.includes(other) ? 0 : (notes.masks[other] ?? givens[other]);
   let unexplained = lowBits(board.rankCount) & ~notes.masks[cell];
-  const clauses: string[] = [];
-  const explain = (place: string, ranks: number): void => {
-    const heights = ranks & unexplained & buildingRanks(board);
-    const names = listBits(heights).map((rank) => say.symbol(rank));
-    if (heights !== (ranks & unexplained)) names.push(`its ${say.name(0)}`);
-    if (names.length > 0) clauses.push(`${place} has ${listInWords(names)}`);
+  const taken = housesInSight(board, cell).flatMap((house) => {
+    const ranks = ranksUsedUp(board, house.cells.map(answerIn)) & unexplained;
     unexplained &= ~ranks;
-  };
-  for (const house of board.geometry.housesOfCell[cell]) {
-    const answered = say.atlas.houses[house].cells.filter((other) => !open.includes(other));
-    explain(say.house(house), ranksUsedUp(notes, answered));
-  }
-  if (board.puzzle.singleLine) explain(`column ${cell + 1}`, ranksBelow(board, cell));
-  const result = `${say.cell(cell)} is ${say.height(lowestBit(notes.masks[cell]))}`;
-  if (clauses.length === 0) return `Only one candidate is left, so ${result}.`;
-  if (unexplained)
-    clauses.push(
-      `${say.heights(unexplained)} ${hasAtMostOneBit(unexplained) ? 'has' : 'have'} been ruled out`,
-    );
-  return `${capitalized(joinClauses(clauses))}. Only one candidate is left, so ${result}.`;
+    return ranks ? { house, values: see.values(ranks) } : [];
+  });
+  const value = see.value(lowestBit(notes.masks[cell]));
+  return { kind: 'nakedSingle', cell: see.cellOf(cell), value, taken, ruledOut: see.values(unexplained) };
 }
 
 /** The `open` cells have no answer written in them, even if their notes leave only one. */
@@ -55,11 +43,7 @@ export function nakedSingleAt(notes: Notes, cell: number, open: readonly number[
     site: { house: notes.board.geometry.housesOfCell[cell][0], cells: [cell] },
     losses: [{ cell, ranks: 0 }],
     places: true,
-    tell: (say) => ({
-      where: `Look at ${say.cell(cell)}.`,
-      idea: `Count the ${say.noun}s that ${say.cell(cell)} can still hold.`,
-      text: tellNakedSingle(say, cell, open),
-    }),
+    tell: (see) => ({ reason: nakedSingleReason(see, cell, open) }),
   };
 }
 
@@ -85,11 +69,13 @@ export function exclusionOf(
       site,
       losses,
       premises: () => holders.map((cell) => ({ cell, ranks: ~bit })),
-      tell: (say) => ({
-        idea: say.isPark(rank)
-          ? `${capitalized(say.house(site.house))} has no room for another park.`
-          : `No ${say.noun} appears twice in a ${say.kind(site.house)}.`,
-        text: `${capitalized(say.house(site.house))} has its ${say.name(rank)} in ${say.cells(holders)}, so ${say.losses(losses)}.`,
+      tell: (see) => ({
+        reason: {
+          kind: 'exclusion',
+          house: see.houseOf(site.house),
+          value: see.value(rank),
+          holders: see.cellsOf(holders),
+        },
         focus: holders,
       }),
     }
@@ -112,48 +98,12 @@ export const exclusion: Finder = {
   },
 };
 
-/** The ranks given in a column under the first row. */
-function ranksBelow(board: Board, col: number): number {
-  const givens = board.puzzle.givens?.slice(1).map((row) => row[col]) ?? [];
-  return givens.reduce((all, value) => (value === EMPTY ? all : all | (1 << rankOf(board, value))), 0);
-}
-
-/** Rule 0 down the columns of a single-line puzzle, whose lower rows only forbid heights. */
-export const columnExclusion: Finder = {
-  id: 'exclusion',
-  isStatic: true,
-  sites: ({ board }) =>
-    board.puzzle.singleLine ? board.candidates.map((_, cell) => ({ house: 0, cells: [cell] })) : [],
-  find(notes, site) {
-    const { board } = notes;
-    const [cell] = site.cells;
-    const column = stripCells(board.size, 'top', cell);
-    const losses = notes.narrow(site.cells, () => ~ranksBelow(board, cell));
-    return (
-      losses && {
-        technique: 'exclusion',
-        site,
-        losses,
-        premises: () => [],
-        tell: (say) => ({
-          code: '0D',
-          where: `Look at column ${cell + 1}.`,
-          idea: 'No height appears twice in a column.',
-          text: `Column ${cell + 1} already has ${say.heights(losses[0].ranks)}, so ${say.losses(losses)}.`,
-          cells: column,
-          focus: column.filter((_, row) => row > 0 && board.puzzle.givens?.[row][cell]),
-        }),
-      }
-    );
-  },
-};
-
 /** More cells than this to name are harder to follow than the notes. */
 const MAX_CELLS_NAMED = 5;
 
 /** The decided cells that keep a rank out of the `others`, as a player without notes sees it, and the cells they miss. */
 function blockersOf(
-  { board, notes }: Narrator,
+  { board, notes }: Scene,
   others: readonly number[],
   rank: number,
 ): { blockers: number[]; missed: number[] } {
@@ -170,27 +120,19 @@ function blockersOf(
     : { blockers: [], missed: [] };
 }
 
-function tellHiddenSingle(say: Narrator, { house, cells }: Site, rank: number, places: number[]): Telling {
-  const idea = `Where in ${say.house(house)} can ${say.the(rank)} go?`;
-  const needs = `${capitalized(say.house(house))} needs`;
-  if (places.length > 1) {
-    return {
-      idea,
-      text: `${needs} ${say.name(rank)}, and only ${say.cells(places)} can still be parks, so they are.`,
-      focus: places,
-    };
-  }
-  const others = cells.filter((cell) => cell !== places[0] && !hasAtMostOneBit(say.notes.masks[cell]));
-  const { blockers, missed } = blockersOf(say, others, rank);
-  const opening =
-    missed.length > 0 ? `That is no longer a candidate in ${say.cells(missed, 'or')}, and the` : 'Its';
-  const reason =
-    blockers.length === 0
-      ? ', and no other cell there can take it'
-      : `. ${opening} other open ${others.length - missed.length > 1 ? 'cells are' : 'cell is'} ruled out by ${say.the(rank)} in ${say.cells(blockers, 'or')}`;
+function tellHiddenSingle(see: Scene, { house, cells }: Site, rank: number, places: number[]): Telling {
+  const others = cells.filter((cell) => !places.includes(cell) && !hasAtMostOneBit(see.notes.masks[cell]));
+  const { blockers, missed } = blockersOf(see, others, rank);
   return {
-    idea,
-    text: `${needs} ${say.a(rank)}${reason}, so ${say.cell(places[0])} is ${say.height(rank)}.`,
+    reason: {
+      kind: 'hiddenSingle',
+      house: see.houseOf(house),
+      value: see.value(rank),
+      places: see.cellsOf(places),
+      blockers: see.cellsOf(blockers),
+      blocked: others.length - missed.length,
+      missed: see.cellsOf(missed),
+    },
     focus: [...places, ...blockers],
   };
 }
@@ -203,13 +145,13 @@ export function hiddenSingleOf(notes: Notes, site: Site, rank: number): Deductio
   const losses = notes.narrow(places, () => bit);
   return (
     losses && {
-      technique: notes.board.geometry.houses[site.house].kind === 'box' ? 'box-single' : 'hidden-single',
+      technique: isBlock(notes.board, site.house) ? 'box-single' : 'hidden-single',
       site,
       losses,
       places: true,
       premises: () =>
         site.cells.filter((cell) => !places.includes(cell)).map((cell) => ({ cell, ranks: bit })),
-      tell: (say) => tellHiddenSingle(say, site, rank, places),
+      tell: (see) => tellHiddenSingle(see, site, rank, places),
     }
   );
 }
@@ -231,12 +173,12 @@ function findHiddenSingle(notes: Notes, site: Site): Deduction | undefined {
 
 export const hiddenSingle: Finder = {
   id: 'hidden-single',
-  sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind !== 'box'),
+  sites: ({ board, houses }) => houses.filter(({ house }) => !isBlock(board, house)),
   find: findHiddenSingle,
 };
 
 export const boxSingle: Finder = {
   id: 'box-single',
-  sites: ({ board, houses }) => houses.filter(({ house }) => board.geometry.houses[house].kind === 'box'),
+  sites: ({ board, houses }) => houses.filter(({ house }) => isBlock(board, house)),
   find: findHiddenSingle,
 };

@@ -1,11 +1,12 @@
 // Rule 14: a candidate that no filling of its line uses must go.
+import type { TechniqueId } from '../../data/techniques.ts';
 import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Deduction, Finder } from '../core/finder.ts';
-import type { Loss, Notes } from '../core/notes.ts';
+import { type Loss, mergeLosses, type Notes } from '../core/notes.ts';
 import { analyseLine } from '../line/analysis.ts';
-import { casesAgainst, MAX_CASES } from '../line/proof.ts';
-import { mergeLosses, type Refutation, tellFillings, tellGroups, tellRefutations } from '../telling/cases.ts';
+import { branchesAgainst, MAX_CASES } from '../line/proof.ts';
+import { type Refutation, tellFillings, tellGroups, tellRefutations } from '../telling/cases.ts';
 
 /** A line with up to this many fillings is of the medium level. */
 export const FEW_FILLINGS = 3;
@@ -24,12 +25,12 @@ function unusedCandidates(notes: Notes, line: SightLine, maxFillings: number): U
 }
 
 function casesIn(refutations: readonly Refutation[]): number {
-  return refutations.reduce((sum, { cases }) => sum + cases.length, 0);
+  return refutations.reduce((sum, { branches }) => sum + branches.length, 0);
 }
 
 function refuteLoss(notes: Notes, line: SightLine, loss: Loss, limit: number): Refutation | undefined {
-  const cases = casesAgainst(notes, line, limit, loss);
-  return cases && { loss, cases };
+  const branches = branchesAgainst(notes, line, limit, loss);
+  return branches && { loss, branches };
 }
 
 /** The ranks of a loss all at once if that works, or else those that can be refuted one by one. */
@@ -43,15 +44,19 @@ function refuteRanks(notes: Notes, line: SightLine, loss: Loss, limit: number): 
 
 function byFillings(line: SightLine, { fillings, losses }: Unused): Deduction {
   const technique = fillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases';
-  return { technique, site: line, losses, tell: (say) => tellFillings(say, line, losses) };
+  return { technique, site: line, losses, tell: (see) => tellFillings(see, line) };
 }
 
-function byRefutations(line: SightLine, refutations: Refutation[]): Deduction {
+function byRefutations(
+  line: SightLine,
+  refutations: Refutation[],
+  technique: TechniqueId = 'many-strip-cases',
+): Deduction {
   return {
-    technique: 'many-strip-cases',
+    technique,
     site: line,
     losses: mergeLosses(refutations.map(({ loss }) => loss)),
-    tell: (say) => tellRefutations(say, line, refutations),
+    tell: (see) => tellRefutations(see, line, refutations),
   };
 }
 
@@ -61,7 +66,7 @@ function byGroups(line: SightLine, losses: Loss[]): Deduction {
     site: line,
     losses,
     isSummary: true,
-    tell: (say) => tellGroups(say, line, losses),
+    tell: (see) => tellGroups(see, line, losses),
   };
 }
 
@@ -84,7 +89,7 @@ export function stripCasesFor(notes: Notes, line: SightLine, losses: Loss[]): De
 
 /** For a line that has no filling, but takes too many cases to show it: a step that leaves fewer. */
 export function narrowingOfDeadLine(notes: Notes, line: SightLine): Deduction | undefined {
-  if (casesAgainst(notes, line)) return undefined;
+  if (branchesAgainst(notes, line)) return undefined;
   for (let rank = notes.board.rankCount - 1; rank >= 0; rank--) {
     for (const cell of notes.placesOf(line.cells, 1 << rank)) {
       const refutation = refuteLoss(notes, line, { cell, ranks: 1 << rank }, MAX_CASES);
@@ -100,7 +105,7 @@ function stripFinder(
 ): Finder<SightLine> {
   return {
     id: maxFillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases',
-    sites: ({ board }) => board.lines,
+    sites: ({ lines }) => lines,
     find(notes, line) {
       const unused = unusedCandidates(notes, line, maxFillings);
       return unused && deductionOf(line, unused, notes);
@@ -119,10 +124,22 @@ function refutingFinder(limit: number): Finder<SightLine> {
   });
 }
 
+/** Candidates that fail in a single case: with one in place, a clue plainly sees too many or too few. */
+function tryAndCount(most: number): Finder<SightLine> {
+  const finder = stripFinder(Number.POSITIVE_INFINITY, (line, { losses }, notes) => {
+    const found: Refutation[] = [];
+    for (let at = 0; at < losses.length && found.length < most; at++)
+      found.push(...refuteRanks(notes, line, losses[at], 1));
+    return found.length > 0 ? byRefutations(line, found.slice(0, most), 'try-and-count') : undefined;
+  });
+  return { ...finder, id: 'try-and-count' };
+}
+
 /** For grading: a line loses all its unused candidates at once, however long the proof would be. */
 export function wholeStripFinders(): Finder<SightLine>[] {
   return [
     stripFinder(FEW_FILLINGS, byFillings),
+    tryAndCount(Number.POSITIVE_INFINITY),
     stripFinder(MAX_CASES, byFillings),
     stripFinder(Number.POSITIVE_INFINITY, (line, { losses }) => byGroups(line, losses)),
   ];
@@ -132,6 +149,7 @@ export function wholeStripFinders(): Finder<SightLine>[] {
 export function toldStripFinders(): Finder<SightLine>[] {
   return [
     stripFinder(FEW_FILLINGS, byFillings),
+    tryAndCount(1),
     refutingFinder(1),
     refutingFinder(2),
     stripFinder(MAX_CASES, byFillings),

@@ -1,12 +1,10 @@
 // Pairs, triples and quads: some cells of a house and as many heights that belong to each other.
 
 import type { TechniqueId } from '../../data/techniques.ts';
-import { capitalized } from '../../language/en/names.ts';
 import { listBits, lowestBit } from '../../model/bits.ts';
 import type { Finder } from '../core/finder.ts';
 import { ALL_RANKS, singleRanks } from '../core/notes.ts';
 import { findTightSets } from '../core/subsets.ts';
-import { inWords } from '../telling/narrator.ts';
 
 function nakedSubset(id: TechniqueId, size: number): Finder {
   return {
@@ -24,9 +22,13 @@ function nakedSubset(id: TechniqueId, size: number): Finder {
           site,
           losses,
           premises: () => focus.map((cell) => ({ cell, ranks: ~ranks })),
-          tell: (say) => ({
-            idea: `Find ${inWords(size)} cells of ${say.house(house)} that have only ${inWords(size)} candidates between them.`,
-            text: `Cells ${say.cells(focus)} of ${say.house(house)} can hold nothing but ${say.heights(ranks)}. Between them they use up ${size === 2 ? 'both' : `all ${inWords(size)}`}, so ${say.losses(losses)}.`,
+          tell: (see) => ({
+            reason: {
+              kind: 'nakedSubset',
+              house: see.houseOf(house),
+              cells: see.cellsOf(focus),
+              values: see.values(ranks),
+            },
             focus,
           }),
         };
@@ -56,9 +58,13 @@ function hiddenSubset(id: TechniqueId, size: number): Finder {
           site,
           losses,
           premises: () => cells.filter((cell) => !focus.includes(cell)).map((cell) => ({ cell, ranks })),
-          tell: (say) => ({
-            idea: `Find ${inWords(size)} ${say.noun}s that have only ${inWords(size)} places between them in ${say.house(house)}.`,
-            text: `${capitalized(say.theEach(ranks))} of ${say.house(house)} can go nowhere but ${say.cells(focus)}. They fill ${size === 2 ? 'both' : `all ${inWords(size)}`} cells, so ${say.losses(losses)}.`,
+          tell: (see) => ({
+            reason: {
+              kind: 'hiddenSubset',
+              house: see.houseOf(house),
+              cells: see.cellsOf(focus),
+              values: see.values(ranks),
+            },
             focus,
           }),
         };

@@ -5,7 +5,7 @@ import { bitCount, lowestBit } from '../../model/bits.ts';
 import type { Deduction, Finder, Telling } from '../core/finder.ts';
 import { ALL_RANKS, arePeers, type Loss, type Notes, singleRanks } from '../core/notes.ts';
 import { type Site, wholeGrid } from '../core/sites.ts';
-import type { Narrator } from '../telling/narrator.ts';
+import type { Scene } from '../telling/scene.ts';
 
 interface Wing {
   pivot: number;
@@ -16,23 +16,23 @@ interface Wing {
   takers: number[];
 }
 
-function tellWing(say: Narrator, { pivot, tips, rank, takers }: Wing, losses: Loss[]): Telling {
-  const { masks } = say.notes;
-  const height = say.height(rank);
-  const cases = tips.map((tip) => {
-    const other = say.height(lowestBit(masks[tip] & ~(1 << rank)));
-    return `- If it is ${other}, then ${say.cell(tip)}, which is ${say.heights(masks[tip], 'or')} and in the same ${say.kind(say.sharedHouse(pivot, tip))}, is ${height}.`;
-  });
-  const victims = losses.map(({ cell }) => `${say.cell(cell)} shares ${say.sharedHouses(cell, takers)}`);
+function tellWing(see: Scene, { pivot, tips, rank, takers }: Wing, losses: Loss[]): Telling {
+  const { masks } = see.notes;
+  const otherOf = (tip: number): number => lowestBit(masks[tip] & ~(1 << rank));
   return {
-    where: `Look at ${say.cells([pivot, ...tips])}.`,
-    idea: `Try each candidate of ${say.cell(pivot)}, and see which ${say.noun} turns up either way.`,
-    text: [
-      `Cell ${say.cell(pivot)} is ${say.heights(masks[pivot], 'or')}.`,
-      ...cases,
-      ...(takers.includes(pivot) ? [`- Otherwise it is ${height} itself.`] : []),
-      `So ${say.cells(takers, 'or')} is ${height}. As ${victims.join(', and ')}, ${say.losses(losses)}.`,
-    ].join('\n'),
+    reason: {
+      kind: 'wing',
+      pivot: see.cellOf(pivot),
+      pivotValues: see.values(masks[pivot]),
+      tips: see.ties(pivot, tips).map((tie, at) => ({ ...tie, other: see.value(otherOf(tips[at])) })),
+      value: see.value(rank),
+      takers: see.cellsOf(takers),
+      ties: losses.map(({ cell }) => see.ties(cell, takers)),
+    },
+    links: tips.flatMap((tip) => [
+      { from: [see.mark(pivot, otherOf(tip))], to: [see.mark(tip, otherOf(tip))], isStrong: false },
+      { from: [see.mark(tip, otherOf(tip))], to: [see.mark(tip, rank)], isStrong: true },
+    ]),
     cells: [pivot, ...tips, ...losses.map(({ cell }) => cell)],
     focus: [pivot, ...tips],
   };
@@ -65,7 +65,7 @@ function findWingAt(
         site,
         losses,
         premises: () => [pivot, ...tips].map((cell) => ({ cell, ranks: ALL_RANKS })),
-        tell: (say) => tellWing(say, { pivot, tips, rank: lowestBit(bit), takers }, losses),
+        tell: (see, told) => tellWing(see, { pivot, tips, rank: lowestBit(bit), takers }, told),
       };
     }
   }

@@ -1,24 +1,38 @@
-import type { Contradiction } from '../../model/step.ts';
+import { type Impasse, impasseInFull } from '../../language/en/reasons/contradictions.ts';
+import type { Contradiction, Highlight } from '../../model/step.ts';
 import type { Conflict } from '../core/conflict.ts';
 import { tellDeadLine } from './cases.ts';
-import type { Narrator } from './narrator.ts';
-import { highlight } from './step.ts';
+import type { Scene } from './scene.ts';
+import { highlight, lineNotesOf } from './step.ts';
 
-/** What is wrong, as the end of a sentence. */
-export function conflictInBrief(say: Narrator, conflict: Conflict): string {
-  if (conflict.kind === 'empty') return `no ${say.noun} is left for ${say.cell(conflict.cell)}`;
-  const house = say.house(conflict.house);
-  if (conflict.kind === 'no-place') return `${house} has no place for its ${say.name(conflict.rank)}`;
-  const line = say.atlas.lineOf[conflict.house];
-  return `${house} cannot meet its ${line?.front && line.back ? 'clues' : 'clue'}`;
+export interface ToldConflict extends Highlight {
+  impasse: Impasse;
 }
 
-export function contradictionOf(say: Narrator, conflict: Conflict): Contradiction {
-  const text = `Now ${conflictInBrief(say, conflict)}.`;
-  if (conflict.kind === 'empty') return { text, ...highlight(say, [conflict.cell], [conflict.cell], []) };
-  const { cells } = say.atlas.houses[conflict.house];
-  const line = say.atlas.lineOf[conflict.house];
-  if (conflict.kind === 'no-place' || !line) return { text, ...highlight(say, cells, [], []) };
-  const told = tellDeadLine(say, line);
-  return { text: told.text, ...highlight(say, cells, [], told.clues), lineNotes: say.lineNotes(line.house) };
+export function tellConflict(see: Scene, conflict: Conflict): ToldConflict {
+  if (conflict.kind === 'empty') {
+    const { cell } = conflict;
+    return { impasse: { kind: 'empty', cell: see.cellOf(cell) }, ...highlight(see, [cell], [cell], []) };
+  }
+  if (conflict.kind === 'broken') {
+    const { marking, cells } = conflict.site;
+    return { impasse: { kind: 'broken', marking }, ...highlight(see, cells, [], []) };
+  }
+  if (conflict.kind === 'no-place') {
+    const { house, rank } = conflict;
+    const impasse = { kind: 'no-place', house: see.houseOf(house), value: see.value(rank) } as const;
+    return { impasse, ...highlight(see, see.atlas.houses[house].cells, [], []) };
+  }
+  const { line } = conflict;
+  const { facts, cases } = tellDeadLine(see, line);
+  return {
+    impasse: { kind: 'dead-line', ...facts },
+    ...highlight(see, line.cells, [], facts.clues),
+    lineNotes: lineNotesOf(see, line.house),
+    cases,
+  };
+}
+
+export function contradictionOf(see: Scene, { impasse, ...shown }: ToldConflict): Contradiction {
+  return { text: impasseInFull(impasse, see.say), ...shown };
 }

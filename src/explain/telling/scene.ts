@@ -1,28 +1,44 @@
 // The notes at some moment, and the way from their cell numbers and bit masks to plain facts.
+
 import type { Building, HouseName, Setting, Struck, Tie } from '../../data/facts.ts';
-import { type Cell, EMPTY, type Mark } from '../../data/puzzle.ts';
+import { type Cell, type Clue, EMPTY, type Mark } from '../../data/puzzle.ts';
+import { phrasesFor } from '../../language/en/reasons/index.ts';
+import type { Phrases } from '../../language/en/reasons/phrases.ts';
 import { bitCount, listBits, lowestBit } from '../../model/bits.ts';
 import { type Board, valueOfRank } from '../../model/board.ts';
 import { cellAt } from '../../model/geometry.ts';
-import type { Loss, Notes } from '../core/notes.ts';
-import type { Atlas } from '../core/sites.ts';
+import { usesClues } from '../../model/rules.ts';
+import { type Loss, Notes } from '../core/notes.ts';
+import { type Atlas, clueRuleOf, stripsOf } from '../core/sites.ts';
 
-function settingOf({ size, parks, puzzle, lines }: Board): Setting {
-  const isSudoku = lines.length === 0 && puzzle.box && parks === 0;
-  return { size, parks, symbols: puzzle.symbols, hasHeights: !isSudoku };
+export function settingOf(board: Board): Setting {
+  const { size, parks, puzzle } = board;
+  return {
+    size,
+    parks,
+    symbols: puzzle.symbols,
+    hasHeights: parks > 0 || usesClues(puzzle),
+    clueRule: clueRuleOf(board),
+  };
 }
 
 export class Scene {
   readonly board: Board;
   readonly atlas: Atlas;
   readonly notes: Notes;
-  readonly setting: Setting;
+  /** The language in which its facts are told. */
+  readonly say: Phrases;
 
-  constructor(atlas: Atlas, notes: Notes, setting: Setting = settingOf(atlas.board)) {
+  constructor(atlas: Atlas, notes: Notes, say: Phrases = phrasesFor(settingOf(atlas.board))) {
     this.board = atlas.board;
     this.atlas = atlas;
     this.notes = notes;
-    this.setting = setting;
+    this.say = say;
+  }
+
+  /** A scene of its own, in which to try things. */
+  copy(masks: ArrayLike<number> = this.notes.masks): Scene {
+    return new Scene(this.atlas, new Notes(this.board, masks), this.say);
   }
 
   cellOf(cell: number): Cell {
@@ -46,8 +62,13 @@ export class Scene {
   }
 
   houseOf(house: number): HouseName {
-    const { kind, index } = this.board.geometry.houses[house];
-    return { kind, index };
+    return this.board.geometry.houses[house];
+  }
+
+  /** The clues of a row or column, the left or top one first. */
+  cluesOf(house: number): Clue[] {
+    const line = this.atlas.lineOf[house];
+    return line ? stripsOf(this.board, line).map(({ clue }) => clue) : [];
   }
 
   /** The first house that holds both cells. */

@@ -1,73 +1,95 @@
 // Turns a deduction into a step, filling in what its technique leaves to the site.
-
 import type { Clue, Side } from '../../data/puzzle.ts';
-import { listInWords } from '../../language/en/names.ts';
 import { wordingOf } from '../../language/en/reasons/index.ts';
-import { listBits } from '../../model/bits.ts';
-import { cellAt } from '../../model/geometry.ts';
-import type { Highlight, Step } from '../../model/step.ts';
+import { lineNotes, whereToLook, withLeftovers } from '../../language/en/reasons/steps.ts';
+import { hasAtMostOneBit } from '../../model/bits.ts';
+import { stripCells } from '../../model/geometry.ts';
+import type { Highlight, Sight, Step } from '../../model/step.ts';
 import { techniqueOf } from '../../model/techniques.ts';
-import type { Deduction } from '../core/finder.ts';
+import type { Deduction, Telling } from '../core/finder.ts';
+import { type Loss, singleRanks } from '../core/notes.ts';
 import { type Site, type Strip, WHOLE_GRID } from '../core/sites.ts';
-import type { Narrator } from './narrator.ts';
+import { surelySeen } from '../line/view.ts';
+import type { Scene } from './scene.ts';
 
 const DIRECTIONS: Record<Side, string> = { left: 'R', right: 'L', top: 'D', bottom: 'U' };
 
+function sightOf(see: Scene, clue: Clue, losses: readonly Loss[]): Sight {
+  const cells = stripCells(see.board.size, clue.side, clue.index);
+  const view = see.notes.along(cells);
+  for (const { cell, ranks } of losses) if (cells.includes(cell)) view[cells.indexOf(cell)] &= ~ranks;
+  const seen = view.includes(0) ? [] : surelySeen(see.board, view);
+  return { clue: { ...clue }, seen: seen.map((at) => see.cellOf(cells[at])) };
+}
+
+/** Each clue's line of sight is shown as it is after the `losses`. */
 export function highlight(
-  { board }: Narrator,
+  see: Scene,
   cells: readonly number[],
   focus: readonly number[],
   clues: readonly Clue[],
+  losses: readonly Loss[] = [],
 ): Highlight {
   return {
-    cells: cells.map((cell) => cellAt(board.size, cell)),
-    focus: focus.map((cell) => cellAt(board.size, cell)),
+    cells: see.cellsOf(cells),
+    focus: see.cellsOf(focus),
     clues: clues.map((clue) => ({ ...clue })),
+    ...(clues.length > 0 && { sights: clues.map((clue) => sightOf(see, clue, losses)) }),
   };
 }
 
-function codeOf(say: Narrator, { technique, site }: Deduction, clues: readonly Clue[]): string {
+export function highlightOf(see: Scene, site: Site, telling: Telling, losses: readonly Loss[]): Highlight {
+  const { clue } = site as Partial<Strip>;
+  const {
+    cells = site.cells,
+    focus = losses.map(({ cell }) => cell),
+    clues = clue ? [clue] : [],
+    cases,
+    links,
+  } = telling;
+  return { ...highlight(see, cells, focus, clues, losses), ...(cases && { cases }), ...(links && { links }) };
+}
+
+/** It leaves out what any reader would cross out at sight. */
+export function lineNotesOf(see: Scene, house: number): string {
+  const masks = see.notes.along(see.atlas.houses[house].cells);
+  const taken = masks.filter(hasAtMostOneBit).reduce((all, mask) => all | mask, 0) & singleRanks(see.board);
+  const candidates = masks.map((mask) => see.values(mask & ~taken || mask));
+  return lineNotes({ house: see.houseOf(house), candidates }, see.say);
+}
+
+export function whereOf(see: Scene, { house }: Site, clues: readonly Clue[]): string {
+  return whereToLook({ house: house === WHOLE_GRID ? undefined : see.houseOf(house), clues }, see.say);
+}
+
+function codeOf(see: Scene, { technique, site }: Deduction, clues: readonly Clue[]): string {
   const { rule, code } = techniqueOf(technique);
   if (rule === undefined) return code;
   if (clues.length > 0) return `${rule}${DIRECTIONS[clues[0].side]}`;
-  const kind = say.kind(site.house);
+  const { kind } = see.houseOf(site.house);
   return kind === 'row' || kind === 'column' ? `${rule}${kind === 'row' ? 'R' : 'D'}` : code;
 }
 
-function whereOf(say: Narrator, { house }: Site, clues: readonly Clue[]): string {
-  if (house === WHOLE_GRID) return 'Look at the whole grid.';
-  if (clues.length === 1) return `Look at ${say.clue(clues[0])}.`;
-  return `Look at ${say.house(house)}${clues.length > 1 ? ' and both its clues' : ''}.`;
-}
-
-/** The narrator's notes must be those just before the deduction is applied. */
-export function stepOf(say: Narrator, deduction: Deduction): Step {
+/** The scene's notes must be those just before the deduction is applied. */
+export function stepOf(see: Scene, deduction: Deduction): Step {
   const { technique, site, losses, places } = deduction;
-  const told = deduction.tell(say, losses);
-  const telling = told.reason
-    ? { ...told, ...wordingOf(told.reason, say.setting, say.struck(losses)) }
-    : told;
-  const { clue } = site as Partial<Strip>;
-  const clues = telling.clues ?? (clue ? [clue] : []);
-  const decided = losses.filter((loss) => say.leftover(loss) >= 0);
-  const marks = decided.map((loss) => say.mark(loss.cell, say.leftover(loss)));
-  const leftovers = decided.map((loss) => `${say.height(say.leftover(loss))} for ${say.cell(loss.cell)}`);
-  const isSilent = places || telling.namesLeftovers || decided.length === 0;
+  const telling = deduction.tell(see, losses);
+  const struck = see.struck(losses);
+  const { where, idea, text, namesLeftovers } = wordingOf(telling.reason, see.say, struck);
+  const shown = highlightOf(see, site, telling, losses);
+  const decided = struck.flatMap(({ cell, left }) => (left === undefined ? [] : { ...cell, value: left }));
   const step: Step = {
     technique,
-    code: telling.code ?? codeOf(say, deduction, clues),
-    where: telling.where ?? whereOf(say, site, clues),
-    idea: telling.idea ?? '',
-    text: isSilent ? (telling.text ?? '') : `${telling.text} That leaves only ${listInWords(leftovers)}.`,
-    place: places ? marks : [],
-    remove: places
-      ? []
-      : losses.flatMap(({ cell, ranks }) => listBits(ranks).map((rank) => say.mark(cell, rank))),
-    leaves: places ? [] : marks,
-    ...highlight(say, telling.cells ?? site.cells, telling.focus ?? losses.map(({ cell }) => cell), clues),
+    code: telling.code ?? codeOf(see, deduction, shown.clues),
+    where: where ?? whereOf(see, site, shown.clues),
+    idea,
+    text: places || namesLeftovers ? text : withLeftovers(text, struck, see.say),
+    place: places ? decided : [],
+    remove: places ? [] : struck.flatMap(({ cell, values }) => values.map((value) => ({ ...cell, value }))),
+    leaves: places ? [] : decided,
+    ...shown,
   };
-  if (clues.length > 0 && !deduction.premises) step.lineNotes = say.lineNotes(site.house);
-  if (told.links) step.links = told.links;
+  if (shown.clues.length > 0 && !deduction.premises) step.lineNotes = lineNotesOf(see, site.house);
   const { assume, chain, contradiction } = telling;
   return assume ? { ...step, assume, chain, contradiction } : step;
 }

@@ -1,10 +1,14 @@
 // Folds the routine steps of an explanation together, so that the ideas stand out.
 
-import { type Mark, PARK, type Puzzle } from '../../data/puzzle.ts';
-import { symbolOf } from '../../data/symbols.ts';
-import { cellName, listInWords } from '../../language/en/names.ts';
+import type { Cell, Puzzle } from '../../data/puzzle.ts';
+import { refutation, supposition } from '../../language/en/reasons/contradictions.ts';
+import { phrasesFor } from '../../language/en/reasons/index.ts';
+import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import { CONTRADICTION_TITLE, crossingOut } from '../../language/en/reasons/steps.ts';
+import { type Board, compile } from '../../model/board.ts';
 import type { Contradiction, Step } from '../../model/step.ts';
 import { techniqueOf } from '../../model/techniques.ts';
+import { settingOf } from '../telling/scene.ts';
 
 /** One step, or a run of exclusions. */
 export interface Passage {
@@ -20,100 +24,70 @@ export interface Passage {
   conclusion?: string;
 }
 
-/** Longer lists of the cells that are crossed out from go unnamed. */
-const MAX_SOURCES_NAMED = 4;
+const numberOf = ({ size }: Board, { row, col }: Cell): number => row * size + col;
 
-function heightOf(puzzle: Puzzle, { value }: Mark): string {
-  return value === PARK ? 'a park' : symbolOf(puzzle, value);
-}
-
-/** Steps fold together when they have the same routine. */
-function routineOf(puzzle: Puzzle, { technique, code }: Step): 'columns' | 'houses' | undefined {
+/** Exclusions fold together when they are all by the cells to fill, or all by givens outside them. */
+function routineOf(board: Board, { technique, focus }: Step): 'inside' | 'outside' | undefined {
   if (technique !== 'exclusion') return undefined;
-  return puzzle.singleLine && code === '0D' ? 'columns' : 'houses';
+  return numberOf(board, focus[0]) < board.geometry.cellCount ? 'inside' : 'outside';
 }
 
-/** The kinds of house that a cell lies in, diagonals aside. */
-function houseKinds({ singleLine, box }: Puzzle): string[] {
-  return ['row', ...(singleLine ? [] : ['column']), ...(box ? ['box'] : [])];
-}
-
-/** "Cross out the 5 of r1c2 from the rest of its row and column." */
-function crossingOut(puzzle: Puzzle, steps: readonly Step[]): string {
-  if (routineOf(puzzle, steps[0]) === 'columns') {
-    return 'In each cell of row 1, cross out the heights that its column already has.';
-  }
-  const kinds = houseKinds(puzzle);
-  if ((puzzle.parks ?? 0) > 1) {
-    const house = listInWords(puzzle.diagonals ? [...kinds, 'diagonal'] : kinds, 'or');
-    return `Wherever a ${house} has a height, or all its parks, cross that out from its other cells.`;
-  }
-  const houses = listInWords(puzzle.diagonals ? [...kinds, 'any diagonal'] : kinds);
-  const named = steps.map(
-    ({ focus: [cell], remove: [{ value }] }) =>
-      `the ${value === PARK ? 'park' : symbolOf(puzzle, value)} of ${cellName(cell)}`,
+function foldExclusions(board: Board, say: Phrases, steps: Step[]): Passage {
+  const { houses, cellCount } = board.geometry;
+  const decidedHere = new Set(steps.flatMap(({ leaves }) => leaves).map((cell) => numberOf(board, cell)));
+  const isKnockOn = ({ focus }: Step): boolean =>
+    focus.some((cell) => decidedHere.has(numberOf(board, cell)));
+  const original = steps.filter((step) => !isKnockOn(step) && routineOf(board, step) === 'inside');
+  const sources = new Map(
+    original.map(({ focus: [cell], remove: [{ value }] }) => [numberOf(board, cell), { ...cell, value }]),
   );
-  const sources = [...new Set(named)];
-  if (sources.length > MAX_SOURCES_NAMED)
-    return `Cross out what each decided cell holds from the rest of its ${houses}.`;
-  return `Cross out ${listInWords(sources)}${sources.length > 1 ? ', each' : ''} from the rest of its ${houses}.`;
-}
-
-/** "3 for r1c2 and 1 for r4c4". */
-function leftBy(puzzle: Puzzle, steps: readonly Step[]): string {
-  const marks = steps.flatMap(({ leaves }) => leaves);
-  return listInWords(marks.map((mark) => `${heightOf(puzzle, mark)} for ${cellName(mark)}`));
-}
-
-function foldExclusions(puzzle: Puzzle, steps: Step[]): Passage {
-  const decidedHere = new Set(steps.flatMap(({ leaves }) => leaves).map(cellName));
-  const isKnockOn = ({ focus }: Step): boolean => focus.some((cell) => decidedHere.has(cellName(cell)));
-  const original = steps.filter((step) => !isKnockOn(step));
-  const turn = original.length < steps.length ? steps.findIndex(isKnockOn) : steps.length;
-  const [first, later] = [leftBy(puzzle, steps.slice(0, turn)), leftBy(puzzle, steps.slice(turn))];
-  const sentences = [
-    crossingOut(puzzle, original),
-    first && `That leaves only ${first}.`,
-    turn < steps.length && `Do the same for each new answer${later && `, which in turn leaves ${later}`}.`,
-  ];
-  return {
-    title: techniqueOf('exclusion').title,
-    code: '0',
-    text: sentences.filter(Boolean).join(' '),
-    steps,
+  const turn = steps.some(isKnockOn) ? steps.findIndex(isKnockOn) : steps.length;
+  const kinds = [...new Set(houses.map(({ kind }) => kind))];
+  const isEverywhere = (kind: string): boolean =>
+    houses.filter((house) => house.kind === kind).length * board.size >= cellCount;
+  const [left, later] = [steps.slice(0, turn), steps.slice(turn)].map((run) =>
+    run.flatMap(({ leaves }) => leaves),
+  );
+  const facts = {
+    sources: [...sources.values()],
+    kinds: kinds.filter(isEverywhere),
+    rareKinds: kinds.filter((kind) => !isEverywhere(kind)),
+    left,
+    leftInTurn: turn < steps.length ? later : undefined,
   };
+  return { title: techniqueOf('exclusion').title, code: '0', text: crossingOut(facts, say), steps };
 }
 
 function withLineNotes({ text, lineNotes }: Step | Contradiction): string {
   return lineNotes ? `${lineNotes}\n${text}` : text;
 }
 
-function passageOf(puzzle: Puzzle, step: Step): Passage {
+function passageOf(say: Phrases, step: Step): Passage {
   const { technique, code, assume, chain, contradiction, leaves } = step;
   const passage = { title: techniqueOf(technique).title, code, text: withLineNotes(step), steps: [step] };
   if (!assume || !chain || !contradiction) return passage;
-  const cell = cellName(assume);
-  const left = leaves.map((mark) => `, which leaves ${heightOf(puzzle, mark)}`).join('');
   return {
     ...passage,
-    text: `Suppose ${cell} is ${heightOf(puzzle, assume)}.`,
+    text: supposition(assume, say),
     // Each exclusion in a chain is there because the proof needs it, so none is folded away.
     chain: [
-      ...chain.map((link) => passageOf(puzzle, link)),
-      { title: 'Contradiction', code: '!', text: withLineNotes(contradiction), steps: [] },
+      ...chain.map((link) => passageOf(say, link)),
+      { title: CONTRADICTION_TITLE, code: '!', text: withLineNotes(contradiction), steps: [] },
     ],
-    conclusion: `So ${cell} is not ${heightOf(puzzle, assume)}${left}.`,
+    conclusion: refutation(assume, say, leaves.at(0)?.value),
   };
 }
 
 /** The steps as passages, with each run of exclusions folded into one. */
 export function foldSteps(puzzle: Puzzle, steps: readonly Step[]): Passage[] {
+  const board = compile(puzzle);
+  const say = phrasesFor(settingOf(board));
   const runs: Step[][] = [];
   for (const step of steps) {
     const run = runs.at(-1);
-    const routine = routineOf(puzzle, step);
-    if (run && routine && routine === routineOf(puzzle, run[0])) run.push(step);
+    const routine = routineOf(board, step);
+    if (run && routine && routine === routineOf(board, run[0])) run.push(step);
     else runs.push([step]);
   }
-  return runs.map((run) => (run.length > 1 ? foldExclusions(puzzle, run) : passageOf(puzzle, run[0])));
+  return runs.map((run) => (run.length > 1 ? foldExclusions(board, say, run) : passageOf(say, run[0])));
 }

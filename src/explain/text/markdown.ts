@@ -2,8 +2,8 @@
 
 import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
+import { ending, HINT_STATUSES } from '../../language/en/reasons/steps.ts';
 import type { Explanation, Hint } from '../../model/step.ts';
-import { endingOf, HINT_STATUSES } from './endings.ts';
 import { escaped } from './escape.ts';
 import { foldSteps, type Passage } from './fold.ts';
 
@@ -66,7 +66,7 @@ export function explanationMarkdown(puzzle: Puzzle, explanation: Explanation): s
   const blocks = [
     gridTable(puzzle, puzzle.givens ?? emptyGrid(puzzle.size)),
     numberedList(foldSteps(puzzle, explanation.steps)),
-    markdownLines(endingOf(explanation)),
+    markdownLines(ending(explanation.status, explanation.steps.length, explanation.contradiction?.text)),
     explanation.steps.length > 0 ? gridTable(puzzle, explanation.grid) : [],
   ];
   return blocks

@@ -1,7 +1,7 @@
 // Hints and explanations as plain text, wrapped to a width.
 import type { Puzzle } from '../../data/puzzle.ts';
+import { ending, HINT_STATUSES } from '../../language/en/reasons/steps.ts';
 import type { Explanation, Hint } from '../../model/step.ts';
-import { endingOf, HINT_STATUSES } from './endings.ts';
 import { foldSteps, type Passage } from './fold.ts';
 
 export interface TerminalOptions {
@@ -72,8 +72,11 @@ export function explanationText(
   options: TerminalOptions = {},
 ): string {
   const steps = passageLines(foldSteps(puzzle, explanation.steps), options);
-  const ending = wrapText(endingOf(explanation), options.width ?? DEFAULT_WIDTH);
-  return [...steps, ...(steps.length > 0 ? [''] : []), ...ending].join('\n');
+  const closing = wrapText(
+    ending(explanation.status, explanation.steps.length, explanation.contradiction?.text),
+    options.width ?? DEFAULT_WIDTH,
+  );
+  return [...steps, ...(steps.length > 0 ? [''] : []), ...closing].join('\n');
 }
 
 export function hintText(puzzle: Puzzle, hint: Hint, options: TerminalOptions = {}): string {

@@ -1,15 +1,33 @@
 // Every kind of reason, and the way from its facts to its words.
+
 import type { Setting, Struck } from '../../../data/facts.ts';
-import type { Merged } from '../../merged.ts';
+import type { FactsOfAny, Merged } from '../../merged.ts';
+import { fillings, groups, refutations } from './cases.ts';
+import * as classicClues from './classic-clues.ts';
+import { proofOutline } from './contradictions.ts';
 import { fish } from './fish.ts';
+import * as cellGroups from './groups.ts';
 import { colouring, linkChain, twoLinks, wWing } from './links.ts';
+import * as markings from './markings.ts';
 import { alsXz, bugPlusOne, finnedFish, uniqueRectangle } from './patterns.ts';
+
 import { Phrases } from './phrases.ts';
 import { RULE_PARTS } from './rules.generated.ts';
+import * as singles from './singles.ts';
+import * as visibility from './visibility.ts';
 import type { Reasons, RuleReasons, Wording } from './wording.ts';
 
 /** One line for each file of sentences. */
 const COMMON_REASONS = {
+  ...singles,
+  ...classicClues,
+  ...visibility,
+  ...cellGroups,
+  ...markings,
+  fillings,
+  groups,
+  refutations,
+  proofOutline,
   fish,
   ...{ twoLinks, wWing, colouring, linkChain },
   ...{ finnedFish, alsXz, uniqueRectangle, bugPlusOne },
@@ -27,16 +45,12 @@ const REASONS: Reasons = Object.assign(
 );
 
 /** Why some candidates go: a kind, and the facts that its sentences need. */
-export type Reason = {
-  [Kind in keyof AllReasons]: AllReasons[Kind] extends (facts: infer Facts, ...rest: never[]) => Wording
-    ? { kind: Kind } & Facts
-    : never;
-}[keyof AllReasons];
+export type Reason = FactsOfAny<AllReasons>;
 
 export function phrasesFor(setting: Setting): Phrases {
   return new Phrases(setting, setting.clueRule ? parts[setting.clueRule]?.clues : undefined);
 }
 
-export function wordingOf(reason: Reason, setting: Setting, struck: Struck[]): Wording {
-  return REASONS[reason.kind](reason as never, phrasesFor(setting), struck);
+export function wordingOf(reason: Reason, say: Phrases, struck: Struck[]): Wording {
+  return REASONS[reason.kind](reason as never, say, struck);
 }

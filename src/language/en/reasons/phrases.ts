@@ -1,8 +1,10 @@
 // The words for cells, heights, houses and clues, in the puzzle's own symbols.
+
 import type { Building, HouseName, Setting, Struck, Tie } from '../../../data/facts.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { capitalized, cellName, cluePlace, listInWords } from '../names.ts';
+import { houseName } from '../rule-names.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -32,6 +34,10 @@ export function joinClauses(clauses: readonly string[]): string {
 export interface ClueWords {
   /** What follows "The 7 left of row 3 must": "see heights that add up to 7". */
   demand(value: number, say: Phrases): string;
+  /** For a total: what these buildings come to, as in "3 + 5 = 8". */
+  amount?(heights: readonly number[]): string;
+  /** What a walkthrough says before it first tries a candidate against such a clue. */
+  lesson?: string;
 }
 
 export class Phrases {
@@ -51,7 +57,7 @@ export class Phrases {
 
   /** "r2c4". */
   cell(cell: Cell): string {
-    return cellName(cell);
+    return this.setting.letterOf?.(cell) ?? cellName(cell);
   }
 
   cells(cells: readonly Cell[], conjunction: string = 'and'): string {
@@ -62,9 +68,12 @@ export class Phrases {
   }
 
   /** "row 3". */
-  house({ kind, index }: HouseName): string {
-    if (kind === 'diagonal') return index === 0 ? 'the falling diagonal' : 'the rising diagonal';
-    return `${kind} ${index + 1}`;
+  house(house: HouseName): string {
+    return houseName(house);
+  }
+
+  lineOf({ side, index }: Clue): HouseName {
+    return { kind: side === 'left' || side === 'right' ? 'row' : 'column', index, cells: [] };
   }
 
   /** "rows 1 and 4". */
@@ -86,6 +95,20 @@ export class Phrases {
   demand(clue: Clue): string {
     const usual = this.setting.clueRule ? 'be met' : `see ${several(clue.value, 'building')}`;
     return `${capitalized(this.clue(clue))} must ${this.clueWords?.demand(clue.value, this) ?? usual}.`;
+  }
+
+  /** "on the left", "above". */
+  side({ side }: Clue): string {
+    return { top: 'above', bottom: 'below', left: 'on the left', right: 'on the right' }[side];
+  }
+
+  /** What a clue makes of these buildings. Unless its rule says otherwise, it counts them. */
+  amount(heights: readonly number[]): string {
+    return this.clueWords?.amount?.(heights) ?? inWords(heights.length);
+  }
+
+  get clueLesson(): string | undefined {
+    return this.clueWords?.lesson;
   }
 
   /** As written in a cell. */
@@ -147,6 +170,13 @@ export class Phrases {
     return values.map((value) => (value === EMPTY ? '_' : this.symbol(value))).join(' ');
   }
 
+  /** "4 or 5 in r3c1, and 5 in r3c2 or r3c3". */
+  candidates(struck: readonly Struck[]): string {
+    return joinClauses(
+      this.grouped(struck).map(([heights, cells]) => `${heights} in ${this.cells(cells, 'or')}`),
+    );
+  }
+
   /** "r3c1 is not 4 or 5, and r3c2 and r3c3 cannot be 5". */
   losses(struck: readonly Struck[]): string {
     return joinClauses(this.lossClauses(struck));
@@ -163,11 +193,18 @@ export class Phrases {
   }
 
   private lossClauses(struck: readonly Struck[]): string[] {
-    return [...new Set(struck.map(({ values }) => this.heights(values, 'or')))].map((heights) => {
-      const cells = struck
-        .filter(({ values }) => this.heights(values, 'or') === heights)
-        .map(({ cell }) => cell);
-      return `${this.cells(cells)} ${cells.length === 1 ? 'is not' : 'cannot be'} ${heights}`;
-    });
+    return this.grouped(struck).map(
+      ([heights, cells]) => `${this.cells(cells)} ${cells.length === 1 ? 'is not' : 'cannot be'} ${heights}`,
+    );
+  }
+
+  /** The cells that lose the same heights, together. */
+  private grouped(struck: readonly Struck[]): [heights: string, cells: Cell[]][] {
+    const groups = new Map<string, Cell[]>();
+    for (const { cell, values } of struck) {
+      const heights = this.heights(values, 'or');
+      groups.set(heights, [...(groups.get(heights) ?? []), cell]);
+    }
+    return [...groups];
   }
 }

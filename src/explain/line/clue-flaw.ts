@@ -1,0 +1,58 @@
+// How a clue can be seen, at a glance, to be out of reach.
+import type { Clue } from '../../data/puzzle.ts';
+import type { WrongTotal } from '../../language/en/flaws/common.ts';
+import type { Flaw } from '../../language/en/flaws/index.ts';
+import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
+import type { Board } from '../../model/board.ts';
+import type { Scene } from '../telling/scene.ts';
+import { type Bound, leastSeen, mostSeen, type View } from './view.ts';
+
+/** The facts of a flaw, gathered only if it is told. `cells` are the strip's, nearest first. */
+export type ClueFlaw = (see: Scene, clue: Clue, cells: readonly number[]) => Flaw;
+
+/**
+ * What a rule's `explain/flaws.ts` exports, to show in its own terms that no filling of a view meets a clue. It
+ * need not notice every such view. Its sentences are in language/en/rules/NAME/flaws.ts.
+ */
+export type FlawFinder = (board: Board, view: View, clue: number) => ClueFlaw | undefined;
+
+type TotalFlaw = (...args: Parameters<ClueFlaw>) => { kind: 'wrongTotal' } & WrongTotal;
+
+function totalFlaw(board: Board, view: View, { witnesses, total }: Bound, isTooMany: boolean): TotalFlaw {
+  return (see, clue, cells) => ({
+    kind: 'wrongTotal',
+    clue,
+    isTooMany,
+    seen: witnesses.map(({ rank, at }) =>
+      at === undefined ? { value: see.value(rank) } : see.buildingOf(cells[at], view[at]),
+    ),
+    heights: witnesses.map(({ rank }) => see.value(rank)),
+    isExact:
+      (isTooMany ? mostSeen : leastSeen)(board, view).total === total &&
+      witnesses.every(
+        ({ rank, at }) => at === undefined || view[at] === 1 << rank || board.weights[rank] === 1,
+      ),
+  });
+}
+
+/** More is sure to be seen than a total of the board's weights allows, or less can be than it needs. */
+export function wrongTotal(board: Board, view: View, clue: number): TotalFlaw | undefined {
+  const least = leastSeen(board, view);
+  if (least.total > clue) return totalFlaw(board, view, least, true);
+  const most = mostSeen(board, view);
+  return most.total < clue ? totalFlaw(board, view, most, false) : undefined;
+}
+
+/** The shortest run of decided lots in front that no ending can save, as `canFill` judges views. */
+export function hopelessFront(view: View, canFill: (view: View) => boolean): ClueFlaw | undefined {
+  for (let count = 0; count === 0 || (count <= view.length && hasAtMostOneBit(view[count - 1])); count++) {
+    if (canFill(view.map((mask, at) => (at < count ? mask : -1)))) continue;
+    const front = view.slice(0, count);
+    return (see, clue) => ({
+      kind: 'unmetClue',
+      clue,
+      front: front.map((mask) => see.value(lowestBit(mask))),
+    });
+  }
+  return undefined;
+}

@@ -1,0 +1,39 @@
+// What is plainly wrong with a line in one case of a proof, as the end of a sentence.
+// `viewer` is how that sentence calls the clue: "it", "the left clue".
+import type { Building } from '../../../data/facts.ts';
+import type { Cell, Clue } from '../../../data/puzzle.ts';
+import type { Phrases } from '../reasons/phrases.ts';
+
+export function emptyCell({ cell }: { cell: Cell }, say: Phrases): string {
+  return `nothing would be left for ${say.cell(cell)}`;
+}
+
+export function noPlace({ value }: { value: number }, say: Phrases): string {
+  return `there would be no room for ${say.the(value)}`;
+}
+
+export interface WrongTotal {
+  clue: Clue;
+  isTooMany: boolean;
+  /** The buildings that are surely seen, or else all that can be. */
+  seen: Building[];
+  /** The heights that those are counted with. */
+  heights: number[];
+  /** Nothing open could change what is seen. */
+  isExact: boolean;
+}
+
+export function wrongTotal(
+  { isTooMany, seen, heights, isExact }: WrongTotal,
+  say: Phrases,
+  viewer: string,
+): string {
+  const bound = isTooMany ? 'at least ' : 'at most ';
+  const exactly = isTooMany ? '' : 'only ';
+  return `${viewer} would see ${isExact ? exactly : bound}${say.amount(heights)} (${say.buildings(seen)})`;
+}
+
+/** `front` is how the line starts, from the clue. */
+export function unmetClue({ front }: { clue: Clue; front: number[] }, say: Phrases, viewer: string): string {
+  return `${viewer} could not be met${front.length > 0 ? ` with ${say.reading(front)} in front` : ''}`;
+}

@@ -1,0 +1,210 @@
+// Rule 14: the fillings of a line that remain, or the cases in which a candidate fails.
+import type { HouseName, Struck } from '../../../data/facts.ts';
+import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
+import { type Flaw, flawInWords } from '../flaws/index.ts';
+import { capitalized, listInWords } from '../names.ts';
+import { byCases, inWords, joinClauses, type Phrases, several } from './phrases.ts';
+import type { Wording } from './wording.ts';
+
+/** A value in a cell, found by asking where the height goes or what the place holds. */
+export interface Choice extends Mark {
+  by: 'height' | 'place';
+}
+
+export interface FailedCase {
+  choices: Choice[];
+  /** What follows within the line, as far as the flaw needs it. */
+  forced: Choice[];
+  flaw: Flaw;
+}
+
+interface Candidates {
+  cell: Cell;
+  values: number[];
+}
+
+export interface Refuted extends Candidates {
+  cases: FailedCase[];
+}
+
+/** `clues` are those that the reason uses. */
+interface LineFacts {
+  house: HouseName;
+  clues: Clue[];
+}
+
+function demands(say: Phrases, { house, clues }: LineFacts): string {
+  const [first, second] = clues;
+  if (!second) return say.demand(first);
+  if (say.setting.clueRule) return `${say.demand(first)} ${say.demand(second)}`;
+  return `${capitalized(say.house(house))} must show ${several(first.value, 'building')} from the ${first.side} and ${inWords(second.value)} from the ${second.side}.`;
+}
+
+/** "the 2 left of row 3", "the 2 and 3 of row 3". */
+function cluesNamed(say: Phrases, { house, clues }: LineFacts): string {
+  return clues.length > 1 ? `the clues of ${say.house(house)}` : say.clue(clues[0]);
+}
+
+function chosen(say: Phrases, choice: Choice): string {
+  const { by, value } = choice;
+  return by === 'height'
+    ? `${say.the(value)} is in ${say.cell(choice)}`
+    : `${say.cell(choice)} is ${say.height(value)}`;
+}
+
+/** "the 3 would have to go in r4c7, and the clue would see at least three (…)". */
+function consequence(say: Phrases, { clues }: LineFacts, { forced, flaw }: FailedCase, lone: string): string {
+  const steps = forced.map((choice) =>
+    choice.by === 'height'
+      ? `${say.the(choice.value)} would fit only in ${say.cell(choice)}`
+      : `${say.cell(choice)} would be ${say.height(choice.value)}`,
+  );
+  const own = steps.length > 0 ? 'the clue' : lone;
+  const viewer = clues.length > 1 && flaw.clue ? `the ${flaw.clue.value} ${say.side(flaw.clue)}` : own;
+  return joinClauses([...steps, flawInWords(flaw, say, viewer)]);
+}
+
+function supposed(say: Phrases, { cell, values }: Candidates): string {
+  return `${say.cell(cell)} is ${say.heights(values, 'or')}`;
+}
+
+/** Whether a case starts by picking one of the supposed values, which makes it needless to state them. */
+function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolean {
+  return first?.by === 'place' && first.row === row && first.col === col;
+}
+
+function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposition?: Candidates): string {
+  const conditions = failed.choices.map((choice) => chosen(say, choice));
+  if (supposition && !isSplitAt(failed, supposition.cell)) conditions.unshift(supposed(say, supposition));
+  const opening = conditions.length > 0 ? `If ${listInWords(conditions)},` : 'But now';
+  return `${opening} ${consequence(say, line, failed, 'the clue')}.`;
+}
+
+/** "the 7 can only be in r3c4 or r3c5": what the first split of some cases goes through. */
+function alternatives(say: Phrases, cases: readonly FailedCase[]): string {
+  const firsts = new Map(
+    cases.map(({ choices: [first] }) => [`${first.row} ${first.col} ${first.value}`, first]),
+  );
+  const choices = [...firsts.values()];
+  const [first] = choices;
+  if (first.by === 'height') return `${say.the(first.value)} can only be in ${say.cells(choices, 'or')}`;
+  return `${say.cell(first)} can only be ${say.heights(
+    choices.map(({ value }) => value),
+    'or',
+  )}`;
+}
+
+export function refutations(
+  facts: LineFacts & { refuted: Refuted[] },
+  say: Phrases,
+  struck: Struck[],
+): Wording {
+  const { refuted, clues } = facts;
+  const [first] = refuted;
+  const isOneSplit = refuted.length === 1 && first.cases.length > 1 && !isSplitAt(first.cases[0], first.cell);
+  const lines = refuted.flatMap((each) =>
+    each.cases.map((failed) => caseSentence(say, facts, failed, isOneSplit ? undefined : each)),
+  );
+  const split = isOneSplit ? ` Suppose ${supposed(say, first)}. Then ${alternatives(say, first.cases)}.` : '';
+  const verdict = `${capitalized(cluesNamed(say, facts))} ${clues.length > 1 ? 'rule' : 'rules'} out ${say.candidates(struck)}`;
+  const briefSplit = isOneSplit ? `, as then ${alternatives(say, first.cases)}` : '';
+  const tried = say.cells(struck.map(({ cell }) => cell));
+  return {
+    idea: `Try the candidates of ${tried}, and see what becomes of the ${clues.length > 1 ? 'clues' : 'clue'}.`,
+    text: byCases(
+      demands(say, facts) + split,
+      lines,
+      `${isOneSplit ? 'Every case fails, so' : 'So'} ${say.losses(struck)}.`,
+    ),
+    brief:
+      lines.length === 1
+        ? `${verdict}: ${consequence(say, facts, first.cases[0], 'it')}.`
+        : [`${verdict}${briefSplit}:`, ...lines.map((line) => `- ${line}`)].join('\n'),
+    lesson: say.clueLesson,
+  };
+}
+
+interface Fillings extends LineFacts {
+  /** From the left or the top. */
+  fillings: number[][];
+}
+
+export function fillings(facts: Fillings, say: Phrases, struck: Struck[]): Wording {
+  const { house, clues } = facts;
+  const readings = facts.fillings.map((values) => say.reading(values));
+  const count = readings.length;
+  const direction = house.kind === 'row' ? 'left to right' : 'top to bottom';
+  const opening = `${demands(say, facts)} The ${house.kind}'s candidates allow that in only ${several(count, 'way')} (${direction}):`;
+  const meeting = clues.length > 1 ? 'its clues' : `the ${clues[0].value} ${say.side(clues[0])}`;
+  const only = `To meet ${meeting}, ${say.house(house)} ${count > 1 ? 'can only' : 'must'} read${house.kind === 'row' ? '' : ' down'}`;
+  const result = `${say.outcome(struck)}.`;
+  const listed =
+    count > 3
+      ? byCases(`${only}:`, readings, `So ${result}`)
+      : `${only} ${listInWords(readings, 'or')}, so ${result}`;
+  return {
+    idea: `List the ways to complete ${say.house(house)}; there ${count > 1 ? 'are' : 'is'} only ${inWords(count)}.`,
+    text: byCases(opening, count > 1 ? readings : [`${readings[0]}.`], `So ${result}`),
+    brief: count > 1 ? listed : `${only} ${readings[0]}.`,
+    lesson: say.clueLesson,
+    namesLeftovers: true,
+  };
+}
+
+/** The fillings that have the tallest in one of these places: why there are none, or what they hold. */
+export interface Group {
+  places: Cell[];
+  failure?: FailedCase;
+  count: number;
+  held: Candidates[];
+}
+
+function groupSentence(say: Phrases, line: LineFacts, { places, failure, count, held }: Group): string {
+  if (failure) return caseSentence(say, line, failure, { cell: places[0], values: [say.top] });
+  const opening = `With ${say.the(say.top)} in ${say.cells(places, 'or')}`;
+  if (count === 0) return `${opening}, no filling fits.`;
+  return `${opening}, ${several(count, 'filling')} ${count > 1 ? 'fit' : 'fits'}, in which ${joinClauses(held.map((each) => supposed(say, each)))}.`;
+}
+
+export function groups(facts: LineFacts & { groups: Group[] }, say: Phrases, struck: Struck[]): Wording {
+  const lines = facts.groups.map((group) => groupSentence(say, facts, group));
+  return {
+    idea: `Go through the ways to complete ${say.house(facts.house)}, by where ${say.the(say.top)} stands.`,
+    text: byCases(demands(say, facts), lines, `So ${say.losses(struck)}.`),
+  };
+}
+
+/** Why no filling of a line is left: by cases if there are few enough, and otherwise in groups. */
+export type DeadLine = LineFacts & ({ cases: FailedCase[] } | { groups: Group[] });
+
+export function deadLineInFull(facts: DeadLine, say: Phrases): string {
+  const opening = demands(say, facts);
+  const closing = `So ${say.house(facts.house)} cannot be completed.`;
+  if ('groups' in facts)
+    return byCases(
+      opening,
+      facts.groups.map((group) => groupSentence(say, facts, group)),
+      closing,
+    );
+  const lines = facts.cases.map((failed) => caseSentence(say, facts, failed));
+  if (lines.length === 1) return `${opening} ${lines[0]}`;
+  return byCases(`${opening} Now ${alternatives(say, facts.cases)}.`, lines, closing);
+}
+
+/** The same in fewer words, to follow "But then". */
+export function deadLineInShort(facts: DeadLine, say: Phrases): string {
+  const failing = `${cluesNamed(say, facts)} cannot be met`;
+  if ('groups' in facts)
+    return [`${failing}:`, ...facts.groups.map((group) => `- ${groupSentence(say, facts, group)}`)].join(
+      '\n',
+    );
+  const { cases, clues, house } = facts;
+  if (cases.length > 1) {
+    const lines = cases.map((failed) => `- ${caseSentence(say, facts, failed)}`);
+    return [`${failing}, as ${alternatives(say, cases)}:`, ...lines].join('\n');
+  }
+  const [failed] = cases;
+  return failed.forced.length === 0 && failed.flaw.clue
+    ? `${consequence(say, facts, failed, say.clue(clues[0]))}.`
+    : `in ${say.house(house)} ${consequence(say, { house, clues: [...clues, ...clues] }, failed, '')}.`;
+}

@@ -1,0 +1,91 @@
+// Pairs and larger subsets, overlaps of houses, and wings.
+import type { HouseName, Struck, Tie } from '../../../data/facts.ts';
+import type { Cell } from '../../../data/puzzle.ts';
+import { capitalized } from '../names.ts';
+import { inWords, type Phrases } from './phrases.ts';
+import type { Wording } from './wording.ts';
+
+interface Subset {
+  house: HouseName;
+  cells: Cell[];
+  values: number[];
+}
+
+const allOf = (count: number): string => (count === 2 ? 'both' : `all ${inWords(count)}`);
+
+export function nakedSubset({ house, cells, values }: Subset, say: Phrases, struck: Struck[]): Wording {
+  const size = inWords(cells.length);
+  return {
+    idea: `Find ${size} cells of ${say.house(house)} that have only ${size} candidates between them.`,
+    text: `Cells ${say.cells(cells)} of ${say.house(house)} can hold nothing but ${say.heights(values)}. Between them they use up ${allOf(cells.length)}, so ${say.losses(struck)}.`,
+    brief: `In ${say.house(house)}, ${say.cells(cells)} can only share ${say.heights(values)}, so ${say.losses(struck)}.`,
+  };
+}
+
+export function hiddenSubset({ house, cells, values }: Subset, say: Phrases, struck: Struck[]): Wording {
+  const size = inWords(cells.length);
+  return {
+    idea: `Find ${size} ${say.noun}s that have only ${size} places between them in ${say.house(house)}.`,
+    text: `${capitalized(say.theEach(values))} of ${say.house(house)} can go nowhere but ${say.cells(cells)}. They fill ${allOf(cells.length)} cells, so ${say.losses(struck)}.`,
+    brief: `In ${say.house(house)}, ${say.heights(values)} fit only in ${say.cells(cells)}, so ${say.losses(struck)}.`,
+  };
+}
+
+interface Overlap {
+  house: HouseName;
+  /** It holds all the `places` that `house` has for the value. */
+  other: HouseName;
+  value: number;
+  places: Cell[];
+}
+
+export function overlap({ house, other, value, places }: Overlap, say: Phrases, struck: Struck[]): Wording {
+  const [here, there] = [say.house(house), say.house(other)];
+  return {
+    where: `Look at where ${here} meets ${there}.`,
+    idea: `See where ${say.the(value)} can go in ${here}, and what that means for ${there}.`,
+    text: `In ${here}, ${say.the(value)} can only go in ${say.cells(places, 'or')}. ${places.length === 2 ? 'Either' : 'Any'} of these also gives ${there} its ${say.name(value)}, so ${say.losses(struck)}.`,
+    brief: `${capitalized(say.the(value))} of ${here} must lie in ${there}, so ${say.losses(struck)}.`,
+  };
+}
+
+interface Wing {
+  pivot: Cell;
+  pivotValues: number[];
+  /** Each tip is `value` or its `other`, which the pivot may take. */
+  tips: (Tie & { other: number })[];
+  value: number;
+  /** The cells of which one must take the value. */
+  takers: Cell[];
+  /** For each cell that loses it, how it is in line with the takers. */
+  ties: Tie[][];
+}
+
+export function wing(facts: Wing, say: Phrases, struck: Struck[]): Wording {
+  const { pivot, pivotValues, tips, value, takers, ties } = facts;
+  const height = say.height(value);
+  const cases = tips.map(({ cell, kind, other }) => {
+    const both = say.heights(
+      [value, other].sort((a, b) => a - b),
+      'or',
+    );
+    return `- If it is ${say.height(other)}, then ${say.cell(cell)}, which is ${both} and in the same ${kind}, is ${height}.`;
+  });
+  const victims = struck.map(({ cell }, at) => `${say.cell(cell)} shares ${say.ties(ties[at])}`);
+  const opening = `Cell ${say.cell(pivot)} is ${say.heights(pivotValues, 'or')}.`;
+  const isTaker = takers.length > tips.length;
+  const forced = tips.map(
+    ({ cell, other }) => `${say.a(other)} there leaves ${height} for ${say.cell(cell)}`,
+  );
+  return {
+    where: `Look at ${say.cells([pivot, ...tips.map(({ cell }) => cell)])}.`,
+    idea: `Try each candidate of ${say.cell(pivot)}, and see which ${say.noun} turns up either way.`,
+    text: [
+      opening,
+      ...cases,
+      ...(isTaker ? [`- Otherwise it is ${height} itself.`] : []),
+      `So ${say.cells(takers, 'or')} is ${height}. As ${victims.join(', and ')}, ${say.losses(struck)}.`,
+    ].join('\n'),
+    brief: `${opening} ${capitalized(forced.join(', and '))}. ${isTaker ? 'In every case' : 'Either way'}, ${say.losses(struck)}.`,
+  };
+}

@@ -1,0 +1,202 @@
+// Arguments about what a counting clue can still see.
+import type { Building, Struck } from '../../../data/facts.ts';
+import type { Cell, Clue } from '../../../data/puzzle.ts';
+import { capitalized, listInWords } from '../names.ts';
+import { inWords, joinClauses, type Phrases } from './phrases.ts';
+import type { Wording } from './wording.ts';
+
+/** Why some lots of a strip cannot be seen. */
+export interface Unseen {
+  parks: Cell[];
+  /** Lower than something in front of them. */
+  low: Cell[];
+  /** If some lie behind the tallest: its furthest place, and whether it is sure to stand there. */
+  tallest?: { cell: Cell; isPlaced: boolean };
+}
+
+function whyUnseen(say: Phrases, { parks, low, tallest }: Unseen): string[] {
+  const clauses: string[] = [];
+  if (parks.length > 0) clauses.push(`${say.cells(parks)} ${parks.length > 1 ? 'are parks' : 'is a park'}`);
+  if (low.length > 0) clauses.push(`${say.cells(low)} ${low.length > 1 ? 'are' : 'is'} too low to show`);
+  if (tallest) {
+    const place = tallest.isPlaced ? 'in' : 'stands no further back than';
+    clauses.push(
+      `${say.the(say.top)} ${place} ${say.cell(tallest.cell)} ${tallest.isPlaced ? '' : 'and '}hides everything behind it`,
+    );
+  }
+  return clauses;
+}
+
+/** A tallest building that is already written in needs no mention. */
+function briefly(say: Phrases, unseen: Unseen): string[] {
+  const { tallest } = unseen;
+  const near = whyUnseen(say, { ...unseen, tallest: undefined });
+  return tallest && !tallest.isPlaced
+    ? [...near, `${say.the(say.top)} is no further back than ${say.cell(tallest.cell)}`]
+    : near;
+}
+
+const aside = (clauses: readonly string[]): string =>
+  clauses.length > 0 ? ` (${joinClauses(clauses)})` : '';
+
+interface Staircase {
+  clue: Clue;
+  stairs: Cell[];
+  unseen: Unseen;
+}
+
+export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
+  const why = whyUnseen(say, unseen);
+  const rise =
+    stairs.length > 1 ? 'So each of these holds a building taller than all before it' : 'So it is seen';
+  return {
+    idea: 'Count the lots that can still be seen. If the clue needs them all, they rise like stairs.',
+    text: `${say.demand(clue)} Only ${say.cells(stairs)} can be seen${why.length > 0 ? `: ${joinClauses(why)}` : ''}. ${rise}, which means that ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} can see only ${say.cells(stairs)}${aside(briefly(say, unseen))}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}: ${say.losses(struck)}.`,
+  };
+}
+
+interface FullView {
+  clue: Clue;
+  /** All that the clue may see. */
+  seen: Building[];
+}
+
+function fullOpenings({ clue, seen }: FullView, say: Phrases): { long: string; short: string } {
+  return {
+    long: `${say.demand(clue)} It always sees ${say.buildings(seen)}, so no other may show.`,
+    short: `${capitalized(say.clue(clue))} already sees ${say.buildings(seen)}`,
+  };
+}
+
+const FULL_VIEW =
+  'Count the buildings that are sure to be seen. If they are all that the clue allows, the others must hide.';
+
+interface Screen extends FullView {
+  screen: Cell;
+  hidden: Cell[];
+  /** The tallest of those is at least this. */
+  least: number;
+}
+
+export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wording {
+  const { screen, hidden, least } = facts;
+  const { long, short } = fullOpenings(facts, say);
+  const which = ['which is', 'the taller of which is'][hidden.length - 1] ?? 'the tallest of which is';
+  const task = `${say.cell(screen)} must hide ${say.cells(hidden)}`;
+  const height = least > hidden.length ? `, ${which} at least ${say.height(least)}` : '';
+  return {
+    idea: FULL_VIEW,
+    text: `${long} So ${task}, ${which} at least ${say.height(least)}. Therefore ${say.losses(struck)}.`,
+    brief: `${short}, so ${task}${height}: ${say.losses(struck)}.`,
+  };
+}
+
+interface LowBehind extends FullView {
+  screen: Building & { cell: Cell };
+  /** The screen's tallest candidate. */
+  most: number;
+}
+
+export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wording {
+  const { screen, most } = facts;
+  const { long, short } = fullOpenings(facts, say);
+  const tooTall = [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
+  const places = say.cells(
+    struck.map(({ cell }) => cell),
+    'or',
+  );
+  const bound = tooTall.includes(most) ? 'which would be lower' : `which is at most ${say.height(most)}`;
+  const limit =
+    screen.value === undefined
+      ? `${say.cell(screen.cell)}${most < say.top ? `, ${bound}` : ''}`
+      : `${say.the(most)} in ${say.cell(screen.cell)}`;
+  const heights = listInWords(
+    tooTall.map((value) => say.a(value)),
+    'or',
+  );
+  return {
+    idea: FULL_VIEW,
+    text: `${long} But ${heights} in ${places} would show over ${limit}. So ${say.losses(struck)}.`,
+    brief: `${short}, so ${say.losses(struck)}: that would show too.`,
+  };
+}
+
+const BEHIND_TALLEST =
+  'Once a clue has all that it may see, a building that nothing else can hide must stand behind the tallest.';
+
+interface BehindTallest extends FullView {
+  /** The last building seen before the tallest. */
+  screen: Cell;
+  /** The heights that it is too low to hide. */
+  tall: number[];
+}
+
+export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
+  const { long, short } = fullOpenings(facts, say);
+  const [tall, top] = [say.theEach(facts.tall), say.the(say.top)];
+  const places = say.cells(
+    struck.map(({ cell }) => cell),
+    'or',
+  );
+  return {
+    idea: BEHIND_TALLEST,
+    text: `${long} As ${say.cell(facts.screen)} is lower than ${tall}, only ${top} can hide ${facts.tall.length > 1 ? 'them' : 'it'}. Behind ${places} there is no place for that, so ${say.losses(struck)}.`,
+    brief: `${short}, so ${tall} must hide behind ${top}, which therefore is not in ${places}.`,
+  };
+}
+
+export function noRoomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
+  const { long, short } = fullOpenings(facts, say);
+  const [value] = facts.tall;
+  const reason = `${say.the(value)} has no place behind ${say.the(say.top)}`;
+  const result = `${say.cell(facts.screen)} is at least ${say.height(value)}`;
+  return {
+    idea: BEHIND_TALLEST,
+    text: `${long} But ${reason}, so ${result}, to be that building or to hide it: ${say.losses(struck)}.`,
+    brief: `${short}, and ${reason}, so ${value === say.top - 1 ? `it must be the one in ${say.cell(facts.screen)}` : result}.`,
+  };
+}
+
+interface HiddenHeights {
+  clue: Clue;
+  /** The most that could be seen. */
+  seen: Building[];
+  unseen: Unseen;
+  /** Taller heights that have no place further back, and those that would be hidden there. */
+  absent: number[];
+  covered: number[];
+}
+
+export function hiddenHeights(facts: HiddenHeights, say: Phrases, struck: Struck[]): Wording {
+  const { clue, seen, unseen, absent, covered } = facts;
+  const [{ cell, values }] = struck;
+  const why = whyUnseen(say, unseen);
+  if (absent.length > 0) why.push(`${say.theEach(absent)} cannot stand behind ${say.cell(cell)}`);
+  if (covered.length > 0) why.push(`further back ${say.theEach(covered)} would be hidden`);
+  const view = `at most ${inWords(seen.length)} (${say.buildings(seen)})${why.length > 0 ? `, as ${joinClauses(why)}` : ''}`;
+  return {
+    idea: 'Some buildings cannot be seen any more, so those near the clue must be lower than it seems.',
+    text: `${say.demand(clue)} With ${say.atLeast(values)} in ${say.cell(cell)} it would see ${view}. So ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} rules out ${say.candidates(struck)}: it would see ${view}.`,
+  };
+}
+
+interface InOrder {
+  clue: Clue;
+  /** What can be seen at the front of the strip, and why the other lots there cannot. */
+  front: Building[];
+  unseen: Unseen;
+  /** All the heights that can be seen behind those. */
+  heights: number[];
+}
+
+export function inOrder({ clue, front, unseen, heights }: InOrder, say: Phrases, struck: Struck[]): Wording {
+  const behind = `${say.buildings(front)}${aside(briefly(say, unseen))}`;
+  const order = say.heights(heights);
+  return {
+    idea: 'Count the heights that can still be seen. If the clue needs them all, they stand in rising order.',
+    text: `${say.demand(clue)} Behind ${behind}, only ${order} can be seen. It needs them all, so they stand in that order, and ${say.losses(struck)}.`,
+    brief: `After ${behind}, ${say.clue(clue)} can see only ${order}, so they come in that order: ${say.losses(struck)}.`,
+  };
+}

@@ -1,0 +1,1 @@
+export default { 'mixed-front': 'Height or count', 'mixed-count': 'It must be a count' };
