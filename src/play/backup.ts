@@ -1,31 +1,45 @@
 // All of a player's progress as one JSON file.
 import * as v from 'valibot';
-import { PuzzleError } from '../data/errors.ts';
+import { errorsOf } from '../language/catalogue.ts';
+import { PLAYING } from '../language/en/errors/playing.ts';
 import { type Result, readResult } from './results.ts';
-import { readSave, type Save, writeSave } from './save.ts';
+import { readSave, writeSave } from './save.ts';
+import type { TimedGame } from './versions.ts';
 
 export interface Backup {
-  games: { save: Save; seconds: number }[];
+  /** A puzzle may have several, if it was played in different ways. */
+  games: TimedGame[];
   /** By the puzzle's id. */
   results: Map<string, Result>;
+  /** How often the player was helped, by the puzzle's id. Version 1 has none. */
+  help: Map<string, number>;
 }
 
-const FORMAT = 'skyscrapers-progress';
-const VERSION = 1;
+const fault = errorsOf(PLAYING);
 
+const FORMAT = 'skyscrapers-progress';
+const VERSION = 2;
+
+const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const StoredFile = v.object({
   format: v.literal(FORMAT),
   version: v.number(),
   games: v.fallback(v.array(v.unknown()), []),
   results: v.fallback(v.record(v.string(), v.unknown()), {}),
+  help: v.fallback(v.record(v.string(), v.fallback(Amount, 1)), {}),
 });
 const StoredGame = v.object({ save: v.string(), seconds: v.optional(v.unknown()) });
-const Seconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-export function writeBackup({ games, results }: Backup): string {
+export function writeBackup({ games, results, help }: Backup): string {
   const stored = games.map(({ save, seconds }) => ({ save: writeSave(save), seconds }));
   return JSON.stringify(
-    { format: FORMAT, version: VERSION, games: stored, results: Object.fromEntries(results) },
+    {
+      format: FORMAT,
+      version: VERSION,
+      games: stored,
+      results: Object.fromEntries(results),
+      help: Object.fromEntries(help),
+    },
     null,
     1,
   );
@@ -38,25 +52,20 @@ export interface Losses {
   partial: number;
 }
 
-function readGame(data: unknown): (Backup['games'][number] & { isWhole: boolean }) | undefined {
+function readGame(data: unknown): (TimedGame & { isWhole: boolean }) | undefined {
   const { success, output } = v.safeParse(StoredGame, data);
   const read = success ? readSave(output.save) : undefined;
   if (!success || !read) return undefined;
-  const seconds = v.is(Seconds, output.seconds) ? output.seconds : undefined;
+  const seconds = v.is(Amount, output.seconds) ? output.seconds : undefined;
   return { save: read.save, seconds: seconds ?? 0, isWhole: seconds !== undefined && read.intact };
 }
 
 /** Keeps all that can be read, and counts what cannot. Throws `PuzzleError` for any other file. */
 export function readBackup(text: string): Backup & Losses {
   const file = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), StoredFile), text);
-  if (!file.success) {
-    const cause =
-      file.issues[0].type === 'parse_json' ? 'it is cut off, or is not JSON' : 'Export did not write it';
-    throw new PuzzleError(`this is not a whole progress file: ${cause}`);
-  }
+  if (!file.success) throw fault('not-progress-file', { isJson: file.issues[0].type !== 'parse_json' });
   const { version, ...stored } = file.output;
-  if (version !== VERSION)
-    throw new PuzzleError(`this progress file has version ${version}, which needs a newer release`);
+  if (version !== 1 && version !== VERSION) throw fault('progress-version', { version });
   const read = stored.games.flatMap((data) => readGame(data) ?? []);
   const games = read.map(({ save, seconds }) => ({ save, seconds }));
   const results = new Map<string, Result>();
@@ -65,5 +74,6 @@ export function readBackup(text: string): Backup & Losses {
     if (result) results.set(id, result);
   }
   const damaged = stored.games.length - games.length + Object.keys(stored.results).length - results.size;
-  return { games, results, damaged, partial: read.filter(({ isWhole }) => !isWhole).length };
+  const help = new Map(Object.entries(stored.help));
+  return { games, results, help, damaged, partial: read.filter(({ isWhole }) => !isWhole).length };
 }

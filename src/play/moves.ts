@@ -109,12 +109,16 @@ export function erase({ grid, notes }: Position, { row, col }: Cell): Move {
   return { kind: 'edit', changes: [{ row, col, entry: EMPTY, notes: kept }] };
 }
 
-/** Deletes a candidate or note, or puts it there: `present` says which, and by default it toggles. */
+/**
+ * Deletes a candidate or note, or puts it there: `present` says which, and by default it toggles. Only bringing a
+ * candidate back reopens an answered cell.
+ */
 export function note(position: Position, mark: Mark, style: Style, present?: boolean): Move {
   const { row, col, value } = mark;
   const before = shownCandidates(position, style.classic)[row][col];
   const wanted = present ?? !before.includes(value);
-  if (wanted === before.includes(value) || !isPlayable(position.puzzle, mark))
+  const isSettled = position.grid[row][col] !== EMPTY && !present;
+  if (isSettled || wanted === before.includes(value) || !isPlayable(position.puzzle, mark))
     return { kind: 'edit', changes: [] };
   const notes = wanted ? withValue(before, value) : before.filter((other) => other !== value);
   if (wanted || !style.classic) return { kind: 'edit', changes: [{ row, col, entry: EMPTY, notes }] };

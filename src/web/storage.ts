@@ -69,3 +69,19 @@ export function watchStored(listener: (key: string) => void): () => void {
   addEventListener('storage', onStorage);
   return () => removeEventListener('storage', onStorage);
 }
+
+/** Whether the browser has promised not to erase our storage by itself. Undefined until it has answered. */
+export const isPersistent: Signal<boolean | undefined> = signal();
+let hasAsked = false;
+
+/** Call it once there is something to lose: Firefox puts the question to the user. */
+export async function askToPersist(): Promise<void> {
+  if (hasAsked) return;
+  hasAsked = true;
+  try {
+    isPersistent.value = await navigator.storage.persist();
+  } catch {
+    // Over plain HTTP there is nobody to ask.
+    isPersistent.value = false;
+  }
+}

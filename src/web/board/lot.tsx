@@ -82,6 +82,8 @@ function CandidateRun({ puzzle, lot }: Pick<ContentProps, 'puzzle' | 'lot'>): JS
   );
 }
 
+const UNSEEN_BUTTON = { type: 'button', tabIndex: -1, 'aria-hidden': true } as const;
+
 function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
   const going = goingValues(lot);
   const isPlain = !buttons && going.length === 0 && lot.marks.place === undefined;
@@ -89,7 +91,13 @@ function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
   const slot = (value: number): JSX.Element => {
     const placed = value === lot.marks.place;
     const shown = lot.value === EMPTY && (placed || going.includes(value) || lot.candidates.includes(value));
-    if (!shown) return <span key={value} class="candidate absent" data-value={value} />;
+    if (!shown) {
+      // A browser hands a tap to the nearest button, so an empty place must be one too.
+      const Place = buttons ? 'button' : 'span';
+      return (
+        <Place key={value} class="candidate absent" data-value={value} {...(buttons && UNSEEN_BUTTON)} />
+      );
+    }
     const names = classes('candidate', going.includes(value) && 'going', placed && 'placed');
     const glyph = <Glyph puzzle={puzzle} value={value} />;
     return buttons ? (

@@ -12,6 +12,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { StorageWarning, warnsOfStorage } from '../ui/storage-warning.tsx';
 import { focusBoard, thenToBoard } from './focus.ts';
+import { KeepingTip } from './keeping-tip.tsx';
 import {
   adjustHint,
   advice,
@@ -200,6 +201,7 @@ export function CoachCard(): JSX.Element {
         To keep them, export them from Progress in the menu.
       </StorageWarning>
       {!isUrgent && <Primer />}
+      {(!isUrgent || outcome.value === 'solved') && <KeepingTip />}
     </section>
   );
 }

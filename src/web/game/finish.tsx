@@ -37,10 +37,11 @@ function Skyline(): JSX.Element {
 }
 
 function verdict(): string {
-  const { puzzle, level, assists } = game.value;
+  const { puzzle, level, assists, technique } = game.value;
   const kind = [level, kindOf(puzzle)].filter(Boolean).join(' ');
+  if (technique) return 'Practice starts part of the way in, so it sets no best time.';
   if (assists > 0)
-    return `You had help ${assists === 1 ? 'once' : `${assists} times`}. Best times count games without any.`;
+    return `You had help with this puzzle ${assists === 1 ? 'once' : `${assists} times`}. Best times count games without any.`;
   const results = listResults();
   const best = bestTime(
     [...results.values()].filter((other) => other.kind === kindOf(puzzle) && other.level === level),

@@ -17,13 +17,20 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing, unlike removal, gives the focus back to where it was.
-    return () => dialog?.close();
+    // A button that vanishes when pressed would leave the focus on the page behind.
+    const observer = new MutationObserver(() => dialog?.contains(document.activeElement) || dialog?.focus());
+    if (dialog) observer.observe(dialog, { childList: true, subtree: true });
+    return () => {
+      observer.disconnect();
+      // Closing, unlike removal, gives the focus back to where it was.
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog
       ref={ref}
       class={classes('dialog', wide && 'wide')}
+      tabIndex={-1}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onMouseDown={(event) => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../data/puzzle.ts';
-import { listPracticeTechniques } from '../../../play/practice.ts';
 import { Button } from '../../ui/button.tsx';
+import { listPracticeTechniques } from '../practice-boards.ts';
 import { closing } from '../state/dialog.ts';
 import { practise } from '../state/opening.ts';
 

@@ -1,97 +1,47 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { EMPTY, LEVELS } from '../../../data/puzzle.ts';
 import { counted } from '../../../language/en/names.ts';
-import { kindOf } from '../../../play/describe.ts';
-import { playableCells, positionOf } from '../../../play/game.ts';
-import { outcomeOf } from '../../../play/judge.ts';
-import { bestTime, clockText, type Result } from '../../../play/results.ts';
-import { idOf, type Save } from '../../../play/save.ts';
 import { download } from '../../download.ts';
+import { isPersistent, storageFailing } from '../../storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice, type Tone } from '../../ui/notice.tsx';
 import { messageOf } from '../../worker/client.ts';
-import { exportProgress, importProgress } from '../state/backup.ts';
-import { closing } from '../state/dialog.ts';
-import { resume } from '../state/opening.ts';
-import { gameId } from '../state/session.ts';
-import { forgetSave, listResults, listSaves, loadSeconds } from '../state/shelf.ts';
+import { exportProgress, type Imported, importProgress } from '../state/backup.ts';
+import { listResults } from '../state/shelf.ts';
+import { BestTimes } from './best-times.tsx';
+import { ShelvedGames } from './shelved-games.tsx';
 
-function BestTimes({ results }: { results: Result[] }): JSX.Element {
-  if (results.length === 0) return <p class="muted">Finish a puzzle, and its time will be here.</p>;
-  const rank = ({ level }: Result): number => (level ? LEVELS.indexOf(level) : -1);
-  const nameOf = ({ kind, level }: Result): string => `${kind} ${level ?? ''}`;
-  const sorted = results.toSorted(
-    (a, b) => a.kind.localeCompare(b.kind, 'en', { numeric: true }) || rank(a) - rank(b),
-  );
-  return (
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Puzzles</th>
-          <th>Done</th>
-          <th>Best without help</th>
-        </tr>
-      </thead>
-      <tbody>
-        {[...new Set(sorted.map(nameOf))].map((name) => {
-          const group = results.filter((result) => nameOf(result) === name);
-          const best = bestTime(group);
-          return (
-            <tr key={name}>
-              <td>{name}</td>
-              <td>{group.length}</td>
-              <td>{best === undefined ? '–' : clockText(best)}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
+interface News {
+  tone: Tone;
+  text: string;
 }
 
-function Unfinished({ save, onForget }: { save: Save; onForget: () => void }): JSX.Element {
-  const { grid } = positionOf(save);
-  const cells = playableCells(save.puzzle);
-  const filled = cells.filter(({ row, col }) => grid[row][col] !== EMPTY).length;
-  const name = `${save.number ? `No. ${save.number}, ` : ''}${kindOf(save.puzzle)} ${save.level ?? ''}`;
-  return (
-    <div class="unfinished">
-      <Button kind="quiet" class="menu-item" icon="play" onClick={closing(() => resume(save))}>
-        <span>
-          {name}{' '}
-          <small class="muted">
-            {filled} of {cells.length} cells in {clockText(loadSeconds(idOf(save)))}
-          </small>
-        </span>
-      </Button>
-      <Button kind="quiet" icon="close" aria-label={`Discard ${name}`} onClick={onForget} />
-    </div>
-  );
+function newsOf(imported: Imported): News {
+  const { further, diverged, known, results, damaged, partial } = imported;
+  const games = imported.new + further + diverged;
+  const faults = [
+    damaged > 0 && `${counted(damaged, 'entry', 'entries')} could not be read.`,
+    partial > 0 && `In ${counted(partial, 'game')} the time or the last moves were damaged, and are lost.`,
+    storageFailing.value && 'Storage is full or blocked, so keep the file.',
+  ].filter(Boolean);
+  const sentences = [
+    `Imported ${counted(games, 'game')} and ${counted(results, 'result')}.`,
+    known > 0 && `${counted(known, 'game was', 'games were')} here already, as far on or further.`,
+    diverged > 0 &&
+      `${counted(diverged, 'game')} had gone another way here: both versions are kept, and the further one opens.`,
+    ...faults,
+  ];
+  return { tone: faults.length > 0 ? 'warning' : 'good', text: sentences.filter(Boolean).join(' ') };
 }
 
 export function Progress(): JSX.Element {
-  const [news, setNews] = useState<{ tone: Tone; text: string }>();
+  const [news, setNews] = useState<News>();
   const picker = useRef<HTMLInputElement>(null);
-  const saves = listSaves().filter(
-    (save) => idOf(save) !== gameId.value && save.moves.length > 0 && outcomeOf(save) !== 'solved',
-  );
-  const forget = (save: Save): void => {
-    forgetSave(idOf(save));
-    setNews({ tone: 'info', text: 'The game has been discarded.' });
-  };
   const read = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { games, results, damaged, partial } = await importProgress(file);
-      const sentences = [
-        `Imported ${counted(games, 'game')} and ${counted(results, 'result')}.`,
-        damaged > 0 && `${damaged} more could not be read.`,
-        partial > 0 &&
-          `In ${counted(partial, 'game')} the time or the last moves were damaged, and are lost.`,
-      ].filter(Boolean);
-      setNews({ tone: sentences.length > 1 ? 'warning' : 'good', text: sentences.join(' ') });
+      setNews(newsOf(await importProgress(file)));
     } catch (error) {
       setNews({ tone: 'bad', text: messageOf(error) });
     }
@@ -100,18 +50,14 @@ export function Progress(): JSX.Element {
   return (
     <>
       <BestTimes results={[...listResults().values()]} />
-      {saves.length > 0 && (
-        <section>
-          <h3 class="eyebrow">Unfinished games</h3>
-          {saves.map((save) => (
-            <Unfinished key={idOf(save)} save={save} onForget={() => forget(save)} />
-          ))}
-        </section>
-      )}
-      <h3 class="eyebrow">Another device</h3>
+      <ShelvedGames key={news} />
+      <h3 class="eyebrow">Keeping it, and other devices</h3>
       <p>
-        Progress is kept in this browser only. Importing adds to it, and keeps the better time and the later
-        game.
+        Progress is kept in this browser only.{' '}
+        {isPersistent.value
+          ? 'The browser has agreed not to erase it by itself.'
+          : 'A browser may erase it while you are away, as Safari does after seven days. To keep it, export it now and then, or add this app to the Home Screen and import it there.'}{' '}
+        Importing only adds: it keeps the better time and the further game.
       </p>
       <div class="row">
         <Button

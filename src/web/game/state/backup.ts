@@ -2,36 +2,53 @@
 import { decodeBytes } from '../../../formats/input/decode.ts';
 import { type Losses, readBackup, writeBackup } from '../../../play/backup.ts';
 import { idOf } from '../../../play/save.ts';
+import { hasOwnMoves, type Merger, mergeVersions, type TimedGame } from '../../../play/versions.ts';
+import { askToPersist } from '../../storage.ts';
 import { catchUp } from './session.ts';
-import {
-  listResults,
-  listSaves,
-  loadSave,
-  loadSeconds,
-  storeResult,
-  storeSave,
-  storeSeconds,
-} from './shelf.ts';
+import { listGames, listHelp, listResults, loadGame, storeGame, storeHelp, storeResult } from './shelf.ts';
+import { listSpares, removeSpare, type Shelved, storeSpare } from './spares.ts';
+
+/** How many of the file's games had each effect, and how many of its results were new or better. */
+export type Imported = Record<Merger['effect'] | 'results', number> & Losses;
 
 /** Far more than a browser stores. */
 const LARGEST_FILE_MB = 50;
 
-export function exportProgress(): string {
-  const games = listSaves().map((save) => ({ save, seconds: loadSeconds(idOf(save)) }));
-  return writeBackup({ games, results: listResults() });
+function isWorthKeeping({ save, discardedAt }: Shelved): boolean {
+  return discardedAt === undefined && hasOwnMoves(save);
 }
 
-/** Returns how many of each thing the file held. */
-export async function importProgress(file: File): Promise<{ games: number; results: number } & Losses> {
+export function exportProgress(): string {
+  const games = [...listGames(), ...listSpares()].filter(isWorthKeeping);
+  return writeBackup({ games, results: listResults(), help: listHelp() });
+}
+
+function importGame(incoming: TimedGame): Merger['effect'] {
+  const id = idOf(incoming.save);
+  const own = [loadGame(id) ?? [], listSpares(id)].flat().filter(isWorthKeeping);
+  const { effect, versions } = mergeVersions(own, incoming);
+  if (effect === 'known') return effect;
+  const [furthest, ...others] = versions;
+  // Copies come first, so that storage which fills up half way holds too much and not too little.
+  for (const { save, seconds } of others) storeSpare({ save, seconds });
+  storeGame(furthest);
+  own.forEach(removeSpare);
+  return effect;
+}
+
+export async function importProgress(file: File): Promise<Imported> {
   if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`a progress file is at most ${LARGEST_FILE_MB} MB`);
-  const { games, results, ...losses } = readBackup(decodeBytes(new Uint8Array(await file.arrayBuffer())));
-  for (const [id, result] of results) storeResult(id, result);
-  for (const { save, seconds } of games) {
-    const own = loadSave(idOf(save)).save;
-    if (own && own.moves.length > 0 && (own.playedAt >= save.playedAt || save.moves.length === 0)) continue;
-    storeSave(save);
-    storeSeconds(idOf(save), seconds);
+  const { games, results, help, ...losses } = readBackup(
+    decodeBytes(new Uint8Array(await file.arrayBuffer())),
+  );
+  const imported = { new: 0, known: 0, further: 0, diverged: 0, results: 0, ...losses };
+  for (const [id, assists] of help) storeHelp(id, assists);
+  for (const [id, result] of results) if (storeResult(id, result)) imported.results++;
+  for (const game of games) {
+    storeHelp(idOf(game.save), game.save.assists);
+    if (hasOwnMoves(game.save)) imported[importGame(game)]++;
   }
-  catchUp();
-  return { games: games.length, results: results.size, ...losses };
+  catchUp({ takesTime: true });
+  askToPersist();
+  return imported;
 }

@@ -13,7 +13,7 @@ import {
 import type { Review } from '../../../play/review.ts';
 import { type Depth, type Frame, framesOf, highlightsOf } from '../../steps/frames.ts';
 import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
-import { boardKey, countAssist, game, makeMove, outcome, paused, position } from './session.ts';
+import { boardKey, countAssist, game, makeMove, outcome, position, setPaused } from './session.ts';
 import { style } from './settings.ts';
 import { hush, say } from './voice.ts';
 
@@ -61,7 +61,7 @@ computed(() => style.value.classic).subscribe(dismiss);
 
 /** Presses take their turn, so that a second one acts on what the first finds, however soon it comes. */
 function inTurn(action: () => Promise<void>): void {
-  paused.value = false;
+  setPaused(false);
   const run = async (): Promise<void> => {
     thinking.value = true;
     try {

@@ -1,6 +1,6 @@
 // From presses on the board and the keypad to moves.
 import { type Signal, signal } from '@preact/signals';
-import { type Cell, EMPTY } from '../../../data/puzzle.ts';
+import { type Cell, EMPTY, type Mark } from '../../../data/puzzle.ts';
 import {
   isPlayable,
   lastCheckpoint,
@@ -13,7 +13,8 @@ import {
 import { answer, erase, note, restart, shownCandidates } from '../../../play/moves.ts';
 import type { Press } from '../../board/listeners.ts';
 import { describeLot } from '../../board/lot.tsx';
-import { game, gameId, makeMove, outcome, paused, position, update } from './session.ts';
+import { isSameCell } from '../../board/places.ts';
+import { game, gameId, makeMove, outcome, paused, position, setPaused, update } from './session.ts';
 import { settings, style } from './settings.ts';
 import { say } from './voice.ts';
 
@@ -46,6 +47,15 @@ function edit({ row, col }: Cell, build: (position: Position) => Move): void {
 
 /** Writes a height into a cell, as its answer or as a note. 0 erases. */
 export function enter({ row, col }: Cell, value: number, asNote: boolean = takingNotes.value): void {
+  if (
+    asNote &&
+    value !== EMPTY &&
+    position.value.grid[row][col] !== EMPTY &&
+    isPlayable(game.value.puzzle, { row, col })
+  ) {
+    say('That cell has an answer. Erase it to take notes there.');
+    return;
+  }
   edit({ row, col }, (now) => {
     if (value === EMPTY) return erase(now, { row, col });
     if (asNote) return note(now, { row, col, value }, style.value);
@@ -61,6 +71,13 @@ export function pressKeypad(value: number): void {
   else enter(selected.value, value);
 }
 
+/** Whether the last move deleted this candidate, and so left the cell's answer. */
+function leftTheAnswer({ row, col, value }: Mark): boolean {
+  const [change] = game.value.moves[game.value.cursor - 1]?.changes ?? [];
+  const { entry, notes = [] } = isSameCell(change, { row, col }) ? change : {};
+  return entry !== value && notes.length === 2 && notes.includes(value);
+}
+
 function pressCandidate({ row, col, button, event }: Press, value: number): void {
   const mark = { row, col, value };
   const isAnswered = position.value.grid[row][col] !== EMPTY;
@@ -69,19 +86,20 @@ function pressCandidate({ row, col, button, event }: Press, value: number): void
     if (!isAnswered) enter(mark, value, false);
   } else if (button === 'middle' || event.shiftKey) edit(mark, (now) => note(now, mark, style.value, true));
   else if (!isAnswered) edit(mark, (now) => note(now, mark, style.value, byFinger ? undefined : false));
+  else if (byFinger && leftTheAnswer(mark)) undo();
 }
 
 export function pressBoard(press: Press): void {
   const { row, col, button, value } = press;
   if (settings.value.digitFirst && armed.value !== undefined && button === 'left') {
-    const isThere = position.value.grid[row][col] === armed.value;
+    const isThere = !takingNotes.value && position.value.grid[row][col] === armed.value;
     enter(press, isThere ? EMPTY : armed.value);
   } else if (value !== undefined && style.value.classic) pressCandidate(press, value);
 }
 
 function travel(cursor: number | undefined, echo: string): void {
   if (cursor === undefined || cursor < 0 || cursor > game.value.moves.length) return;
-  paused.value = false;
+  setPaused(false);
   update((save) => seek(save, cursor));
   say(echo, 'echo');
 }
@@ -97,13 +115,13 @@ export function pressCheckpoint(): void {
 }
 
 export function startOver(): void {
-  paused.value = false;
+  setPaused(false);
   makeMove(restart);
   say('The board is clear. Undo brings your work back.');
 }
 
 export function togglePause(): void {
-  paused.value = !paused.value && outcome.value === 'open';
+  setPaused(!paused.value && outcome.value === 'open');
 }
 
 export function toggleNotes(): void {

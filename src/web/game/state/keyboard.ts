@@ -94,7 +94,9 @@ const SHORTCUTS: Record<string, (() => void) | undefined> = {
 /** Keys work from anywhere on the page but a field or a dialog, so that a click on a button does not end typing. */
 export function onPageKey(event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (event.defaultPrevented || target.closest('input, select, textarea, dialog')) return;
+  const isElsewhere =
+    target.closest('input, select, textarea, dialog') || document.querySelector('dialog[open]');
+  if (event.defaultPrevented || isElsewhere) return;
   const { ctrlKey, metaKey, shiftKey, altKey } = event;
   const key = event.key.toLowerCase();
   const isOffBoard = !target.closest('.stage, .city');

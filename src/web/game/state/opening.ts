@@ -10,13 +10,14 @@ import { normalizePuzzle } from '../../../model/validate.ts';
 import { type Move, newGame, play } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';
 import { idOf, type Origin, type Save } from '../../../play/save.ts';
-import { collectionSizes, isFromCollection, variantOptions, type Wish } from '../../../play/wishes.ts';
+import { collectionSizes, isFromCollection, type Wish } from '../../../play/wishes.ts';
 import { readText } from '../../storage.ts';
 import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
 import { NO_ANSWER } from './coach.ts';
 import { annotate, CURRENT_KEY, game, gameId, isOpen, show } from './session.ts';
 import { settings } from './settings.ts';
-import { forgetSave, loadResult, loadSave } from './shelf.ts';
+import { loadResult, loadSave } from './shelf.ts';
+import { putAside, type Shelved, takeUp } from './spares.ts';
 import { message, say } from './voice.ts';
 
 type Source = Origin & { puzzle: Puzzle; firstMove?: Move };
@@ -24,7 +25,6 @@ type Source = Origin & { puzzle: Puzzle; firstMove?: Move };
 /** What the worker is making, in words, while it is. */
 export const making: Signal<string | undefined> = signal();
 
-const DEFAULT_SIZE = 6;
 const MAKING_TIME_MS = 120_000;
 const DAMAGED = 'The saved game was damaged. Whatever could be read has been kept.';
 const maker = new Channel();
@@ -52,7 +52,7 @@ async function grade({ puzzle }: Save): Promise<void> {
     say(NO_ANSWER[rating.status], 'warning');
 }
 
-export function resume(save: Save): void {
+function resume(save: Save): void {
   show(save);
   rememberInHistory();
   if (save.score === undefined) grade(save);
@@ -119,10 +119,13 @@ async function drawFromCollection(wish: Wish): Promise<Source | undefined> {
   return undefined;
 }
 
-async function generateFor({ variant, size = DEFAULT_SIZE, level }: Wish): Promise<Source> {
+async function generateFor(wish: Wish): Promise<Source> {
+  const request = latestRequest;
+  const options = (await import('./wish-options.ts')).optionsFor(wish);
+  if (request !== latestRequest) throw new Cancelled();
+  const { size, level } = options;
   making.value = `Making a new ${size}×${size} ${level ? `${level} ` : ''}puzzle…`;
-  const options = { ...variantOptions(variant, size), level, timeoutMs: MAKING_TIME_MS };
-  return { puzzle: await maker.run((api) => api.generate(options)) };
+  return { puzzle: await maker.run((api) => api.generate({ ...options, timeoutMs: MAKING_TIME_MS })) };
 }
 
 /** Opens a puzzle of this kind. Resolves to whether there was one. */
@@ -145,9 +148,17 @@ export function practise(technique: TechniqueId): Promise<boolean> {
 
 /** The solved game on screen, from the start and with a new clock. */
 export function playAgain(): void {
-  const { puzzle } = game.value;
-  forgetSave(gameId.value);
-  resume({ ...game.value, ...newGame(puzzle), assists: 0 });
+  const { puzzle, technique, moves } = game.value;
+  const fresh = { ...game.value, ...newGame(puzzle) };
+  putAside(gameId.value);
+  resume(technique && moves[0]?.kind === 'hint' ? play(fresh, moves[0]) : fresh);
+}
+
+export function resumeShelved(shelved: Shelved): void {
+  cancelMaking();
+  if (shelved.key) takeUp(shelved);
+  // Another tab may have played on since the game was listed.
+  resume(loadSave(idOf(shelved.save)).save ?? shelved.save);
 }
 
 async function openLink(text: string): Promise<void> {
@@ -172,7 +183,6 @@ async function openUnfinished(): Promise<void> {
   const outcome = save && outcomeOf(save);
   if (save && (outcome === 'open' || (outcome === 'revealed' && ownId))) resume(save);
   else if (damaged && !save && /^\d+$/.test(id)) await openNumber(Number(id));
-  else if (outcome === 'solved') forgetSave(id);
   if (!isOpen.value) await dealFor({ variant: 'plain', fresh: false });
   if (damaged) say(DAMAGED, 'warning');
 }

@@ -4,13 +4,26 @@ import { kindOf } from '../../../play/describe.ts';
 import { type Move, newGame, type Position, play, positionOf } from '../../../play/game.ts';
 import { type Outcome, outcomeOf } from '../../../play/judge.ts';
 import { idOf, type Save } from '../../../play/save.ts';
-import { watchStored, writeText } from '../../storage.ts';
-import { forgetSave, gameKey, loadSave, loadSeconds, storeResult, storeSave, storeSeconds } from './shelf.ts';
+import { hasOwnMoves } from '../../../play/versions.ts';
+import { askToPersist, readText, watchStored, writeText } from '../../storage.ts';
+import {
+  forgetSave,
+  gameKey,
+  loadHelp,
+  loadPaused,
+  loadSave,
+  loadSeconds,
+  storeGame,
+  storePaused,
+  storeResult,
+  storeSave,
+} from './shelf.ts';
 
 export const CURRENT_KEY = 'current';
 
 const BLANK: Save = { ...newGame({ size: 1 }), assists: 0, playedAt: 0 };
 const current = signal(BLANK);
+const isPaused = signal(false);
 
 export const game: ReadonlySignal<Save> = current;
 /** False until the first puzzle has been opened. */
@@ -19,7 +32,7 @@ export const gameId: ReadonlySignal<string> = computed(() => idOf(current.value)
 export const position: ReadonlySignal<Position> = computed(() => positionOf(current.value));
 export const outcome: ReadonlySignal<Outcome> = computed(() => outcomeOf(current.value));
 export const seconds: Signal<number> = signal(0);
-export const paused: Signal<boolean> = signal(false);
+export const paused: ReadonlySignal<boolean> = isPaused;
 
 /** Changes whenever the board does, which is when anything said about it goes stale. */
 export const boardKey: ReadonlySignal<string> = computed(() => {
@@ -28,21 +41,37 @@ export const boardKey: ReadonlySignal<string> = computed(() => {
 });
 
 function keep(save: Save): void {
-  current.value = { ...save, playedAt: Date.now() };
-  storeSave(current.value);
-  storeSeconds(gameId.value, seconds.value);
+  current.value = save;
+  storeGame({ save, seconds: seconds.value });
   writeText(CURRENT_KEY, gameId.value);
 }
 
-/** Puts a game on screen. The one before stays in storage if there is anything to come back to. */
+function withHelp(save: Save): Save {
+  return { ...save, assists: Math.max(save.assists, loadHelp(idOf(save))) };
+}
+
+/** Drops a game that there is no reason to come back to. Its result and the help with it are remembered. */
+function forgetIfSpent(id: string): void {
+  const { save } = loadSave(id);
+  if (save && (!hasOwnMoves(save) || outcomeOf(save) === 'solved')) forgetSave(id);
+}
+
+/** Puts a game on screen, which does not count as playing it. */
 export function show(save: Save): void {
-  const isSpent = current.value.moves.length === 0 || outcome.value === 'solved';
-  if (isOpen.value && isSpent && gameId.value !== idOf(save)) forgetSave(gameId.value);
+  const id = idOf(save);
+  const before = isOpen.value ? gameId.value : readText(CURRENT_KEY);
+  if (before && before !== id) forgetIfSpent(before);
   batch(() => {
-    seconds.value = loadSeconds(idOf(save));
-    paused.value = false;
-    keep(save);
+    seconds.value = loadSeconds(id);
+    isPaused.value = loadPaused(id);
+    keep(withHelp(save));
   });
+  if (hasOwnMoves(save)) askToPersist();
+}
+
+export function setPaused(pauses: boolean): void {
+  if (pauses !== isPaused.value) storePaused(gameId.value, pauses);
+  isPaused.value = pauses;
 }
 
 /** Notes what has been learnt about the game without counting as play. */
@@ -58,10 +87,13 @@ export function countAssist(): void {
 export function update(change: (save: Save) => Save): void {
   const after = change(current.value);
   if (after === current.value) return;
+  askToPersist();
   batch(() => {
-    keep(after);
+    keep({ ...after, playedAt: Date.now() });
     if (outcome.value !== 'solved') return;
-    const { puzzle, level, assists } = after;
+    const { puzzle, level, technique } = after;
+    // The steps that a practice puzzle starts with are help too.
+    const assists = withHelp(after).assists + (technique ? 1 : 0);
     const result = { kind: kindOf(puzzle), level, assists, seconds: Math.floor(seconds.value) };
     storeResult(gameId.value, { version: 1, ...result, solvedAt: Date.now() });
   });
@@ -71,17 +103,17 @@ export function makeMove(build: (position: Position) => Move): void {
   update((save) => play(save, build(position.value)));
 }
 
-/** Takes over what another tab, or an import, has done to this game. */
-export function catchUp(): void {
+/** Takes over what another tab has done to this game, or with `takesTime` a game that has taken its place. */
+export function catchUp({ takesTime }: { takesTime?: boolean } = {}): void {
   if (!isOpen.value) return;
   const { save, damaged } = loadSave(gameId.value);
   if (!save || damaged) return;
   batch(() => {
-    current.value = save;
-    seconds.value = Math.max(seconds.value, loadSeconds(gameId.value));
+    current.value = withHelp(save);
+    seconds.value = Math.max(takesTime ? 0 : seconds.value, loadSeconds(gameId.value));
   });
 }
 
 watchStored((key) => key === gameKey(gameId.value) && catchUp());
 // A tab that was asleep has missed those events.
-document.addEventListener('visibilitychange', catchUp);
+document.addEventListener('visibilitychange', () => catchUp());

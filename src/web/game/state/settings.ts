@@ -2,7 +2,6 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LEVELS } from '../../../data/puzzle.ts';
 import type { Style } from '../../../play/moves.ts';
-import { VARIANT_NAMES } from '../../../play/wishes.ts';
 import { LARGEST_SIZE_WITH_PLACES } from '../../board/lot.tsx';
 import { readStored, watchStored, writeStored } from '../../storage.ts';
 import { game } from './session.ts';
@@ -20,10 +19,13 @@ const Stored = v.object({
   showRules: flag(true),
   showClock: flag(true),
   digitFirst: flag(false),
+  /** The player has been told how to keep progress. */
+  knowsKeeping: flag(false),
   /** What "New game" deals. */
   wish: v.fallback(
     v.object({
-      variant: v.picklist(VARIANT_NAMES),
+      variant: v.string(),
+      rules: v.optional(v.array(v.string())),
       size: v.optional(v.pipe(v.number(), v.integer(), v.minValue(4), v.maxValue(9))),
       level: v.optional(v.picklist(LEVELS)),
       fresh: v.boolean(),

@@ -2,6 +2,7 @@
 // and its time is apart from its moves, so a clock that ticks in one tab cannot undo a move made in another.
 import { betterResult, type Result, readResult } from '../../../play/results.ts';
 import { idOf, readSave, type Save, writeSave } from '../../../play/save.ts';
+import type { TimedGame } from '../../../play/versions.ts';
 import { readStored, readText, removeStored, storedKeys, writeStored, writeText } from '../../storage.ts';
 
 export const gameKey = (id: string): string => `game:${id}`;
@@ -23,20 +24,55 @@ export function storeSave(save: Save): void {
   writeText(gameKey(idOf(save)), writeSave(save));
 }
 
-export function forgetSave(id: string): void {
-  removeStored(gameKey(id));
-  removeStored(`time:${id}`);
+export function loadGame(id: string): TimedGame | undefined {
+  const { save } = loadSave(id);
+  return save && { save, seconds: loadSeconds(id) };
 }
 
-/** The most recently played first. */
-export function listSaves(): Save[] {
-  const saves = idsUnder('game:').flatMap((id) => loadSave(id).save ?? []);
-  return saves.sort((a, b) => b.playedAt - a.playedAt);
+export function storeGame({ save, seconds }: TimedGame): void {
+  storeSave(save);
+  storeSeconds(idOf(save), seconds);
+}
+
+export function listGames(): TimedGame[] {
+  return idsUnder('game:').flatMap((id) => loadGame(id) ?? []);
+}
+
+export function forgetSave(id: string): void {
+  storeHelp(id, loadHelp(id));
+  for (const prefix of ['game', 'time', 'paused']) removeStored(`${prefix}:${id}`);
+}
+
+function loadAmount(key: string): number {
+  const amount = readStored(key);
+  return typeof amount === 'number' && amount > 0 && Number.isFinite(amount) ? amount : 0;
+}
+
+/** Help is remembered by puzzle, and outlasts the game: who has seen the solution still knows it. */
+export function loadHelp(id: string): number {
+  return Math.max(loadAmount(`help:${id}`), loadSave(id).save?.assists ?? 0, loadResult(id)?.assists ?? 0);
+}
+
+export function storeHelp(id: string, assists: number): void {
+  if (assists > loadAmount(`help:${id}`)) writeStored(`help:${id}`, assists);
+}
+
+export function listHelp(): Map<string, number> {
+  const ids = [...idsUnder('help:'), ...idsUnder('game:')];
+  return new Map(ids.map((id) => [id, loadHelp(id)] as const).filter(([, assists]) => assists > 0));
+}
+
+export function loadPaused(id: string): boolean {
+  return readStored(`paused:${id}`) === true;
+}
+
+export function storePaused(id: string, isPaused: boolean): void {
+  if (isPaused) writeStored(`paused:${id}`, true);
+  else removeStored(`paused:${id}`);
 }
 
 export function loadSeconds(id: string): number {
-  const seconds = readStored(`time:${id}`);
-  return typeof seconds === 'number' && seconds > 0 && Number.isFinite(seconds) ? seconds : 0;
+  return loadAmount(`time:${id}`);
 }
 
 export function storeSeconds(id: string, seconds: number): void {
@@ -47,8 +83,11 @@ export function loadResult(id: string): Result | undefined {
   return readResult(readStored(`result:${id}`));
 }
 
-export function storeResult(id: string, result: Result): void {
-  writeStored(`result:${id}`, betterResult(loadResult(id), result));
+/** Returns whether it is the first for its puzzle, or better than the one before. */
+export function storeResult(id: string, result: Result): boolean {
+  const isBest = betterResult(loadResult(id), result) === result;
+  if (isBest) writeStored(`result:${id}`, result);
+  return isBest;
 }
 
 export function listResults(): Map<string, Result> {

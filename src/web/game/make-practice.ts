@@ -5,8 +5,8 @@ import { Budget, type SearchOptions } from '../../model/budget.ts';
 import { techniqueOf } from '../../model/techniques.ts';
 import { type Move, newGame, positionOf } from '../../play/game.ts';
 import { followSteps } from '../../play/moves.ts';
-import { practiceBoard } from '../../play/practice.ts';
 import { explain } from '../../solve/explain.ts';
+import { practiceBoard } from './practice-boards.ts';
 
 /** So many that the time limit, or the player, stops the search first. */
 const ATTEMPTS = 100_000;

@@ -1,0 +1,35 @@
+// Which techniques can be practised, and on what board each turns up readily.
+import type { TechniqueId } from '../../data/techniques.ts';
+import { OFFERS, optionsOfKind, PLAIN_KIND } from '../../generate/offers/offers.ts';
+import type { GenerateOptions } from '../../generate/types.ts';
+import { listTechniques, type Technique } from '../../model/techniques.ts';
+
+/** One needs no practice. Puzzles that need the others are too rare to generate while someone waits. */
+const LEFT_OUT: readonly TechniqueId[] = [
+  'naked-single',
+  'naked-quad',
+  'hidden-quad',
+  'jellyfish',
+  'nested-chain',
+];
+
+const SIZES: Partial<Record<TechniqueId, number>> = {
+  'distance-bound': 6,
+  'hidden-pair': 6,
+  'naked-triple': 7,
+  'hidden-triple': 8,
+  swordfish: 7,
+};
+
+export function listPracticeTechniques(): Technique[] {
+  return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
+}
+
+/** A rule's own technique is met soonest where no clues do its work. */
+export function practiceBoard({ id, suits, level }: Technique): GenerateOptions | undefined {
+  const kinds = OFFERS[suits]?.kinds ?? [PLAIN_KIND];
+  const { name, clues } = kinds.find((kind) => kind.clues === 'none' || kind.base) ?? kinds[0];
+  const isGentle = level === 'easy' || level === 'medium';
+  const usual = clues === 'none' ? (level === 'easy' ? 6 : 9) : isGentle ? 5 : 6;
+  return optionsOfKind(name, SIZES[id] ?? usual) ?? optionsOfKind(name, 6);
+}
