@@ -15,7 +15,6 @@ import {
   type Puzzle,
   SIDES,
 } from '../../data/puzzle.ts';
-import { valuesOf } from '../../data/values.ts';
 import { cellAt } from '../../model/geometry.ts';
 import { isPlayable } from '../../play/game.ts';
 import type { Ornaments } from '../../render/ornament.ts';
@@ -25,8 +24,9 @@ import { namedCell } from './cell-names.tsx';
 import { ClueStrip } from './clue-strip.tsx';
 import { Coordinates } from './coordinates.tsx';
 import { type Highlights, type LotMarks, marksByLot } from './highlights.ts';
+import { IllustrationLayer } from './illustration.tsx';
 import { focusPlace, type Listening, listeners } from './listeners.ts';
-import { describeLot, type Lot, LotContent, legibleLot } from './lot.tsx';
+import { candidateGrid, describeLot, type Lot, LotContent, legibleLot } from './lot.tsx';
 import { OrnamentLayers } from './ornaments.tsx';
 import { type ClueSlot, isSameCell } from './places.ts';
 
@@ -72,6 +72,7 @@ function lotClasses({ value, given, marks }: Lot): string {
     match && 'match',
     area && 'area',
     focus && 'focus',
+    marks.seen && 'seen',
     error && 'error',
     (error || clash) && 'clash',
     assume !== undefined && 'assumed',
@@ -100,8 +101,7 @@ export function Board(props: BoardProps): JSX.Element {
   const shaded = new Set([...ornaments.shaded, ...ornaments.banded]);
   const digits = Math.max(1, ...listClues(puzzle).map(({ value }) => String(value).length));
   const tabStop = selected ?? { row: 0, col: 0 };
-  const valueCount = valuesOf(puzzle).length;
-  const columns = Math.ceil(Math.sqrt(valueCount));
+  const { columns, rows } = candidateGrid(puzzle);
 
   useLayoutEffect(() => {
     if (selected && ref.current?.contains(document.activeElement)) focusPlace(ref.current, selected);
@@ -170,7 +170,7 @@ export function Board(props: BoardProps): JSX.Element {
         '--digits': digits,
         ...Object.fromEntries(ornaments.insets.map((inset, side) => [`--inset-${side}`, inset])),
         '--columns': columns,
-        '--rows': Math.ceil(valueCount / columns),
+        '--rows': rows,
         '--legible-lot': legibleLot(size, lots),
       }}
       {...listeners(props)}
@@ -186,6 +186,12 @@ export function Board(props: BoardProps): JSX.Element {
           ))}
         </div>
         <OrnamentLayers size={size} ornaments={ornaments} />
+        <IllustrationLayer
+          puzzle={puzzle}
+          insets={ornaments.insets}
+          sights={highlights.sights}
+          links={highlights.links}
+        />
         {props.overlay && <div class="layer">{props.overlay}</div>}
       </div>
       <div hidden>

@@ -1,8 +1,9 @@
 import type { Cell, Mark } from '../../data/puzzle.ts';
+import type { Illustration } from '../../model/step.ts';
 import type { ClueSlot } from './places.ts';
 
-/** What the board draws attention to. */
-export interface Highlights {
+/** What the board draws attention to. Of an illustration it draws the sights and links; `Cases` draws the cases. */
+export interface Highlights extends Illustration {
   /** Lightly lit: the line or box to look at. */
   area?: readonly Cell[];
   /** Tinted: the cells that hold the height in hand. */
@@ -31,6 +32,9 @@ export interface Highlights {
 export interface LotMarks {
   area?: boolean;
   match?: boolean;
+  seen?: boolean;
+  /** The candidates at the ends of links. */
+  linked?: number[];
   missing?: number;
   focus?: boolean;
   error?: boolean;
@@ -38,6 +42,10 @@ export interface LotMarks {
   remove?: number[];
   place?: number;
   assume?: number;
+}
+
+export function linkedMarks({ links = [] }: Illustration): Mark[] {
+  return links.flatMap(({ from, to }) => [...from, ...to]);
 }
 
 export function marksByLot(size: number, highlights: Highlights): LotMarks[] {
@@ -52,5 +60,7 @@ export function marksByLot(size: number, highlights: Highlights): LotMarks[] {
   for (const mark of highlights.remove ?? []) at(mark).remove = [...(at(mark).remove ?? []), mark.value];
   for (const mark of highlights.place ?? []) at(mark).place = mark.value;
   for (const mark of highlights.assume ?? []) at(mark).assume = mark.value;
+  for (const cell of highlights.sights?.flatMap(({ seen }) => seen) ?? []) at(cell).seen = true;
+  for (const mark of linkedMarks(highlights)) at(mark).linked = [...(at(mark).linked ?? []), mark.value];
   return lots;
 }

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { EMPTY, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { valuesOf } from '../../data/values.ts';
+import { heightHue } from '../theme/height-colour.ts';
+import { theme } from '../theme/theme.ts';
 import { classes } from '../ui/classes.ts';
 import type { LotMarks } from './highlights.ts';
 
@@ -28,6 +30,18 @@ export function Glyph({ puzzle, value }: { puzzle: Puzzle; value: number }): JSX
   );
 }
 
+/** `rise` is the height's share of the tallest. */
+export function towerStyle(rise: number): Record<string, number> {
+  return { '--rise': rise, '--hue': heightHue(rise, theme.value) };
+}
+
+/** How the candidates' fixed places are laid out in a cell. */
+export function candidateGrid(puzzle: Puzzle): { columns: number; rows: number } {
+  const { length } = valuesOf(puzzle);
+  const columns = Math.ceil(Math.sqrt(length));
+  return { columns, rows: Math.ceil(length / columns) };
+}
+
 function goingValues({ candidates, marks }: Lot): readonly number[] {
   if (marks.missing !== undefined) return [marks.missing];
   if (marks.place === undefined) return marks.remove ?? [];
@@ -40,6 +54,7 @@ export function describeLot(puzzle: Puzzle, lot: Lot): string {
   const open = candidates.length > 0 ? `candidates ${say(candidates)}` : 'empty';
   const parts = [value === EMPTY ? open : `${given ? 'given ' : ''}${say([value])}`];
   if (marks.error) parts.push(marks.missing ? `${say([marks.missing])} wrongly deleted` : 'wrong');
+  if (marks.seen) parts.push('seen');
   if (marks.clash) parts.push('repeated');
   if (marks.assume !== undefined) parts.push(`trying ${say([marks.assume])}`);
   if (marks.place !== undefined) parts.push(`must be ${say([marks.place])}`);
@@ -86,7 +101,7 @@ const UNSEEN_BUTTON = { type: 'button', tabIndex: -1, 'aria-hidden': true } as c
 
 function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
   const going = goingValues(lot);
-  const isPlain = !buttons && going.length === 0 && lot.marks.place === undefined;
+  const isPlain = !buttons && going.length === 0 && lot.marks.place === undefined && !lot.marks.linked;
   if (isPlain && puzzle.size > LARGEST_SIZE_WITH_PLACES) return <CandidateRun puzzle={puzzle} lot={lot} />;
   const slot = (value: number): JSX.Element => {
     const placed = value === lot.marks.place;
@@ -98,7 +113,12 @@ function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
         <Place key={value} class="candidate absent" data-value={value} {...(buttons && UNSEEN_BUTTON)} />
       );
     }
-    const names = classes('candidate', going.includes(value) && 'going', placed && 'placed');
+    const names = classes(
+      'candidate',
+      going.includes(value) && 'going',
+      placed && 'placed',
+      lot.marks.linked?.includes(value) && 'linked',
+    );
     const glyph = <Glyph puzzle={puzzle} value={value} />;
     return buttons ? (
       <button
@@ -129,7 +149,7 @@ export function LotContent(props: ContentProps): JSX.Element {
   return (
     <>
       {towers && value > 0 && (
-        <span key={`tower ${value}`} class="tower" style={{ '--rise': value / tallestHeight(puzzle) }} />
+        <span key={`tower ${value}`} class="tower" style={towerStyle(value / tallestHeight(puzzle))} />
       )}
       {value !== EMPTY && (
         <span class="lot-value">

@@ -10,14 +10,14 @@ export interface CityViewProps {
   puzzle: Puzzle;
   /** The heights placed so far; 0 is an empty lot. The givens stand in any case. */
   grid: Grid;
-  /** Whenever this changes, the camera goes to that clue. The user can still choose another. */
+  /** Whenever this is another object, the camera goes to that clue. The user can still choose another. */
   clue?: Viewpoint;
 }
 
 /** The grid as a city. Load this module on demand; it fetches three.js in turn, if the browser has WebGL. */
 export function CityView({ puzzle, grid, clue }: CityViewProps): JSX.Element {
   const [chosen, setChosen] = useState(clue);
-  useEffect(() => setChosen(clue), [clue?.side, clue?.index]);
+  useEffect(() => setChosen(clue), [clue]);
 
   const clues = listClues(puzzle);
   const built = useMemo(() => cityGrid(puzzle, grid), [puzzle, grid]);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellName, counted } from '../../language/en/names.ts';
-import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
-import { rulesInBrief } from '../../play/describe.ts';
 import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';
+import { CellNames } from '../board/cell-names.tsx';
 import { solverLink } from '../shell/address.ts';
 import { Stepper, StepText, StepTitle } from '../steps/step-view.tsx';
 import { Button } from '../ui/button.tsx';
@@ -13,7 +13,9 @@ import { Notice, Spinner } from '../ui/notice.tsx';
 import { StorageWarning, warnsOfStorage } from '../ui/storage-warning.tsx';
 import { focusBoard, thenToBoard } from './focus.ts';
 import { KeepingTip } from './keeping-tip.tsx';
+import { Primer } from './primer.tsx';
 import {
+  type Advice,
   adjustHint,
   advice,
   dismiss,
@@ -24,10 +26,9 @@ import {
   pressNudge,
   thinking,
 } from './state/coach.ts';
-import { explainHint, openDialog } from './state/dialog.ts';
+import { explainHint } from './state/dialog.ts';
 import { cancelMaking, making } from './state/opening.ts';
 import { game, outcome, seconds } from './state/session.ts';
-import { style } from './state/settings.ts';
 import { message } from './state/voice.ts';
 
 const WORK = 'your moves';
@@ -77,7 +78,11 @@ function Words(): JSX.Element {
         <p>This is {isKnownUnique ? 'the' : 'a'} solution. Undo takes you back to your own work.</p>
       )}
       {given?.kind === 'hint' && <HintWords {...given} />}
-      {given?.kind === 'mistakes' && <Notice tone="bad">{mistakesInWords(given)}</Notice>}
+      {given?.kind === 'mistakes' && (
+        <Notice tone="bad">
+          <CellNames text={mistakesInWords(given)} />
+        </Notice>
+      )}
       {said?.tone === 'echo' && isPlaying && <p class="visually-hidden">{said.text}</p>}
       {said && said.tone !== 'echo' && <Notice tone={said.tone}>{said.text}</Notice>}
     </>
@@ -136,39 +141,10 @@ function RepairLink(): JSX.Element | null {
   );
 }
 
-function Primer(): JSX.Element {
-  const { puzzle, technique } = game.value;
-  return (
-    <>
-      {technique && isTechniqueId(technique) && (
-        <Notice>
-          Practice: <strong>{techniqueOf(technique).title}</strong>. The steps before it have been made for
-          you.
-        </Notice>
-      )}
-      <p>{rulesInBrief(puzzle)}</p>
-      {style.value.classic ? (
-        <dl class="primer muted">
-          <dt>Click</dt>
-          <dd>deletes a candidate</dd>
-          <dt>Right click</dt>
-          <dd>makes it the answer</dd>
-          <dt>Middle or Shift click</dt>
-          <dd>brings it back</dd>
-        </dl>
-      ) : (
-        <p class="muted">Choose a cell, then its height.</p>
-      )}
-      <div class="row">
-        <Button small icon="book" onClick={() => openDialog('lesson')}>
-          Learn to play
-        </Button>
-        <Button small icon="sliders" onClick={() => openDialog('chooser')}>
-          Size and level
-        </Button>
-      </div>
-    </>
-  );
+/** On a phone: scrolls just enough to show the board with the advice, and under a list of errors Undo too. */
+function bringIntoSight(kind: Advice['kind']): void {
+  const parts = ['.coach', ...(kind === 'mistakes' ? ['.tool'] : []), '.stage'];
+  for (const part of parts) document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
 }
 
 export function CoachCard(): JSX.Element {
@@ -176,13 +152,29 @@ export function CoachCard(): JSX.Element {
   const isBusy = Boolean(advice.value || making.value) || !isPlaying;
   const { tone = 'echo', isNews } = message.value ?? {};
   const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || warnsOfStorage(WORK);
+  const given = advice.value;
+  const isStepped = given?.kind === 'hint' && given.depth === 'proof' && given.frames.length > 1;
+  const words = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    words.current?.scrollTo(0, 0);
+    if (given) bringIntoSight(given.kind);
+  }, [given]);
   return (
     <section
-      class={classes('coach card', isUrgent && 'urgent', thinking.value && 'thinking')}
+      class={classes(
+        'coach card',
+        isUrgent && 'urgent',
+        given?.kind,
+        isStepped && 'stepped',
+        thinking.value && 'thinking',
+      )}
       aria-label="Coach"
     >
       <div
+        ref={words}
         role="status"
+        // A long hint scrolls, also by keyboard.
+        tabIndex={given?.kind === 'hint' ? 0 : undefined}
         class={classes('words', !isBusy && tone === 'echo' && 'silent', !isUrgent && isNews && 'news')}
       >
         <Words />

@@ -57,7 +57,7 @@ export function GameBoard({ onCluePress }: { onCluePress?: (slot: ClueSlot) => v
   const { puzzle, grid } = position.value;
   const isPlaying = outcome.value === 'open';
   return (
-    <div class={classes('stage', paused.value && 'paused', outcome.value)} style={{ '--size': puzzle.size }}>
+    <div class={classes('stage', paused.value && 'paused', outcome.value)}>
       <Board
         key={gameId.value}
         puzzle={puzzle}

@@ -1,6 +1,6 @@
 import './game.css';
 import './layout.css';
-import { useSignal } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ClueSlot } from '../board/places.ts';
@@ -20,6 +20,8 @@ import { Toolbar } from './toolbar.tsx';
 
 const CityView = lazy(async () => (await import('../city/city-view.tsx')).CityView);
 const Dialogs = lazy(async () => (await import('./dialogs/dialogs.tsx')).Dialogs);
+
+const size = computed(() => position.value.puzzle.size);
 
 function City({ clue }: { clue?: ClueSlot }): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
@@ -67,7 +69,7 @@ export function GamePage(): JSX.Element {
     return runClock();
   }, []);
   return (
-    <div class={classes('page game', cityShown.value && 'with-city')}>
+    <div class={classes('page game', cityShown.value && 'with-city')} style={{ '--size': size.value }}>
       <h1 class="visually-hidden">Play Skyscrapers</h1>
       {isOpen.value ? <Game /> : message.value && <Notice tone="bad">{message.value.text}</Notice>}
     </div>

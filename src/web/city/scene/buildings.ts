@@ -13,21 +13,11 @@ import {
 import { tallestHeight } from '../../../data/puzzle.ts';
 import { Random } from '../../../model/random.ts';
 import { type Point, BUILDING_WIDTH as WIDTH } from '../plan.ts';
+import { wallColour } from '../wall-colour.ts';
 import { FACADE_TILES, facadeMaterial, STYLE_COUNT } from './facades.ts';
 import { block, column, cone, solids, tree } from './shapes.ts';
 import type { Site } from './site.ts';
 
-const WALLS = [
-  '#d9775c',
-  '#e89a62',
-  '#ecc276',
-  '#eadfc0',
-  '#a9cdb0',
-  '#7dc0bd',
-  '#7fb0d9',
-  '#8d9fdc',
-  '#b7a4dc',
-];
 const STONE = '#f4efe4';
 const VARIETIES = 3;
 
@@ -94,7 +84,7 @@ export function building(site: Site, height: number, lot: number): Object3D {
   const random = new Random(lot);
   const variety = random.below(VARIETIES);
   const rank = (height - 1) / Math.max(1, tallestHeight(puzzle) - 1);
-  const wall = WALLS[Math.round(rank * (WALLS.length - 1))];
+  const wall = wallColour(puzzle, height, site.isNight);
   const style = Math.round(rank * (STYLE_COUNT - VARIETIES)) + variety;
   const walls = new Mesh(
     resources.get(`walls ${height} ${variety}`, () => wallGeometry(height, storey, variety)),

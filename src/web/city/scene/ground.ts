@@ -10,9 +10,10 @@ import {
   type Object3D,
   PlaneGeometry,
 } from 'three';
-import { listClues, type Puzzle } from '../../../data/puzzle.ts';
+import { listClues } from '../../../data/puzzle.ts';
 import { cellAt } from '../../../model/geometry.ts';
 import { Random } from '../../../model/random.ts';
+import type { Ornaments } from '../../../render/ornament.ts';
 import { cluePoint, lotPoint, MARGIN, type Point } from '../plan.ts';
 import { block, column, solids, tree } from './shapes.ts';
 import type { Site } from './site.ts';
@@ -22,15 +23,18 @@ export const PAVEMENT_HEIGHT = 0.025;
 const PAVEMENT_WIDTH = 0.74;
 const ROAD_WIDTH = 1 - PAVEMENT_WIDTH;
 const GRASS = '#8cc271';
+const WATER = '#4fb0e0';
 const CARS = ['#e4572e', '#f6c445', '#f4f1ea', '#3d7dd8', '#f6c445'];
 
-/** Street `at` lies before row or column `at`. The borders of Sudoku boxes are canals. */
-function isCanal({ size, box }: Puzzle, axis: number, at: number): boolean {
-  return box !== undefined && at > 0 && at < size && at % box[axis] === 0;
+/** Whether a wall of the rules runs along this street beside this lot. Street `at` lies before row or column `at`. */
+function isCanal({ walls }: Ornaments, axis: number, at: number, lot: number): boolean {
+  const along = 1 - axis;
+  return walls.some(
+    ([from, to]) => from[axis] === at && to[axis] === at && from[along] <= lot && lot < to[along],
+  );
 }
 
-function paintStreets(pen: CanvasRenderingContext2D, puzzle: Puzzle): void {
-  const { size } = puzzle;
+function paintStreets(pen: CanvasRenderingContext2D, { puzzle: { size }, ornaments }: Site): void {
   pen.fillStyle = GRASS;
   pen.fillRect(0, 0, size + 2 * MARGIN, size + 2 * MARGIN);
   pen.translate(MARGIN, MARGIN);
@@ -43,19 +47,19 @@ function paintStreets(pen: CanvasRenderingContext2D, puzzle: Puzzle): void {
     pen.roundRect(-reach, -reach, size + 2 * reach, size + 2 * reach, reach);
     pen.fill();
   }
+  pen.fillStyle = '#e9e6dc';
   for (const axis of [0, 1]) {
     for (let at = 0; at <= size; at++) {
-      pen.fillStyle = isCanal(puzzle, axis, at) ? '#4fb0e0' : '#e9e6dc';
-      if (isCanal(puzzle, axis, at))
-        pen.fillRect(at - ROAD_WIDTH / 2, ROAD_WIDTH / 2, ROAD_WIDTH, size - ROAD_WIDTH);
-      else for (let lot = 0; lot < size; lot++) paintMarkings(pen, at, lot);
+      for (let lot = 0; lot < size; lot++) if (!isCanal(ornaments, axis, at, lot)) paintLanes(pen, at, lot);
     }
     // Swapping x and y draws the cross streets with the same code.
     pen.transform(0, 1, 1, 0, 0, 0);
   }
+  Object.assign(pen, { strokeStyle: WATER, lineWidth: ROAD_WIDTH, lineCap: 'square' });
+  for (const wall of ornaments.walls) pen.stroke(new Path2D(`M${wall.join(' ')}`));
 }
 
-function paintMarkings(pen: CanvasRenderingContext2D, x: number, y: number): void {
+function paintLanes(pen: CanvasRenderingContext2D, x: number, y: number): void {
   for (const along of [0.3, 0.46, 0.62]) pen.fillRect(x - 0.006, y + along, 0.012, 0.08);
   for (const across of [-0.1, -0.055, -0.01, 0.035, 0.08]) {
     pen.fillRect(x + across, y + 0.15, 0.022, 0.07);
@@ -76,10 +80,11 @@ function paintLamplight(pen: CanvasRenderingContext2D, size: number): void {
   }
 }
 
-function streets({ puzzle, resources, isNight }: Site): Mesh {
+function streets(site: Site): Mesh {
+  const { puzzle, resources, isNight } = site;
   const span = puzzle.size + 2 * MARGIN;
   const pixels = puzzle.size > 5 ? 2048 : 1024;
-  const map = resources.texture('streets', { pixels, span }, (pen) => paintStreets(pen, puzzle));
+  const map = resources.texture('streets', { pixels, span }, (pen) => paintStreets(pen, site));
   const emissiveMap = isNight
     ? resources.texture('lamplight', { pixels: 512, span }, (pen) => paintLamplight(pen, puzzle.size))
     : null;
@@ -94,13 +99,12 @@ function streets({ puzzle, resources, isNight }: Site): Mesh {
   return mesh;
 }
 
-function pavements({ size, diagonals }: Puzzle): BufferGeometry[] {
+function pavements({ puzzle: { size }, ornaments }: Site): BufferGeometry[] {
   return Array.from({ length: size * size }, (_, lot) => {
-    const cell = cellAt(size, lot);
-    const isOnDiagonal = diagonals && (cell.row === cell.col || cell.row + cell.col === size - 1);
-    const foot = lotPoint(size, cell);
+    const paving = ornaments.shaded.includes(lot) ? '#f0b45e' : '#e4dfd3';
+    const foot = lotPoint(size, cellAt(size, lot));
     return [
-      block([PAVEMENT_WIDTH, PAVEMENT_HEIGHT, PAVEMENT_WIDTH], isOnDiagonal ? '#f0b45e' : '#e4dfd3', foot),
+      block([PAVEMENT_WIDTH, PAVEMENT_HEIGHT, PAVEMENT_WIDTH], paving, foot),
       block([0.56, PAVEMENT_HEIGHT + 0.004, 0.56], '#cbbb9a', foot),
     ];
   }).flat();
@@ -119,11 +123,10 @@ function greenBelt(size: number, random: Random): BufferGeometry[] {
   return spots.flatMap((spot) => tree(random, spot));
 }
 
-function traffic(puzzle: Puzzle, random: Random): BufferGeometry[] {
-  const { size } = puzzle;
+function traffic({ puzzle: { size }, ornaments }: Site, random: Random): BufferGeometry[] {
   return Array.from({ length: size * 4 }, (_, car) => {
     const [axis, street] = [car % 2, random.below(size + 1)];
-    if (isCanal(puzzle, axis, street)) return [];
+    if (isCanal(ornaments, axis, street, Math.floor(car / 4))) return [];
     const across = street - size / 2 + random.pick([-0.06, 0.06]);
     const along = Math.floor(car / 4) - size / 2 + (car % 4 < 2 ? 0.36 : 0.64);
     const parts = [
@@ -166,10 +169,10 @@ export function ground(site: Site): Object3D {
   const furniture = solids(site, 'furniture', () => [
     block([span, 0.06, span], '#74aa5d', [0, -0.07, 0]),
     block([span - 0.06, 0.2, span - 0.06], '#a8825f', [0, -0.27, 0]),
-    ...pavements(puzzle),
+    ...pavements(site),
     ...listClues(puzzle).map((clue) => column(0.2, 0.015, '#efe9da', cluePoint(puzzle.size, clue))),
     ...greenBelt(puzzle.size, random),
-    ...traffic(puzzle, random),
+    ...traffic(site, random),
   ]);
   return new Group().add(streets(site), furniture, ...lights(site));
 }

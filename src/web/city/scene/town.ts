@@ -2,9 +2,11 @@
 import { Box3, Group, type Object3D, Vector3 } from 'three';
 import { EMPTY, type Grid, PARK, type Puzzle } from '../../../data/puzzle.ts';
 import { cellAt } from '../../../model/geometry.ts';
+import { ornamentsOf } from '../../../render/ornaments.ts';
 import { BUILDING_WIDTH, lotPoint, storeyHeight } from '../plan.ts';
 import type { Sight } from '../sight.ts';
 import { building, ghost, park } from './buildings.ts';
+import { groundFigures } from './figures.ts';
 import { ground, PAVEMENT_HEIGHT } from './ground.ts';
 import { Resources } from './resources.ts';
 import { sightLine } from './sight-line.ts';
@@ -33,8 +35,14 @@ export class Town {
   private readonly sightResources = new Resources();
 
   constructor(puzzle: Puzzle, isNight: boolean) {
-    this.site = { puzzle, isNight, storey: storeyHeight(puzzle), resources: new Resources() };
-    this.root.add(ground(this.site), this.sightRoot);
+    this.site = {
+      puzzle,
+      ornaments: ornamentsOf(puzzle),
+      isNight,
+      storey: storeyHeight(puzzle),
+      resources: new Resources(),
+    };
+    this.root.add(ground(this.site), ...groundFigures(this.site), this.sightRoot);
   }
 
   show(grid: Grid, sight: Sight | undefined): void {
