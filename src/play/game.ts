@@ -1,5 +1,6 @@
 // A game is its puzzle and its moves. Undo, redo and checkpoints only move the cursor.
 import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puzzle.ts';
+import { rowsToFill } from '../model/rules.ts';
 import type { Candidates } from '../model/step.ts';
 
 /** What one cell holds after a move. Its notes stay under an answer, and show again when that is erased. */
@@ -38,8 +39,8 @@ export function newGame(puzzle: Puzzle): Game {
 }
 
 /** Whether the cell is the player's to fill. */
-export function isPlayable({ givens, singleLine }: Puzzle, { row, col }: Cell): boolean {
-  return (givens?.[row][col] ?? EMPTY) === EMPTY && (row === 0 || !singleLine);
+export function isPlayable(puzzle: Puzzle, { row, col }: Cell): boolean {
+  return (puzzle.givens?.[row][col] ?? EMPTY) === EMPTY && row < rowsToFill(puzzle);
 }
 
 export function playableCells(puzzle: Puzzle): Cell[] {

@@ -1,32 +1,16 @@
 // What each action of the player changes.
 
-import { type Cell, EMPTY, type Grid, type Mark, PARK, type Puzzle } from '../data/puzzle.ts';
+import { type Cell, EMPTY, type Grid, type Mark } from '../data/puzzle.ts';
 import { valuesOf } from '../data/values.ts';
-import { cellAt, geometryOf } from '../model/geometry.ts';
 import { applyStep, type Candidates, type Step } from '../model/step.ts';
 import { type Change, isPlayable, type Move, type Position, playableCells } from './game.ts';
+import { housesAround, isUsedUp, markingsAround, wouldBreak } from './surroundings.ts';
 
 export interface Style {
   /** Cells start with every candidate, and the last one left is the answer. */
   classic: boolean;
-  /** An answer takes its height out of the notes of the cells that share a house with it. */
+  /** An answer takes its height out of the notes of the cells that share a house or a cage with it. */
   tidy: boolean;
-}
-
-/** The houses through a cell. Unlike the solvers, a player of a single line also looks down the columns. */
-function housesAround(puzzle: Puzzle, { row, col }: Cell): Cell[][] {
-  const { size, box, diagonals } = puzzle;
-  const { houses, housesOfCell } = geometryOf({ size, box, diagonals });
-  return housesOfCell[row * size + col].map((house) => houses[house].cells.map((cell) => cellAt(size, cell)));
-}
-
-/** How many of this value one house holds. */
-export function roomFor(puzzle: Puzzle, value: number): number {
-  return value === PARK ? (puzzle.parks ?? 0) : 1;
-}
-
-function isUsedUp(puzzle: Puzzle, grid: Grid, house: Cell[], value: number): boolean {
-  return house.filter(({ row, col }) => grid[row][col] === value).length >= roomFor(puzzle, value);
 }
 
 function mapCells({ grid }: Position, open: (cell: Cell) => number[]): Candidates {
@@ -80,7 +64,10 @@ function tidied(position: Position, changes: Change[], { classic, tidy }: Style)
   changes.forEach(record);
   for (const answer of changes.filter(({ entry }) => entry !== EMPTY)) {
     const full = housesAround(puzzle, answer).filter((house) => isUsedUp(puzzle, grid, house, answer.entry));
-    for (const { row, col } of full.flat()) {
+    const marked = markingsAround(puzzle, answer).flatMap((marking) =>
+      marking.cells.filter((cell) => wouldBreak(marking, grid, { ...cell, value: answer.entry })),
+    );
+    for (const { row, col } of [...full.flat(), ...marked]) {
       const kept = notes[row][col].filter((value) => value !== answer.entry);
       if (grid[row][col] === EMPTY && kept.length > 0) record({ row, col, entry: EMPTY, notes: kept });
     }
@@ -128,13 +115,22 @@ export function note(position: Position, mark: Mark, style: Style, present?: boo
   };
 }
 
-/** Writes into every blank cell the heights that the answers around it allow. */
+/** Writes into every blank cell the heights that the answers around it and its markings allow. */
 export function fillNotes(position: Position): Move {
   const candidates = impliedCandidates(position, false);
-  const open = playableCells(position.puzzle).filter(({ row, col }) => position.grid[row][col] === EMPTY);
+  const { puzzle, grid, notes } = position;
+  const blank = playableCells(puzzle).filter(
+    ({ row, col }) => grid[row][col] === EMPTY && notes[row][col].length === 0,
+  );
+  const allowedIn = (cell: Cell): number[] => {
+    const markings = markingsAround(puzzle, cell);
+    return candidates[cell.row][cell.col].filter(
+      (value) => !markings.some((marking) => wouldBreak(marking, grid, { ...cell, value })),
+    );
+  };
   return {
     kind: 'edit',
-    changes: open.map((cell) => ({ ...cell, entry: EMPTY, notes: candidates[cell.row][cell.col] })),
+    changes: blank.map((cell) => ({ ...cell, entry: EMPTY, notes: allowedIn(cell) })),
   };
 }
 

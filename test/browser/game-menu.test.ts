@@ -26,6 +26,23 @@ test('the menu gives the daily puzzle, a restart, the other mode and a variant',
   await expect.poll(() => page.getByRole('gridcell', { name: /park$/ }).count(), { timeout: 30_000 }).toBe(5);
 });
 
+test('the chooser offers only the levels that exist, and the rules that go together', async () => {
+  const page = await openApp('?puzzle=1');
+  const dialog = await fromMenu(page, 'Choose puzzle');
+  const radio = (name: string) => dialog.getByRole('radio', { name, exact: true });
+  for (const name of ['Hard', 'Single line']) await radio(name).check();
+  expect([await radio('Hard').count(), await dialog.getByText('Add rules').count()]).toEqual([0, 0]);
+  for (const name of ['Sudoku', '4']) await radio(name).check();
+  expect(await dialog.getByRole('group', { name: 'Level' }).textContent()).toBe('LevelAnyEasy');
+
+  await radio('Sums').check();
+  await dialog.getByText('Add rules').click();
+  expect(await dialog.getByRole('checkbox', { name: 'Mixed' }).count()).toBe(0);
+  await dialog.getByRole('checkbox', { name: 'Diagonals' }).check();
+  await button(page, 'Start').click();
+  await page.getByText('4×4 diagonals, sums').waitFor();
+});
+
 test('the page answers while a 9×9 extreme puzzle is made, and that can be cancelled', async () => {
   const page = await openApp('?puzzle=1');
   // This worker finishes no call, as if the search were slow, so that the test does not race it.
@@ -57,6 +74,11 @@ test('practice starts where its technique is needed, and a chain is stepped thro
   expect(await page.getByRole('gridcell', { name: /trying/ }).count()).toBe(1);
   while (await button(page, 'Next step').isEnabled()) await page.keyboard.press('.');
   await expectStatus(page, 'So it cannot be');
+
+  await button(page, 'New game').click();
+  await page.getByText('Practice:').waitFor({ state: 'detached' });
+  await (await fromMenu(page, 'Progress')).getByText('Progress is kept').waitFor();
+  expect(await page.getByText('Unfinished games').count()).toBe(0);
 });
 
 test('the lesson is worked through to the first puzzle', async () => {
@@ -92,6 +114,9 @@ test.each([
     await button(page, '3D view').click();
     const city = page.getByRole('region', { name: 'City' });
     await city.locator(picture).waitFor();
+    await page.locator('.stage').getByRole('button', { name: /^Clue/ }).first().click();
+    await button(page, 'Whole city').click();
+    await city.getByText('Choose a clue').waitFor();
     await page.locator('.stage').getByRole('button', { name: /^Clue/ }).first().click();
     await city.getByRole('button', { pressed: true }).first().waitFor();
   },

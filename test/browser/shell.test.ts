@@ -8,7 +8,7 @@ import {
   openApp,
   PHONE,
 } from '../support/browser.ts';
-import { button, expectCell, place } from '../support/game-page.ts';
+import { button, expectCell, numberBox, place } from '../support/game-page.ts';
 
 test('an unknown address shows the game, which fits a phone', async () => {
   const page = await openApp('?puzzle=3000#/nowhere', PHONE);
@@ -42,4 +42,12 @@ test('after one visit the app starts offline, with its hints and the whole colle
   await page.goto(appUrl('?puzzle=2501'));
   await button(page, 'Hint').click();
   await expectStatus(page, /r\dc\d/);
+});
+
+test('a part that cannot be fetched is reported in plain words', async () => {
+  const page = await openApp('?puzzle=1', { expectedErrors: /Failed to load resource/ });
+  await page.route(/size-9/, (route) => route.abort());
+  await numberBox(page).fill('3000');
+  await numberBox(page).press('Enter');
+  await expectStatus(page, 'could not be fetched. Check the connection');
 });

@@ -28,7 +28,8 @@ describe('classic candidates', () => {
   test('the last one left is the answer, and bringing one back reopens the cell', () => {
     const game = played(PUZZLE, ...[2, 3, 4].map((value) => toggle(0, 0, value, CLASSIC)));
     expect(positionOf(game).grid[0][0]).toBe(1);
-    const reopened = played(game, toggle(0, 0, 3, CLASSIC));
+    const reopened = played(game, (now) => note(now, at(0, 0, 3), CLASSIC, true));
+    expect(played(game, toggle(0, 0, 3, CLASSIC), toggle(0, 0, 1, KEYPAD))).toBe(game);
     expect(positionOf(reopened).grid[0][0]).toBe(0);
     expect(candidates(reopened)[0][0]).toEqual([1, 3]);
   });

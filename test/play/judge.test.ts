@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { largestClue } from '../../src/model/rules.ts';
-import { clueOf } from '../../src/model/sight.ts';
+import { readingsOf } from '../../src/model/sight.ts';
 import { newGame, playableCells, positionOf } from '../../src/play/game.ts';
 import { clueState } from '../../src/play/judge.ts';
 import { answer, correct, note } from '../../src/play/moves.ts';
@@ -19,13 +19,15 @@ function orders(values: number[]): number[][] {
 test.each<[Puzzle, number[]]>([
   [{ size: 5 }, [1, 2, 3, 4, 5]],
   [{ size: 5, sums: true }, [1, 2, 3, 4, 5]],
+  [{ size: 5, clueKind: 'mixed' }, [1, 2, 3, 4, 5]],
+  [{ size: 5, clueKind: 'hidden', parks: 1 }, [-1, 1, 2, 3, 4]],
   [{ size: 5, parks: 2 }, [-1, -1, 1, 2, 3]],
 ])('on %j a clue is never called broken or met too soon', (puzzle, values) => {
   for (const line of orders(values)) {
     for (let filled = 0; filled <= line.length; filled++) {
       const strip = line.map((value, index) => (index < filled ? value : 0));
       for (let clue = 1; clue <= largestClue(puzzle); clue++) {
-        const truth = clue === clueOf(line, puzzle) ? 'met' : 'broken';
+        const truth = readingsOf(line, puzzle).includes(clue) ? 'met' : 'broken';
         expect(filled === line.length ? [truth] : [truth, 'open']).toContain(clueState(puzzle, strip, clue));
       }
     }
@@ -36,6 +38,9 @@ test('a clue is judged as soon as the cells next to it settle it', () => {
   expect(clueState(PUZZLE, [2, 4, 0, 0], 2)).toBe('met');
   expect(clueState(PUZZLE, [1, 2, 0, 0], 2)).toBe('broken');
   expect(clueState(PUZZLE, [3, 0, 0, 0], 3)).toBe('broken');
+  expect(clueState({ size: 4, clueKind: 'mixed' }, [3, 0, 0, 0], 3)).toBe('met');
+  expect(clueState({ size: 4, clueKind: 'hidden' }, [2, 1, 0, 0], 1)).toBe('met');
+  expect(clueState({ size: 4, clueKind: 'hidden' }, [2, 0, 0, 0], 2)).toBe('broken');
 });
 
 test('a review finds a wrong answer and a deleted right candidate, and correcting mends both', () => {

@@ -5,7 +5,7 @@ import { readBackup, writeBackup } from '../../src/play/backup.ts';
 import { dailyNumber } from '../../src/play/daily.ts';
 import { positionOf, seek, toggleCheckpoint } from '../../src/play/game.ts';
 import { answer, note } from '../../src/play/moves.ts';
-import { bestTime, betterResult, clockText } from '../../src/play/results.ts';
+import { bestTime, betterResult, clockText, readResult } from '../../src/play/results.ts';
 import { idOf, readSave, writeSave } from '../../src/play/save.ts';
 import { at, CLASSIC, PUZZLE, played } from './example.ts';
 
@@ -23,7 +23,8 @@ const save = {
   assists: 1,
   playedAt: 99,
 } as const;
-const result = (seconds, assists) => ({ version: 1, kind: '4×4', seconds, assists, solvedAt: 5 }) as const;
+const result = (seconds, assists) =>
+  ({ version: 2, kind: { size: 4, rules: [], isClued: true }, seconds, assists, solvedAt: 5 }) as const;
 
 test('a save reads back equal', () => {
   expect(readSave(writeSave(save))).toEqual({ save, intact: true });
@@ -66,7 +67,11 @@ test('a save with any one character changed is refused or can be replayed', () =
 });
 
 test('a backup reads back, skips what is damaged, and refuses other files', () => {
-  const backup = { games: [{ save, seconds: 12 }], results: new Map([['7', result(30, 0)]]) };
+  const backup = {
+    games: [{ save, seconds: 12 }],
+    results: new Map([['7', result(30, 0)]]),
+    help: new Map([['9', 2]]),
+  };
   const text = writeBackup(backup);
   expect(readBackup(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual({ ...backup, damaged: 0, partial: 0 });
   expect(readBackup(text.replace('"kind"', '"kin"'))).toEqual({
@@ -86,7 +91,19 @@ test('a backup reads back, skips what is damaged, and refuses other files', () =
   });
   for (const other of ['', '[]', JSON.stringify(PUZZLE), text.slice(0, -9)])
     expect(() => readBackup(other)).toThrow(PuzzleError);
-  expect(() => readBackup(text.replace('"version": 1', '"version": 2'))).toThrow(/newer release/);
+  expect(() => readBackup(text.replace('"version": 2', '"version": 3'))).toThrow(/newer release/);
+});
+
+test.each([
+  ['6×6', 6, [], true],
+  ['5×5 single line', 5, ['singleLine'], true],
+  ['9×9 Sudoku, diagonals', 9, ['boxes', 'diagonals'], false],
+  ['12×12 Skyscraper Sudoku, parks, sums', 12, ['parks', 'boxes', 'sums'], true],
+])('a version 1 result for %s gets a kind without words', (kind, size, rules, isClued) => {
+  expect(readResult({ ...result(30, 0), version: 1, kind })).toEqual({
+    ...result(30, 0),
+    kind: { size, rules, isClued },
+  });
 });
 
 test('an unaided result beats a faster one with help', () => {

@@ -72,3 +72,10 @@ export async function solveByHints(page: Page): Promise<string[]> {
     return codes;
   });
 }
+
+export async function openNumber(page: Page, number: number): Promise<void> {
+  await numberBox(page).fill(String(number));
+  await numberBox(page).press('Enter');
+  await page.waitForFunction((id) => history.state?.game === id, String(number));
+  await page.locator('.lot:focus').waitFor();
+}

@@ -49,7 +49,21 @@ describe('what a clue sees', () => {
       'left',
       5,
       { sums: true, parks: 1 },
-      'The 5 left of row 1 sees 2 buildings: 2 and 3, which add up to 5. The 1 is hidden. The clue is met.',
+      'The 5 left of row 1 sees 2 buildings: 2 and 3. It sees heights that add up to 5. The 1 is hidden. The clue is met.',
+    ],
+    [
+      [3, 4, 1, 2],
+      'left',
+      3,
+      { clueKind: 'mixed' },
+      'The 3 left of row 1 sees 2 buildings: 3 and 4. It sees 2 buildings, and the first is 3 high. The 1 and 2 are hidden. The clue is met.',
+    ],
+    [
+      [2, 4, 1, 3],
+      'left',
+      3,
+      { clueKind: 'hidden' },
+      'The 3 left of row 1 sees 2 buildings: 2 and 4. It has a first hidden building that is 1 high. The 1 and 3 are hidden. That breaks the clue.',
     ],
     [
       [2, 1],

@@ -74,7 +74,7 @@ function lotClasses({ value, given, marks }: Lot): string {
     focus && 'focus',
     marks.seen && 'seen',
     error && 'error',
-    (error || clash) && 'clash',
+    (error || clash || marks.breach) && 'clash',
     assume !== undefined && 'assumed',
   );
 }

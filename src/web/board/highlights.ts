@@ -23,6 +23,8 @@ export interface Highlights extends Illustration {
   errors?: readonly Cell[];
   /** Cells that repeat a height: red and underlined. */
   clashes?: readonly Cell[];
+  /** Cells that break a cage or another marking: drawn like those. */
+  breaches?: readonly Cell[];
   /** Clues that are broken, or met. */
   brokenClues?: readonly ClueSlot[];
   metClues?: readonly ClueSlot[];
@@ -39,6 +41,7 @@ export interface LotMarks {
   focus?: boolean;
   error?: boolean;
   clash?: boolean;
+  breach?: boolean;
   remove?: number[];
   place?: number;
   assume?: number;
@@ -55,6 +58,7 @@ export function marksByLot(size: number, highlights: Highlights): LotMarks[] {
   for (const cell of highlights.cells ?? []) at(cell).focus = true;
   for (const cell of highlights.errors ?? []) at(cell).error = true;
   for (const cell of highlights.clashes ?? []) at(cell).clash = true;
+  for (const cell of highlights.breaches ?? []) at(cell).breach = true;
   for (const cell of highlights.matches ?? []) at(cell).match = true;
   for (const mark of highlights.missing ?? []) Object.assign(at(mark), { missing: mark.value, error: true });
   for (const mark of highlights.remove ?? []) at(mark).remove = [...(at(mark).remove ?? []), mark.value];

@@ -56,6 +56,7 @@ export function describeLot(puzzle: Puzzle, lot: Lot): string {
   if (marks.error) parts.push(marks.missing ? `${say([marks.missing])} wrongly deleted` : 'wrong');
   if (marks.seen) parts.push('seen');
   if (marks.clash) parts.push('repeated');
+  if (marks.breach) parts.push('breaks its marking');
   if (marks.assume !== undefined) parts.push(`trying ${say([marks.assume])}`);
   if (marks.place !== undefined) parts.push(`must be ${say([marks.place])}`);
   else if (marks.remove) parts.push(`cannot be ${say(marks.remove)}`);

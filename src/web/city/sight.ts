@@ -3,8 +3,11 @@
 import { type Cell, type Clue, EMPTY, type Grid, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { cluePlace, counted, listInWords } from '../../language/en/names.ts';
+import { clueProseOf } from '../../language/en/rule-names.ts';
 import { cellAt, stripCells } from '../../model/geometry.ts';
-import { clueOf, seenLots, stripValues } from '../../model/sight.ts';
+import { ruleIdsOf } from '../../model/rules.ts';
+import { readingsOf, seenLots, stripValues } from '../../model/sight.ts';
+import { clueState } from '../../play/judge.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;
 
@@ -47,15 +50,20 @@ export function describeSight(puzzle: Puzzle, { clue, lots }: Sight): string {
   if (seen.length === 0) return `${viewer} sees no building yet.`;
 
   const heights = lots.map((lot) => lot.value);
-  const shown = clueOf(heights, puzzle);
-  const total = puzzle.sums && seen.length > 1 ? `, which add up to ${shown}` : '';
   const sentences = [
-    `${viewer} sees ${counted(seen.length, 'building')}${empty ? ' so far' : ''}: ${listInWords(seen)}${total}.`,
+    `${viewer} sees ${counted(seen.length, 'building')}${empty ? ' so far' : ''}: ${listInWords(seen)}.`,
   ];
+  // Where clues count, the first sentence has said it all.
+  const prose = clueProseOf(ruleIdsOf(puzzle));
+  if (prose !== clueProseOf([]))
+    sentences.push(`${empty ? 'So far it' : 'It'} ${prose.finds(readingsOf(heights, puzzle))}.`);
   if (hidden.length > 0) {
     sentences.push(`The ${listInWords(hidden)} ${hidden.length === 1 ? 'is' : 'are'} hidden.`);
   }
   if (empty > 0) sentences.push(`${counted(empty, 'lot is', 'lots are')} still empty.`);
-  else sentences.push(shown === clue.value ? 'The clue is met.' : 'That breaks the clue.');
+  else
+    sentences.push(
+      clueState(puzzle, heights, clue.value) === 'met' ? 'The clue is met.' : 'That breaks the clue.',
+    );
   return sentences.join(' ');
 }

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { LIBRARY_LENGTH } from '../../collection/numbers.ts';
 import { tallestHeight } from '../../data/puzzle.ts';
 import { counted } from '../../language/en/names.ts';
+import { describeKind, kindOf } from '../../model/describe.ts';
 import { isTechniqueId } from '../../model/techniques.ts';
 import { dailyNumber } from '../../play/daily.ts';
-import { kindOf } from '../../play/describe.ts';
-import { bestTime, clockText } from '../../play/results.ts';
+import { bestTime, clockText, contestOf } from '../../play/results.ts';
 import { Button } from '../ui/button.tsx';
 import { thenToBoard } from './focus.ts';
 import { openDialog } from './state/dialog.ts';
@@ -38,13 +38,13 @@ function Skyline(): JSX.Element {
 
 function verdict(): string {
   const { puzzle, level, assists, technique } = game.value;
-  const kind = [level, kindOf(puzzle)].filter(Boolean).join(' ');
+  const kind = [level, describeKind(puzzle)].filter(Boolean).join(' ');
   if (technique) return 'Practice starts part of the way in, so it sets no best time.';
   if (assists > 0)
     return `You had help with this puzzle ${assists === 1 ? 'once' : `${assists} times`}. Best times count games without any.`;
   const results = listResults();
   const best = bestTime(
-    [...results.values()].filter((other) => other.kind === kindOf(puzzle) && other.level === level),
+    [...results.values()].filter((other) => contestOf(other) === contestOf({ kind: kindOf(puzzle), level })),
   );
   if (best === undefined || Math.floor(seconds.value) <= best)
     return `All your own work, and your best ${kind} yet.`;

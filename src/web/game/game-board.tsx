@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Cell, listGivens } from '../../data/puzzle.ts';
 import type { Candidates } from '../../model/step.ts';
-import { clashesOf, judgeClues } from '../../play/judge.ts';
+import { breachesOf, clashesOf, judgeClues } from '../../play/judge.ts';
 import { shownCandidates } from '../../play/moves.ts';
 import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
@@ -35,7 +35,13 @@ function currentHighlights(): Highlights {
   const matches = cellsLikeTheChosen();
   if (!settings.value.showRules) return { matches };
   const { met, broken } = judgeClues(position.value);
-  return { matches, clashes: clashesOf(position.value), metClues: met, brokenClues: broken };
+  return {
+    matches,
+    clashes: clashesOf(position.value),
+    breaches: breachesOf(position.value),
+    metClues: met,
+    brokenClues: broken,
+  };
 }
 
 /** A hint lends its candidates to the cells that it is about, even where the player keeps no notes. */

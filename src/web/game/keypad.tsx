@@ -2,8 +2,9 @@ import './keypad.css';
 import type { JSX } from 'preact';
 import { EMPTY } from '../../data/puzzle.ts';
 import { valuesOf } from '../../data/values.ts';
+import { rowsToFill } from '../../model/rules.ts';
 import { lastCheckpoint } from '../../play/game.ts';
-import { roomFor } from '../../play/moves.ts';
+import { roomFor } from '../../play/surroundings.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -40,7 +41,7 @@ function keepFocus(event: MouseEvent): void {
 function Keys(): JSX.Element {
   const { puzzle, grid } = position.value;
   const values = valuesOf(puzzle);
-  const placed = (puzzle.singleLine ? [grid[0]] : grid).flat();
+  const placed = grid.slice(0, rowsToFill(puzzle)).flat();
   const isAllPlaced = (value: number): boolean =>
     placed.filter((other) => other === value).length >=
     (placed.length / puzzle.size) * roomFor(puzzle, value);

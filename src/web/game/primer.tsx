@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { describeRulesBriefly } from '../../model/describe.ts';
 import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
-import { rulesInBrief } from '../../play/describe.ts';
 import { mediaSignal } from '../theme/theme.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -45,7 +45,7 @@ export function Primer(): JSX.Element {
           you.
         </Notice>
       )}
-      <p>{rulesInBrief(puzzle)}</p>
+      <p>{describeRulesBriefly(puzzle)}</p>
       <Gestures />
       <div class="row">
         <Button small icon="book" onClick={() => openDialog('lesson')}>

@@ -2,7 +2,8 @@ import './toolbar.css';
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { kindOf, levelName } from '../../play/describe.ts';
+import { capitalized } from '../../language/en/names.ts';
+import { describeKind } from '../../model/describe.ts';
 import { clockText } from '../../play/results.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -66,9 +67,9 @@ function Difficulty(): JSX.Element {
   const doneBefore = outcome.value !== 'solved' && loadResult(gameId.value);
   return (
     <p class="difficulty">
-      <strong>{kindOf(puzzle)} </strong>
+      <strong>{describeKind(puzzle)} </strong>
       <span class="muted">
-        {level && `${levelName(level)} · `}Score {score ?? '–'}
+        {level && `${capitalized(level)} · `}Score {score ?? '–'}
         {doneBefore && ` · done in ${clockText(doneBefore.seconds)}`}
       </span>
     </p>

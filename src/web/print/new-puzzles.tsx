@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { levelsFor } from '../../generate/offers/levels.ts';
 import { listKinds, OFFERS } from '../../generate/offers/offers.ts';
-import { levelName } from '../../play/describe.ts';
+import { capitalized } from '../../language/en/names.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import { bound, type FormProps, Switch, TextField } from './controls.tsx';
@@ -97,7 +97,7 @@ export function NewPuzzles({ sets, ...props }: FormProps & { sets?: Sets }): JSX
           label={form.rising ? 'Up to level' : 'Level'}
           {...bound(props, form.rising ? 'topLevel' : 'level')}
           value={options.level}
-          options={levelsFor(options).map((level) => [level, levelName(level)])}
+          options={levelsFor(options).map((level) => [level, capitalized(level)])}
         />
         <TextField
           {...props}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../data/puzzle.ts';
-import { bestTime, clockText, type Result } from '../../../play/results.ts';
+import { kindName } from '../../../language/en/rule-names.ts';
+import { bestTime, clockText, contestOf, type Result } from '../../../play/results.ts';
 
 export function BestTimes({ results }: { results: Result[] }): JSX.Element {
   if (results.length === 0) return <p class="muted">Finish a puzzle, and its time will be here.</p>;
   const rank = ({ level }: Result): number => (level ? LEVELS.indexOf(level) : -1);
-  const nameOf = ({ kind, level }: Result): string => `${kind} ${level ?? ''}`;
   const sorted = results.toSorted(
-    (a, b) => a.kind.localeCompare(b.kind, 'en', { numeric: true }) || rank(a) - rank(b),
+    (a, b) => kindName(a.kind).localeCompare(kindName(b.kind), 'en', { numeric: true }) || rank(a) - rank(b),
   );
   return (
     <table class="table">
@@ -19,12 +19,15 @@ export function BestTimes({ results }: { results: Result[] }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {[...new Set(sorted.map(nameOf))].map((name) => {
-          const group = results.filter((result) => nameOf(result) === name);
+        {[...new Set(sorted.map(contestOf))].map((contest) => {
+          const group = results.filter((result) => contestOf(result) === contest);
+          const [{ kind, level }] = group;
           const best = bestTime(group);
           return (
-            <tr key={name}>
-              <td>{name}</td>
+            <tr key={contest}>
+              <td>
+                {kindName(kind)} {level}
+              </td>
               <td>{group.length}</td>
               <td>{best === undefined ? '–' : clockText(best)}</td>
             </tr>

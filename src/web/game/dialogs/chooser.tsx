@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../data/puzzle.ts';
 import { listKinds, OFFERS, PLAIN_KIND } from '../../../generate/offers/offers.ts';
-import { levelName } from '../../../play/describe.ts';
+import { capitalized } from '../../../language/en/names.ts';
 import { isFromCollection, type Wish } from '../../../play/wishes.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
@@ -74,7 +74,7 @@ export function Chooser(): JSX.Element {
         value={wish.level}
         options={[
           [undefined, 'Any'],
-          ...levelsOf(wish).map((level): [Level, string] => [level, levelName(level)]),
+          ...levelsOf(wish).map((level): [Level, string] => [level, capitalized(level)]),
         ]}
         onChange={(level) => change({ level })}
       />

@@ -4,7 +4,7 @@ import type { LibraryEntry } from '../../../collection/encoding.ts';
 import { loadLibraryBlock } from '../../../collection/load.ts';
 import { BLOCK_SIZES } from '../../../collection/numbers.ts';
 import { LEVELS } from '../../../data/puzzle.ts';
-import { levelName } from '../../../play/describe.ts';
+import { capitalized } from '../../../language/en/names.ts';
 import { clockText, type Result } from '../../../play/results.ts';
 import { classes } from '../../ui/classes.ts';
 import { Choices } from '../../ui/fields.tsx';
@@ -65,7 +65,7 @@ export function Collection(): JSX.Element {
           numbers.length > 0 && (
             <details key={`${size} ${level}`} class="shelf" open={level === entries[0].level}>
               <summary>
-                {levelName(level)}{' '}
+                {capitalized(level)}{' '}
                 <span class="muted">
                   {done} of {numbers.length} done
                 </span>

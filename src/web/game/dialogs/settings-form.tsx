@@ -30,7 +30,7 @@ export function SettingsForm(): JSX.Element {
           onChange={(on) => changeSettings(classic ? { tidyClassic: on } : { tidyKeypad: on })}
         />
         <Checkbox
-          label="Mark repeats, and clues that are met or broken"
+          label="Mark repeats, broken rules and met clues"
           checked={showRules}
           onChange={(on) => changeSettings({ showRules: on })}
         />

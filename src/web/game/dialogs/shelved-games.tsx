@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { kindOf } from '../../../play/describe.ts';
+import { describeKind } from '../../../model/describe.ts';
 import { playableCells } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';
 import { clockText } from '../../../play/results.ts';
@@ -20,7 +20,7 @@ const keyOf = ({ key, save }: Shelved): string => key ?? idOf(save);
 
 function nameOf({ save }: Shelved): string {
   const number = save.number ? `No. ${save.number}, ` : '';
-  return `${number}${kindOf(save.puzzle)} ${save.level ?? ''}`.trim();
+  return `${number}${describeKind(save.puzzle)} ${save.level ?? ''}`.trim();
 }
 
 function remarkOn({ save, key, discardedAt }: Shelved): string {

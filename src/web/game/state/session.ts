@@ -1,6 +1,6 @@
 // The game on screen. Every change goes through `update`, which saves it at once.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { kindOf } from '../../../play/describe.ts';
+import { kindOf } from '../../../model/describe.ts';
 import { type Move, newGame, type Position, play, positionOf } from '../../../play/game.ts';
 import { type Outcome, outcomeOf } from '../../../play/judge.ts';
 import { idOf, type Save } from '../../../play/save.ts';
@@ -95,7 +95,7 @@ export function update(change: (save: Save) => Save): void {
     // The steps that a practice puzzle starts with are help too.
     const assists = withHelp(after).assists + (technique ? 1 : 0);
     const result = { kind: kindOf(puzzle), level, assists, seconds: Math.floor(seconds.value) };
-    storeResult(gameId.value, { version: 1, ...result, solvedAt: Date.now() });
+    storeResult(gameId.value, { version: 2, ...result, solvedAt: Date.now() });
   });
 }
 
