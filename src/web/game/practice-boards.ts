@@ -10,6 +10,8 @@ const LEFT_OUT: readonly TechniqueId[] = [
   'naked-quad',
   'hidden-quad',
   'jellyfish',
+  'bug-plus-one',
+  'colouring',
   'nested-chain',
 ];
 
@@ -21,13 +23,16 @@ const SIZES: Partial<Record<TechniqueId, number>> = {
   swordfish: 7,
 };
 
+/** These hold without boxes too, but clues seldom leave them anything to do. */
+const ON_SUDOKU: readonly TechniqueId[] = ['skyscraper', 'unique-rectangle', 'x-chain'];
+
 export function listPracticeTechniques(): Technique[] {
   return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
 }
 
 /** A rule's own technique is met soonest where no clues do its work. */
 export function practiceBoard({ id, suits, level }: Technique): GenerateOptions | undefined {
-  const kinds = OFFERS[suits]?.kinds ?? [PLAIN_KIND];
+  const kinds = OFFERS[ON_SUDOKU.includes(id) ? 'boxes' : suits]?.kinds ?? [PLAIN_KIND];
   const { name, clues } = kinds.find((kind) => kind.clues === 'none' || kind.base) ?? kinds[0];
   const isGentle = level === 'easy' || level === 'medium';
   const usual = clues === 'none' ? (level === 'easy' ? 6 : 9) : isGentle ? 5 : 6;
