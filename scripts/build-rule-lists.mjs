@@ -10,6 +10,7 @@ const PARTS = {
   'language/en': (rule) => `language/en/rules/${rule}/prose.ts`,
   model: (rule) => `rules/${rule}/model.ts`,
   print: (rule) => `rules/${rule}/print.ts`,
+  web: (rule) => `rules/${rule}/web.ts`,
   render: (rule) => `rules/${rule}/render.ts`,
   data: (rule) => `rules/${rule}/data.ts`,
   explain: (rule) => `rules/${rule}/explain.ts`,

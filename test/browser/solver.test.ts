@@ -12,7 +12,7 @@ import {
   openApp,
   PHONE,
 } from '../support/browser.ts';
-import { expectBoard, paste, press, shownRows, solverAddress } from '../support/workbench.ts';
+import { cell, expectBoard, paste, press, shownRows, solverAddress } from '../support/workbench.ts';
 
 const digits = (text: string) => [...text].map(Number);
 const SOLUTION = '2143 3412 4231 1324';
@@ -25,8 +25,6 @@ const UNIQUE = {
 };
 const TWO_SOLUTIONS = '4 2 2 1 1 2 2 4 4 2 2 1 1 2 2 4';
 
-const cell = (page: Page, row: number, col: number) =>
-  page.getByRole('gridcell', { name: `Row ${row}, column ${col}:` });
 const box = (page: Page) => page.getByLabel('Paste or drop a puzzle');
 
 async function type(page: Page, keys: string) {

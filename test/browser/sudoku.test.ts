@@ -164,3 +164,50 @@ test('an empty 25×25 ends in several solutions', async () => {
     .poll(() => page.locator('[role=status]').textContent(), { timeout: 60_000 })
     .toMatch('several solutions');
 });
+
+test('pastes arrive on any page, a row fills a row, and Back and Undo lose nothing', async () => {
+  const blank = ' ....'.repeat(3);
+  const page = await openApp('#/sudoku');
+  await page.getByLabel('Symbols').waitFor();
+  await paste(page, '1..4\n.2..\n..3.\n4..1');
+  await expectBoard(page, '1..4 .2.. ..3. 4..1');
+  await input(page, 2, 3).click();
+  await paste(page, '3 . . 2');
+  await expectBoard(page, '1..4 3..2 ..3. 4..1');
+  await press(page, 'Clear');
+  await page.evaluate(() => navigator.clipboard.writeText('2............... '));
+  await press(page, 'Paste');
+  await expectBoard(page, `2...${blank}`);
+  await press(page, 'Solve');
+  await press(page, 'New Puzzle');
+  await page.reload();
+  for (let step = 0; step < 3; step++) await press(page, 'Undo');
+  for (const expected of ['Solver', 'Grid Entry']) {
+    await page.goBack();
+    await expect.poll(() => title(page)).toBe(expected);
+  }
+  await expectBoard(page, '1..4 3..2 ..3. 4..1');
+});
+
+test('a small phone takes 1-16 as symbols, pastes without the clipboard, and can read the candidates', async () => {
+  const page = await openApp('#/sudoku', {
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+    prepare: (context) => context.addInitScript(() => delete Navigator.prototype.clipboard),
+  });
+  await specify(page, 2, 2, '1, 2, 3, 4');
+  await page.getByText('Symbols: 1 2 3 4', { exact: true }).waitFor();
+  await page.goBack();
+  await specify(page, 4, 4, '1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16');
+  await press(page, 'Paste');
+  await page.getByRole('dialog').getByRole('textbox').fill('. . 3 4 5 6 7 8 9 10 11 12 13 14 15 16');
+  await press(page, 'Put it in the grid');
+  await expectStatus(page, '14 givens');
+  await press(page, 'Solve');
+  await page.getByText('Skip to the end').click();
+  const first = page.locator('.lot').first();
+  await expect.poll(() => first.textContent(), { timeout: 30_000 }).toBe('1 2');
+  const pixels = await first.locator('.candidates').evaluate((run) => getComputedStyle(run).fontSize);
+  expect(Number.parseFloat(pixels)).toBeGreaterThanOrEqual(9);
+  await expectNoSidewaysScroll(page);
+});

@@ -1,10 +1,14 @@
 // For browser tests of the Solver page, the Sudoku pages and the city.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { button, linkTo } from './game-page.ts';
 
 export function press(page: Page, name: string | RegExp): Promise<void> {
   return button(page, name).click();
+}
+
+export function cell(page: Page, row: number, col: number): Locator {
+  return page.getByRole('gridcell', { name: `Row ${row}, column ${col}:` });
 }
 
 /** What each cell shows, row by row: "" if it is empty, and its candidates run together. */

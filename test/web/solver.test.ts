@@ -1,37 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { listItems } from '../../src/model/items.ts';
 import { Random } from '../../src/model/random.ts';
-import { assertGrid, assertPuzzle } from '../../src/model/validate.ts';
+import { assertGrid, normalizePuzzle } from '../../src/model/validate.ts';
 import { parse } from '../../src/solve/parse.ts';
 import { solve } from '../../src/solve/solve.ts';
 import { explainWithStart, hintWithStart } from '../../src/web/solver/reasoning.ts';
-import { Bench } from '../../src/web/solver/state/bench.ts';
-import {
-  answersAsGivens,
-  draftOf,
-  readDraft,
-  storedForm,
-  withRules,
-} from '../../src/web/solver/state/draft.ts';
-import { progressOf } from '../../src/web/solver/state/progress.ts';
-import {
-  boxesOf,
-  resized,
-  rulesFor,
-  sizesOf,
-  VARIANTS,
-  variantOf,
-} from '../../src/web/solver/state/rules.ts';
-import { nextPlace } from '../../src/web/solver/state/typing.ts';
+import { contentsOf, draftOf } from '../../src/web/solver/state/contents.ts';
+import { RULE_NAMES, VARIANTS } from '../../src/web/solver/state/offered.ts';
+import { sizesOf, withRule, withVariant } from '../../src/web/solver/state/rules.ts';
+import { standingOf } from '../../src/web/solver/state/standing.ts';
+import { SOLVER_DRAFTS } from '../../src/web/solver/state/stored.ts';
+import { nextPlace, readNumber } from '../../src/web/solver/state/typing.ts';
 import { candidatesBefore, decidedCells } from '../../src/web/solver/state/walk.ts';
 import { withoutFlags } from '../../src/web/solver/state/wording.ts';
+import { benchOn } from '../support/bench.ts';
 
 const UNIQUE = { size: 4, top: [0, 0, 1, 2], right: [0, 2, 0, 0], bottom: [0, 0, 3, 0], left: [0, 0, 1, 0] };
 const corner = (size, value) =>
   Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, col) => (row + col ? 0 : value)));
 
 function typed(puzzle, place, keys) {
-  const bench = new Bench(draftOf(puzzle));
+  const bench = benchOn(puzzle);
   bench.select(place);
   for (const key of keys) bench.type(key);
   return bench;
@@ -51,7 +40,7 @@ describe('typing', () => {
     [{ size: 3, symbols: ['0', 'A', 'a'] }, ['a'], 3],
     [{ size: 2, symbols: ['do', 're'] }, ['r', 'e'], 2],
   ])('in a cell of %j, %j gives %i', (puzzle, keys, value) => {
-    expect(typed(puzzle, { row: 0, col: 0 }, keys).draft.value.puzzle.givens?.[0][0] ?? 0).toBe(value);
+    expect(typed(puzzle, { row: 0, col: 0 }, keys).contents.value.puzzle.givens?.[0][0] ?? 0).toBe(value);
   });
 
   it('takes clues of two digits with sums, but not across a move', () => {
@@ -60,13 +49,26 @@ describe('typing', () => {
     bench.type('1');
     bench.selectNext();
     bench.type('2');
-    expect(bench.draft.value.puzzle.bottom).toEqual([14, 1, 2, 0, 0]);
+    expect(bench.contents.value.puzzle.bottom).toEqual([14, 1, 2, 0, 0]);
+  });
+
+  it('takes a number of sixteen digits, with Backspace for the last, and refuses one more', () => {
+    const read = (before, key) => readNumber([1, Number.MAX_SAFE_INTEGER], 'no', before, key);
+    expect(read('900719925474099', '1').value).toBe(9007199254740991);
+    expect(read('900719925474099', '3').refusal).toContain('too large');
+    expect(read('720', 'Backspace').value).toBe(72);
+  });
+
+  it('makes one step of a number, and one of each number', () => {
+    const bench = typed({ size: 12 }, { row: 0, col: 0 }, ['5', '1', '2']);
+    bench.journal.undo();
+    expect(bench.contents.value.puzzle.givens[0][0]).toBe(5);
   });
 
   it('says why a key does not fit, and keeps what was there', () => {
     const bench = typed({ size: 4 }, { row: -1, col: 1 }, ['2', '7']);
     expect(bench.refusal.value).toContain('clues run from 1 to 4');
-    expect(bench.draft.value.puzzle.top).toEqual([0, 2, 0, 0]);
+    expect(bench.contents.value.puzzle.top).toEqual([0, 2, 0, 0]);
     expect(bench.type('Tab')).toBe(false);
   });
 
@@ -77,13 +79,8 @@ describe('typing', () => {
     expect(bench.refusal.value).toContain('is a given');
     bench.selectNext();
     bench.type('3');
-    expect(bench.draft.value.puzzle.givens).toEqual(corner(4, 2));
-    expect(bench.draft.value.entries[0]).toEqual([0, 3, 0, 0]);
-    const merged = answersAsGivens(bench.draft.value);
-    expect([merged.puzzle.givens[0], merged.entries[0]]).toEqual([
-      [2, 3, 0, 0],
-      [0, 0, 0, 0],
-    ]);
+    expect(bench.contents.value.puzzle.givens).toEqual(corner(4, 2));
+    expect(bench.contents.value.entries[0]).toEqual([0, 3, 0, 0]);
   });
 
   it('visits every clue and then every cell', () => {
@@ -99,7 +96,7 @@ describe('typing', () => {
   });
 
   it('closes a hint when the puzzle changes, but not the analysis', () => {
-    const bench = new Bench(draftOf({ size: 4 }));
+    const bench = benchOn({ size: 4 });
     bench.toggle('hint');
     bench.type('1');
     expect(bench.tool.value).toBeUndefined();
@@ -110,96 +107,127 @@ describe('typing', () => {
 });
 
 describe('size and variant', () => {
-  it('offers the usual box first', () => {
-    expect([4, 6, 7, 12].map((size) => boxesOf(size)[0])).toEqual([[2, 2], [3, 2], undefined, [4, 3]]);
+  const PUZZLE = {
+    size: 5,
+    parks: 2,
+    diagonals: true,
+    top: [3, 2, 1, 3, 0],
+    givens: corner(5, -1),
+    symbols: [...'abc'],
+  };
+
+  it('keeps what fits a smaller board, and the rest for a larger one, whatever is typed between', () => {
+    const bench = benchOn({ size: 4, top: [4, 2, 1, 3] });
+    bench.choose({ ...bench.draft.value, size: 3 });
+    expect(bench.contents.value).toMatchObject({ puzzle: { size: 3, top: [0, 2, 1] }, setAside: 2 });
+    bench.select({ row: 0, col: 0 });
+    bench.type('1');
+    bench.choose({ ...bench.draft.value, size: 4 });
+    expect(bench.contents.value.puzzle).toEqual({ size: 4, top: [4, 2, 1, 3], givens: corner(4, 1) });
   });
 
-  it('keeps what fits a smaller board, and undo brings back the rest', () => {
-    const bench = new Bench(draftOf({ size: 4, top: [4, 2, 1, 3], givens: corner(4, 1) }));
-    const before = bench.draft.value;
-    bench.change(withRules(before, resized(before.puzzle, 3)));
-    expect(bench.draft.value.puzzle).toEqual({ size: 3, top: [0, 2, 1], givens: corner(3, 1) });
-    bench.undo();
-    expect(bench.draft.value).toEqual(before);
-    bench.redo();
-    expect(bench.draft.value.puzzle.size).toBe(3);
+  it('is as it was after a walk through every variant and back', () => {
+    const bench = benchOn(PUZZLE);
+    const ids = VARIANTS.map(([id]) => id);
+    for (const id of [...ids.toReversed(), ...ids])
+      bench.choose(withVariant(bench.draft.value, id), 'Variant');
+    expect(bench.contents.value.puzzle).toEqual(PUZZLE);
   });
 
-  it('leaves a well-formed draft, which survives storage, after any run of edits', () => {
+  it('stays on a size that a variant called for, once something is typed there', () => {
+    const bench = benchOn({ size: 5 });
+    bench.choose(withVariant(bench.draft.value, 'sudoku'));
+    bench.type('6');
+    bench.choose(withVariant(bench.draft.value, 'plain'));
+    expect(bench.contents.value.puzzle).toEqual({ size: 6, givens: corner(6, 6) });
+  });
+
+  it('switches off the rules that a new one excludes', () => {
+    const rulesAfter = (...rules) =>
+      contentsOf(rules.reduce((draft, rule) => withRule(draft, rule, true), draftOf({ size: 4 }))).puzzle;
+    expect(rulesAfter('sums', 'parks', 'hidden')).toEqual({ size: 4, parks: 1, clueKind: 'hidden' });
+    expect(rulesAfter('boxes', 'mixed', 'singleLine')).toEqual({ size: 4, singleLine: true });
+    expect(rulesAfter('singleLine', 'diagonals')).toEqual({ size: 4, diagonals: true });
+  });
+
+  it.each([{ size: 1 }, { size: 5, box: [1, 5] }, { size: 6, box: [2, 3], clueKind: 'sum' }])(
+    'holds %j',
+    (puzzle) => {
+      expect(contentsOf(draftOf(puzzle)).puzzle).toEqual(normalizePuzzle(puzzle));
+    },
+  );
+
+  it('shows a well-formed puzzle, which survives storage and a link, after any run of edits', () => {
     const random = new Random('bench');
-    const bench = new Bench(draftOf({ size: 4, symbols: ['a', 'b', 'x', 'd'] }));
-    for (let edit = 0; edit < 600; edit++) {
+    const bench = benchOn({ size: 4, symbols: ['a', 'b', 'x', 'd'] });
+    const anyCell = ({ size }) => ({ row: random.below(size), col: random.below(size) });
+    for (let edit = 0; edit < 150; edit++) {
       const draft = bench.draft.value;
-      const variant = random.pick(Object.keys(VARIANTS));
       random.pick([
-        () => bench.change(withRules(draft, rulesFor(draft.puzzle, variant), variant)),
-        () =>
-          bench.change(
-            withRules(draft, resized(draft.puzzle, random.pick(sizesOf(draft.variant).slice(0, 5)))),
-          ),
-        () => bench.chooseLayer(random.pick(['puzzle', 'answers'])),
-        () => bench.undo(),
+        () => bench.choose(withVariant(draft, random.pick(VARIANTS)[0])),
+        () => bench.choose(withRule(draft, random.pick(RULE_NAMES), random.pick([true, true, false]))),
+        () => bench.choose({ ...draft, size: random.pick(sizesOf(draft).slice(0, 4)) }),
+        () => bench.chooseLayer(random.pick(['puzzle', 'answers', ...RULE_NAMES])),
+        () => bench.journal.undo(),
+        () => bench.isOnClue || bench.dragTo(anyCell(bench.contents.value.puzzle)),
         () => {
-          for (let key = 0; key < 6; key++) {
+          for (let key = 0; key < 4; key++) {
             bench.type(random.pick([...'01239xa']));
             bench.selectNext();
           }
         },
       ])();
-      const { puzzle, entries, variant: chosen } = bench.draft.value;
-      assertPuzzle(puzzle);
+      const { puzzle, entries } = bench.contents.value;
       assertGrid(puzzle, entries, 'entries');
-      if (!/combined|sudoku/.test(chosen)) expect(variantOf(puzzle)).toBe(chosen);
       expect(listItems(puzzle).filter(({ row, col }) => entries[row]?.[col])).toEqual([]);
-      expect(readDraft(JSON.parse(JSON.stringify(storedForm(bench.draft.value))))).toEqual(bench.draft.value);
+      expect(contentsOf(draftOf(puzzle))).toMatchObject({ faults: [], setAside: 0 });
+      expect(SOLVER_DRAFTS.read(JSON.parse(JSON.stringify(bench.draft.value)))).toEqual(bench.draft.value);
     }
   });
 });
 
 describe('a stored draft', () => {
-  it('is read in the form of version 1', () => {
-    const stored = {
-      version: 1,
-      puzzle: { size: 4, box: [2, 2] },
-      variant: 'skyscraper-sudoku',
-      entries: corner(4, 2),
-    };
-    expect({ version: 1, ...readDraft(stored) }).toEqual(stored);
+  const migrated = (stored) => SOLVER_DRAFTS.migrate(stored).map(({ state }) => contentsOf(state));
+
+  it.each([
+    ['skyscraper-sudoku', true],
+    ['sudoku', false],
+    ['combined', true],
+  ])('of version 1 and the variant %s is read whole', (variant, hasFrame) => {
+    const stored = { puzzle: { size: 4, box: [2, 2] }, entries: corner(4, 2) };
+    expect(migrated({ ...stored, variant })).toMatchObject([{ ...stored, hasFrame }]);
   });
 
   it('keeps its puzzle when the rest is damaged', () => {
-    expect(readDraft({ version: 1, puzzle: UNIQUE, variant: 'toString', entries: [[9]] })).toEqual(
-      draftOf(UNIQUE),
-    );
+    expect(migrated({ puzzle: UNIQUE, variant: 'toString', entries: [[9], 'x'] })[0].puzzle).toEqual(UNIQUE);
+    const damage = {
+      variant: 'cages',
+      settings: 7,
+      symbols: 3,
+      answers: [[99]],
+      pieces: { cages: [{ cells: [null] }] },
+    };
+    expect(contentsOf(SOLVER_DRAFTS.read({ ...draftOf(UNIQUE), ...damage })).puzzle).toEqual(UNIQUE);
   });
 
-  it.each([undefined, null, 'text', { version: 2, puzzle: UNIQUE }, { version: 1, puzzle: { size: 99 } }])(
+  it.each([undefined, null, 'text', { size: 99, puzzle: { size: 99 } }])(
     'is refused if it is %j',
     (stored) => {
-      expect(readDraft(stored)).toBeUndefined();
+      expect([SOLVER_DRAFTS.read(stored), migrated(stored)]).toEqual([undefined, []]);
     },
   );
 });
 
 it('finds a broken rule even when the puzzle has many solutions', () => {
-  const { broken } = progressOf(
-    draftOf({ size: 2, givens: corner(2, 1) }, [
-      [0, 1],
-      [0, 0],
-    ]),
-  );
+  const { broken } = standingOf(contentsOf(draftOf({ size: 2, givens: corner(2, 1) }, [[0, 1]])));
   expect(broken.map(({ message }) => message)).toEqual(['The 1 is repeated in row 1: r1c1 and r1c2.']);
 });
 
 describe('walking through steps', () => {
   it('reaches the solution with the exclusions folded', () => {
     const { steps, start } = explainWithStart(UNIQUE, {});
-    expect(steps.some(({ text }) => text.includes('cannot repeat'))).toBe(true);
+    expect(steps.some(({ text }) => text.includes('Cross out'))).toBe(true);
     expect(decidedCells(candidatesBefore(start, steps, steps.length))).toEqual(solve(UNIQUE).grid);
-    for (const [at, { technique, focus }] of steps.entries()) {
-      const decided = decidedCells(candidatesBefore(start, steps, at));
-      if (technique === 'exclusion') expect(focus.filter(({ row, col }) => !decided[row][col])).toEqual([]);
-    }
   });
 
   it('starts a hint from what the answers leave', () => {

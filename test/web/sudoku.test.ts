@@ -2,20 +2,26 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { verify } from '../../src/model/verify.ts';
 import { decidedCells } from '../../src/web/solver/state/walk.ts';
 import { eliminate } from '../../src/web/sudoku/eliminate.ts';
+import { BLANK_DRAFT, SUDOKU_DRAFTS } from '../../src/web/sudoku/state/draft.ts';
 import { readEntries } from '../../src/web/sudoku/state/entries.ts';
-import { gridInShape, sheetFor, textAfterTyping } from '../../src/web/sudoku/state/paste.ts';
+import {
+  cornerFor,
+  draftFor,
+  gridInDesign,
+  partInDesign,
+  textAfterTyping,
+} from '../../src/web/sudoku/state/paste.ts';
 import { Playback } from '../../src/web/sudoku/state/playback.ts';
-import { readSpecification } from '../../src/web/sudoku/state/shape.ts';
-import { BLANK_SHEET, readSheet, storedForm, withGrid, withText } from '../../src/web/sudoku/state/sheet.ts';
+import { readSpecification } from '../../src/web/sudoku/state/specification.ts';
 
 const specify = (width, height, symbols) =>
   readSpecification({ width: String(width), height: String(height), symbols });
-const SHAPE = specify(2, 2, '1234').shape;
+const DESIGN = specify(2, 2, '1234').design;
 const rows = (text) => text.split(' ').map((row) => [...row].map((mark) => (mark === '.' ? '' : mark)));
 
 describe('the specification', () => {
   it('takes any characters, and leaves the surplus unused', () => {
-    expect(specify(2, 2, '<&👩‍👩‍👧🇫🇷xx').shape).toEqual({
+    expect(specify(2, 2, '<&👩‍👩‍👧🇫🇷xx').design).toEqual({
       size: 4,
       box: [2, 2],
       symbols: ['<', '&', '👩‍👩‍👧', '🇫🇷'],
@@ -32,20 +38,20 @@ describe('the specification', () => {
     [2, '', 'AB', 'height', /from 1 to 5/],
     [2, 1.5, 'ABC', 'height', /whole number/],
   ])('refuses %j by %j with %j', (width, height, symbols, field, message) => {
-    const { shape, problems } = specify(width, height, symbols);
-    expect(shape).toBeUndefined();
+    const { design, problems } = specify(width, height, symbols);
+    expect(design).toBeUndefined();
     expect(problems).toEqual({ [field]: expect.stringMatching(message) });
   });
 });
 
 describe('the entries', () => {
   it('point out strangers and clashes where they are', () => {
-    const { problems } = readEntries(SHAPE, rows('11.. ..2? ...2 ....'));
+    const { problems } = readEntries(DESIGN, rows('11.. ..2? ...2 ....'));
     expect(problems.map(({ text }) => text)).toEqual([
       '“?” in row 2, column 4 is not one of the symbols.',
       'These givens clash: “1” is twice in row 1 (columns 1 and 2).',
     ]);
-    expect(readEntries(SHAPE, rows('3... .3..')).problems).toEqual([
+    expect(readEntries(DESIGN, rows('3... .3..')).problems).toEqual([
       {
         cells: [
           { row: 0, col: 0 },
@@ -74,48 +80,83 @@ describe('the entries', () => {
     '1--4 -2-- --3- 4--1',
     '1\t\t\t4\n\t2\t\t\n\t\t3\t\n4\t\t\t1\n',
   ])('are filled by pasting %j', (text) => {
-    expect(gridInShape(SHAPE, text).cells).toEqual(rows('1..4 .2.. ..3. 4..1'));
+    expect(gridInDesign(DESIGN, text).cells).toEqual(rows('1..4 .2.. ..3. 4..1'));
   });
 
   it('keep a pasted stranger, and symbols that elsewhere are blanks or rulers', () => {
-    expect(gridInShape(SHAPE, '1..4.0....3.4..1')).toEqual({
+    expect(gridInDesign(DESIGN, '1..4.0....3.4..1')).toEqual({
       cells: rows('1..4 .0.. ..3. 4..1'),
       strangers: 1,
     });
-    expect(gridInShape(specify(2, 2, '0+|x').shape, '0..x.+....|.x..0').cells).toEqual(
+    expect(gridInDesign(specify(2, 2, '0+|x').design, '0..x.+....|.x..0').cells).toEqual(
       rows('0..x .+.. ..|. x..0'),
     );
-    expect(gridInShape(SHAPE, '1..4.2....3.4..')).toBeUndefined();
+    expect(gridInDesign(DESIGN, '1..4.2....3.4..')).toBeUndefined();
   });
 
-  it('take the shape of a pasted puzzle, but never drop its rules', () => {
-    const sheet = sheetFor({ size: 12, box: [4, 3] });
-    expect(readSpecification(sheet).shape.symbols.at(-1)).toBe('12');
-    expect(sheetFor({ size: 4, box: [2, 2], diagonals: true })).toBeUndefined();
-    expect(sheetFor({ size: 4, box: [2, 2], top: [1, 0, 0, 0] })).toBeUndefined();
+  it('take the boxes of a pasted puzzle, but never drop its rules', () => {
+    const draft = draftFor({ size: 12, box: [4, 3] });
+    expect(readSpecification(draft).design.symbols.at(-1)).toBe('12');
+    expect(draftFor({ size: 4, box: [2, 2], diagonals: true })).toBeUndefined();
+    expect(
+      draftFor({ size: 4, box: [2, 2], cages: [{ cells: [{ row: 0, col: 0 }], sum: 1 }] }),
+    ).toBeUndefined();
+    expect(draftFor({ size: 4, box: [2, 2], top: [1, 0, 0, 0] })).toBeUndefined();
   });
 });
 
-describe('the sheet', () => {
-  it('survives storage, with the grid that was replaced', () => {
-    const sheet = withGrid(withText(BLANK_SHEET, { row: 1, col: 2 }, '7'), { cells: [['1']] });
-    expect(sheet.replaced.cells).toEqual([[], ['', '', '7']]);
-    expect(readSheet(JSON.parse(JSON.stringify(storedForm(sheet))))).toEqual(sheet);
+describe('a pasted part of a 9×9', () => {
+  const { design } = specify(3, 3, '123456789');
+
+  it.each([
+    ['5 3 . . 7 . . . .', '53..7....'],
+    ['530070000\n', '53..7....'],
+    ['5 3 . | . 7 . | . . .', '53..7....'],
+    ['53--7----', '53..7....'],
+    ['5\t3\t\t\t7\t\t\t\t\r\n', '53..7....'],
+    ['53..Z....', '53..Z....'],
+    ['53..7....\n6..195...', '53..7.... 6..195...'],
+    ['5-3', '5.3'],
+    ['1\t2\t\n\t\t3\n4\t\t', '12. ..3 4..'],
+  ])('is read from %j', (text, cells) => {
+    expect(partInDesign(design, text).cells).toEqual(rows(cells));
   });
 
-  it('keeps what is readable of a damaged one', () => {
-    expect(readSheet({ version: 1, page: 7, width: '2', cells: [['1', 5], null] })).toEqual({
-      ...BLANK_SHEET,
+  it.each(['1..4\n.2..\n..3.\n4..1', '1234567891', 'hello', '53.\n6'])('is not %j', (text) => {
+    expect(partInDesign(design, text)).toBeUndefined();
+  });
+
+  it('goes to the start of its row if it is whole, and nowhere if it would stick out', () => {
+    const corner = (text) => cornerFor(design, partInDesign(design, text), { row: 4, col: 7 });
+    expect(['53..7....', '53', '531'].map(corner)).toEqual([
+      { row: 4, col: 0 },
+      { row: 4, col: 7 },
+      undefined,
+    ]);
+  });
+});
+
+describe('a stored draft', () => {
+  it('of version 1 brings its page and the grid that it replaced', () => {
+    const [draft, replaced] = [[['1']], [['2']]].map((cells) => ({ ...BLANK_DRAFT, cells }));
+    expect(SUDOKU_DRAFTS.migrate({ version: 1, page: 'entry', ...draft, replaced })).toEqual([
+      { state: draft, mode: 'entry' },
+      { state: replaced },
+    ]);
+  });
+
+  it('keeps what is readable when it is damaged', () => {
+    expect(SUDOKU_DRAFTS.read({ width: '2', cells: [['1', 5], null] })).toEqual({
+      ...BLANK_DRAFT,
       width: '2',
       cells: [['1', ''], []],
     });
-    expect(readSheet(null)).toEqual(BLANK_SHEET);
   });
 });
 
 describe('the elimination', () => {
   function framesOf(text, timeoutMs) {
-    const { puzzle } = readEntries(SHAPE, rows(text));
+    const { puzzle } = readEntries(DESIGN, rows(text));
     const frames = [];
     eliminate(puzzle, (frame) => frames.push(frame), timeoutMs);
     return { puzzle, frames };

@@ -1,132 +1,117 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EMPTY } from '../../data/puzzle.ts';
 import { valuesOf } from '../../data/values.ts';
-import { rulesOf } from '../../model/items.ts';
-import { largestClue } from '../../model/rules.ts';
 import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';
+import { EarlierDrafts, UndoButtons } from '../journal/controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { DrawingHelp, DrawingSurface, Tints } from './drawing.tsx';
 import { type Key, Keys } from './keys.tsx';
 import type { Bench } from './state/bench.ts';
-import { draftOf, hasAnswers } from './state/draft.ts';
-import type { Progress } from './state/progress.ts';
+import { describeDraft } from './state/contents.ts';
+import { labelOf } from './state/offered.ts';
+import { ANSWERS, PUZZLE } from './state/pens.ts';
+import type { Standing } from './state/standing.ts';
 
-const LAYERS = [
-  ['puzzle', 'Clues and givens'],
-  ['answers', 'My answers'],
-] as const;
-const MOST_CLUE_KEYS = 16;
+const MOST_NUMBER_KEYS = 16;
 
 /** A clue with a key of its own moves the selection on, so that a whole side takes one tap a clue. */
 function keysFor(bench: Bench): Key[] {
-  const { puzzle } = bench.draft.value;
-  if (!bench.isOnClue) {
+  const { puzzle } = bench.contents.value;
+  const { numbers } = bench.pen.value;
+  if (!numbers) {
     return valuesOf(puzzle).map((value) => ({
       name: spokenValue(puzzle, value),
       face: <Glyph puzzle={puzzle} value={value} />,
       press: () => bench.put(value),
     }));
   }
-  if (largestClue(puzzle) > MOST_CLUE_KEYS) {
+  const { range: [least, most] = [1, 0], names, movesOn } = numbers;
+  if (most > MOST_NUMBER_KEYS) {
     return [...'1234567890'].map((digit) => ({ name: digit, face: digit, press: () => bench.type(digit) }));
   }
-  return valuesOf({ size: largestClue(puzzle) }).map((value) => ({
-    name: String(value),
-    face: value,
-    press: () => {
-      bench.put(value);
-      bench.selectNext();
-    },
-  }));
+  return Array.from({ length: most - least + 1 }, (_, at) => {
+    const name = names?.[at] ?? String(least + at);
+    const press = (): void => {
+      bench.put(least + at);
+      if (movesOn) bench.selectNext();
+    };
+    return { name, face: name, press };
+  });
 }
 
 function handleKey(bench: Bench, event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-  const shortcut = (ctrlKey || metaKey) && key.toLowerCase();
-  if (shortcut === 'z' && !shiftKey) bench.undo();
-  else if (shortcut === 'z' || shortcut === 'y') bench.redo();
-  else if (shortcut || altKey) return;
-  else if (key === 'Enter') bench.selectNext();
+  const { key, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey) return;
+  if (key === 'Enter') bench.selectNext();
   else if (!bench.type(key)) return;
   event.preventDefault();
 }
 
-function brokenHighlights({ broken }: Progress): Highlights {
+function brokenHighlights({ broken }: Standing): Highlights {
   return {
     errors: broken.flatMap(({ clue, cells }) => (clue ? [] : cells)),
     brokenClues: broken.flatMap(({ clue }) => clue ?? []),
   };
 }
 
-function Clear({ bench }: { bench: Bench }): JSX.Element {
-  const draft = bench.draft.value;
-  const onlyAnswers = bench.layer.value === 'answers' && hasAnswers(draft);
-  const cleared = (): void =>
-    bench.change(draftOf(onlyAnswers ? draft.puzzle : rulesOf(draft.puzzle), [], draft.variant));
+function EditRow({ bench }: { bench: Bench }): JSX.Element {
+  const layer = bench.layer.value;
+  const drawn = bench.drawingTools.value.map(({ rule }) => [rule, labelOf(rule)] as const);
+  const givens = bench.contents.value.hasFrame ? 'Clues and givens' : 'Givens';
+  const cleared = { [PUZZLE]: 'the board', [ANSWERS]: 'my answers' }[layer] ?? 'this drawing';
   return (
-    <Button small kind="quiet" title={onlyAnswers ? 'Clear my answers' : 'Clear the board'} onClick={cleared}>
-      Clear
-    </Button>
+    <div class="solver-edit-row">
+      <Choices
+        label="I am typing"
+        value={layer}
+        options={[[PUZZLE, givens], ...drawn, [ANSWERS, 'My answers']]}
+        onChange={(other) => bench.chooseLayer(other)}
+      />
+      <div class="journal-buttons">
+        <UndoButtons journal={bench.journal} />
+        <EarlierDrafts journal={bench.journal} describe={describeDraft} />
+        <Button small kind="quiet" title={`Clear ${cleared}`} onClick={() => bench.clear()}>
+          Clear
+        </Button>
+      </div>
+    </div>
   );
 }
 
-export function Editor({ bench, progress }: { bench: Bench; progress: Progress }): JSX.Element {
-  const { puzzle, entries, variant } = bench.draft.value;
-  const { past, future } = bench.history.value;
+export function Editor({ bench, standing }: { bench: Bench; standing: Standing }): JSX.Element {
+  const { drawn, entries, notes, hasFrame, faults } = bench.contents.value;
   const [isEnlarged, setEnlarged] = useState(false);
-  const isLarge = puzzle.size > 9;
+  const isLarge = drawn.size > 9;
   const shown = bench.view.value;
+  const tool = bench.drawingTool;
   return (
     <section class="stack solver-editor" aria-label="Your puzzle">
-      <div class="solver-edit-row">
-        <Choices
-          label="I am typing"
-          value={bench.layer.value}
-          options={LAYERS}
-          onChange={(layer) => bench.chooseLayer(layer)}
+      <EditRow bench={bench} />
+      <DrawingSurface bench={bench}>
+        <Board
+          class={isLarge && isEnlarged ? 'enlarged' : undefined}
+          puzzle={drawn}
+          entries={shown?.entries ?? entries}
+          candidates={shown?.candidates ?? notes}
+          highlights={{ ...(!shown?.entries && brokenHighlights(standing)), ...shown?.highlights }}
+          coordinates={!tool && (bench.tool.value !== undefined || faults.length > 0)}
+          selected={bench.place.value}
+          editableClues={hasFrame}
+          overlay={tool?.isTinted && !shown && <Tints bench={bench} rule={tool.rule} />}
+          onSelect={(place) => bench.select(place)}
+          onKey={(event) => handleKey(bench, event)}
         />
-        <div class="solver-history">
-          <Button
-            small
-            kind="quiet"
-            icon="undo"
-            aria-label="Undo"
-            title="Undo"
-            disabled={past.length === 0}
-            onClick={() => bench.undo()}
-          />
-          <Button
-            small
-            kind="quiet"
-            icon="redo"
-            aria-label="Redo"
-            title="Redo"
-            disabled={future.length === 0}
-            onClick={() => bench.redo()}
-          />
-          <Clear bench={bench} />
-        </div>
-      </div>
-      <Board
-        class={isLarge && isEnlarged ? 'enlarged' : undefined}
-        puzzle={puzzle}
-        entries={shown?.entries ?? entries}
-        candidates={shown?.candidates}
-        highlights={{ ...(!shown?.entries && brokenHighlights(progress)), ...shown?.highlights }}
-        selected={bench.place.value}
-        editableClues={variant !== 'sudoku'}
-        onSelect={(place) => bench.select(place)}
-        onKey={(event) => handleKey(bench, event)}
-      />
-      <div class="stack solver-typing">
-        <Keys keys={keysFor(bench)} onErase={() => bench.put(EMPTY)} onNext={() => bench.selectNext()} />
+      </DrawingSurface>
+      <div class="solver-typing">
+        <Keys keys={keysFor(bench)} onErase={() => bench.put()} onNext={() => bench.selectNext()} />
         <div aria-live="polite" class="solver-refusal">
           {bench.refusal.value && <Notice tone="warning">{bench.refusal.value}</Notice>}
         </div>
+        {tool && !shown && <DrawingHelp tool={tool} />}
       </div>
       {isLarge && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
     </section>

@@ -11,7 +11,7 @@ import { LinkBox } from '../ui/link-box.tsx';
 import { useWork } from '../worker/use-work.ts';
 import { ExportForm } from './export-form.tsx';
 import type { Bench } from './state/bench.ts';
-import type { Draft } from './state/draft.ts';
+import type { Contents } from './state/contents.ts';
 import { SEARCH_MS } from './use-verdict.ts';
 
 const CityView = lazy(async () => (await import('../city/city-view.tsx')).CityView);
@@ -21,7 +21,7 @@ const DESTINATIONS = [
   ['solver', 'This page'],
 ] as const;
 
-function City({ puzzle, entries }: Pick<Draft, 'puzzle' | 'entries'>): JSX.Element {
+function City({ puzzle, entries }: Pick<Contents, 'puzzle' | 'entries'>): JSX.Element {
   const [isBuilt, setBuilt] = useState(false);
   const { result, error } = useWork(isBuilt && puzzle, (api) => api.check(puzzle, { timeoutMs: SEARCH_MS }));
   return (
@@ -37,7 +37,7 @@ function City({ puzzle, entries }: Pick<Draft, 'puzzle' | 'entries'>): JSX.Eleme
   );
 }
 
-function Share({ puzzle }: Pick<Draft, 'puzzle'>): JSX.Element {
+function Share({ puzzle }: Pick<Contents, 'puzzle'>): JSX.Element {
   const [destination, setDestination] = useState<'game' | 'solver'>('game');
   const url = destination === 'solver' ? solverLink(puzzle) : gameLink(puzzle);
   return (
@@ -50,24 +50,26 @@ function Share({ puzzle }: Pick<Draft, 'puzzle'>): JSX.Element {
 }
 
 export function Outlets({ bench }: { bench: Bench }): JSX.Element {
-  const { puzzle, entries } = bench.draft.value;
+  const { puzzle, entries, faults } = bench.contents.value;
+  // Without its unfinished drawing it would leave as another puzzle.
+  const disabled = faults.length > 0;
   const [open, setOpen] = useState<'3D view' | 'Share' | 'Export'>();
   return (
     <div class="solver-outlets">
-      <a class="button" href={gameLink(puzzle)}>
+      <a class="button" href={disabled ? undefined : gameLink(puzzle)} aria-disabled={disabled}>
         <Icon name="play" />
         Play it
       </a>
-      <Button icon="cube" onClick={() => setOpen('3D view')}>
+      <Button icon="cube" disabled={disabled} onClick={() => setOpen('3D view')}>
         3D view
       </Button>
-      <Button icon="link" onClick={() => setOpen('Share')}>
+      <Button icon="link" disabled={disabled} onClick={() => setOpen('Share')}>
         Share
       </Button>
-      <Button icon="download" onClick={() => setOpen('Export')}>
+      <Button icon="download" disabled={disabled} onClick={() => setOpen('Export')}>
         Export
       </Button>
-      {open && (
+      {open && !disabled && (
         <Dialog title={open} wide={open === '3D view'} onClose={() => setOpen(undefined)}>
           {open === '3D view' && <City puzzle={puzzle} entries={bench.view.value?.entries ?? entries} />}
           {open === 'Share' && <Share puzzle={puzzle} />}

@@ -33,7 +33,9 @@ function Switches({ source, setSource, result, error }: Import): JSX.Element {
         label="Read as"
         value={format}
         options={[['', 'Whatever fits'], ...formats]}
-        onChange={(name) => setSource({ text: source.text, format: name || undefined })}
+        onChange={(name) =>
+          setSource({ text: source.text, origin: source.origin, format: name || undefined })
+        }
       />
       {order && (
         <Select
@@ -67,12 +69,18 @@ function Switches({ source, setSource, result, error }: Import): JSX.Element {
   );
 }
 
+/** Some on-screen keyboards paste by typing the whole text at once. */
+function cameWhole({ inputType = '', data, isComposing }: InputEvent): boolean {
+  return inputType.startsWith('insertFrom') || (!isComposing && (data?.trim().length ?? 0) > 2);
+}
+
 export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
   const reading = useImport(bench);
   const { source, setSource, openFile, result } = reading;
   const picker = useRef<HTMLInputElement>(null);
   const id = useId();
   const fault = source.fault ?? reading.error;
+  const isWaiting = source.text.trim() !== '' && !source.origin;
   const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const [file] = currentTarget.files ?? [];
     if (file) void openFile(file);
@@ -90,7 +98,13 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
           placeholder="Or paste or drop a puzzle here"
           spellcheck={false}
           value={source.text}
-          onInput={(event) => setSource({ text: event.currentTarget.value })}
+          data-own-undo={isWaiting || undefined}
+          onInput={(event) =>
+            setSource({
+              text: event.currentTarget.value,
+              origin: cameWhole(event) ? { name: 'pasted' } : undefined,
+            })
+          }
         />
         {source.text === '' ? (
           <Button
@@ -110,6 +124,15 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
         <input ref={picker} type="file" hidden onChange={choose} />
       </div>
       {source.text.trim() !== '' && <Switches {...reading} />}
+      {isWaiting && (
+        <Button
+          kind="primary"
+          disabled={!result}
+          onClick={() => setSource({ ...source, origin: { name: 'typed' } })}
+        >
+          Put it on the board
+        </Button>
+      )}
       <div id={id} class="solver-reading" aria-live="polite">
         {fault && <Notice tone="bad">{messageOf(withoutFlags(fault))}</Notice>}
         {result?.warnings.map((warning) => (

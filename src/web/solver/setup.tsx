@@ -1,66 +1,95 @@
 import type { JSX } from 'preact';
-import type { Puzzle } from '../../data/puzzle.ts';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import type { Bench } from './state/bench.ts';
-import { withRules } from './state/draft.ts';
-import { boxesOf, resized, rulesFor, sizesOf, VARIANTS, type Variant } from './state/rules.ts';
+import { COMBINED, labelOf, pickerLabelOf, RULE_NAMES, VARIANTS } from './state/offered.ts';
+import {
+  combinationOf,
+  settingOf,
+  settingsOf,
+  sizesOf,
+  withFrame,
+  withRule,
+  withVariant,
+} from './state/rules.ts';
+
+/** The value of a rule that has one, such as the shape of the boxes. In a combination it may also be none. */
+function Picker({ bench, rule }: { bench: Bench; rule: string }): JSX.Element | null {
+  const draft = bench.draft.value;
+  const { size } = bench.contents.value.puzzle;
+  const label = pickerLabelOf(rule);
+  const isOn = combinationOf(draft).rules.includes(rule);
+  const isCombined = draft.variant === COMBINED;
+  if (!label || !(isOn || isCombined)) return null;
+  const names = settingsOf(draft, rule, size).map(({ name }) => name);
+  const choose = (name: string): void => {
+    const set = name ? { ...draft, settings: { ...draft.settings, [rule]: name } } : draft;
+    bench.choose(isCombined ? withRule(set, rule, name !== '') : set, label);
+  };
+  return (
+    <Select
+      label={label}
+      value={isOn ? settingOf(draft, rule, size).name : ''}
+      options={[...(isCombined ? [''] : []), ...names].map((name) => [name, name || 'None'])}
+      onChange={choose}
+    />
+  );
+}
+
+function Switches({ bench }: { bench: Bench }): JSX.Element {
+  const draft = bench.draft.value;
+  const { rules, hasFrame } = combinationOf(draft);
+  return (
+    <>
+      <Checkbox
+        label="Clues around the edge"
+        checked={hasFrame}
+        onChange={(isOn) => bench.choose(withFrame(draft, isOn))}
+      />
+      {RULE_NAMES.filter((rule) => !pickerLabelOf(rule)).map((rule) => (
+        <Checkbox
+          key={rule}
+          label={labelOf(rule)}
+          checked={rules.includes(rule)}
+          onChange={(isOn) => bench.choose(withRule(draft, rule, isOn))}
+        />
+      ))}
+    </>
+  );
+}
+
+function SetAside({ count }: { count: number }): JSX.Element {
+  const [entries, they] = count === 1 ? ['1 entry does', 'It is'] : [`${count} entries do`, 'They are'];
+  return (
+    <p class="muted solver-aside" aria-live="polite">
+      {count > 0 && `${entries} not fit this size and variant. ${they} kept for when you change back.`}
+    </p>
+  );
+}
 
 export function Setup({ bench }: { bench: Bench }): JSX.Element {
   const draft = bench.draft.value;
-  const { puzzle, variant } = draft;
-  const { size, parks = 0, box } = puzzle;
-  const isCombined = variant === 'combined';
-  const amend = (rules: Partial<Puzzle>): void => bench.change(withRules(draft, { ...puzzle, ...rules }));
-  // A pasted puzzle may have a size or a box that is not on offer.
-  const sizes = [...new Set([...sizesOf(variant), size])].sort((a, b) => a - b);
-  const boxes = [
-    ...new Set(
-      [...(isCombined ? [[]] : []), ...boxesOf(size), ...(box ? [box] : [])].map((sides) => sides.join('×')),
-    ),
-  ];
-  const parkCounts = [...Array(size).keys()].slice(isCombined ? 0 : 1);
+  const { puzzle, setAside } = bench.contents.value;
   return (
-    <div class="solver-fields">
-      <Select
-        label="Size"
-        value={size}
-        options={sizes.map((other) => [other, `${other}×${other}`])}
-        onChange={(other) => bench.change(withRules(draft, resized(puzzle, other)))}
-      />
-      <Select
-        label="Variant"
-        value={variant}
-        options={Object.entries(VARIANTS) as [Variant, string][]}
-        onChange={(other) => bench.change(withRules(draft, rulesFor(puzzle, other), other))}
-      />
-      {(isCombined || parks > 0) && (
+    <div>
+      <div class="solver-fields">
         <Select
-          label="Parks in each line"
-          value={parks}
-          options={parkCounts.map((count) => [count, String(count || 'None')])}
-          onChange={(count) => amend({ parks: count })}
+          label="Size"
+          value={puzzle.size}
+          options={sizesOf(draft).map((size) => [size, `${size}×${size}`])}
+          onChange={(size) => bench.choose({ ...draft, size }, 'Size')}
         />
-      )}
-      {(isCombined || box) && (
         <Select
-          label="Boxes, wide × tall"
-          value={box?.join('×') ?? ''}
-          options={boxes.map((name) => [name, name || 'None'])}
-          onChange={(name) =>
-            amend({ box: name ? (name.split('×').map(Number) as Puzzle['box']) : undefined })
-          }
+          label="Variant"
+          value={draft.variant}
+          options={VARIANTS}
+          onChange={(variant) => bench.choose(withVariant(draft, variant), 'Variant')}
         />
-      )}
-      {isCombined && (
-        <>
-          <Checkbox
-            label="Diagonals"
-            checked={Boolean(puzzle.diagonals)}
-            onChange={(diagonals) => amend({ diagonals })}
-          />
-          <Checkbox label="Sums" checked={Boolean(puzzle.sums)} onChange={(sums) => amend({ sums })} />
-        </>
-      )}
+        {RULE_NAMES.map((rule) => (
+          <Picker key={rule} bench={bench} rule={rule} />
+        ))}
+        {draft.variant === COMBINED && <Switches bench={bench} />}
+      </div>
+      <SetAside count={setAside} />
     </div>
   );
 }

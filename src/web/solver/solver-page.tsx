@@ -1,35 +1,32 @@
 import './solver.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { readStored, writeStored } from '../storage.ts';
+import { JournalNotices } from '../journal/controls.tsx';
+import { useJournal } from '../journal/use-journal.ts';
 import { Editor } from './editor.tsx';
 import { Outlets } from './outlets.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { Setup } from './setup.tsx';
 import { Bench } from './state/bench.ts';
-import { draftOf, readDraft, storedForm } from './state/draft.ts';
-import { progressOf } from './state/progress.ts';
+import { standingOf } from './state/standing.ts';
+import { SOLVER_DRAFTS } from './state/stored.ts';
 import { Tools } from './tools.tsx';
 
-const KEY = 'solver';
-const FIRST_SIZE = 5;
+/** As in solver.css. A tool's words are then below the board, and both must be in sight. */
+const ONE_COLUMN = '(max-width: 55.99rem)';
 
 export function SolverPage(): JSX.Element {
-  const bench = useMemo(() => new Bench(readDraft(readStored(KEY)) ?? draftOf({ size: FIRST_SIZE })), []);
-  const draft = bench.draft.value;
-  const progress = useMemo(() => progressOf(draft), [draft]);
+  const journal = useJournal(SOLVER_DRAFTS);
+  const bench = useMemo(() => new Bench(journal), [journal]);
+  const contents = bench.contents.value;
+  const standing = useMemo(() => standingOf(contents), [contents]);
+  const tool = bench.tool.value;
   useLayoutEffect(() => {
-    const { past, future } = bench.history.value;
-    // Merely opening the page must not overwrite a draft that could not be read.
-    if (past.length + future.length > 0) writeStored(KEY, storedForm(draft));
-  }, [draft]);
+    if (tool && matchMedia(ONE_COLUMN).matches) document.querySelector('.solver-surface')?.scrollIntoView();
+  }, [tool]);
 
   return (
-    <div
-      class="page solver"
-      data-tool={bench.tool.value}
-      data-size={draft.puzzle.size > 12 ? 'large' : 'small'}
-    >
+    <div class="page solver" data-tool={tool} data-size={contents.puzzle.size > 12 ? 'large' : 'small'}>
       <div class="solver-head">
         <h1>Solve your own puzzle</h1>
         <p class="muted">Stuck, or checking a draft? Type it in below.</p>
@@ -38,9 +35,10 @@ export function SolverPage(): JSX.Element {
         <Setup bench={bench} />
         <PasteBox bench={bench} />
       </section>
-      <Editor bench={bench} progress={progress} />
+      <Editor bench={bench} standing={standing} />
       <div class="stack solver-side">
-        <Tools bench={bench} progress={progress} />
+        <JournalNotices journal={journal} advice="Export or Share keeps it." />
+        <Tools bench={bench} standing={standing} />
         <Outlets bench={bench} />
       </div>
     </div>

@@ -6,7 +6,7 @@ import { HintPanel } from './panels/hint.tsx';
 import { SolutionPanel } from './panels/solution.tsx';
 import { StepsPanel } from './panels/steps.tsx';
 import type { Bench, Tool } from './state/bench.ts';
-import type { Progress } from './state/progress.ts';
+import type { Standing } from './state/standing.ts';
 import { useVerdict } from './use-verdict.ts';
 import { VerdictNotices } from './verdict.tsx';
 import type { ToolProps } from './view.ts';
@@ -36,22 +36,28 @@ function Guide(): JSX.Element {
   );
 }
 
-export function Tools({ bench, progress }: { bench: Bench; progress: Progress }): JSX.Element {
-  const verdict = useVerdict(bench, progress);
+export function Tools({ bench, standing }: { bench: Bench; standing: Standing }): JSX.Element {
+  const verdict = useVerdict(bench, standing);
   // Whoever has no solution wants to know why, and should not have to ask.
   const open = bench.tool.value ?? (verdict.check.result?.status === 'unsolvable' ? 'analysis' : undefined);
-  const Panel = open && TOOLS[open].Panel;
+  const isFinished = bench.contents.value.faults.length === 0;
+  const Panel = isFinished && open && TOOLS[open].Panel;
   return (
     <section class="card stack solver-tools" aria-label="Findings">
       <div class="solver-tabs">
         {(Object.keys(TOOLS) as Tool[]).map((tool) => (
-          <Button key={tool} aria-pressed={open === tool} onClick={() => bench.toggle(tool)}>
+          <Button
+            key={tool}
+            aria-pressed={isFinished && open === tool}
+            disabled={!isFinished}
+            onClick={() => bench.toggle(tool)}
+          >
             {TOOLS[tool].label}
           </Button>
         ))}
       </div>
       <div role="status" aria-atomic="false" class="stack">
-        <VerdictNotices bench={bench} progress={progress} verdict={verdict} />
+        <VerdictNotices bench={bench} standing={standing} verdict={verdict} />
         {Panel && (
           <div class="stack solver-panel">
             <Panel bench={bench} verdict={verdict} />

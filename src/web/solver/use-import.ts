@@ -4,15 +4,25 @@ import { loadLibraryEntry } from '../../collection/load.ts';
 import { decodeBytes } from '../../formats/input/decode.ts';
 import type { ReadOptions } from '../../formats/records.ts';
 import type { ParseResult } from '../../solve/parse.ts';
+import { isSame } from '../journal/journal.ts';
+import { gameLink } from '../shell/address.ts';
 import { useWork, type Work } from '../worker/use-work.ts';
 import type { Bench } from './state/bench.ts';
-import { draftOf } from './state/draft.ts';
+import { draftOf } from './state/contents.ts';
+import { hasOwnWork } from './state/draft.ts';
+
+/** Readings of one text with other switches share this object, and replace each other as one step for Undo. */
+export interface Origin {
+  name: 'pasted' | 'typed' | 'linked' | 'opened';
+}
 
 export interface Source extends ReadOptions {
   text: string;
   symbols?: string;
   /** Which of the text's puzzles is wanted, from 0. */
   index?: number;
+  /** It came whole, or the user has asked for it. Text that is being typed is read, but waits. */
+  origin?: Origin;
   /** Why a file could not be opened. */
   fault?: string;
 }
@@ -29,7 +39,7 @@ async function sourceOf(file: File): Promise<Source> {
   if (file.size > LARGEST_FILE)
     return { text: '', fault: `“${file.name}” is larger than the limit of 1 MB.` };
   try {
-    return { text: decodeBytes(new Uint8Array(await file.arrayBuffer())) };
+    return { text: decodeBytes(new Uint8Array(await file.arrayBuffer())), origin: { name: 'opened' } };
   } catch {
     return { text: '', fault: `“${file.name}” could not be read as a file.` };
   }
@@ -41,7 +51,7 @@ function takeFromAddress(): string | undefined {
   const text = path.startsWith('#/solver') && new URLSearchParams(query.join('?')).get('puzzle');
   if (!text) return undefined;
   history.replaceState(history.state, '', path);
-  return text;
+  return /^\s*\d{1,4}\s*$/.test(text) ? gameLink(Number(text)) : text;
 }
 
 /** The game shares a puzzle of the collection by a link that holds only its number. */
@@ -52,7 +62,7 @@ async function withLinkFollowed(text: string): Promise<string> {
 
 export function useImport(bench: Bench): Import {
   const [source, setSource] = useState<Source>({ text: '' });
-  const { text, format, order, symbols, index = 0 } = source;
+  const { text, format, order, symbols, index = 0, origin } = source;
   const options = { format, order, symbols: symbols || undefined };
   const work = useWork(text.trim() !== '' && { text, options }, async (api) =>
     api.parse(await withLinkFollowed(text), options),
@@ -60,9 +70,14 @@ export function useImport(bench: Bench): Import {
   const { result } = work;
   const toolBefore = useMemo(() => bench.tool.peek(), [source]);
   useEffect(() => {
-    if (!result) return;
+    if (!result || !origin) return;
     const tool = bench.tool.value;
-    bench.change(draftOf(result.puzzles[index], result.progress?.[index]?.entries));
+    const { entries, notes } = result.progress?.[index] ?? {};
+    const draft = draftOf(result.puzzles[index], entries, notes);
+    const { puzzle, faults } = bench.contents.value;
+    // The puzzle that is on the board already keeps its answers.
+    if (faults.length === 0 && !hasOwnWork(draft) && isSame(draft, draftOf(puzzle))) return;
+    bench.journal.replace(draft, `The ${origin.name} puzzle took the place of your draft.`, origin);
     // A tool that was opened while the text was being read is meant for the new puzzle.
     if (tool !== toolBefore) bench.tool.value = tool;
   }, [result, source]);
@@ -73,7 +88,7 @@ export function useImport(bench: Bench): Import {
     const { signal } = life;
     const followAddress = (): void => {
       const linked = takeFromAddress();
-      if (linked) setSource({ text: linked });
+      if (linked) setSource({ text: linked, origin: { name: 'linked' } });
     };
     // What is pasted or dropped anywhere on the page goes into the one box.
     const receive = (event: Event, data: DataTransfer | null): void => {
@@ -81,11 +96,14 @@ export function useImport(bench: Bench): Import {
       const given = data?.getData('text/plain');
       if (
         document.querySelector('dialog[open]') ||
-        (!file && (event.target as Element).closest('input, textarea'))
+        (!file &&
+          (event.target as Element).closest(
+            'textarea, input:not([type=radio], [type=checkbox], [type=range])',
+          ))
       )
         return;
       event.preventDefault();
-      if (given && !(file && event.type === 'drop')) setSource({ text: given });
+      if (given && !(file && event.type === 'drop')) setSource({ text: given, origin: { name: 'pasted' } });
       else if (file) void openFile(file);
     };
     addEventListener('hashchange', followAddress, { signal });

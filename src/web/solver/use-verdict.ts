@@ -5,8 +5,7 @@ import type { CheckResult } from '../../solve/check.ts';
 import type { CountResult } from '../../solve/count.ts';
 import { useWork, type Work } from '../worker/use-work.ts';
 import type { Bench } from './state/bench.ts';
-import { answersAsGivens, hasAnswers } from './state/draft.ts';
-import type { Progress } from './state/progress.ts';
+import type { Standing } from './state/standing.ts';
 
 export interface Verdict {
   check: Work<CheckResult>;
@@ -24,14 +23,14 @@ export const SEARCH_MS = 10_000;
 const COUNTING_SHARE = 0.1;
 const PATIENCE_FACTOR = 6;
 
-export function useVerdict(bench: Bench, { isBlank }: Progress): Verdict {
-  const draft = bench.draft.value;
-  const { puzzle } = draft;
+export function useVerdict(bench: Bench, { answered }: Standing): Verdict {
+  const { puzzle, isBlank, faults } = bench.contents.value;
   const key = JSON.stringify(puzzle);
   const [patience, setPatience] = useState<{ key: string; timeoutMs: number }>();
   const timeoutMs = patience?.key === key ? patience.timeoutMs : SEARCH_MS;
   const tool = bench.tool.value;
-  const question = (!isBlank || tool !== undefined || hasAnswers(draft)) && { puzzle, timeoutMs };
+  const isWanted = !isBlank || tool !== undefined || answered !== undefined;
+  const question = isWanted && faults.length === 0 && { puzzle, timeoutMs };
 
   const check = useWork(question, (api) => api.check(puzzle, { timeoutMs }));
   const status = check.result?.status;
@@ -39,9 +38,7 @@ export function useVerdict(bench: Bench, { isBlank }: Progress): Verdict {
   const count = useWork(isOpen && question, (api) =>
     api.count(puzzle, { timeoutMs: timeoutMs * COUNTING_SHARE }),
   );
-  const withAnswers = useWork(isOpen && hasAnswers(draft) && answersAsGivens(draft).puzzle, (api, whole) =>
-    api.check(whole, { timeoutMs }),
-  );
+  const withAnswers = useWork(isOpen && answered, (api, whole) => api.check(whole, { timeoutMs }));
   // A half-typed puzzle always has several solutions, and nobody wants to hear yet how to complete it.
   const isAnalysed = status === 'unique' || status === 'unsolvable' || (isOpen && tool === 'analysis');
   const analysis = useWork(isAnalysed && question, (api) => api.analyze(puzzle, { timeoutMs }));

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import type { CountResult } from '../../solve/count.ts';
+import { CellNames } from '../board/cell-names.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
+import { messageOf } from '../worker/client.ts';
 import type { Bench } from './state/bench.ts';
-import { answersAsGivens, hasAnswers } from './state/draft.ts';
-import type { Progress } from './state/progress.ts';
+import { marksOf, withPuzzleItems } from './state/draft.ts';
+import type { Standing } from './state/standing.ts';
 import type { Verdict } from './use-verdict.ts';
 
 interface Props {
   bench: Bench;
-  progress: Progress;
+  standing: Standing;
   verdict: Verdict;
 }
 
-const MOST_BROKEN_RULES = 3;
+const MOST_SENTENCES = 3;
 
 export function SearchLonger({ verdict }: Pick<Props, 'verdict'>): JSX.Element {
   return (
@@ -27,15 +29,39 @@ function howMany({ count, complete }: CountResult = { count: 2n, complete: false
   return `${complete ? 'exactly' : 'at least'} ${(count > 2n ? count : 2n).toLocaleString('en')}`;
 }
 
-function Solutions({ progress, verdict, bench }: Props): JSX.Element {
+/** The first few sentences, and a count of the others. */
+function Some({ sentences }: { sentences: string[] }): JSX.Element {
+  const more = sentences.length - MOST_SENTENCES;
+  return (
+    <>
+      {sentences.slice(0, MOST_SENTENCES).map((sentence) => (
+        <p key={sentence}>
+          <CellNames text={messageOf(sentence)} />
+        </p>
+      ))}
+      {more > 0 && <p>And {more} more.</p>}
+    </>
+  );
+}
+
+function Solutions({ verdict, bench }: Props): JSX.Element {
+  const { isBlank, hasFrame, faults } = bench.contents.value;
   const { result, error } = verdict.check;
   const level = verdict.analysis.result?.level;
+  if (faults.length > 0) {
+    return (
+      <Notice tone="warning">
+        <strong>The drawing is not finished</strong>
+        <Some sentences={faults} />
+      </Notice>
+    );
+  }
   if (error) return <Notice tone="bad">{error}</Notice>;
-  if (!result && progress.isBlank && !bench.tool.value) {
+  if (!result && isBlank && !bench.tool.value) {
     return (
       <Notice>
         <strong>Copy your puzzle onto the board</strong>
-        <p>Pick a circle or a cell, then its number. The arrow keys move too.</p>
+        <p>Pick {hasFrame && 'a circle or '}a cell, then its number. The arrow keys move too.</p>
       </Notice>
     );
   }
@@ -78,27 +104,24 @@ function Solutions({ progress, verdict, bench }: Props): JSX.Element {
   }
 }
 
-function Answers({ bench, progress: { broken, isSolved }, verdict }: Props): JSX.Element | null {
-  const draft = bench.draft.value;
+function Answers({ bench, standing: { broken, isSolved, answered }, verdict }: Props): JSX.Element | null {
+  const promote = (): void =>
+    bench.change(withPuzzleItems(bench.draft.value, marksOf(bench.contents.value.entries)));
   if (broken.length > 0) {
     return (
       <Notice tone="bad">
-        {broken.slice(0, MOST_BROKEN_RULES).map(({ message }) => (
-          <p key={message}>{message}</p>
-        ))}
-        {broken.length > MOST_BROKEN_RULES && <p>More broken rules are marked on the board.</p>}
+        <Some sentences={broken.map(({ message }) => message)} />
       </Notice>
     );
   }
-  if (isSolved && hasAnswers(draft))
-    return <Notice tone="good">Solved: your answers meet every rule.</Notice>;
+  if (isSolved && answered) return <Notice tone="good">Solved: your answers meet every rule.</Notice>;
   const status = verdict.withAnswers?.status;
   if (status === 'unsolvable') return <Notice tone="bad">Your answers fit none of these solutions.</Notice>;
   if (status !== 'unique') return null;
   return (
     <Notice>
       <p>With your answers only one solution is left. Were they printed in the puzzle?</p>
-      <Button small onClick={() => bench.change(answersAsGivens(draft))}>
+      <Button small onClick={promote}>
         Treat my answers as givens
       </Button>
     </Notice>

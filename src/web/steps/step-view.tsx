@@ -2,6 +2,7 @@ import './steps.css';
 import type { JSX } from 'preact';
 import type { Step } from '../../model/step.ts';
 import { techniqueOf } from '../../model/techniques.ts';
+import { CellNames } from '../board/cell-names.tsx';
 import { Button } from '../ui/button.tsx';
 
 /** The step's code and the name of its technique. */
@@ -19,7 +20,7 @@ export function StepText({ text }: { text: string }): JSX.Element {
     <div class="step-text">
       {text.split('\n').map((line, at) => (
         <p key={at} class={line.startsWith('- ') ? 'step-case' : undefined}>
-          {line.replace(/^- /, '')}{' '}
+          <CellNames text={line.replace(/^- /, '')} />{' '}
         </p>
       ))}
     </div>

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
+import { CellNames } from '../board/cell-names.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { decidedCells } from '../solver/state/walk.ts';
 import { Button } from '../ui/button.tsx';
@@ -45,7 +46,8 @@ function Outcome({ ending, rounds }: { ending: Ending; rounds: number }): JSX.El
   if (ending.status === 'unsolvable') {
     return (
       <Notice tone="bad">
-        <strong>Contradiction.</strong> {ending.contradiction.text} So there is no solution: check the givens.
+        <strong>Contradiction.</strong> <CellNames text={ending.contradiction.text} /> So there is no
+        solution: check the givens.
       </Notice>
     );
   }
@@ -91,7 +93,9 @@ function RoundLog({ shown }: { shown: readonly Frame[] }): JSX.Element | null {
             <summary>
               <span>{technique}</span>: <span class="muted">{effect}</span>
             </summary>
-            <p>{example}</p>
+            <p>
+              <CellNames text={example} />
+            </p>
           </details>
         </li>
       ))}
@@ -137,6 +141,7 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
           entries={entries}
           candidates={frame?.candidates}
           highlights={highlightsOf(frame)}
+          coordinates
         />
         {puzzle.size > 9 && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
       </div>

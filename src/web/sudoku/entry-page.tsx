@@ -4,29 +4,34 @@ import { type Cell, listGivens, type Puzzle } from '../../data/puzzle.ts';
 import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
 import { isSameCell } from '../board/places.ts';
+import type { Journal } from '../journal/journal.ts';
 import { Keys } from '../solver/keys.tsx';
 import { nextPlace } from '../solver/state/typing.ts';
-import { withoutFlags } from '../solver/state/wording.ts';
 import { mediaSignal } from '../theme/theme.ts';
 import { Button } from '../ui/button.tsx';
-import { Notice, type Tone } from '../ui/notice.tsx';
-import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
+import { classes } from '../ui/classes.ts';
+import { Checkbox } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { PasteButton } from './paste-button.tsx';
+import { type Draft, textAt, withText } from './state/draft.ts';
 import type { Problem } from './state/entries.ts';
-import { gridInShape, isMoreThanACell, sheetFor, textAfterTyping } from './state/paste.ts';
-import type { Shape } from './state/shape.ts';
-import { type Sheet, textAt, withGrid, withText } from './state/sheet.ts';
+import { isMoreThanACell, textAfterTyping } from './state/paste.ts';
+import type { Design } from './state/specification.ts';
+import type { Page } from './use-page.ts';
+import type { Pasting } from './use-pasting.ts';
 
 interface Props {
-  sheet: Sheet;
-  shape: Shape;
+  journal: Journal<Draft>;
+  design: Design;
   puzzle: Puzzle;
   problems: Problem[];
-  onChange: (sheet: Sheet) => void;
+  selected: Cell;
+  pasting: Pasting;
+  onSelect: (cell: Cell) => void;
+  onTurn: (page: Page) => void;
 }
 
 const MOST_PROBLEMS = 4;
-/** A pasted grid with more characters than this that are not symbols is taken to have other symbols. */
-const MOST_SLIPS = 2;
 const isTouchScreen = mediaSignal('(pointer: coarse)');
 
 function Problems({ problems }: { problems: Problem[] }): JSX.Element {
@@ -42,69 +47,39 @@ function Problems({ problems }: { problems: Problem[] }): JSX.Element {
   );
 }
 
-export function EntryPage({ sheet, shape, puzzle, problems, onChange }: Props): JSX.Element {
-  const { size, box, symbols } = shape;
-  const channel = useChannel();
+export function EntryPage(props: Props): JSX.Element {
+  const { journal, design, puzzle, problems, selected, pasting, onSelect, onTurn } = props;
+  const { size, box, symbols } = design;
+  const draft = journal.state.value;
+  const [previous] = journal.earlier.value;
   const board = useRef<HTMLDivElement>(null);
-  const [place, setPlace] = useState<Cell>({ row: 0, col: 0 });
-  const [note, setNote] = useState<{ tone: Tone; text: string }>();
-  const selected = place.row < size && place.col < size ? place : { row: 0, col: 0 };
+  const [isEnlarged, setEnlarged] = useState(false);
   const errors = problems.flatMap(({ cells }) => cells);
   const wrong = new Set(errors.map(({ row, col }) => row * size + col));
 
-  const change = (next: Sheet): void => {
-    channel.cancel();
-    setNote(undefined);
-    onChange(next);
-  };
-  const paste = async (text: string): Promise<void> => {
-    const own = gridInShape(shape, text);
-    if (own && own.strangers <= MOST_SLIPS) return change(withGrid(sheet, { cells: own.cells }));
-    try {
-      const { puzzles, warnings } = await channel.run((api) => api.parse(text));
-      const grid = sheetFor(puzzles[0]);
-      if (!grid)
-        throw new Error('that is not a plain Sudoku. The Solver page, in the menu above, takes any puzzle');
-      change(withGrid(sheet, grid));
-      const first = puzzles.length > 1 ? [`This is the first of ${puzzles.length} puzzles.`] : [];
-      setNote({
-        tone: 'info',
-        text: ['The pasted puzzle is in.', ...first, ...warnings.map(withoutFlags).map(messageOf)].join(' '),
-      });
-    } catch (error) {
-      if (error instanceof Cancelled) return;
-      if (own) change(withGrid(sheet, { cells: own.cells }));
-      else setNote({ tone: 'bad', text: `Nothing was pasted. ${withoutFlags(messageOf(error))}` });
-    }
-  };
+  const write = (cell: Cell, text: string): void => journal.change(withText(draft, cell, text));
   const enter = (cell: Cell, event: InputEvent): void => {
     const input = event.target as HTMLInputElement;
-    const text = input.value;
-    if (isMoreThanACell(shape, text)) {
-      input.value = textAt(sheet.cells, cell);
-      void paste(text);
-    } else change(withText(sheet, cell, textAfterTyping(symbols, text, event.data)));
-  };
-  const onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!isMoreThanACell(shape, text)) return;
-    event.preventDefault();
-    void paste(text);
+    // Some on-screen keyboards paste by typing the whole text at once.
+    if (isMoreThanACell(design, event.data ?? input.value)) {
+      pasting.paste(event.data ?? input.value);
+      input.value = textAt(draft.cells, cell);
+    } else write(cell, textAfterTyping(symbols, input.value, event.data));
   };
   const onKey = (event: KeyboardEvent, cell: Cell): void => {
-    if (event.key === 'Enter') setPlace(nextPlace(puzzle, cell));
-    else if (event.key === 'Backspace' || event.key === 'Delete') change(withText(sheet, cell, ''));
+    if (event.key === 'Enter') onSelect(nextPlace(puzzle, cell));
+    else if (event.key === 'Backspace' || event.key === 'Delete') write(cell, '');
     else return;
     event.preventDefault();
   };
   const solve = (): void => {
-    if (errors.length === 0) change({ ...sheet, page: 'solver' });
+    if (errors.length === 0) onTurn('solver');
     else board.current?.querySelector<HTMLElement>('input[aria-invalid=true]')?.focus();
   };
   const drawInput = (cell: Cell): JSX.Element => (
     <input
       type="text"
-      value={textAt(sheet.cells, cell)}
+      value={textAt(draft.cells, cell)}
       aria-label={`Row ${cell.row + 1}, column ${cell.col + 1}`}
       aria-invalid={wrong.has(cell.row * size + cell.col)}
       tabIndex={isSameCell(selected, cell) ? 0 : -1}
@@ -113,23 +88,23 @@ export function EntryPage({ sheet, shape, puzzle, problems, onChange }: Props): 
       spellcheck={false}
       onFocus={(event) => {
         event.currentTarget.select();
-        if (!isSameCell(selected, cell)) setPlace(cell);
+        if (!isSameCell(selected, cell)) onSelect(cell);
       }}
       onInput={(event) => event.isComposing || enter(cell, event)}
-      onCompositionEnd={(event) => change(withText(sheet, cell, textAfterTyping(symbols, event.data, null)))}
+      onCompositionEnd={(event) => write(cell, textAfterTyping(symbols, event.data, null))}
     />
   );
 
   return (
-    <div class="sudoku-columns" data-size={size > 9 ? 'large' : 'small'} onPaste={onPaste}>
+    <div class="sudoku-columns" data-size={size > 9 ? 'large' : 'small'}>
       <div ref={board} class="stack">
         <Board
-          class="sudoku-board"
+          class={classes('sudoku-board', isEnlarged && 'enlarged')}
           label={`${size} by ${size} Sudoku`}
           puzzle={puzzle}
           selected={selected}
           highlights={{ errors }}
-          onSelect={setPlace}
+          onSelect={onSelect}
           onKey={onKey}
           renderCell={drawInput}
         />
@@ -137,11 +112,12 @@ export function EntryPage({ sheet, shape, puzzle, problems, onChange }: Props): 
           keys={symbols.map((symbol) => ({
             name: symbol,
             face: symbol,
-            press: () => change(withText(sheet, selected, symbol)),
+            press: () => write(selected, symbol),
           }))}
-          onErase={() => change(withText(sheet, selected, ''))}
-          onNext={() => setPlace(nextPlace(puzzle, selected))}
+          onErase={() => write(selected, '')}
+          onNext={() => onSelect(nextPlace(puzzle, selected))}
         />
+        {size > 9 && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
       </div>
       <div class="card stack sudoku-entry">
         <h2>
@@ -151,11 +127,11 @@ export function EntryPage({ sheet, shape, puzzle, problems, onChange }: Props): 
           <span class="muted">Symbols:</span> {symbols.join(' ')}
         </p>
         <p class="muted">
-          Type the givens, and move with the arrow keys or by tapping. To bring in a whole puzzle, paste it
-          into any cell.
+          Type the givens, and move with the arrow keys or by tapping. Or paste a whole puzzle, or a row at a
+          time.
         </p>
         <div role="status" class="stack">
-          {note && <Notice tone={note.tone}>{note.text}</Notice>}
+          {pasting.note && <Notice tone={pasting.note.tone}>{pasting.note.text}</Notice>}
           {problems.length > 0 && <Problems problems={problems} />}
           {problems.length === 0 && <p>{counted(listGivens(puzzle).length, 'given')} so far.</p>}
         </div>
@@ -163,18 +139,19 @@ export function EntryPage({ sheet, shape, puzzle, problems, onChange }: Props): 
           Solve
         </Button>
         <div class="row">
-          <Button small icon="previous" onClick={() => change({ ...sheet, page: 'specification' })}>
+          <PasteButton onPaste={pasting.paste} />
+          <Button small icon="previous" onClick={() => onTurn('specification')}>
             Specification
           </Button>
-          <Button small icon="erase" onClick={() => change(withGrid(sheet, { cells: [] }))}>
+          <Button
+            small
+            icon="erase"
+            onClick={() => journal.replace({ ...draft, cells: [] }, 'The grid was cleared.')}
+          >
             Clear
           </Button>
-          {sheet.replaced && (
-            <Button
-              small
-              icon="undo"
-              onClick={() => sheet.replaced && change(withGrid(sheet, sheet.replaced))}
-            >
+          {previous && (
+            <Button small icon="undo" data-once onClick={() => journal.reopen(previous)}>
               Previous grid
             </Button>
           )}

@@ -6,13 +6,18 @@ import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { isRepeat, LONGEST_BOX_SIDE, type ShapeField, type Specification } from './state/shape.ts';
-import type { Sheet } from './state/sheet.ts';
+import { PasteButton } from './paste-button.tsx';
+import type { Draft } from './state/draft.ts';
+import { type DesignField, isRepeat, LONGEST_BOX_SIDE, type Specification } from './state/specification.ts';
+import type { Pasting } from './use-pasting.ts';
 
 interface Props {
-  sheet: Sheet;
+  draft: Draft;
   specification: Specification;
-  onChange: (sheet: Sheet) => void;
+  /** Changes in a row to one field are one step for Undo. */
+  onChange: (draft: Draft, field?: DesignField) => void;
+  onDone: () => void;
+  pasting: Pasting;
 }
 
 const ALPHABETS = [
@@ -40,7 +45,7 @@ function Chips({ symbols, size }: { symbols: string[]; size: number }): JSX.Elem
   );
 }
 
-/** A filled grid of this shape, of which the first box is shown. */
+/** A filled grid with these boxes, of which the first box is shown. */
 function Preview({ box, symbols }: Required<Pick<Specification, 'box' | 'symbols'>>): JSX.Element {
   const [width, height] = box;
   const size = width * height;
@@ -55,21 +60,22 @@ function Preview({ box, symbols }: Required<Pick<Specification, 'box' | 'symbols
   );
 }
 
-export function SpecificationPage({ sheet, specification, onChange }: Props): JSX.Element {
-  const { shape, box, symbols, problems } = specification;
+export function SpecificationPage({ draft, specification, onChange, onDone, pasting }: Props): JSX.Element {
+  const { design, box, symbols, problems } = specification;
   const size = box ? box[0] * box[1] : symbols.length;
   const form = useRef<HTMLFormElement>(null);
   const statusId = useId();
-  const inputFor = (field: ShapeField): object => ({
+  const inputFor = (field: DesignField): object => ({
     class: 'input',
-    value: sheet[field],
+    value: draft[field],
     'aria-invalid': field in problems,
     'aria-describedby': field in problems ? statusId : undefined,
-    onInput: (event: InputEvent) => onChange({ ...sheet, [field]: (event.target as HTMLInputElement).value }),
+    onInput: (event: InputEvent) =>
+      onChange({ ...draft, [field]: (event.target as HTMLInputElement).value }, field),
   });
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (shape) onChange({ ...sheet, page: 'entry' });
+    if (design) onDone();
     else form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   };
 
@@ -102,14 +108,15 @@ export function SpecificationPage({ sheet, specification, onChange }: Props): JS
               key={label}
               small
               disabled={!box}
-              onClick={() => onChange({ ...sheet, symbols: alphabet.slice(0, size) })}
+              onClick={() => onChange({ ...draft, symbols: alphabet.slice(0, size) })}
             >
               {label}
             </Button>
           ))}
         </div>
-        <div role="status" id={statusId}>
-          {shape ? (
+        <div role="status" class="stack" id={statusId}>
+          {pasting.note && <Notice tone={pasting.note.tone}>{pasting.note.text}</Notice>}
+          {design ? (
             <Notice>
               A {size}×{size} grid.{' '}
               {symbols.length > size
@@ -123,6 +130,10 @@ export function SpecificationPage({ sheet, specification, onChange }: Props): JS
         <Button type="submit" kind="primary">
           Grid Entry
         </Button>
+        <div class="row">
+          <span class="muted">Have it as text?</span>
+          <PasteButton onPaste={pasting.paste} />
+        </div>
       </form>
       {box && <Preview box={box} symbols={symbols} />}
     </div>

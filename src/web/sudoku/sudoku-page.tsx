@@ -1,63 +1,93 @@
 import './sudoku.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { readStored, writeStored } from '../storage.ts';
+import type { Cell } from '../../data/puzzle.ts';
+import { EarlierDrafts, JournalNotices, UndoButtons } from '../journal/controls.tsx';
+import { useJournal } from '../journal/use-journal.ts';
 import { EliminationPage } from './elimination-page.tsx';
 import { EntryPage } from './entry-page.tsx';
 import { SpecificationPage } from './specification-page.tsx';
+import { describeDraft, SUDOKU_DRAFTS } from './state/draft.ts';
 import { readEntries } from './state/entries.ts';
-import { readSpecification } from './state/shape.ts';
-import { type Page, readSheet, type Sheet, storedForm, withGrid } from './state/sheet.ts';
+import { readSpecification } from './state/specification.ts';
+import { PAGES, type Page, usePage } from './use-page.ts';
+import { usePasting } from './use-pasting.ts';
 
-const KEY = 'sudoku';
 const TITLES: Record<Page, string> = {
   specification: 'Specification',
   entry: 'Grid Entry',
   solver: 'Solver',
 };
+const FIRST_CELL = { row: 0, col: 0 };
 
 export function SudokuPage(): JSX.Element {
-  const [sheet, setSheet] = useState(() => readSheet(readStored(KEY)));
-  const change = (next: Sheet): void => {
-    writeStored(KEY, storedForm(next));
-    setSheet(next);
-  };
-  const specification = useMemo(() => readSpecification(sheet), [sheet.width, sheet.height, sheet.symbols]);
-  const { shape } = specification;
-  const entries = useMemo(() => shape && readEntries(shape, sheet.cells), [shape, sheet.cells]);
+  const journal = useJournal(SUDOKU_DRAFTS);
+  const draft = journal.state.value;
+  const specification = useMemo(() => readSpecification(draft), [draft.width, draft.height, draft.symbols]);
+  const { design } = specification;
+  const entries = useMemo(() => design && readEntries(design, draft.cells), [design, draft.cells]);
+  const [wanted, turn] = usePage(journal);
   // No page is shown while an earlier one has a problem, whatever was stored.
   const page = !entries
     ? 'specification'
-    : sheet.page === 'solver' && entries.problems.length > 0
+    : wanted === 'solver' && entries.problems.length > 0
       ? 'entry'
-      : sheet.page;
+      : wanted;
+  const [place, setPlace] = useState<Cell>(FIRST_CELL);
+  const isPlaced = page === 'entry' && design && Math.max(place.row, place.col) < design.size;
+  const selected = isPlaced ? place : FIRST_CELL;
+  const pasting = usePasting({ journal, design, selected, show: () => turn('entry') });
 
   const heading = useRef<HTMLHeadingElement>(null);
   const lastPage = useRef(page);
   useLayoutEffect(() => {
+    // Mending the problem must not turn the page by itself.
+    if (page !== wanted) turn(page, 'replaceState');
     if (lastPage.current !== page) heading.current?.focus();
     lastPage.current = page;
-  }, [page]);
+  }, [page, wanted]);
+  const startAfresh = (): void => {
+    journal.replace({ ...draft, cells: [] }, 'The grid was emptied for a new puzzle.');
+    turn('specification');
+  };
 
   return (
     <div class="page stack sudoku">
       <div class="sudoku-head">
-        <p class="eyebrow">Sudoku · page {Object.keys(TITLES).indexOf(page) + 1} of 3</p>
-        <h1 ref={heading} tabIndex={-1}>
-          {TITLES[page]}
-        </h1>
+        <div>
+          <p class="eyebrow">Sudoku · page {PAGES.indexOf(page) + 1} of 3</p>
+          <h1 ref={heading} tabIndex={-1}>
+            {TITLES[page]}
+          </h1>
+        </div>
+        <div class="journal-buttons">
+          <UndoButtons journal={journal} />
+          <EarlierDrafts journal={journal} describe={describeDraft} />
+        </div>
       </div>
+      <JournalNotices journal={journal} />
       {page === 'specification' && (
-        <SpecificationPage sheet={{ ...sheet, page }} specification={specification} onChange={change} />
+        <SpecificationPage
+          draft={draft}
+          specification={specification}
+          pasting={pasting}
+          onChange={(next, field) => journal.change(next, field)}
+          onDone={() => turn('entry')}
+        />
       )}
-      {page === 'entry' && shape && entries && (
-        <EntryPage sheet={{ ...sheet, page }} shape={shape} {...entries} onChange={change} />
+      {page === 'entry' && design && entries && (
+        <EntryPage
+          {...{ journal, design, selected, pasting, ...entries }}
+          onSelect={setPlace}
+          onTurn={turn}
+        />
       )}
       {page === 'solver' && entries && (
         <EliminationPage
+          key={JSON.stringify(entries.puzzle)}
           puzzle={entries.puzzle}
-          onEntry={() => change({ ...sheet, page: 'entry' })}
-          onNew={() => change(withGrid(sheet, { page: 'specification', cells: [] }))}
+          onEntry={() => turn('entry')}
+          onNew={startAfresh}
         />
       )}
     </div>

@@ -4,6 +4,7 @@ import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
 import { type Catalogue, reworded } from '../../language/catalogue.ts';
 import { capitalized } from '../../language/en/names.ts';
+import { FETCH_FAILURE, isFetchFailure } from '../fetch-failure.ts';
 import { unpacked } from './failure.ts';
 import type { WorkerApi } from './worker.ts';
 
@@ -49,7 +50,7 @@ export class Channel {
     if (this.running) return this.running.api;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', () => {
-      if (this.running?.worker === worker) this.close(new Error('the solver could not be loaded'));
+      if (this.running?.worker === worker) this.close(new Error(FETCH_FAILURE));
     });
     this.running = { worker, api: wrap<WorkerApi>(worker) };
     return this.running.api;
@@ -70,6 +71,7 @@ export function messageOf(news: unknown): string {
 
 /** The same, in the page's own words if `rewording` has the code. */
 export function messageIn(rewording: Partial<Catalogue>, news: unknown): string {
+  if (isFetchFailure(news)) return FETCH_FAILURE;
   const { code, facts, message, text: warning } = Object(news);
   const text: string = reworded(rewording, { code, facts }) ?? message ?? warning ?? String(news);
   const opening = /^r\d+c\d/.test(text) ? text : capitalized(text);

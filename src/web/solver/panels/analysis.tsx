@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Marking } from '../../../data/marking.ts';
 import type { Mark } from '../../../data/puzzle.ts';
 import { capitalized } from '../../../language/en/names.ts';
 import { type Item, isClue } from '../../../model/items.ts';
 import { describeAnalysis, type Finding } from '../../../solve/analysis/describe.ts';
+import { CellNames } from '../../board/cell-names.tsx';
 import type { Highlights } from '../../board/highlights.ts';
 import { Button } from '../../ui/button.tsx';
 import { withPuzzleItems } from '../state/draft.ts';
@@ -19,6 +21,9 @@ const HEADINGS: Partial<Record<Finding['kind'], string>> = {
 };
 
 const cellsOf = (items: readonly Item[]): Mark[] => items.filter((item): item is Mark => !isClue(item));
+
+const markedCells = (markings: readonly Marking[] = []): Mark[] =>
+  markings.flatMap(({ cells, value }) => cells.map((cell) => ({ ...cell, value })));
 
 function highlightsOf(conflict: readonly Item[], lit: readonly Item[]): Highlights {
   const brokenClues = conflict.filter(isClue);
@@ -50,7 +55,9 @@ function FindingSection({ finding: { kind, text, details }, onApply, onPoint }: 
   return (
     <section class="solver-finding">
       {HEADINGS[kind] && <h2>{HEADINGS[kind]}</h2>}
-      <p>{text}</p>
+      <p>
+        <CellNames text={text} />
+      </p>
       {details.length > 0 && (
         <ul class={hasActions ? 'solver-actions' : 'solver-items'}>
           {details.map(({ item, text: name }) => (
@@ -77,7 +84,7 @@ export function AnalysisPanel({ bench, verdict }: ToolProps): JSX.Element {
     () =>
       result && {
         highlights: highlightsOf(
-          result.conflict ?? [],
+          [...(result.conflict ?? []), ...markedCells(result.conflictMarkings)],
           pointed ? [pointed] : (result.additions ?? result.redundant ?? []),
         ),
       },
@@ -88,7 +95,7 @@ export function AnalysisPanel({ bench, verdict }: ToolProps): JSX.Element {
     return <p>The analysis needs the search above to finish first.</p>;
   if (!result) return <Pending error={error ?? verdict.check.error} doing="Analysing" />;
   // What to do about a conflict matters more than the conflict.
-  const findings = describeAnalysis(draft.puzzle, result)
+  const findings = describeAnalysis(bench.contents.value.puzzle, result)
     .filter(({ kind }) => kind !== 'verdict')
     .sort((a, b) => Number(b.kind === 'repairs') - Number(a.kind === 'repairs'));
   return (

@@ -2,17 +2,18 @@ import type { JSX } from 'preact';
 import { emptyGrid } from '../../../data/puzzle.ts';
 import { counted } from '../../../language/en/names.ts';
 import { useWork } from '../../worker/use-work.ts';
+import { ANSWERS } from '../state/pens.ts';
 import { SearchLonger } from '../verdict.tsx';
 import { type ToolProps, useView } from '../view.ts';
 import { Pending } from './pending.tsx';
 
 export function CandidatesPanel({ bench, verdict }: ToolProps): JSX.Element {
-  const { puzzle } = bench.draft.value;
+  const { puzzle } = bench.contents.value;
   const { timeoutMs } = verdict;
   const { result, error } = useWork({ puzzle, timeoutMs }, (api) =>
     api.trueCandidates(puzzle, { timeoutMs }),
   );
-  const isAnswering = bench.layer.value === 'answers';
+  const isAnswering = bench.layer.value === ANSWERS;
   useView(
     bench,
     () =>

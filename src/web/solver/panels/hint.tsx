@@ -61,6 +61,7 @@ interface WayProps extends Pick<ToolProps, 'bench'> {
 /** The steps that lead to the next cell. */
 function Way({ bench, steps, start, depth }: WayProps): JSX.Element {
   const draft = bench.draft.value;
+  const { puzzle, entries } = bench.contents.value;
   const [at, setAt] = useState(0);
   const { place } = steps[steps.length - 1];
   const fillIn = (): void => {
@@ -78,10 +79,10 @@ function Way({ bench, steps, start, depth }: WayProps): JSX.Element {
       <StepCard
         key={at}
         bench={bench}
-        puzzle={draft.puzzle}
+        puzzle={puzzle}
         step={steps[at]}
         before={candidatesBefore(start, steps, at)}
-        entries={draft.entries}
+        entries={entries}
         depth={depth}
       />
     </>
@@ -89,7 +90,7 @@ function Way({ bench, steps, start, depth }: WayProps): JSX.Element {
 }
 
 export function HintPanel({ bench, verdict }: ToolProps): JSX.Element {
-  const { puzzle, entries } = bench.draft.value;
+  const { puzzle, entries } = bench.contents.value;
   const { timeoutMs } = verdict;
   const [depth, setDepth] = useState<Depth>('proof');
   const { result, error } = useWork({ puzzle, entries, timeoutMs }, async (api) =>

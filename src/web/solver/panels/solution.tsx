@@ -22,7 +22,7 @@ export function SolutionPanel({ bench, verdict }: ToolProps): JSX.Element {
   const [which, setWhich] = useState(0);
   const { result, error } = verdict.check;
   const [first, second] = result?.grids ?? [];
-  const marked = first ? differences(first, second ?? bench.draft.value.entries) : [];
+  const marked = first ? differences(first, second ?? bench.contents.value.entries) : [];
   useView(
     bench,
     () => first && { entries: result?.grids[which] ?? first, highlights: { area: marked, cells: marked } },

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Grid, Puzzle } from '../../../data/puzzle.ts';
 import type { Candidates, Step } from '../../../model/step.ts';
-import { CellLegend } from '../../steps/cell-legend.tsx';
 import { type Depth, framesOf, highlightsOf } from '../../steps/frames.ts';
 import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
 import { type ToolProps, useView } from '../view.ts';
@@ -35,7 +34,6 @@ export function StepCard({ bench, puzzle, step, before, entries, depth = 'proof'
         <Stepper noun="link" at={link} count={frames.length} onChange={setLink} />
       </div>
       <StepText text={text} />
-      <CellLegend text={text} />
     </>
   );
 }

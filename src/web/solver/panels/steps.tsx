@@ -33,7 +33,7 @@ function Ending({ bench, explanation, candidates }: EndingProps): JSX.Element {
 }
 
 export function StepsPanel({ bench, verdict }: ToolProps): JSX.Element {
-  const { puzzle } = bench.draft.value;
+  const { puzzle } = bench.contents.value;
   const { timeoutMs } = verdict;
   const [at, setAt] = useState(0);
   const { result, error } = useWork({ puzzle, timeoutMs }, (api) =>

@@ -1,70 +1,98 @@
-// The puzzle on the workbench with the user's own answers, and every change that can be made to it.
+// Everything that the user has put on the Solver page, and the edits that can be made to it. A draft also holds what
+// its present size and rules have no room for, so choosing another size or variant never takes anything away.
+import { type Cell, EMPTY, type Grid, listGivens, type Mark, SIDES } from '../../../data/puzzle.ts';
+import { type Item, isClue } from '../../../model/items.ts';
+import { type Rows, withCell } from '../../journal/rows.ts';
+import type { Pieces } from './part.ts';
+import { pieceAt } from './pieces.ts';
+import { type Choice, settled } from './rules.ts';
 
-import { EMPTY, emptyGrid, type Grid, listGivens, type Mark, type Puzzle } from '../../../data/puzzle.ts';
-import { type Item, withItems } from '../../../model/items.ts';
-import { assertGrid, normalizePuzzle } from '../../../model/validate.ts';
-import { fits, underRules, VARIANTS, type Variant, variantOf } from './rules.ts';
-
-export interface Draft {
-  puzzle: Puzzle;
-  /** Not implied by the puzzle: a Skyscraper Sudoku with no clues yet looks like a Sudoku. */
-  variant: Variant;
-  /** The user's answers. A cell never has both an answer and a given. */
-  entries: Grid;
+export interface Draft extends Choice {
+  symbols?: string[];
+  /** A row for each of `SIDES`. */
+  clues: Rows<number>;
+  givens: Rows<number>;
+  answers: Rows<number>;
+  /** Pencil marks that came with a pasted puzzle. */
+  notes: Rows<number[]>;
+  /** What is drawn, by the name of its rule. */
+  pieces: Record<string, Pieces>;
 }
 
-const VERSION = 1;
+export const NO_WORK: Omit<Draft, keyof Choice> = {
+  clues: [],
+  givens: [],
+  answers: [],
+  notes: [],
+  pieces: {},
+};
 
-function marksOf(grid: Grid): Mark[] {
-  return listGivens({ size: grid.length, givens: grid });
+export function marksOf(grid: Rows<number>): Mark[] {
+  return listGivens({ size: grid.length, givens: grid as Grid });
 }
 
-/** Answers that do not fit the puzzle are left out. */
-export function draftOf(puzzle: Puzzle, answers: Grid = [], variant: Variant = variantOf(puzzle)): Draft {
-  const entries = emptyGrid(puzzle.size);
-  for (const mark of marksOf(answers)) {
-    const { row, col, value } = mark;
-    const isOpen = fits(puzzle, mark) && !puzzle.givens?.[row][col] && !(puzzle.singleLine && row > 0);
-    if (isOpen) entries[row][col] = value;
-  }
-  return { puzzle: normalizePuzzle(puzzle), variant, entries };
+function withMarks(rows: Rows<number>, marks: readonly Mark[]): Rows<number> {
+  return marks.reduce((written, mark) => withCell(written, mark, mark.value, EMPTY), rows);
 }
 
-export function withRules(draft: Draft, rules: Puzzle, variant: Variant = draft.variant): Draft {
-  return draftOf(underRules(draft.puzzle, rules, variant !== 'sudoku'), draft.entries, variant);
+/** Writes clues and givens; a value of 0 clears the place. A given takes the place of an answer. */
+export function withPuzzleItems(draft: Draft, items: readonly Item[]): Draft {
+  const clues = items
+    .filter(isClue)
+    .map(({ side, index, value }) => ({ row: SIDES.indexOf(side), col: index, value }));
+  const givens = items.filter((item): item is Mark => !isClue(item));
+  const erased = givens.map((cell) => ({ ...cell, value: EMPTY }));
+  return {
+    ...settled(draft),
+    clues: withMarks(draft.clues, clues),
+    givens: withMarks(draft.givens, givens),
+    answers: withMarks(draft.answers, erased),
+  };
 }
 
-/** Writes clues and givens; a value of 0 clears the place. */
-export function withPuzzleItems({ puzzle, entries, variant }: Draft, items: readonly Item[]): Draft {
-  return draftOf(withItems(puzzle, items), entries, variant);
+export function withAnswers(draft: Draft, marks: readonly Mark[]): Draft {
+  return { ...settled(draft), answers: withMarks(draft.answers, marks) };
 }
 
-export function withAnswers({ puzzle, entries, variant }: Draft, marks: readonly Mark[]): Draft {
-  return draftOf(puzzle, withItems({ size: puzzle.size, givens: entries }, marks).givens, variant);
+export function withNotes(draft: Draft, cell: Cell, values: number[]): Draft {
+  if (values.length + (draft.notes[cell.row]?.[cell.col]?.length ?? 0) === 0) return draft;
+  return { ...draft, notes: withCell(draft.notes, cell, values, []) };
 }
 
-export function hasAnswers({ entries }: Draft): boolean {
-  return entries.some((row) => row.some((value) => value !== EMPTY));
+/** Erases a cell's answer, or its notes if it has none. */
+export function withoutAnswer(draft: Draft, { row, col }: Cell): Draft {
+  const hasAnswer = draft.answers[row]?.[col];
+  return hasAnswer ? withAnswers(draft, [{ row, col, value: EMPTY }]) : withNotes(draft, { row, col }, []);
 }
 
-export function answersAsGivens(draft: Draft): Draft {
-  return withPuzzleItems(draft, marksOf(draft.entries));
+export function withoutAnswers(draft: Draft): Draft {
+  return { ...draft, answers: [], notes: [] };
 }
 
-export function storedForm(draft: Draft): object {
-  return { version: VERSION, ...draft };
+export function piecesOnBoard(draft: Draft, rule: string, size: number): Pieces {
+  return (draft.pieces[rule] ?? []).filter(({ cells }) =>
+    cells.every(({ row, col }) => Math.max(row, col) < size),
+  );
 }
 
-/** A stored draft, or undefined if its puzzle is unreadable. Damaged answers do not cost the puzzle. */
-export function readDraft(stored: unknown): Draft | undefined {
-  const { version, puzzle, entries, variant } = Object(stored);
-  if (version !== VERSION) return undefined;
-  let draft: Draft | undefined;
-  try {
-    draft = draftOf(normalizePuzzle(puzzle), [], Object.hasOwn(VARIANTS, variant) ? variant : undefined);
-    assertGrid(draft.puzzle, entries, 'entries');
-    return draftOf(draft.puzzle, entries, draft.variant);
-  } catch {
-    return draft;
-  }
+/** Changes a rule's pieces on the board. One that was set aside goes only if a new one takes a cell of it. */
+export function withPieces(before: Draft, rule: string, change: (pieces: Pieces) => Pieces): Draft {
+  const draft = settled(before);
+  const shown = piecesOnBoard(draft, rule, draft.size);
+  const changed = change(shown);
+  if (JSON.stringify(changed) === JSON.stringify(shown)) return before;
+  const taken = changed.filter((piece) => !shown.includes(piece));
+  const aside = (draft.pieces[rule] ?? []).filter(
+    (piece) => !shown.includes(piece) && !piece.cells.some((cell) => pieceAt(taken, cell)),
+  );
+  return { ...draft, pieces: { ...draft.pieces, [rule]: [...changed, ...aside] } };
+}
+
+export function hasOwnWork({ answers, notes }: Draft): boolean {
+  return answers.flat().some(Boolean) || notes.flat(2).length > 0;
+}
+
+export function isEmpty(draft: Draft): boolean {
+  const { clues, givens, pieces } = draft;
+  return !hasOwnWork(draft) && ![...clues, ...givens, ...Object.values(pieces)].flat().some(Boolean);
 }

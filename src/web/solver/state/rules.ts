@@ -1,80 +1,109 @@
-// The size and variant of a draft, and what becomes of its clues and cells when they change.
+// The size and the rules of a draft.
+import { MAX_SIZE, type Puzzle } from '../../../data/puzzle.ts';
+import { ruleIdsOf, usesClues } from '../../../model/rules.ts';
+import {
+  allSettings,
+  COMBINED,
+  type Combination,
+  excludes,
+  inOrder,
+  labelOf,
+  PRESETS,
+  presetLike,
+} from './offered.ts';
+import type { Setting } from './part.ts';
 
-import { hasClues, MAX_SIZE, PARK, type Puzzle, tallestHeight } from '../../../data/puzzle.ts';
-import { type Item, isClue, listItems, rulesOf, withItems } from '../../../model/items.ts';
-import { largestClue } from '../../../model/rules.ts';
-
-export const VARIANTS = {
-  classic: 'Classic',
-  parks: 'Parks',
-  diagonals: 'Diagonals',
-  sums: 'Sums',
-  'single-line': 'Single line',
-  'skyscraper-sudoku': 'Skyscraper Sudoku',
-  sudoku: 'Sudoku',
-  combined: 'Combined',
-} as const;
-
-export type Variant = keyof typeof VARIANTS;
-export type Box = NonNullable<Puzzle['box']>;
-
-export function variantOf(puzzle: Puzzle): Variant {
-  const rules = (['parks', 'diagonals', 'sums', 'box'] as const).filter((rule) => puzzle[rule]);
-  if (puzzle.singleLine) return 'single-line';
-  if (rules.length !== 1) return rules.length === 0 ? 'classic' : 'combined';
-  if (rules[0] !== 'box') return rules[0];
-  return hasClues(puzzle) ? 'skyscraper-sudoku' : 'sudoku';
+export interface Choice {
+  /** As asked for. The board is larger if the rules do not come in this size. */
+  size: number;
+  variant: string;
+  /** The user's own, in force under the variant `COMBINED`. It outlasts a look at the other variants. */
+  combination?: Combination;
+  /** The name of each rule's setting, also while the rule is off. */
+  settings: Record<string, string>;
 }
 
-/** The boxes that tile a size, the usual one first: nearly square, and wider than tall. */
-export function boxesOf(size: number): Box[] {
-  const widths = Array.from({ length: size }, (_, at) => size - at);
-  return widths
-    .filter((width) => width > 1 && width < size && size % width === 0)
-    .map((width): Box => [width, size / width])
-    .sort((a, b) => Math.abs(a[0] - a[1]) - Math.abs(b[0] - b[1]));
+const SIZES = Array.from({ length: MAX_SIZE }, (_, at) => at + 1);
+
+export function combinationOf({ variant, combination }: Choice): Combination {
+  const { rules, hasFrame } = PRESETS.find(({ id }) => id === variant) ?? combination ?? PRESETS[0];
+  return { rules, hasFrame };
 }
 
-export function sizesOf(variant: Variant): number[] {
-  const sizes = Array.from({ length: MAX_SIZE - 1 }, (_, at) => at + 2);
-  return variant.endsWith('sudoku') ? sizes.filter((size) => boxesOf(size).length > 0) : sizes;
+export function variantLabel(choice: Choice): string {
+  const combination = combinationOf(choice);
+  return presetLike(combination)?.label ?? (combination.rules.map(labelOf).join(' + ') || 'Grid');
 }
 
-/** The rules of a variant, as near to the puzzle's own as they can be. */
-export function rulesFor(puzzle: Puzzle, variant: Variant): Puzzle {
-  const size = sizesOf(variant).find((other) => other >= puzzle.size) ?? MAX_SIZE;
-  const box = puzzle.box ?? boxesOf(size)[0];
-  const rules: Record<Variant, Partial<Puzzle>> = {
-    classic: {},
-    parks: { parks: puzzle.parks || 1 },
-    diagonals: { diagonals: true },
-    sums: { sums: true },
-    'single-line': { singleLine: true },
-    'skyscraper-sudoku': { box },
-    sudoku: { box },
-    combined: { ...rulesOf(puzzle), singleLine: false },
+/** Those on offer at a size, and an odd one if it is the draft's. */
+export function settingsOf({ settings }: Choice, rule: string, size: number): Setting[] {
+  return allSettings(rule, size).filter(({ name, isOdd }) => !isOdd || name === settings[rule]);
+}
+
+export function settingOf(choice: Choice, rule: string, size: number): Setting {
+  const settings = settingsOf(choice, rule, size);
+  return settings.find(({ name }) => name === choice.settings[rule]) ?? settings[0];
+}
+
+export function sizesOf(choice: Choice): number[] {
+  const { rules } = combinationOf(choice);
+  return SIZES.filter(
+    (size) =>
+      (size > 1 || choice.size === 1) && rules.every((rule) => settingsOf(choice, rule, size).length > 0),
+  );
+}
+
+function sizeOf(choice: Choice): number {
+  return sizesOf(choice).find((size) => size >= choice.size) ?? MAX_SIZE;
+}
+
+/** The board without clues, givens or drawings. */
+export function rulesFor(choice: Choice): Puzzle {
+  const size = sizeOf(choice);
+  return Object.assign(
+    { size },
+    ...combinationOf(choice).rules.map((rule) => settingOf(choice, rule, size).fields),
+  );
+}
+
+/** Typing on a board shows that it is the one that the user wants. */
+export function settled<Own extends Choice>(choice: Own): Own {
+  const combination = choice.variant === COMBINED ? choice.combination : undefined;
+  return { ...choice, size: sizeOf(choice), combination };
+}
+
+export function withVariant<Own extends Choice>(choice: Own, variant: string): Own {
+  const own = choice.combination && !presetLike(choice.combination) ? choice.combination : undefined;
+  return {
+    ...choice,
+    variant,
+    combination: own ?? (variant === COMBINED ? combinationOf(choice) : undefined),
   };
-  return { symbols: puzzle.symbols, ...rules[variant], size };
 }
 
-export function resized(puzzle: Puzzle, size: number): Puzzle {
-  const parks = Math.min(puzzle.parks ?? 0, size - 1);
-  return { ...rulesOf(puzzle), size, parks, box: puzzle.box && boxesOf(size)[0] };
+export function withFrame<Own extends Choice>(choice: Own, hasFrame: boolean): Own {
+  return { ...choice, variant: COMBINED, combination: { ...combinationOf(choice), hasFrame } };
 }
 
-export function fits(rules: Puzzle, item: Item): boolean {
-  if (!isClue(item)) {
-    const isValue = item.value === PARK ? Boolean(rules.parks) : item.value <= tallestHeight(rules);
-    return isValue && item.row < rules.size && item.col < rules.size;
-  }
-  const hasPlace = rules.singleLine ? item.side === 'left' && item.index === 0 : item.index < rules.size;
-  return hasPlace && item.value <= largestClue(rules);
+/** Switching a rule on switches off those that do not combine with it. */
+export function withRule<Own extends Choice>(choice: Own, rule: string, isOn: boolean): Own {
+  const { rules, hasFrame } = combinationOf(choice);
+  const others = rules.filter((other) => other !== rule && !(isOn && excludes(rule, other)));
+  return {
+    ...choice,
+    variant: COMBINED,
+    combination: { rules: inOrder(isOn ? [...others, rule] : others), hasFrame },
+  };
 }
 
-/** Other rules, with those of the puzzle's clues and givens that still fit them. */
-export function underRules(puzzle: Puzzle, rules: Puzzle, keepsClues: boolean): Puzzle {
-  const hasSymbols =
-    (rules.symbols?.length ?? 0) >= tallestHeight(rules) && !(rules.parks && rules.symbols?.includes('x'));
-  const kept = listItems(puzzle).filter((item) => fits(rules, item) && (keepsClues || !isClue(item)));
-  return withItems({ ...rulesOf(rules), symbols: hasSymbols ? rules.symbols : undefined }, kept);
+/** The choice that gives a normalized puzzle its rules. */
+export function choiceFor(puzzle: Puzzle): Choice {
+  const isHeld = ({ fields }: Setting): boolean =>
+    JSON.stringify({ ...puzzle, ...fields }) === JSON.stringify(puzzle);
+  const rules = ruleIdsOf(puzzle);
+  const names = rules.map((rule) => [rule, allSettings(rule, puzzle.size).find(isHeld)?.name]);
+  const settings = Object.fromEntries(names.filter(([, name]) => name));
+  const combination = { rules, hasFrame: usesClues(puzzle) };
+  const variant = presetLike(combination)?.id ?? COMBINED;
+  return { size: puzzle.size, variant, ...(variant === COMBINED && { combination }), settings };
 }

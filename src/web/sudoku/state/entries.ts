@@ -5,8 +5,8 @@ import { symbolOf } from '../../../data/symbols.ts';
 import { counted, listInWords } from '../../../language/en/names.ts';
 import { houseName } from '../../../language/en/rule-names.ts';
 import { cellAt, geometryOf } from '../../../model/geometry.ts';
-import type { Shape } from './shape.ts';
-import { type Texts, textAt } from './sheet.ts';
+import { type Texts, textAt } from './draft.ts';
+import type { Design } from './specification.ts';
 
 export interface Problem {
   cells: Cell[];
@@ -44,12 +44,12 @@ function clashes(puzzle: Puzzle, values: readonly number[]): Problem[] {
   return [...found.values()];
 }
 
-export function readEntries(shape: Shape, texts: Texts): { puzzle: Puzzle; problems: Problem[] } {
+export function readEntries(design: Design, texts: Texts): { puzzle: Puzzle; problems: Problem[] } {
   const strangers: Problem[] = [];
-  const givens = emptyGrid(shape.size).map((values, row) =>
+  const givens = emptyGrid(design.size).map((values, row) =>
     values.map((_, col) => {
       const text = textAt(texts, { row, col });
-      const value = text === '' ? EMPTY : valueOfText(shape.symbols, text);
+      const value = text === '' ? EMPTY : valueOfText(design.symbols, text);
       if (text !== '' && value === EMPTY) {
         const cell = { row, col };
         strangers.push({ cells: [cell], text: `“${text}” in ${placeName(cell)} is not one of the symbols.` });
@@ -57,6 +57,6 @@ export function readEntries(shape: Shape, texts: Texts): { puzzle: Puzzle; probl
       return value;
     }),
   );
-  const puzzle = { ...shape, givens };
+  const puzzle = { ...design, givens };
   return { puzzle, problems: [...strangers, ...clashes(puzzle, givens.flat())] };
 }

@@ -1,33 +1,33 @@
-// From the three fields of the Specification page to the shape of a Sudoku, and what is wrong with them.
+// From the three fields of the Specification page to the size, boxes and symbols of a Sudoku, and what is wrong with them.
 
 import { PuzzleError } from '../../../data/errors.ts';
 import type { Puzzle } from '../../../data/puzzle.ts';
 import { parseSymbols } from '../../../formats/symbols.ts';
 import { counted, listInWords } from '../../../language/en/names.ts';
 import { assertPuzzle } from '../../../model/validate.ts';
-import type { Sheet } from './sheet.ts';
+import type { Draft } from './draft.ts';
 
 export const LONGEST_BOX_SIDE = 5;
 
-export type Shape = Required<Pick<Puzzle, 'size' | 'box' | 'symbols'>>;
-export type ShapeField = 'width' | 'height' | 'symbols';
+export type Design = Required<Pick<Puzzle, 'size' | 'box' | 'symbols'>>;
+export type DesignField = 'width' | 'height' | 'symbols';
 
 export interface Specification {
   /** Only when nothing is wrong. */
-  shape?: Shape;
+  design?: Design;
   /** Only when the width and the height are right. */
-  box?: Shape['box'];
+  box?: Design['box'];
   /** All that were typed, the surplus too. */
   symbols: string[];
-  problems: Partial<Record<ShapeField, string>>;
+  problems: Partial<Record<DesignField, string>>;
 }
 
 export function isRepeat(symbols: readonly string[], at: number): boolean {
   return symbols.findIndex((other) => other.normalize() === symbols[at].normalize()) < at;
 }
 
-function symbolsProblem(shape: Shape): string | undefined {
-  const { size, box, symbols } = shape;
+function symbolsProblem(design: Design): string | undefined {
+  const { size, box, symbols } = design;
   const repeats = new Set(symbols.filter((_, at) => isRepeat(symbols, at)).map((symbol) => `“${symbol}”`));
   const sentences = [
     symbols.length < size &&
@@ -37,7 +37,7 @@ function symbolsProblem(shape: Shape): string | undefined {
   ].filter(Boolean);
   if (sentences.length > 0) return sentences.join(' ');
   try {
-    assertPuzzle(shape);
+    assertPuzzle(design);
     return undefined;
   } catch (error) {
     if (error instanceof PuzzleError) return `The ${error.message}.`;
@@ -45,28 +45,31 @@ function symbolsProblem(shape: Shape): string | undefined {
   }
 }
 
-export function readSpecification(sheet: Pick<Sheet, ShapeField>): Specification {
-  const symbols = parseSymbols(sheet.symbols);
+export function readSpecification(draft: Pick<Draft, DesignField>): Specification {
+  const symbols = parseSymbols(draft.symbols);
   const problems: Specification['problems'] = {};
   const [width, height] = (['width', 'height'] as const).map((field) => {
-    const length = Number(sheet[field]);
+    const length = Number(draft[field]);
     if (!Number.isInteger(length) || length < 1 || length > LONGEST_BOX_SIDE) {
       problems[field] = `The box ${field} must be a whole number from 1 to ${LONGEST_BOX_SIDE}.`;
     }
     return length;
   });
   if (problems.width || problems.height) return { symbols, problems };
-  const shape: Shape = {
+  const design: Design = {
     size: width * height,
     box: [width, height],
     symbols: symbols.slice(0, width * height),
   };
-  const problem = symbolsProblem(shape);
-  return { box: shape.box, symbols, ...(problem ? { problems: { symbols: problem } } : { shape, problems }) };
+  const problem = symbolsProblem(design);
+  return {
+    box: design.box,
+    symbols,
+    ...(problem ? { problems: { symbols: problem } } : { design, problems }),
+  };
 }
 
-/** The fields that specify a puzzle's shape. */
-export function fieldsOf({ box, symbols }: Shape): Pick<Sheet, ShapeField> {
+export function fieldsOf({ box, symbols }: Design): Pick<Draft, DesignField> {
   const isCompact = String(parseSymbols(symbols.join(''))) === String(symbols);
   return { width: String(box[0]), height: String(box[1]), symbols: symbols.join(isCompact ? '' : ' ') };
 }

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/fields.tsx';
+
+/** Takes the clipboard's text. Where the browser keeps that to itself, it opens a box to paste into. */
+export function PasteButton({ onPaste }: { onPaste: (text: string) => void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const take = (text: string): void => {
+    setAsking(false);
+    onPaste(text);
+  };
+  const readClipboard = async (): Promise<void> => {
+    try {
+      take(await navigator.clipboard.readText());
+    } catch {
+      setAsking(true);
+    }
+  };
+  return (
+    <>
+      <Button small icon="download" data-once onClick={readClipboard}>
+        Paste
+      </Button>
+      {isAsking && (
+        <Dialog title="Paste a puzzle" onClose={() => setAsking(false)}>
+          <Field label="This page may not read the clipboard, so paste the text here">
+            <textarea ref={box} class="input" rows={5} spellcheck={false} autofocus />
+          </Field>
+          <Button kind="primary" onClick={() => take(box.current?.value ?? '')}>
+            Put it in the grid
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
