@@ -50,6 +50,16 @@ export function timeEach<Item>(items: readonly Item[], work: (item: Item) => unk
   return summarize(items.map((item) => millisecondsOf(() => work(item))));
 }
 
+/** The last of some passes, so that the compilers are warm. */
+export function timeWarm<Item>(
+  items: readonly Item[],
+  work: (item: Item) => unknown,
+  passes: number = 2,
+): Timing {
+  for (let pass = 1; pass < passes; pass++) timeEach(items, work);
+  return timeEach(items, work);
+}
+
 /** The path of a program on PATH, or in /usr/games where Debian keeps the puzzles. */
 export function findProgram(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];

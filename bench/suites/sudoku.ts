@@ -2,18 +2,13 @@
 import { createSudokuBoardData, SudokuSolver } from '@algorithm.ts/sudoku';
 import { check, type Puzzle } from '../../src/index.ts';
 import { type CorpusRecord, readCorpus } from '../../test/support/corpus.ts';
-import { findProgram, type Row, type Suite, type Timing, timeBatch, timeEach } from '../harness.ts';
+import { findProgram, type Row, type Suite, type Timing, timeBatch, timeWarm } from '../harness.ts';
 
 /** The easy set takes only a millisecond, so it is repeated. No Sudoku solver here keeps a cache. */
 const SETS: [name: string, repeats: number][] = [
   ['sudoku-9', 100],
   ['sudoku-9-hardest', 1],
 ];
-
-function timeWarm<Item>(items: Item[], work: (item: Item) => unknown): Timing {
-  timeEach(items, work);
-  return timeEach(items, work);
-}
 
 function cellsOf(puzzle: Puzzle): number[] {
   return puzzle.givens?.flat() ?? [];

@@ -3,6 +3,15 @@
 /** The state from which nothing is accepted. */
 export const FAILED = -1;
 
+export const REFUTED = -1;
+
+/**
+ * A quick, inexact filter, for boards without parks. `masks` has each cell's candidates, with bit h - 1 for height h.
+ * It writes to `kept`, by position in `cells`, those that it cannot rule out. It returns heights that the open cells
+ * among them must hold, or `REFUTED`. Once all are decided, it must refute whatever the automaton refuses.
+ */
+export type Sieve = (cells: readonly number[], masks: Int32Array, kept: Int32Array) => number;
+
 /** Reads the heights of some cells in order, and accepts or refuses them. States are numbers, as it pleases. */
 export interface Automaton {
   /** On as many cells and with the same heights, automata with equal keys must accept the same. */
@@ -10,6 +19,8 @@ export interface Automaton {
   start: number;
   next(state: number, height: number, position: number): number;
   accepts(state: number): boolean;
+  /** Plain search uses this in place of the exact filter. */
+  sieve?: Sieve;
 }
 
 /** An automaton and the cells that it reads, each numbered `row * size + col`. */

@@ -171,13 +171,13 @@ export function withLinesAsConstraints(board: Board): Board {
   return { ...board, lines: [], constraints: [...board.constraints, ...clues] };
 }
 
-/** The board's constraints, and those that follow from them and speed up a search. */
-export function searchConstraints(board: Board): readonly Constraint[] {
+/** The same board with the constraints that follow from its own, which cut a long search short. */
+export function withImpliedConstraints(board: Board): Board {
   const { puzzle, geometry, constraints } = board;
-  if (constraints.length === 0) return constraints;
   const implied = activeRules(puzzle).flatMap((rule) => rule.implied?.(puzzle, geometry.houses) ?? []);
   const alphabet = alphabetOf(board);
-  return [...constraints, ...implied.map((condition) => new Constraint(condition, alphabet))];
+  const added = implied.map((condition) => new Constraint(condition, alphabet));
+  return added.length > 0 ? { ...board, constraints: [...constraints, ...added] } : board;
 }
 
 /** The rows that a solver filled, followed by the untouched ones of a single-line puzzle. */

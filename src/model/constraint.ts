@@ -1,7 +1,7 @@
 // A condition on some cells of a board, with the filter that every engine and the explainer use for it.
 import type { RuleMarking } from '../data/marking.ts';
 import type { Clue } from '../data/puzzle.ts';
-import type { Automaton, Condition } from './automaton.ts';
+import type { Automaton, Condition, Sieve } from './automaton.ts';
 import type { Budget } from './budget.ts';
 import { type Alphabet, type Diagram, diagramFor, END } from './diagram.ts';
 
@@ -22,6 +22,8 @@ export class Constraint {
   /** For a clue, from the clue inward. */
   readonly cells: readonly number[];
   readonly source: Source;
+  /** A quicker and weaker filter, if its rule has one for this board. */
+  readonly sieve: Sieve | undefined;
   private readonly automaton: Automaton;
   private readonly alphabet: Alphabet;
   private unrolled: Diagram | undefined;
@@ -29,6 +31,7 @@ export class Constraint {
   constructor({ cells, automaton }: Condition, alphabet: Alphabet, source: Source = {}) {
     this.cells = cells;
     this.source = source;
+    this.sieve = alphabet.lowestHeight === 1 ? automaton.sieve : undefined;
     this.automaton = automaton;
     this.alphabet = alphabet;
   }

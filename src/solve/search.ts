@@ -4,7 +4,7 @@ import type { Attempt } from '../engine/attempt.ts';
 import { kernelFillings } from '../engine/kernel/kernel.ts';
 import { portableFillings } from '../engine/portable/search.ts';
 import { sudokuFillings } from '../engine/sudoku/kernel.ts';
-import type { Board, Filling } from '../model/board.ts';
+import { type Board, type Filling, withImpliedConstraints } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { learnedFillings } from '../sat/search.ts';
 
@@ -13,9 +13,17 @@ const LARGEST_CLUED_FOR_PORTABLE = 7;
 const LARGEST_FOR_PORTABLE = 9;
 /** A plain search that needs more guesses is repeating one mistake, which clause learning makes only once. */
 const PATIENCE = 5000;
+/** Clause learning cannot use sieves, so each of its guesses costs ten times as much. */
+const PATIENCE_WITH_SIEVES = 100_000;
+/** Most puzzles are done in fewer, which is less time than it takes to work out the implied constraints. */
+const GUESSES_BEFORE_IMPLIED = 20;
 
-/** The attempt's solutions, and if it gives up, the others by clause learning. */
-export function* completed(attempt: Attempt, board: Board, budget: Budget): Generator<Filling> {
+/** The attempt's solutions, and if it gives up, the others from `rest`. */
+export function* completed(
+  attempt: Attempt,
+  board: Board,
+  rest: () => Iterable<Filling>,
+): Generator<Filling> {
   let first: Filling | undefined;
   try {
     let step = attempt.next();
@@ -27,18 +35,31 @@ export function* completed(attempt: Attempt, board: Board, budget: Budget): Gene
   } finally {
     attempt.return(true);
   }
-  for (const filling of learnedFillings(board, budget)) {
+  for (const filling of rest()) {
     if (board.candidates.some((_, cell) => filling[cell] !== first?.[cell])) yield filling;
   }
+}
+
+function portableThenLearned(board: Board, budget: Budget): Generator<Filling> {
+  const patience = board.constraints.some(({ sieve }) => sieve) ? PATIENCE_WITH_SIEVES : PATIENCE;
+  const thorough = (): Generator<Filling> => {
+    const richer = withImpliedConstraints(board);
+    return completed(portableFillings(richer, budget, patience), board, () =>
+      learnedFillings(richer, budget),
+    );
+  };
+  if (board.constraints.length === 0) return thorough();
+  return completed(portableFillings(board, budget, GUESSES_BEFORE_IMPLIED), board, thorough);
 }
 
 /** Each solution of a board once, lazily, from the engine that suits it. Throws `BudgetError` on the way. */
 export function fillings(board: Board, budget: Budget): Generator<Filling> {
   if (board.size <= LARGEST_CLUED_FOR_KERNEL || board.lines.length === 0) {
     const attempt = sudokuFillings(board, budget, PATIENCE) ?? kernelFillings(board, budget, PATIENCE);
-    if (attempt) return completed(attempt, board, budget);
+    if (attempt) return completed(attempt, board, () => learnedFillings(board, budget));
   }
   const largest = hasClues(board.puzzle) ? LARGEST_CLUED_FOR_PORTABLE : LARGEST_FOR_PORTABLE;
-  if (board.size > largest) return learnedFillings(board, budget);
-  return completed(portableFillings(board, budget, PATIENCE), board, budget);
+  return board.size > largest
+    ? learnedFillings(withImpliedConstraints(board), budget)
+    : portableThenLearned(board, budget);
 }

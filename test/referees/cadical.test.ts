@@ -8,6 +8,7 @@ import { learnedFillings } from '../../src/sat/search.ts';
 import { cadicalCheck, cadicalModel, cadicalSolutions, withClause } from '../support/cadical.ts';
 import { largePuzzle } from '../support/large-puzzles.ts';
 import { randomPuzzle, smallVariants, spoiled } from '../support/random-puzzles.ts';
+import { combinedPuzzle, randomCombination, spoiledAnywhere } from '../support/random-rules.ts';
 import { referenceSolutions } from '../support/reference.ts';
 
 const MOST_SOLUTIONS = 6;
@@ -33,6 +34,21 @@ describe.each(smallVariants)('cadical on the CNF of %j', (rules) => {
       compared++;
     }
   });
+});
+
+test('cadical finds the solutions of random combinations of all rules, with one model for each', () => {
+  const random = new Random('cnf combinations');
+  const counts = new Set<number>();
+  for (let compared = 0; compared < 120; ) {
+    const puzzle = randomCombination(random);
+    const expected = [...referenceSolutions(puzzle)];
+    if (expected.length > 3) continue;
+    expect(cadicalSolutions(puzzle, 4).sort(), JSON.stringify(puzzle)).toEqual(expected.sort());
+    expect(countModels(toDimacs(puzzle)), JSON.stringify(puzzle)).toBe(expected.length);
+    counts.add(expected.length);
+    compared++;
+  }
+  expect(counts.size).toBe(4);
 });
 
 function expectAgreement(puzzle: Puzzle): string {
@@ -75,4 +91,16 @@ describe('cadical agrees with solve, check and clause learning', () => {
     });
     expect(new Set(statuses).size).toBeGreaterThan(1);
   });
+});
+
+test('cadical agrees on combinations too large for the reference solver', () => {
+  const random = new Random('large combinations');
+  const statuses = new Set<string>();
+  for (let round = 0; round < 45; round++) {
+    const rules = random.pick([{ size: 8 }, { size: 9, box: [3, 3] }, { size: 9, parks: 2 }, { size: 14 }]);
+    const { givens } = largePuzzle(rules, { cluePercent: 0, givenPercent: 100 }, random);
+    const puzzle = combinedPuzzle(rules, givens, 4 * rules.size, random);
+    statuses.add(expectAgreement(round % 3 === 0 ? spoiledAnywhere(puzzle, random) : puzzle));
+  }
+  expect(statuses.size).toBe(3);
 });

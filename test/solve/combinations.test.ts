@@ -4,7 +4,7 @@ import { portableFillings } from '../../src/engine/portable/search.ts';
 import { sudokuFillings } from '../../src/engine/sudoku/kernel.ts';
 import { randomSquare } from '../../src/generate/squares/square.ts';
 import { analyze, check, count, solve, split, trueCandidates, verify } from '../../src/index.ts';
-import { compile, gridOf } from '../../src/model/board.ts';
+import { compile, gridOf, withImpliedConstraints } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
 import { listItems, rulesOf, withItems } from '../../src/model/items.ts';
 import { withMarkings } from '../../src/model/markings.ts';
@@ -50,6 +50,9 @@ describe('random combinations of all rules', () => {
       const board = compile(puzzle);
       expect(listWith(portableFillings, board), text).toEqual(sorted(grids));
       expect(listWith(learnedFillings, board), text).toEqual(sorted(grids));
+      for (const engine of [portableFillings, learnedFillings]) {
+        expect(listWith(engine, withImpliedConstraints(board)), text).toEqual(sorted(grids));
+      }
       expect(listWith(kernelFillings, board) ?? sorted(grids), text).toEqual(sorted(grids));
     }
   });

@@ -15,6 +15,7 @@ import {
 import { compile } from '../../src/model/board.ts';
 import { clueListOf } from '../../src/model/clue-order.ts';
 import { cluesOf } from '../../src/model/sight.ts';
+import { learnedFillings } from '../../src/sat/search.ts';
 import { completed } from '../../src/solve/search.ts';
 
 const digits = (text) => text.split('/').map((row) => [...row].map(Number));
@@ -123,8 +124,9 @@ describe('solutions', () => {
   it('come once each when clause learning takes over after the first', () => {
     const board = compile({ size: 4 });
     const attempt = kernelFillings(board, new Budget(), 1);
-    const listed = Array.from(completed(attempt, board, new Budget()), (filling) =>
-      Array.from(filling).join(),
+    const listed = Array.from(
+      completed(attempt, board, () => learnedFillings(board, new Budget())),
+      (filling) => Array.from(filling).join(),
     );
     expect(listed).toHaveLength(576);
     expect(new Set(listed).size).toBe(576);

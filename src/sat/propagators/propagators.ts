@@ -1,5 +1,5 @@
 import { Agenda } from '../../model/agenda.ts';
-import { type Board, searchConstraints, withLinesAsConstraints } from '../../model/board.ts';
+import { type Board, withLinesAsConstraints } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { Causes } from '../causes.ts';
 import { fastestRecords } from '../records/fastest.ts';
@@ -46,7 +46,7 @@ export class Propagators {
     this.singles = new Singles(board, trail);
     this.sight = new Sight(board, trail, fastestRecords());
     this.matching = new Matching(board, trail);
-    this.constraints = new Constraints(searchConstraints(board), trail, budget);
+    this.constraints = new Constraints(board.constraints, trail, budget);
     this.changedConstraints = new Agenda(this.constraints.all.length);
     for (const index of this.constraints.all.keys()) this.changedConstraints.add(index);
     for (let house = 0; house < board.geometry.houses.length; house++) this.schedule(house);

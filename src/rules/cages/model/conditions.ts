@@ -1,5 +1,6 @@
 import { type Puzzle, tallestHeight } from '../../../data/puzzle.ts';
 import { type Automaton, type Condition, FAILED } from '../../../model/automaton.ts';
+import { boundsSieve, combinationSieve, combinations } from './sieves.ts';
 
 /** An automaton that remembers which heights it has read needs a state for each set of them. */
 const MOST_SETS = 5000;
@@ -11,11 +12,12 @@ export function addingUpTo(sum: number): Automaton {
     start: sum,
     next: (left, height) => Math.max(FAILED, left - height),
     accepts: (left) => left === 0,
+    sieve: boundsSieve(sum),
   };
 }
 
 /** Different heights that add up to `sum`. Its state is 2³² times their total so far, plus their set. */
-function differentAddingUpTo(sum: number): Automaton {
+function differentAddingUpTo(sum: number, count: number, tallest: number): Automaton {
   const totalOf = (state: number): number => Math.floor(state / 2 ** 32);
   return {
     key: `cage ${sum}`,
@@ -26,6 +28,7 @@ function differentAddingUpTo(sum: number): Automaton {
       return isUsed || totalOf(state) + height > sum ? FAILED : state + height * 2 ** 32 + 2 ** (height - 1);
     },
     accepts: (state) => totalOf(state) === sum,
+    sieve: combinationSieve(combinations(count, sum, tallest)),
   };
 }
 
@@ -49,14 +52,27 @@ function countSets(heights: number, most: number): number {
   return sets;
 }
 
+function automataFor(count: number, sum: number, tallest: number): Automaton[] {
+  if (countSets(tallest, count) <= MOST_SETS) return [differentAddingUpTo(sum, count, tallest)];
+  return [addingUpTo(sum), ...Array.from({ length: tallest }, (_, at) => atMostOnce(at + 1))];
+}
+
+const MOST_KNOWN = 5000;
+const known = new Map<number, Automaton[]>();
+
 /** One exact condition if that is small, else the sum and each height's own. */
 export function cageConditions(cells: readonly number[], sum: number, puzzle: Puzzle): Condition[] {
   const tallest = tallestHeight(puzzle);
   const mostCells = tallest + puzzle.size * (puzzle.size - tallest);
-  if (cells.length > mostCells || sum > (tallest * (tallest + 1)) / 2) {
+  if (cells.length > mostCells || sum < 0 || sum > (tallest * (tallest + 1)) / 2) {
     return [{ cells, automaton: addingUpTo(FAILED) }];
   }
-  if (countSets(tallest, cells.length) <= MOST_SETS) return [{ cells, automaton: differentAddingUpTo(sum) }];
-  const heights = Array.from({ length: tallest }, (_, at) => at + 1);
-  return [addingUpTo(sum), ...heights.map(atMostOnce)].map((automaton) => ({ cells, automaton }));
+  const key = (cells.length * 1024 + sum) * 64 + tallest;
+  let automata = known.get(key);
+  if (!automata) {
+    if (known.size === MOST_KNOWN) known.clear();
+    automata = automataFor(cells.length, sum, tallest);
+    known.set(key, automata);
+  }
+  return automata.map((automaton) => ({ cells, automaton }));
 }

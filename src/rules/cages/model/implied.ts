@@ -5,104 +5,71 @@ import { type Puzzle, tallestHeight } from '../../../data/puzzle.ts';
 import type { Condition } from '../../../model/automaton.ts';
 import { addingUpTo, cageConditions } from './conditions.ts';
 
-/** A sum of more cells than this says too little for what it costs. Cells of one house say more, as they differ. */
-const MOST_CELLS = 4;
-const MOST_CELLS_IN_HOUSE = 5;
-const NO_CAGE = -1;
+/** A sum of more cells says too little for what it costs. */
+const MOST_CELLS = 8;
 
-/** A set of houses that do not overlap, as it grows. */
-class Area {
-  private readonly cells: number[] = [];
-  private readonly isInside: Uint8Array;
-  /** By cage: how many of its cells are inside. */
-  private readonly covered: Int32Array;
+interface Group {
+  cells: readonly number[];
+  sum: number;
+}
 
-  constructor(
-    private readonly puzzle: Puzzle,
-    private readonly cages: readonly { cells: number[]; sum: number }[],
-    private readonly cageOfCell: Int32Array,
-  ) {
-    this.isInside = new Uint8Array(cageOfCell.length);
-    this.covered = new Int32Array(cages.length);
-  }
-
-  clear(): void {
-    this.cells.length = 0;
-    this.isInside.fill(0);
-    this.covered.fill(0);
-  }
-
-  add({ cells }: House): void {
-    for (const cell of cells) {
-      this.cells.push(cell);
-      this.isInside[cell] = 1;
-      if (this.cageOfCell[cell] !== NO_CAGE) this.covered[this.cageOfCell[cell]]++;
+/** The innies and, if all of those are in cages, the outies of an area that adds up to `total`. */
+function groupsOf(area: readonly number[], total: number, cageOf: readonly (Group | undefined)[]): Group[] {
+  const inside = new Set(area);
+  const cages = new Set(area.map((cell) => cageOf[cell]));
+  const cut = new Set<Group | undefined>([undefined]);
+  const outies: number[] = [];
+  let [innieSum, cutSum] = [total, 0];
+  for (const cage of cages) {
+    if (!cage) continue;
+    const before = outies.length;
+    for (const cell of cage.cells) if (!inside.has(cell)) outies.push(cell);
+    if (outies.length === before) innieSum -= cage.sum;
+    else {
+      cut.add(cage);
+      cutSum += cage.sum;
     }
   }
+  const innies = { cells: area.filter((cell) => cut.has(cageOf[cell])), sum: innieSum };
+  return cages.has(undefined) ? [innies] : [innies, { cells: outies, sum: cutSum - innieSum }];
+}
 
-  writeSums(found: Condition[]): void {
-    const { puzzle, cages, covered, cells } = this;
-    const tallest = tallestHeight(puzzle);
-    let innieSum = ((cells.length / puzzle.size) * tallest * (tallest + 1)) / 2;
-    let innieCount = cells.length;
-    let [cutSum, cutInside, outieCount] = [0, 0, 0];
-    for (let cage = 0; cage < cages.length; cage++) {
-      if (covered[cage] === 0) continue;
-      const { cells: own, sum } = cages[cage];
-      if (covered[cage] === own.length) {
-        innieSum -= sum;
-        innieCount -= own.length;
-      } else {
-        cutSum += sum;
-        cutInside += covered[cage];
-        outieCount += own.length - covered[cage];
-      }
+/** Each house, and each run of neighbouring rows or columns. A run to the last would mirror one from the first. */
+function* listAreas(size: number, houses: readonly House[]): Generator<readonly number[]> {
+  for (const [first, house] of houses.entries()) {
+    let area = house.cells;
+    yield area;
+    const end = first < 2 * size ? first - house.index + size - 1 : 0;
+    for (let last = first + 1; last < end; last++) {
+      area = area.concat(houses[last].cells);
+      yield area;
     }
-    const isOneHouse = cells.length === puzzle.size;
-    if (
-      innieCount > 0 &&
-      innieCount <= (isOneHouse ? MOST_CELLS_IN_HOUSE : MOST_CELLS) &&
-      innieCount < cells.length
-    ) {
-      const innies = cells.filter(
-        (cell) => this.cageOfCell[cell] === NO_CAGE || this.isCut(this.cageOfCell[cell]),
-      );
-      if (isOneHouse) found.push(...cageConditions(innies, innieSum, puzzle));
-      else found.push({ cells: innies, automaton: addingUpTo(innieSum) });
-    }
-    if (outieCount > 0 && outieCount <= MOST_CELLS && cutInside === innieCount) {
-      const outies = cages.flatMap((cage, at) =>
-        this.isCut(at) ? cage.cells.filter((cell) => !this.isInside[cell]) : [],
-      );
-      found.push({ cells: outies, automaton: addingUpTo(cutSum - innieSum) });
-    }
-  }
-
-  private isCut(cage: number): boolean {
-    return this.covered[cage] > 0 && this.covered[cage] < this.cages[cage].cells.length;
   }
 }
 
-/** For each house, and each run of neighbouring rows or columns. */
 export function impliedSums(puzzle: Puzzle, houses: readonly House[]): Condition[] {
-  const { size } = puzzle;
-  const cageOfCell = new Int32Array(size * size).fill(NO_CAGE);
-  const cages = (puzzle.cages ?? []).map(({ cells, sum }, cage) => {
-    const numbers = cells.map(({ row, col }) => row * size + col);
-    for (const cell of numbers) cageOfCell[cell] = cage;
-    return { cells: numbers, sum };
-  });
-  const area = new Area(puzzle, cages, cageOfCell);
+  const { size, cages = [] } = puzzle;
+  const cageOf = new Array<Group | undefined>(size * size).fill(undefined);
+  for (const { cells, sum } of cages) {
+    const cage = { cells: cells.map(({ row, col }) => row * size + col), sum };
+    for (const cell of cage.cells) cageOf[cell] = cage;
+  }
+  const housesOf = cageOf.map((): House[] => []);
+  for (const house of houses) for (const cell of house.cells) housesOf[cell].push(house);
+  const differ = (a: number, b: number): boolean =>
+    (cageOf[a] !== undefined && cageOf[a] === cageOf[b]) ||
+    housesOf[a].some((house) => housesOf[b].includes(house));
+
+  const tallest = tallestHeight(puzzle);
   const found: Condition[] = [];
-  for (let first = 0; first < houses.length; first++) {
-    area.clear();
-    area.add(houses[first]);
-    area.writeSums(found);
-    // Rows and columns come first, and are known not to overlap. A run to the last would repeat one from the first.
-    const end = first < 2 * size ? (Math.floor(first / size) + 1) * size - 1 : 0;
-    for (let last = first + 1; last < end; last++) {
-      area.add(houses[last]);
-      area.writeSums(found);
+  for (const area of listAreas(size, houses)) {
+    const total = ((area.length / size) * tallest * (tallest + 1)) / 2;
+    for (const { cells, sum } of groupsOf(area, total, cageOf)) {
+      if (cells.length === 0 || cells.length > MOST_CELLS) continue;
+      const areDifferent = cells.every((a) => cells.every((b) => differ(a, b)));
+      found.push(
+        areDifferent ? cageConditions(cells, sum, puzzle)[0] : { cells, automaton: addingUpTo(sum) },
+      );
     }
   }
   return found;
