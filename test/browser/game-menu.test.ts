@@ -70,7 +70,7 @@ test('practice starts where its technique is needed, and a chain is stepped thro
   await button(page, 'Hint').click();
   await expectStatus(page, 'Proof by contradiction');
   await button(page, 'Next step').click();
-  await expectStatus(page, 'Suppose that');
+  await expectStatus(page, /Suppose r\dc\d is \d\.(?! Then)/);
   expect(await page.getByRole('gridcell', { name: /trying/ }).count()).toBe(1);
   while (await button(page, 'Next step').isEnabled()) await page.keyboard.press('.');
   await expectStatus(page, 'So it cannot be');

@@ -202,7 +202,7 @@ test('a proof by contradiction is followed link by link', async () => {
   await press(page, 'Steps');
   await page.getByRole('slider').fill(String(chain + 1));
   await press(page, 'Next link');
-  await expectStatus(page, 'Suppose that');
+  await expectStatus(page, /Suppose r\dc\d is \d\.(?! Then)/);
   await page.getByRole('gridcell', { name: 'trying' }).waitFor();
 });
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { watchStored } from '../storage.ts';
+import { askToPersist, watchStored } from '../storage.ts';
 import type { Keeping } from './archive.ts';
 import { Journal } from './journal.ts';
 
@@ -26,6 +26,8 @@ function handleShortcut<State>(journal: Journal<State>, event: KeyboardEvent): v
 export function useJournal<State>(keeping: Keeping<State>): Journal<State> {
   const journal = useMemo(() => new Journal(keeping, draftOfTab(keeping.key)), [keeping]);
   useLayoutEffect(() => void draftOfTab(keeping.key, journal.id), [journal.id]);
+  const hasWork = !keeping.isEmpty(journal.state.value);
+  useLayoutEffect(() => void (hasWork && askToPersist()), [hasWork]);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => handleShortcut(journal, event);
     const stopWatching = watchStored((key) => key === keeping.key && journal.catchUp());

@@ -1,10 +1,12 @@
 // A step as a series of pictures of the board. A plain step has one; a proof by contradiction has its outline,
 // the assumption, each consequence, the contradiction and the conclusion.
 
-import type { Mark, Puzzle } from '../../data/puzzle.ts';
+import { type Mark, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { cellName } from '../../language/en/names.ts';
-import { applyStep, type Candidates, type Highlight, type Step } from '../../model/step.ts';
+import { refutation, supposition } from '../../language/en/reasons/contradictions.ts';
+import { applyStep, type Candidates, type Move, type Step } from '../../model/step.ts';
+import { techniqueOf } from '../../model/techniques.ts';
 import type { Highlights } from '../board/highlights.ts';
 
 /** How much a hint gives away. */
@@ -17,13 +19,16 @@ export interface Frame {
   highlights: Highlights;
 }
 
-function lit({ cells, focus, clues }: Highlight): Highlights {
-  return { area: cells, cells: focus, clues };
+export function highlightsOf(step: Omit<Move, 'techniques' | 'isKey'>, depth: Depth = 'proof'): Highlights {
+  const { cells, focus, clues, sights, links, cases, remove, place } = step;
+  const where = { area: cells, clues };
+  const idea = { ...where, cells: focus, sights };
+  return { where, idea, proof: { ...idea, links, cases, remove, place } }[depth];
 }
 
-export function highlightsOf(step: Step, depth: Depth = 'proof'): Highlights {
-  if (depth === 'where') return { area: step.cells, clues: step.clues };
-  return depth === 'idea' ? lit(step) : { ...lit(step), remove: step.remove, place: step.place };
+/** A move of a walkthrough, shown as a step of its hardest technique. */
+export function stepOfMove({ techniques: [technique], isKey, ...move }: Move): Step {
+  return { code: techniqueOf(technique).code, ...move, technique, leaves: [] };
 }
 
 function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Mark[]): Frame[] {
@@ -33,11 +38,18 @@ function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Ma
     highlights: { ...highlightsOf(step), assume: assumed },
   };
   if (!step.assume) return [whole];
-  const trial = `${cellName(step.assume)} is ${symbolOf(puzzle, step.assume.value)}`;
+  const say = {
+    cell: cellName,
+    height: (value: number) => (value === PARK ? 'a park' : symbolOf(puzzle, value)),
+  };
   const assume = [...assumed, step.assume];
   let candidates = applyStep(before, { place: [step.assume], remove: [] });
   const frames: Frame[] = assumed.length === 0 ? [whole] : [];
-  frames.push({ text: `Suppose that ${trial}.`, candidates, highlights: { cells: [step.assume], assume } });
+  frames.push({
+    text: supposition(step.assume, say),
+    candidates,
+    highlights: { cells: [step.assume], assume },
+  });
   for (const link of step.chain ?? []) {
     frames.push(...framesUnder(puzzle, link, candidates, assume));
     candidates = applyStep(candidates, link);
@@ -47,7 +59,7 @@ function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Ma
     const highlights = { area: cells, errors: focus.length > 0 ? focus : cells, brokenClues: clues, assume };
     frames.push({ text, candidates, highlights });
   }
-  return [...frames, { ...whole, text: `So it cannot be that ${trial}.` }];
+  return [...frames, { ...whole, text: refutation(step.assume, say, step.leaves[0]?.value) }];
 }
 
 export function framesOf(puzzle: Puzzle, step: Step, before: Candidates): Frame[] {

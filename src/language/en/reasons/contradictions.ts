@@ -30,12 +30,12 @@ export function impasseInShort(impasse: Impasse, say: Phrases): string {
   return `But then ${impasse.kind === 'dead-line' ? deadLineInShort(impasse, say) : `${impasseClause(impasse, say)}.`}`;
 }
 
-export function supposition(assumed: Mark, say: Phrases): string {
+export function supposition(assumed: Mark, say: Pick<Phrases, 'cell' | 'height'>): string {
   return `Suppose ${say.cell(assumed)} is ${say.height(assumed.value)}.`;
 }
 
 /** `left` is what the cell then holds, if only one candidate is left. */
-export function refutation(assumed: Mark, say: Phrases, left?: number): string {
+export function refutation(assumed: Mark, say: Pick<Phrases, 'cell' | 'height'>, left?: number): string {
   const leaving = left === undefined ? '' : `, which leaves ${say.height(left)}`;
   return `So ${say.cell(assumed)} is not ${say.height(assumed.value)}${leaving}.`;
 }
