@@ -40,9 +40,12 @@ export interface CityOptions {
   palette?: Palette;
   /** Look along this line: seen towers are solid, hidden ones dashed outlines, and all others lie flat. */
   clue?: Viewpoint;
+  /** As `#rrggbb`. By default a blend of the palette's two. */
+  buildingColour?: (height: number) => string;
 }
 
 interface Scene {
+  buildingColour: (height: number) => string;
   puzzle: Puzzle;
   grid: Grid;
   palette: Palette;
@@ -121,7 +124,7 @@ function tower(scene: Scene, row: number, col: number): Shape[] {
     const glass = [0, 0.08, 0.18].map((share) => blend(palette.paper, palette.ink, share));
     return [...block(plot, [0, top], glass, hiddenPaint(palette)), number(top, palette.ink)];
   }
-  const colour = seen ? palette.accent : blend(...palette.buildings, height / tallestHeight(puzzle));
+  const colour = seen ? palette.accent : scene.buildingColour(height);
   const edges = seen ? seenPaint(palette) : { stroke: palette.edge, lineWidth: 0.7 };
   return [
     ...block(plot, [0, top], litColours(colour, palette), edges),
@@ -219,6 +222,8 @@ function sceneOf(puzzle: Puzzle, options: CityOptions): Scene {
     skyline,
     storeyHeight: skyline / tallestHeight(puzzle),
     roofTextSize,
+    buildingColour:
+      options.buildingColour ?? ((height) => blend(...palette.buildings, height / tallestHeight(puzzle))),
   };
 }
 

@@ -1,36 +1,24 @@
 import type { Command } from '@commander-js/extra-typings';
-import { PuzzleError } from '../../data/errors.ts';
-import { quoted } from '../../language/en/names.ts';
 import { addWorkFlags } from '../answering/flags.ts';
 import { addGenerateFlags } from '../generating/flags.ts';
 import { examples } from '../help.ts';
 import { addReadingCommand } from '../input/flags.ts';
-import {
-  addPrintFlags,
-  PICTURE_GROUP,
-  type PrintFlags,
-  refuseFlags,
-  SHEET_GROUP,
-  typedFlags,
-} from '../printing/flags.ts';
+import { usageError } from '../printing/errors.ts';
+import { addPrintFlags, PICTURE_GROUP, type PrintFlags, SHEET_GROUP, typedFlags } from '../printing/flags.ts';
 
 async function print(inputs: string[], flags: PrintFlags, command: Command<[string[]]>): Promise<void> {
   const isPdf = /\.pdf$/i.test(flags.out);
-  if (!isPdf && !/\.svg$/i.test(flags.out))
-    throw new PuzzleError(`--out is ${quoted(flags.out)}, but must end in .pdf or .svg`);
-  refuseFlags(
-    typedFlags(command, isPdf ? PICTURE_GROUP : SHEET_GROUP),
-    `needs an --out that ends in ${isPdf ? '.svg' : '.pdf'}`,
-  );
-  const generating = typedFlags(command, 'New puzzles:', 'Variants:');
-  if (inputs.length > 0 || flags.number)
-    refuseFlags(generating, 'is for new puzzles, so it does not go with an input or --number');
-  if (generating.length > 0) {
-    const reading = typedFlags(command, 'Input:').filter((flag) => flag !== '--symbols');
-    refuseFlags(reading, `is for puzzles that are read, so it does not go with ${generating[0]}`);
-  }
+  if (!isPdf && !/\.svg$/i.test(flags.out)) throw usageError('print-out-ending', { out: flags.out });
+  const [unsuited] = typedFlags(command, isPdf ? PICTURE_GROUP : SHEET_GROUP);
+  if (unsuited)
+    throw usageError('print-flag-needs-ending', { flag: unsuited, ending: isPdf ? '.svg' : '.pdf' });
+  const [generating] = typedFlags(command, 'New puzzles:', 'Variants:');
+  const reading = typedFlags(command, 'Input:').find((flag) => flag !== '--symbols');
+  if (generating && (inputs.length > 0 || flags.number))
+    throw usageError('print-flag-for-new', { flag: generating });
+  if (generating && reading) throw usageError('print-flag-for-read', { flag: reading, other: generating });
   const { printPdf, printSvg } = await import('../printing/run.ts');
-  await (isPdf ? printPdf : printSvg)(generating.length > 0 ? undefined : inputs, flags);
+  await (isPdf ? printPdf : printSvg)(generating ? undefined : inputs, flags);
 }
 
 export function addCommand(program: Command): void {

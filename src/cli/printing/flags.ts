@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { PuzzleError } from '../../data/errors.ts';
 import { type LayoutOptions, type PerPage, parsePupils, WORDS, type Words } from '../../print/options.ts';
 import type { PictureOptions } from '../../print/picture.ts';
 import { positiveNumber, wholeNumber } from '../flag-values.ts';
@@ -83,10 +82,6 @@ export function typedFlags(command: Command<[string[]]>, ...groups: string[]): s
   return command.options
     .filter((option) => groups.includes(option.helpGroupHeading ?? '') && isTyped(option))
     .map(({ long }) => long ?? '');
-}
-
-export function refuseFlags(flags: readonly string[], reason: string): void {
-  if (flags.length > 0) throw new PuzzleError(`${flags[0]} ${reason}`);
 }
 
 /** `rules` and `pupils` must hold text by now, not the names of files. */

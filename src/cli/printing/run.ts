@@ -1,7 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { PuzzleError } from '../../data/errors.ts';
 import { counted } from '../../language/en/names.ts';
 import { fileError, writeFileAtomically } from '../../node/files.ts';
 import { builtInFonts } from '../../node/fonts.ts';
@@ -20,6 +19,7 @@ import { withFilesRead } from '../input/flag-files.ts';
 import { ProgressMeter } from '../progress-meter.ts';
 import { writeMessage, writeWarning } from '../terminal.ts';
 import { examineAll, generateDrafts, readDrafts } from './drafts.ts';
+import { usageError } from './errors.ts';
 import { layoutOptionsOf, type PrintFlags } from './flags.ts';
 
 /** The inputs to read, or `undefined` to make new puzzles. */
@@ -108,7 +108,7 @@ export async function printPdf(inputs: Inputs, typed: PrintFlags): Promise<void>
 export async function printSvg(inputs: Inputs, flags: PrintFlags): Promise<void> {
   assertWritable(flags.out);
   const assertOne = (count: number): void => {
-    if (count !== 1) throw new PuzzleError(`an SVG holds one puzzle, not ${count}: write a .pdf for several`);
+    if (count !== 1) throw usageError('print-svg-of-several', { count });
   };
   assertOne(flags.count ?? 1);
   const drafts = inputs
