@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** Folders of test/ that need something more than the source, each run by its own script. */
-const suites = ['corpus', 'referees', 'browser', 'package'];
+const suites = ['corpus', 'referees', 'browser', 'package', 'other-browsers'];
 
 export default defineConfig({
   test: {

@@ -13,8 +13,9 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     env:
-      # The runner comes with Chrome, while Ubuntu's own Chromium is a snap.
+      # The runner comes with both browsers, while Ubuntu's own are snaps.
       CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

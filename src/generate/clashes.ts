@@ -3,10 +3,10 @@ import { LEVELS } from '../data/puzzle.ts';
 import type { TechniqueId } from '../data/techniques.ts';
 import { compile } from '../model/board.ts';
 import { activeRules } from '../model/rules.ts';
-import { suitsVariant, type Technique } from '../model/techniques.ts';
+import { suitsRules, type Technique } from '../model/techniques.ts';
 import { generateError } from './errors.ts';
 import { OFFERS, settingsOf } from './offers/offers.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, plannedKind } from './plan.ts';
 
 /** On a smaller board each of these patterns has a complement that is an easier technique. */
 const SMALLEST_SIZES: Partial<Record<TechniqueId, number>> = {
@@ -21,10 +21,10 @@ const SMALLEST_SIZES: Partial<Record<TechniqueId, number>> = {
   jellyfish: 8,
 };
 
-function refuseTechnique(technique: Technique, { rules, makers, level, clues }: Plan): void {
+function refuseTechnique(technique: Technique, plan: Plan): void {
+  const { rules, level, clues } = plan;
   const { id } = technique;
-  // What is still to be made may give any technique its place.
-  if (makers.length === 0 && !suitsVariant(technique, rules, clues !== 'none')) {
+  if (!suitsRules(technique, plannedKind(plan).rules, clues !== 'none')) {
     throw generateError('technique-unsuited', { technique: id });
   }
   const least = compile(rules).parks > 1 ? 0 : (SMALLEST_SIZES[id] ?? 0);

@@ -1,6 +1,6 @@
 // The catalogue of techniques with their titles: the common ones, and among them those of the rules.
 
-import type { Level, Puzzle } from '../data/puzzle.ts';
+import type { Level } from '../data/puzzle.ts';
 import {
   COMMON_TECHNIQUES,
   type CommonTechniqueId,
@@ -10,7 +10,7 @@ import {
   type TechniqueId,
 } from '../data/techniques.ts';
 import { TITLES } from '../language/en/techniques/titles.ts';
-import { type ListedRule, RULES, ruleIdsOf } from './rules.ts';
+import { type ListedRule, RULES } from './rules.ts';
 
 /** The puzzles that a technique can occur in: those whose boards have what it needs, or those with its rule. */
 export type Suits = Needs | keyof typeof RULE_TECHNIQUES;
@@ -86,12 +86,4 @@ export function suitsRules({ suits }: Technique, ids: readonly string[], hasClue
     default:
       return some(({ id, clues }) => id === suits && (hasClues || !clues));
   }
-}
-
-export function suitsVariant(
-  technique: Technique,
-  variant: Omit<Puzzle, 'size'>,
-  hasClues: boolean = true,
-): boolean {
-  return suitsRules(technique, ruleIdsOf({ size: 1, ...variant }), hasClues);
 }

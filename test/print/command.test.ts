@@ -17,7 +17,10 @@ test.each([
 ])('print %j is refused in one line, and leaves the old file', (args, message) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'old.pdf'), 'old');
-  const { status, stderr } = runCommand(['print', '--out', 'old.pdf', ...args], { cwd });
+  const { status, stderr } = runCommand(
+    ['print', ...(args.includes('--out') ? [] : ['--out', 'old.pdf']), ...args],
+    { cwd },
+  );
   expect(stderr).toMatch(/^error: .*\n$/);
   expect(stderr).toMatch(message);
   expect([status, readdirSync(cwd), readFileSync(join(cwd, 'old.pdf'), 'utf8')]).toEqual([

@@ -31,7 +31,13 @@ function choice(flags: string, purpose: string, choices: readonly string[]): Opt
   return new Option(flags, `${purpose}${listInWords(choices, 'or')}`).argParser((text) => text.toLowerCase());
 }
 
-function flagOf({ option, argument, help }: Offer): Option[] {
+/** In the style of the other lines of the help. */
+function helpOf({ help }: Offer): string {
+  return help.charAt(0).toLowerCase() + help.slice(1).replace(/\.$/, '');
+}
+
+function flagOf(offer: Offer): Option[] {
+  const [{ option, argument }, help] = [offer, helpOf(offer)];
   if (!option) return [];
   const flag = `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
   if (!argument) return [new Option(flag, help)];
@@ -45,7 +51,7 @@ function flagOf({ option, argument, help }: Offer): Option[] {
 
 function ruleOptions(): Option[] {
   const offers = Object.values(OFFERS);
-  const kinds = offers.flatMap(({ clueKind, help }) => (clueKind ? [`${clueKind}: ${help}`] : []));
+  const kinds = offers.flatMap((offer) => (offer.clueKind ? [`${offer.clueKind}: ${helpOf(offer)}`] : []));
   const clueKind = new Option('--clue-kind <kind>', ['count (the default)', ...kinds].join('\n'));
   return [...offers.flatMap(flagOf), clueKind.argParser((text) => text.toLowerCase())];
 }

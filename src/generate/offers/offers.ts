@@ -1,11 +1,24 @@
 // What can be asked of the generator, for choosers and flags. This folder loads no solver and no generator.
 import { PLAIN } from '../../language/en/offers.ts';
+import { proseOf, ruleTitle } from '../../language/en/rule-names.ts';
 import { type GenerateOptions, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, type RuleOptions } from '../types.ts';
-import type { Kind, Offer } from './offer.ts';
+import type { Kind, Offer, OfferPart } from './offer.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 
+function worded(rule: string, part: OfferPart): Offer {
+  const [title, { summary }] = [ruleTitle(rule), proseOf(rule)];
+  return {
+    label: title,
+    help: summary,
+    ...part,
+    kinds: part.kinds.map((kind) => ({ title, summary, ...kind })),
+  };
+}
+
 /** Each rule's offer, by the rule's name. */
-export const OFFERS: Readonly<Record<string, Offer>> = RULE_PARTS;
+export const OFFERS: Readonly<Record<string, Offer>> = Object.fromEntries(
+  Object.entries<OfferPart>(RULE_PARTS).map(([rule, part]) => [rule, worded(rule, part)]),
+);
 
 export const PLAIN_KIND: Kind = {
   name: 'plain',

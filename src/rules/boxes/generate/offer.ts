@@ -1,8 +1,8 @@
 import { usualBox } from '../../../formats/shapes.ts';
-import type { Offer } from '../../../generate/offers/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
 import { EXPECTED, OFFER, SKYSCRAPER_SUDOKU, SUDOKU } from '../../../language/en/rules/boxes/offer.ts';
 
-const offer: Offer = {
+const offer: OfferPart = {
   ...OFFER,
   option: 'box',
   argument: {

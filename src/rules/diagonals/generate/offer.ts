@@ -1,14 +1,11 @@
-import type { Offer } from '../../../generate/offers/offer.ts';
-import { DIAGONALS, OFFER } from '../../../language/en/rules/diagonals/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
 
-const offer: Offer = {
-  ...OFFER,
+const offer: OfferPart = {
   option: 'diagonals',
   values: (size) => (size >= 4 ? [true] : []),
   kinds: [
     {
       name: 'diagonals',
-      ...DIAGONALS,
       levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 5 },
       rare: { extreme: 4 },
     },

@@ -1,13 +1,10 @@
-import type { Offer } from '../../../generate/offers/offer.ts';
-import { MIXED, OFFER } from '../../../language/en/rules/mixed/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
 
-const offer: Offer = {
-  ...OFFER,
+const offer: OfferPart = {
   clueKind: 'mixed',
   kinds: [
     {
       name: 'mixed',
-      ...MIXED,
       levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
       rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
     },

@@ -1,14 +1,12 @@
-import type { Offer } from '../../../generate/offers/offer.ts';
-import { ODD_EVEN_SUDOKU, OFFER, PARITY } from '../../../language/en/rules/parity/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
+import { ODD_EVEN_SUDOKU } from '../../../language/en/rules/parity/offer.ts';
 
-const offer: Offer = {
-  ...OFFER,
+const offer: OfferPart = {
   option: 'parity',
   sizeOf: (rows) => (Array.isArray(rows) ? rows.length : undefined),
   kinds: [
     {
       name: 'parity',
-      ...PARITY,
       levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
       rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
     },

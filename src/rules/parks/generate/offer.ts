@@ -1,7 +1,7 @@
-import type { Offer } from '../../../generate/offers/offer.ts';
-import { EXPECTED, OFFER, PARKS } from '../../../language/en/rules/parks/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
+import { EXPECTED, OFFER } from '../../../language/en/rules/parks/offer.ts';
 
-const offer: Offer = {
+const offer: OfferPart = {
   ...OFFER,
   option: 'parks',
   argument: {
@@ -13,7 +13,6 @@ const offer: Offer = {
   kinds: [
     {
       name: 'parks',
-      ...PARKS,
       levels: { easy: 3, medium: 3, hard: 4, expert: 4, extreme: 5 },
       rare: { hard: 3, expert: 3, extreme: 4 },
     },

@@ -1,15 +1,13 @@
-import type { Offer } from '../../../generate/offers/offer.ts';
-import { JIGSAW_SUDOKU, OFFER, REGIONS } from '../../../language/en/rules/regions/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
+import { JIGSAW_SUDOKU } from '../../../language/en/rules/regions/offer.ts';
 
-const offer: Offer = {
-  ...OFFER,
+const offer: OfferPart = {
   option: 'regions',
   values: (size) => (size >= 4 ? [true] : []),
   sizeOf: (rows) => (Array.isArray(rows) ? rows.length : undefined),
   kinds: [
     {
       name: 'regions',
-      ...REGIONS,
       levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
       rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
     },

@@ -1,11 +1,9 @@
-import type { Offer } from '../../../generate/offers/offer.ts';
-import { OFFER, SINGLE_LINE } from '../../../language/en/rules/singleLine/offer.ts';
+import type { OfferPart } from '../../../generate/offers/offer.ts';
 
-const offer: Offer = {
-  ...OFFER,
+const offer: OfferPart = {
   option: 'singleLine',
   standsAlone: true,
-  kinds: [{ name: 'single-line', ...SINGLE_LINE, levels: { easy: 2, medium: 4 }, rare: { medium: 3 } }],
+  kinds: [{ name: 'single-line', levels: { easy: 2, medium: 4 }, rare: { medium: 3 } }],
 };
 
 export default offer;
