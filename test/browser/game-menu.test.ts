@@ -73,7 +73,7 @@ test('practice starts where its technique is needed, and a chain is stepped thro
   await expectStatus(page, /Suppose r\dc\d is \d\.(?! Then)/);
   expect(await page.getByRole('gridcell', { name: /trying/ }).count()).toBe(1);
   while (await button(page, 'Next step').isEnabled()) await page.keyboard.press('.');
-  await expectStatus(page, 'So it cannot be');
+  await expectStatus(page, /So r\dc\d is not \d/);
 
   await button(page, 'New game').click();
   await page.getByText('Practice:').waitFor({ state: 'detached' });
