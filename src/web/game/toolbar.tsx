@@ -67,7 +67,7 @@ function Difficulty(): JSX.Element {
   const doneBefore = outcome.value !== 'solved' && loadResult(gameId.value);
   return (
     <p class="difficulty">
-      <strong>{describeKind(puzzle)} </strong>
+      <strong title={describeKind(puzzle)}>{describeKind(puzzle)} </strong>
       <span class="muted">
         {level && `${capitalized(level)} · `}Score {score ?? '–'}
         {doneBefore && ` · done in ${clockText(doneBefore.seconds)}`}

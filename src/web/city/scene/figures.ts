@@ -5,7 +5,7 @@ import { PAVEMENT_HEIGHT } from './ground.ts';
 import type { Site } from './site.ts';
 
 /** Figures cross both dark streets and pale pavements, so they need stronger colours than on paper. */
-const TONES: Record<Tone, string> = { ink: '#1b2744', soft: '#ffffff', grey: '#8a5fc7', paper: '#fffdf8' };
+const TONES: Record<Tone, string> = { ink: '#1b2744', soft: '#ffd84d', grey: '#8a5fc7', paper: '#fffdf8' };
 /** A line as fine as on paper would vanish at a slant. */
 const THINNEST = 0.04;
 /** Pixels to a lot, and the most that every graphics card takes. */

@@ -48,7 +48,8 @@ function paintStreets(pen: CanvasRenderingContext2D, { puzzle: { size }, ornamen
     pen.fill();
   }
   pen.fillStyle = '#e9e6dc';
-  for (const axis of [0, 1]) {
+  // Lanes would be taken for the rules' own lines.
+  for (const axis of ornaments.figures.length > 0 ? [] : [0, 1]) {
     for (let at = 0; at <= size; at++) {
       for (let lot = 0; lot < size; lot++) if (!isCanal(ornaments, axis, at, lot)) paintLanes(pen, at, lot);
     }

@@ -62,7 +62,6 @@ export function Chooser(): JSX.Element {
         />
       </div>
       <p class="muted variant-rule">{kinds.find(({ name }) => name === wish.variant)?.summary}</p>
-      <MoreRules wish={wish} onChange={(rules) => change({ rules })} />
       <Choices<number | undefined>
         label="Size"
         value={wish.size}
@@ -89,11 +88,12 @@ export function Chooser(): JSX.Element {
           onChange={(fresh) => change({ fresh })}
         />
       )}
+      <MoreRules wish={wish} onChange={(rules) => change({ rules })} />
+      <p class="muted variant-rule">New game will deal more like it.</p>
       <div class="dialog-foot">
         <Button kind="primary" onClick={closing(start)}>
           Start
         </Button>
-        <p class="muted">New game will deal more like it.</p>
       </div>
     </>
   );
