@@ -21,6 +21,8 @@ export default defineConfig({
   build: {
     outDir: inProject('dist/app'),
     emptyOutDir: true,
+    // It only speeds up old browsers, and every first load would pay for it.
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
     rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licenses/libraries.md' },

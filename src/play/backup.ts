@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import { errorsOf } from '../language/catalogue.ts';
 import { PLAYING } from '../language/en/errors/playing.ts';
 import { type Result, readResult } from './results.ts';
-import { readSave, writeSave } from './save.ts';
-import type { TimedGame } from './versions.ts';
+import { readSave, type TimedGame, writeSave } from './save.ts';
 
 export interface Backup {
   /** A puzzle may have several, if it was played in different ways. */

@@ -24,6 +24,16 @@ export interface Save extends Game, Origin {
   playedAt: number;
 }
 
+export interface TimedGame {
+  save: Save;
+  seconds: number;
+}
+
+/** Neither the steps that set up a practice puzzle nor the solution are the player's work. */
+export function hasOwnMoves({ moves, technique }: Save): boolean {
+  return moves.some(({ kind }, at) => kind !== 'solution' && !(technique && at === 0 && kind === 'hint'));
+}
+
 const VERSION = 1;
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

@@ -1,17 +1,7 @@
 // One puzzle may have been played on two devices. Which game is further follows from the moves, never from clocks.
 import { EMPTY } from '../data/puzzle.ts';
 import { type Game, playableCells, positionOf, seek } from './game.ts';
-import type { Save } from './save.ts';
-
-export interface TimedGame {
-  save: Save;
-  seconds: number;
-}
-
-/** Neither the steps that set up a practice puzzle nor the solution are the player's work. */
-export function hasOwnMoves({ moves, technique }: Save): boolean {
-  return moves.some(({ kind }, at) => kind !== 'solution' && !(technique && at === 0 && kind === 'hint'));
-}
+import type { TimedGame } from './save.ts';
 
 /** The cells that the player has answered, as they stood before any Solution. */
 export function answerCount(game: Game): number {

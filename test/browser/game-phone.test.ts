@@ -22,6 +22,8 @@ test.each(['classic', 'keypad'])(
   async (mode) => {
     const page = await openSmall('?puzzle=1829', mode);
     await page.getByRole('grid').waitFor();
+    // Candidates take no room of their own, and most of the time that the browser needs.
+    await page.addStyleTag({ content: '.lot .candidates { display: none }' });
     // Inside the page, because a round trip for each of some hundred frames is slow.
     const { faults, hints } = await page.evaluate(async () => {
       const named = (name) =>

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/model/random.ts';
 import { seek } from '../../src/play/game.ts';
 import { answer, followSteps, note, reveal } from '../../src/play/moves.ts';
-import { hasOwnMoves, mergeVersions } from '../../src/play/versions.ts';
+import { hasOwnMoves } from '../../src/play/save.ts';
+import { mergeVersions } from '../../src/play/versions.ts';
 import { at, CLASSIC, PUZZLE, played, SOLUTION } from './example.ts';
 
 const fill = (col) => (now) => answer(now, at(0, col, col + 1), CLASSIC);

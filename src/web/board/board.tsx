@@ -20,15 +20,17 @@ import { isPlayable } from '../../play/game.ts';
 import type { Ornaments } from '../../render/ornament.ts';
 import { ornamentsOf, spokenOrnaments } from '../../render/ornaments.ts';
 import { classes } from '../ui/classes.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { namedCell } from './cell-names.tsx';
 import { ClueStrip } from './clue-strip.tsx';
 import { Coordinates } from './coordinates.tsx';
 import { type Highlights, type LotMarks, marksByLot } from './highlights.ts';
-import { IllustrationLayer } from './illustration.tsx';
 import { focusPlace, type Listening, listeners } from './listeners.ts';
 import { candidateGrid, describeLot, type Lot, LotContent, legibleLot } from './lot.tsx';
 import { OrnamentLayers } from './ornaments.tsx';
 import { type ClueSlot, isSameCell } from './places.ts';
+
+const IllustrationLayer = lazy(async () => (await import('./illustration.tsx')).IllustrationLayer);
 
 /** The board fills the width of its parent, and holds no state of its own. */
 export interface BoardProps extends Listening {
@@ -186,12 +188,9 @@ export function Board(props: BoardProps): JSX.Element {
           ))}
         </div>
         <OrnamentLayers size={size} ornaments={ornaments} />
-        <IllustrationLayer
-          puzzle={puzzle}
-          insets={ornaments.insets}
-          sights={highlights.sights}
-          links={highlights.links}
-        />
+        {(highlights.sights || highlights.links) && (
+          <IllustrationLayer puzzle={puzzle} insets={ornaments.insets} {...highlights} />
+        )}
         {props.overlay && <div class="layer">{props.overlay}</div>}
       </div>
       <div hidden>

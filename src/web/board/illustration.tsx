@@ -1,4 +1,5 @@
 // A reason's picture over the lots: lines of sight, and arrows between candidates. Lengths are in cells.
+import './illustration.css';
 import type { JSX } from 'preact';
 import type { Cell, Mark, Puzzle, Side } from '../../data/puzzle.ts';
 import { valuesOf } from '../../data/values.ts';

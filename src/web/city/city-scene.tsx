@@ -12,6 +12,7 @@ import type { Nudge } from './scene/camera.ts';
 import type { Pin } from './scene/pins.ts';
 import type { Sight } from './sight.ts';
 import { useStage } from './use-stage.ts';
+import { wallColour } from './wall-colour.ts';
 
 interface Props {
   puzzle: Puzzle;
@@ -92,6 +93,7 @@ function FlatCity({ puzzle, grid, sight, isNight }: FlatProps): JSX.Element {
     const drawing = drawCity(puzzle, {
       grid,
       clue: sight?.clue,
+      buildingColour: (height) => wallColour(puzzle, height, isNight),
       palette: PALETTES[isNight ? 'dark' : 'light'],
     });
     return [`data:image/svg+xml,${encodeURIComponent(toSvg(drawing))}`, drawing.description];

@@ -5,7 +5,6 @@ import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';
 import { CellNames } from '../board/cell-names.tsx';
 import { solverLink } from '../shell/address.ts';
-import { Stepper, StepText, StepTitle } from '../steps/step-view.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { lazy } from '../ui/lazy.tsx';
@@ -45,17 +44,6 @@ function mistakesInWords({ wrong, right }: Mistakes): string {
   return `${counted(right.length, 'error')}${where}: ${parts.filter(Boolean).join(' and ')}.`;
 }
 
-function HintWords({ depth }: HintAdvice): JSX.Element | null {
-  const frame = hintFrame.value;
-  if (!frame) return null;
-  return (
-    <>
-      {depth === 'where' ? <p class="step-title">Where to look </p> : <StepTitle step={frame.step} />}
-      <StepText text={frame.text} />
-    </>
-  );
-}
-
 /** Everything that the status region holds. */
 function Words(): JSX.Element {
   const given = advice.value;
@@ -77,7 +65,9 @@ function Words(): JSX.Element {
       {outcome.value === 'revealed' && (
         <p>This is {isKnownUnique ? 'the' : 'a'} solution. Undo takes you back to your own work.</p>
       )}
-      {given?.kind === 'hint' && <HintWords {...given} />}
+      {given?.kind === 'hint' && hintFrame.value && (
+        <given.telling.HintWords puzzle={game.value.puzzle} frame={hintFrame.value} depth={given.depth} />
+      )}
       {given?.kind === 'mistakes' && (
         <Notice tone="bad">
           <CellNames text={mistakesInWords(given)} />
@@ -89,7 +79,7 @@ function Words(): JSX.Element {
   );
 }
 
-function HintButtons({ depth, at, frames }: HintAdvice): JSX.Element {
+function HintButtons({ depth, at, frames, telling: { Stepper } }: HintAdvice): JSX.Element {
   const isProof = depth === 'proof';
   return (
     <>

@@ -10,7 +10,8 @@ import { bestTime, clockText, contestOf } from '../../play/results.ts';
 import { Button } from '../ui/button.tsx';
 import { thenToBoard } from './focus.ts';
 import { openDialog } from './state/dialog.ts';
-import { deal, openNumber, playAgain, practise } from './state/opening.ts';
+import { deal, openNumber, practise } from './state/opening.ts';
+import { playAgain } from './state/reopening.ts';
 import { game, gameId, position, seconds } from './state/session.ts';
 import { listResults, loadResult } from './state/shelf.ts';
 

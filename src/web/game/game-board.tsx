@@ -4,7 +4,7 @@ import type { Candidates } from '../../model/step.ts';
 import { breachesOf, clashesOf, judgeClues } from '../../play/judge.ts';
 import { shownCandidates } from '../../play/moves.ts';
 import { Board } from '../board/board.tsx';
-import type { Highlights } from '../board/highlights.ts';
+import { type Highlights, linkedMarks } from '../board/highlights.ts';
 import { type ClueSlot, isSameCell } from '../board/places.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -50,7 +50,14 @@ function currentCandidates(): Candidates {
   const frame = hintFrame.value;
   if (!frame || (advice.value?.kind === 'hint' && advice.value.depth === 'where')) return own;
   const { area = [], cells = [], remove = [], place = [], errors = [] } = frame.highlights;
-  const concerned: Cell[] = [...area, ...cells, ...remove, ...place, ...errors];
+  const concerned: Cell[] = [
+    ...area,
+    ...cells,
+    ...remove,
+    ...place,
+    ...errors,
+    ...linkedMarks(frame.highlights),
+  ];
   return own.map((values, row) =>
     values.map((notes, col) => {
       const isShown = notes.length > 0 || concerned.some((cell) => isSameCell(cell, { row, col }));

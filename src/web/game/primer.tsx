@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { describeRulesBriefly } from '../../model/describe.ts';
-import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
 import { mediaSignal } from '../theme/theme.ts';
 import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { openDialog } from './state/dialog.ts';
 import { game } from './state/session.ts';
 import { style } from './state/settings.ts';
 
+const PracticeNotice = lazy(async () => (await import('./practice-notice.tsx')).PracticeNotice);
 const isTouch = mediaSignal('(pointer: coarse)');
 
 const BY_MOUSE = [
@@ -39,12 +39,7 @@ export function Primer(): JSX.Element {
   const { puzzle, technique } = game.value;
   return (
     <>
-      {technique && isTechniqueId(technique) && (
-        <Notice>
-          Practice: <strong>{techniqueOf(technique).title}</strong>. The steps before it have been made for
-          you.
-        </Notice>
-      )}
+      {technique && <PracticeNotice technique={technique} />}
       <p>{describeRulesBriefly(puzzle)}</p>
       <Gestures />
       <div class="row">

@@ -5,7 +5,8 @@ import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
 import { closing, type DialogName, openDialog } from '../state/dialog.ts';
 import { startOver } from '../state/input.ts';
-import { openNumber, playAgain } from '../state/opening.ts';
+import { openNumber } from '../state/opening.ts';
+import { playAgain } from '../state/reopening.ts';
 import { makeMove, outcome } from '../state/session.ts';
 import { loadResult } from '../state/shelf.ts';
 

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { Board } from '../../board/board.tsx';
+import { Cases } from '../../board/cases.tsx';
+import { CellNames } from '../../board/cell-names.tsx';
 import { CellLegend } from '../../steps/cell-legend.tsx';
 import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -37,14 +39,19 @@ export function Why(): JSX.Element {
         </div>
         <div>
           <h3 class="eyebrow">Where</h3>
-          <p>{step.where}</p>
+          <p>
+            <CellNames text={step.where} />
+          </p>
         </div>
         <div>
           <h3 class="eyebrow">The idea</h3>
-          <p>{step.idea}</p>
+          <p>
+            <CellNames text={step.idea} />
+          </p>
         </div>
         <div aria-live="polite">
           <h3 class="eyebrow">The proof</h3>
+          <Cases puzzle={puzzle} cases={highlights.cases} />
           <StepText text={text} />
         </div>
         <div class="row">

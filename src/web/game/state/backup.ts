@@ -1,8 +1,8 @@
 // Export and import of all the games and results.
 import { decodeBytes } from '../../../formats/input/decode.ts';
 import { type Losses, readBackup, writeBackup } from '../../../play/backup.ts';
-import { idOf } from '../../../play/save.ts';
-import { hasOwnMoves, type Merger, mergeVersions, type TimedGame } from '../../../play/versions.ts';
+import { hasOwnMoves, idOf, type TimedGame } from '../../../play/save.ts';
+import { type Merger, mergeVersions } from '../../../play/versions.ts';
 import { askToPersist } from '../../storage.ts';
 import { catchUp } from './session.ts';
 import { listGames, listHelp, listResults, loadGame, storeGame, storeHelp, storeResult } from './shelf.ts';

@@ -1,7 +1,7 @@
 // The wand, the thumb and the sad face. Each asks the worker; the first two show first and act on a second press.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { counted } from '../../../language/en/names.ts';
-import { applyStep, type Candidates, type Step } from '../../../model/step.ts';
+import type { Step } from '../../../model/step.ts';
 import {
   correct,
   followStep,
@@ -11,8 +11,9 @@ import {
   reveal,
 } from '../../../play/moves.ts';
 import type { Review } from '../../../play/review.ts';
-import { type Depth, type Frame, framesOf, highlightsOf } from '../../steps/frames.ts';
+import type { Depth } from '../../steps/frames.ts';
 import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
+import type { HintFrame } from '../telling.tsx';
 import { boardKey, countAssist, game, makeMove, outcome, position, setPaused } from './session.ts';
 import { style } from './settings.ts';
 import { hush, say } from './voice.ts';
@@ -21,7 +22,9 @@ export interface HintAdvice {
   kind: 'hint';
   /** One step, or for a player without notes all those that lead to the next answer. */
   steps: Step[];
-  frames: (Frame & { step: Step })[];
+  frames: HintFrame[];
+  /** The code that shows it, which is no part of the first load. */
+  telling: typeof import('../telling.tsx');
   at: number;
   depth: Depth;
 }
@@ -39,13 +42,9 @@ export const advice: Signal<Advice | undefined> = signal();
 export const thinking: Signal<boolean> = signal(false);
 
 /** The hint's picture and words at its present depth. */
-export const hintFrame: ReadonlySignal<HintAdvice['frames'][number] | undefined> = computed(() => {
-  if (advice.value?.kind !== 'hint') return undefined;
-  const { frames, at, depth } = advice.value;
-  const { step } = frames[at];
-  return depth === 'proof'
-    ? frames[at]
-    : { ...frames[at], text: step[depth], highlights: highlightsOf(step, depth) };
+export const hintFrame: ReadonlySignal<HintFrame | undefined> = computed(() => {
+  const given = advice.value;
+  return given?.kind === 'hint' ? given.telling.atDepth(given.frames[given.at], given.depth) : undefined;
 });
 
 const channel = new Channel();
@@ -90,18 +89,11 @@ async function askForReview(): Promise<Extract<Review, { status: 'solved' }> | u
   return undefined;
 }
 
-function framesThrough(steps: Step[], start: Candidates): HintAdvice['frames'] {
-  let candidates = start;
-  return steps.flatMap((step) => {
-    const frames = framesOf(game.value.puzzle, step, candidates).map((frame) => ({ ...frame, step }));
-    candidates = applyStep(candidates, step);
-    return frames;
-  });
-}
-
 async function findHint(depth: Depth): Promise<void> {
   if (outcome.value !== 'open') return;
-  const review = await askForReview();
+  const askedAbout = boardKey.value;
+  const telling = await import('../telling.tsx');
+  const review = askedAbout === boardKey.value && (await askForReview());
   if (!review) return;
   if (review.right.length > 0) return give({ kind: 'mistakes', ...review });
   const { puzzle, grid } = position.value;
@@ -115,7 +107,14 @@ async function findHint(depth: Depth): Promise<void> {
   const hint = await channel.run((api) => api.hint(puzzle, options));
   if (hint.status === 'step') {
     const steps = hint.steps ?? [hint.step];
-    give({ kind: 'hint', steps, frames: framesThrough(steps, candidates), at: 0, depth });
+    give({
+      kind: 'hint',
+      steps,
+      frames: telling.framesThrough(puzzle, steps, candidates),
+      telling,
+      at: 0,
+      depth,
+    });
   } else if (hint.status === 'mistake') say(hint.text, 'bad');
   else if (hint.status !== 'solved') say(NO_ANSWER[hint.status], 'warning');
 }

@@ -17,7 +17,6 @@ import { NO_ANSWER } from './coach.ts';
 import { annotate, CURRENT_KEY, game, gameId, isOpen, show } from './session.ts';
 import { settings } from './settings.ts';
 import { loadResult, loadSave } from './shelf.ts';
-import { putAside, type Shelved, takeUp } from './spares.ts';
 import { message, say } from './voice.ts';
 
 type Source = Origin & { puzzle: Puzzle; firstMove?: Move };
@@ -52,7 +51,7 @@ async function grade({ puzzle }: Save): Promise<void> {
     say(NO_ANSWER[rating.status], 'warning');
 }
 
-function resume(save: Save): void {
+export function resume(save: Save): void {
   show(save);
   rememberInHistory();
   if (save.score === undefined) grade(save);
@@ -144,21 +143,6 @@ export function practise(technique: TechniqueId): Promise<boolean> {
     const practice = await maker.run((api) => api.makePractice(technique, { timeoutMs: MAKING_TIME_MS }));
     return { technique, ...practice };
   });
-}
-
-/** The solved game on screen, from the start and with a new clock. */
-export function playAgain(): void {
-  const { puzzle, technique, moves } = game.value;
-  const fresh = { ...game.value, ...newGame(puzzle) };
-  putAside(gameId.value);
-  resume(technique && moves[0]?.kind === 'hint' ? play(fresh, moves[0]) : fresh);
-}
-
-export function resumeShelved(shelved: Shelved): void {
-  cancelMaking();
-  if (shelved.key) takeUp(shelved);
-  // Another tab may have played on since the game was listed.
-  resume(loadSave(idOf(shelved.save)).save ?? shelved.save);
 }
 
 async function openLink(text: string): Promise<void> {

@@ -3,8 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { kindOf } from '../../../model/describe.ts';
 import { type Move, newGame, type Position, play, positionOf } from '../../../play/game.ts';
 import { type Outcome, outcomeOf } from '../../../play/judge.ts';
-import { idOf, type Save } from '../../../play/save.ts';
-import { hasOwnMoves } from '../../../play/versions.ts';
+import { hasOwnMoves, idOf, type Save } from '../../../play/save.ts';
 import { askToPersist, readText, watchStored, writeText } from '../../storage.ts';
 import {
   forgetSave,

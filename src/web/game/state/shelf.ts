@@ -1,8 +1,7 @@
 // The player's saves and results in storage. Each game has keys of its own, so tabs never overwrite each other's,
 // and its time is apart from its moves, so a clock that ticks in one tab cannot undo a move made in another.
 import { betterResult, type Result, readResult } from '../../../play/results.ts';
-import { idOf, readSave, type Save, writeSave } from '../../../play/save.ts';
-import type { TimedGame } from '../../../play/versions.ts';
+import { idOf, readSave, type Save, type TimedGame, writeSave } from '../../../play/save.ts';
 import { readStored, readText, removeStored, storedKeys, writeStored, writeText } from '../../storage.ts';
 
 export const gameKey = (id: string): string => `game:${id}`;

@@ -2,8 +2,7 @@
 // played again. Each has a key of its own.
 import * as v from 'valibot';
 import { outcomeOf } from '../../../play/judge.ts';
-import { idOf, readSave, writeSave } from '../../../play/save.ts';
-import { hasOwnMoves, type TimedGame } from '../../../play/versions.ts';
+import { hasOwnMoves, idOf, readSave, type TimedGame, writeSave } from '../../../play/save.ts';
 import { readStored, removeStored, storedKeys, writeStored } from '../../storage.ts';
 import { forgetSave, loadGame, storeGame } from './shelf.ts';
 
