@@ -16,7 +16,7 @@ import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
 import { NO_ANSWER } from './coach.ts';
 import { annotate, CURRENT_KEY, game, gameId, isOpen, show } from './session.ts';
 import { settings } from './settings.ts';
-import { loadResult, loadSave } from './shelf.ts';
+import { forgetSave, loadResult, loadSave } from './shelf.ts';
 import { message, say } from './voice.ts';
 
 type Source = Origin & { puzzle: Puzzle; firstMove?: Move };
@@ -167,6 +167,7 @@ async function openUnfinished(): Promise<void> {
   const outcome = save && outcomeOf(save);
   if (save && (outcome === 'open' || (outcome === 'revealed' && ownId))) resume(save);
   else if (damaged && !save && /^\d+$/.test(id)) await openNumber(Number(id));
+  else if (outcome === 'solved') forgetSave(id);
   if (!isOpen.value) await dealFor({ variant: 'plain', fresh: false });
   if (damaged) say(DAMAGED, 'warning');
 }

@@ -4,7 +4,7 @@ import { kindOf } from '../../../model/describe.ts';
 import { type Move, newGame, type Position, play, positionOf } from '../../../play/game.ts';
 import { type Outcome, outcomeOf } from '../../../play/judge.ts';
 import { hasOwnMoves, idOf, type Save } from '../../../play/save.ts';
-import { askToPersist, readText, watchStored, writeText } from '../../storage.ts';
+import { askToPersist, watchStored, writeText } from '../../storage.ts';
 import {
   forgetSave,
   gameKey,
@@ -49,17 +49,14 @@ function withHelp(save: Save): Save {
   return { ...save, assists: Math.max(save.assists, loadHelp(idOf(save))) };
 }
 
-/** Drops a game that there is no reason to come back to. Its result and the help with it are remembered. */
-function forgetIfSpent(id: string): void {
-  const { save } = loadSave(id);
-  if (save && (!hasOwnMoves(save) || outcomeOf(save) === 'solved')) forgetSave(id);
-}
-
-/** Puts a game on screen, which does not count as playing it. */
+/**
+ * Puts a game on screen, which does not count as playing it. The one before stays in storage if there is anything
+ * to come back to.
+ */
 export function show(save: Save): void {
   const id = idOf(save);
-  const before = isOpen.value ? gameId.value : readText(CURRENT_KEY);
-  if (before && before !== id) forgetIfSpent(before);
+  const isSpent = !hasOwnMoves(current.value) || outcome.value === 'solved';
+  if (isOpen.value && isSpent && gameId.value !== id) forgetSave(gameId.value);
   batch(() => {
     seconds.value = loadSeconds(id);
     isPaused.value = loadPaused(id);
