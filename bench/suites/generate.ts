@@ -1,7 +1,9 @@
 // Generation beside Simon Tatham's Towers. Each of its puzzles is rated, and we make puzzles of those levels.
-import { generate, type Level, parse, rate } from '../../src/index.ts';
+import { optionsOfKind } from '../../src/generate/offers/offers.ts';
+import { type GenerateOptions, generate, type Level, parse, rate } from '../../src/index.ts';
 import {
   type Comparison,
+  type Figure,
   findProgram,
   runPeer,
   type Suite,
@@ -69,6 +71,20 @@ function compare(size: number, grade: Grade, sample: PeerSample | undefined): Co
   return { work, peer: 'sgt-towers', ours, theirs: sample?.timing };
 }
 
+const WITH_OWN_RULES = { 'killer-sudoku': 'Killer Sudoku', 'jigsaw-sudoku': 'Jigsaw Sudoku' };
+const CEILING_MS = 2000;
+
+function* mediumSudokus(): Generator<Figure> {
+  for (const [name, title] of Object.entries(WITH_OWN_RULES)) {
+    const options: GenerateOptions = { ...optionsOfKind(name, 9), level: 'medium' };
+    const { mean, slowest = mean } = timeEach([...Array(PUZZLES).keys()], (seed) =>
+      generate({ ...options, seed }),
+    );
+    yield { work: `Generate a medium 9×9 ${title}, mean`, value: mean, unit: 'ms', ceiling: CEILING_MS };
+    yield { work: `The slowest of those ${PUZZLES}`, value: slowest, unit: 'ms', ceiling: CEILING_MS };
+  }
+}
+
 export const suite: Suite = function* () {
   const program = findProgram('sgt-towers');
   for (const level of Object.values(USUAL_LEVELS)) {
@@ -81,4 +97,5 @@ export const suite: Suite = function* () {
       yield grade === 'e' ? row : { ...row, target };
     }
   }
+  yield* mediumSudokus();
 };

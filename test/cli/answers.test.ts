@@ -153,3 +153,14 @@ test('a flag whose earlier value is dropped says so, and one that gathers its va
   expect(jsonLines(run.stdout)).toMatchObject([{ id: 1, complete: false }, { id: 2 }]);
   expect(run.stderr).toBe('warning: --limit is given more than once: "1" replaces "5"\n');
 });
+
+test('generate has a flag for every rule, and gathers techniques', () => {
+  const flags =
+    '--box 3x2 --regions --parity --clue-kind Mixed --technique box-single --technique hidden-single';
+  const run = runCommand(['generate', ...flags.split(' '), '--seed', '1', '--json']);
+  const options = { box: [3, 2], regions: true, parity: true, clueKind: 'mixed' };
+  expect(run.stderr).toBe('');
+  expect(jsonLines(run.stdout)).toEqual([
+    library.generate({ ...options, technique: ['box-single', 'hidden-single'], seed: 1 }),
+  ]);
+});

@@ -95,11 +95,12 @@ test.each<GenerateOptions>([
   { size: 7, technique: 'clue-all' },
   { size: 6, technique: 'x-wing' },
   { size: 7, technique: 'naked-triple' },
+  { size: 6, technique: ['x-wing', 'hidden-pair'] },
   { size: 6, technique: 'chain', level: 'extreme' },
   { box: [3, 3], clues: 'none', technique: 'pointing' },
 ])('the explanation uses the technique of %j', (options) => {
   const { steps } = explain(generate({ ...options, seed: 1 }));
-  expect(steps.map(({ technique }) => technique)).toContain(options.technique);
+  expect(steps.map(({ technique }) => technique)).toEqual(expect.arrayContaining([options.technique].flat()));
 });
 
 describe("a setter's solution", () => {

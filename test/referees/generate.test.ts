@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
 import { LEVELS } from '../../src/data/puzzle.ts';
 import { generateDraw } from '../../src/generate/generate.ts';
+import { listKinds, OFFERS, optionsOfKind, settingsOf } from '../../src/generate/offers/offers.ts';
 import type { GenerateOptions } from '../../src/generate/types.ts';
 import { cadicalCheck } from '../support/cadical.ts';
 
@@ -27,12 +28,32 @@ test.each<GenerateOptions>([
 
 test.each<GenerateOptions>([
   { size: 3 },
+  { size: 12, clues: 'none', regions: true },
+  { box: [3, 3], clues: 'none', cages: true, level: 'extreme' },
+  { box: [3, 2], parks: 1, diagonals: true, regions: true, parity: true, cages: true, clueKind: 'hidden' },
   { size: 12, level: 'hard' },
   { size: 16, level: 'easy' },
   { box: [4, 4], clues: 'none', level: 'medium' },
   { size: 8, singleLine: true, level: 'easy' },
   { size: 12, singleLine: true, level: 'medium' },
 ])('%j', expectUnique);
+
+test.for(listKinds())('every level that is offered of $name, on its smallest board', ({ name, levels }) => {
+  for (const [level, size] of Object.entries(levels)) expectUnique({ ...optionsOfKind(name, size), level });
+});
+
+test.for(listKinds())('a medium 9×9 of $name', ({ name }) => {
+  expectUnique({ ...optionsOfKind(name, 9), level: 'medium' });
+});
+
+test('every two rules together', () => {
+  const offers = Object.values(OFFERS).filter(({ standsAlone }) => !standsAlone);
+  for (const [at, one] of offers.entries()) {
+    for (const other of offers.slice(0, at).filter(({ clueKind }) => !(clueKind && one.clueKind))) {
+      expectUnique({ size: 6, ...settingsOf(one, 6)[0], ...settingsOf(other, 6)[0] });
+    }
+  }
+});
 
 test('the last of every hundred in the collection', () => {
   for (let number = 100; number <= 3000; number += 100) {

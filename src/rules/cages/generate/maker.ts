@@ -49,20 +49,25 @@ function merging(wall: Cell[], solution: Grid, fits: Fits): Loosening {
   return { cells: wall, apply };
 }
 
-/** Singles pair up, those that are left join a neighbour, and then some larger cages form. */
+function joinsSingle(most: number): Fits {
+  return (smaller, larger) => smaller === 1 && larger < most;
+}
+
+function staysWithin(most: number): Fits {
+  return (smaller, larger) => smaller + larger <= most;
+}
+
+/** Singles form pairs and triples, those that are left join a neighbour, and then some larger cages form. */
 function loosenings(solution: Grid, level: Level, random: Random): Loosening[][] {
-  const walls = wallsOf(solution.length);
-  const round = (fitsAt: () => Fits): Loosening[] => walls.map((wall) => merging(wall, solution, fitsAt()));
-  const singleJoins = (most: number) => (): Fits => (smaller, larger) => smaller === 1 && larger < most;
-  return [
-    round(() => singleJoins(random.below(3) === 0 ? 3 : 2)()),
-    round(singleJoins(3)),
-    round(singleJoins(5)),
-    round(() => {
-      const most = Math.min(random.pick(LIMITS[level]), solution.length);
-      return (smaller, larger) => smaller + larger <= most;
-    }),
+  const rounds = [
+    () => joinsSingle(random.pick([2, 2, 3])),
+    () => joinsSingle(3),
+    () => joinsSingle(5),
+    () => staysWithin(Math.min(random.pick(LIMITS[level]), solution.length)),
   ];
+  return rounds.map((drawFits) =>
+    wallsOf(solution.length).map((wall) => merging(wall, solution, drawFits())),
+  );
 }
 
 const maker: Maker = {
