@@ -11,6 +11,7 @@ const PARTS = {
   model: (rule) => `rules/${rule}/model.ts`,
   print: (rule) => `rules/${rule}/print.ts`,
   web: (rule) => `rules/${rule}/web.ts`,
+  formats: (rule) => `rules/${rule}/formats.ts`,
   render: (rule) => `rules/${rule}/render.ts`,
   data: (rule) => `rules/${rule}/data.ts`,
   explain: (rule) => `rules/${rule}/explain.ts`,

@@ -2,15 +2,18 @@
 import { PuzzleError } from '../data/errors.ts';
 import { type Grid, hasClues, PARK, type Puzzle, SIDES } from '../data/puzzle.ts';
 import { valuesOf } from '../data/values.ts';
-import { cellName, counted, quoted } from '../language/en/names.ts';
+import { readingError } from '../language/en/errors/reading.ts';
 import { cellAt } from '../model/geometry.ts';
 import { assertGrid } from '../model/validate.ts';
-import { Dispatcher } from './detect/dispatcher.ts';
+import { givensOf, inRows } from './flat.ts';
 import { graphemes, plainText } from './input/characters.ts';
-import { isObject, parseJson } from './json.ts';
+import { isObject, parseJson } from './input/json.ts';
+import { checkedSize, MAX_RECORD_LENGTH, tooLong } from './limits.ts';
+import { Router } from './read/router.ts';
 import { assertText } from './reader.ts';
-import { attempt, expectPuzzle, MAX_RECORD_LENGTH, type PuzzleRecord, tooLong } from './records.ts';
-import { checkedSize, givensOf, inRows } from './shapes.ts';
+import { attempt, type Stated } from './reading.ts';
+import { expectPuzzle, type PuzzleRecord } from './records.ts';
+import { partsOf } from './rules.ts';
 import { isBlank, readCells } from './text/cells.ts';
 
 /** The JSON that the text is, or the first of `keys` in it. Undefined if it is not JSON. */
@@ -25,20 +28,22 @@ function jsonIn(text: string, keys: readonly string[]): unknown {
   }
   if (!isObject(value)) return value;
   const key = keys.find((name) => Array.isArray(value[name]));
-  if (!key) throw new PuzzleError(`the JSON object has no "${keys[0]}"`);
+  if (!key) throw readingError('grid-key-missing', { key: keys[0] });
   return key === 'grids' ? (value.grids as unknown[])[0] : value[key];
 }
 
 function readOnlyRecord(text: string, puzzle: Partial<Puzzle>): PuzzleRecord {
-  const { size, parks, sums, symbols } = puzzle;
-  const rules = { size, parks, sums, symbols, kind: 'skyscrapers' as const };
-  const [record, ...others] = new Dispatcher({ rules, wantsGrid: true }).readAll(text).map(expectPuzzle);
-  if (others.length > 0) throw new PuzzleError(`there are ${others.length + 1} grids, but one is needed`);
+  const stated: Stated = { size: puzzle.size, symbols: puzzle.symbols, kind: 'skyscrapers' };
+  // The rules that a header would state tell how clues and cells are written. Boxes do not.
+  for (const { key, section } of partsOf(puzzle)) {
+    if (!section && key !== 'box') Object.assign(stated, { [key]: puzzle[key] });
+  }
+  const [record, ...others] = new Router({ stated, wantsGrid: true }).readAll(text).map(expectPuzzle);
+  if (others.length > 0) throw readingError('several-grids', { count: others.length + 1 });
   const sameClues = SIDES.every((side) =>
     (record.puzzle[side] ?? []).every((clue, at) => clue === (puzzle[side]?.[at] ?? 0)),
   );
-  if (hasClues(puzzle as Puzzle) && !sameClues)
-    throw new PuzzleError("the clues around the grid are not this puzzle's");
+  if (hasClues(puzzle as Puzzle) && !sameClues) throw readingError('grid-of-other-clues');
   return record;
 }
 
@@ -57,9 +62,10 @@ function isGridOfNumbers(value: unknown): value is number[][] {
 
 /**
  * Reads one grid, full or not: JSON rows, a line of `solve --json`, rows of heights, `2143/3412/…`, a frame, or
- * a saved game. `puzzle` gives the size, parks and symbols; without a size, any square is taken.
+ * a saved game. A puzzle gives the size, parks and symbols; without a size, any square is taken.
  */
-export function parseGrid(text: string, puzzle: Partial<Puzzle> = {}): Grid {
+export function parseGrid(text: string, given: Partial<Puzzle> = {}): Grid {
+  const puzzle = given ?? {};
   const json = jsonIn(text, ['grid', 'entries', 'grids', 'solution', 'givens']);
   const source = json === undefined ? text : JSON.stringify(json);
   const grid = isGridOfNumbers(json) ? json : filledCells(readOnlyRecord(source, puzzle));
@@ -75,16 +81,14 @@ function checkedCandidates(value: unknown, puzzle: Puzzle): number[][][] {
   const { size } = puzzle;
   const isLine = (items: unknown): items is unknown[] => Array.isArray(items) && items.length === size;
   if (!isLine(value) || !value.every(isLine)) {
-    throw new PuzzleError(`the candidates must be ${size} rows of ${size} cells, each a list of heights`);
+    throw readingError('candidates-rows', { size });
   }
   const allowed: unknown[] = valuesOf(puzzle);
   for (const [cell, heights] of value.flat().entries()) {
-    const stray = Array.isArray(heights) ? heights.findIndex((height) => !allowed.includes(height)) : 0;
-    if (stray < 0) continue;
-    const fault = Array.isArray(heights)
-      ? `include ${quoted(heights[stray])}, which is not a height here`
-      : 'are not a list';
-    throw new PuzzleError(`the candidates of ${cellName(cellAt(size, cell))} ${fault}`);
+    const at = cellAt(size, cell);
+    if (!Array.isArray(heights)) throw readingError('candidates-not-listed', { at });
+    const stray = heights.findIndex((height) => !allowed.includes(height));
+    if (stray >= 0) throw readingError('candidate-not-height', { at, value: heights[stray] });
   }
   return value as number[][][];
 }
@@ -102,21 +106,15 @@ function typedCandidates(text: string, puzzle: Puzzle): number[][] {
         isPacked && !/\S[ \t]+\S/.test(line.replaceAll(', ', ',')) ? /[^\s,;"|│]+/g : /[^\s;"|│]+/g,
       ) ?? [],
   );
-  if (cells.length !== size * size) {
-    throw new PuzzleError(
-      `the candidates have ${counted(cells.length, 'cell')}, but a ${size}×${size} has ${size * size}`,
-    );
-  }
+  if (cells.length !== size * size) throw readingError('candidates-cells', { count: cells.length, size });
   return cells.map((cell, at) => {
     if (isBlank(cell) && !symbols?.includes(cell)) return [];
     const marks = (isPacked ? graphemes(cell) : cell.split(',')).filter(
       (mark) => mark !== ',' && mark !== '',
     );
-    const found = attempt(() => readCells(marks, size, { rules: { symbols, parks: 1 } }, false).values);
+    const found = attempt(() => readCells(marks, size, { symbols, parks: 1 }, false).values);
     if (!(found instanceof PuzzleError)) return [...new Set(found)].sort((a, b) => a - b);
-    throw new PuzzleError(
-      `the candidates of ${cellName(cellAt(size, at))} are ${quoted(cell)}, which are not all heights`,
-    );
+    throw readingError('candidates-not-heights', { at: cellAt(size, at), cell });
   });
 }
 
@@ -127,7 +125,7 @@ function typedCandidates(text: string, puzzle: Puzzle): number[][] {
 export function parseCandidates(text: string, puzzle: Puzzle): number[][][] {
   const json = jsonIn(text, ['candidates']);
   if (json !== undefined) return checkedCandidates(json, puzzle);
-  const saved = /SAVEFILE|pzprv3|bd=/i.test(text) ? readOnlyRecord(text, puzzle) : undefined;
+  const saved = /SAVEFILE|pzprv3|bd=|^:.*:$|\bu\d/im.test(text) ? readOnlyRecord(text, puzzle) : undefined;
   const filled = (saved ? filledCells(saved) : givensOf(puzzle)).flat();
   const notes = saved ? saved.progress?.notes.flat() : typedCandidates(text, puzzle);
   const cells = filled.map((value, cell) => {

@@ -1,14 +1,12 @@
 // What goes into reading, and what comes out.
-
-import { PuzzleError } from '../data/errors.ts';
-import type { Grid, Puzzle } from '../data/puzzle.ts';
+import { type Message, PuzzleError } from '../data/errors.ts';
+import type { Puzzle } from '../data/puzzle.ts';
+import { inLine } from '../language/en/errors/reading.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
 import type { ReadableFormat } from './names.ts';
+import type { Progress } from './reading.ts';
 
-/** Characters in one line, JSON object or saved game. A full 32×32 takes about 4,000. */
-export const MAX_RECORD_LENGTH = 1_000_000;
-/** Brackets open at once. A puzzle needs 3. */
-export const MAX_NESTING = 64;
+export type { Progress };
 
 export interface ReadOptions {
   /** Read only this format, and settle in its favour whatever could be read in two ways. */
@@ -17,14 +15,6 @@ export interface ReadOptions {
   order?: ClueOrder;
   /** How heights are written: a list, or text such as `ABCD`, `do re mi` or `0-9A-F`. */
   symbols?: string | readonly string[];
-}
-
-/** What a player had done in a saved game. */
-export interface Progress {
-  /** The player's answers; 0 in every other cell, given ones too. */
-  entries: Grid;
-  /** The heights pencilled into each cell. Most players leave some cells without any. */
-  notes: number[][][];
 }
 
 export interface PuzzleRecord {
@@ -37,6 +27,8 @@ export interface PuzzleRecord {
   order?: ClueOrder;
   /** What was assumed. The same assumption always has the same words, so a batch can state it once. */
   warnings: readonly string[];
+  /** The warnings, if there are any, with their codes and facts. */
+  codedWarnings?: readonly Message[];
   progress?: Progress;
 }
 
@@ -45,57 +37,18 @@ export interface ErrorRecord {
   error: string;
   /** Where the fault is, from 1. */
   line: number;
+  /** The cause as in `PuzzleError`. Every reader sets both. */
+  code?: string;
+  facts?: object;
   id?: unknown;
   split?: unknown;
 }
 
 export type InputRecord = PuzzleRecord | ErrorRecord;
 
-/** What a format's reader finds, before the heading's rules are added and the whole is validated. */
-export type Reading = Omit<PuzzleRecord, 'line' | 'warnings'> & { warnings?: readonly string[] };
-
-/** What a header line or the caller says about the puzzles to come. */
-export interface Rules extends Partial<Omit<Puzzle, 'top' | 'bottom' | 'left' | 'right' | 'givens'>> {
-  kind?: 'skyscrapers' | 'sudoku' | 'skyscraper sudoku';
-}
-
-export interface Context extends Pick<ReadOptions, 'format' | 'order'> {
-  rules: Rules;
-  /** The text is known to hold a grid, such as a solution, so it is never a list of clues. */
-  wantsGrid?: boolean;
-}
-
-export interface NumberedLine {
-  number: number;
-  text: string;
-}
-
-/** A fault in one line of a record that has several. */
-export class LineError extends PuzzleError {
-  readonly line: number;
-
-  constructor(line: number, message: string) {
-    super(message);
-    this.line = line;
-  }
-}
-
-export function tooLong(): PuzzleError {
-  return new PuzzleError('this record is longer than the limit of 1,000,000 characters');
-}
-
-/** What `work` returns, or the `PuzzleError` that it throws. */
-export function attempt<T>(work: () => T): T | PuzzleError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
-}
-
-/** The record, unless it is an error: that is thrown, with its line. */
+/** The record, unless it is an error: that is thrown, with its line in the message and among the facts. */
 export function expectPuzzle(record: InputRecord): PuzzleRecord {
-  if ('error' in record) throw new PuzzleError(`line ${record.line}: ${record.error}`);
-  return record;
+  if (!('error' in record)) return record;
+  const { error, line, code, facts } = record;
+  throw new PuzzleError(inLine(line, error), { code, facts: { ...facts, line } });
 }

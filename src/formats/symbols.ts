@@ -1,23 +1,30 @@
-import { PuzzleError } from '../data/errors.ts';
-import { quoted } from '../language/en/names.ts';
+import { readingError } from '../language/en/errors/reading.ts';
 import { graphemes } from './input/characters.ts';
 
-const RANGES = /^(?:\d-\d|[A-Z]-[A-Z]|[a-z]-[a-z])+$/;
+const RANGE = /(\d\d?) ?[-–] ?(\d\d?(?![-–])|\d)|([A-Z] ?[-–] ?[A-Z]|[a-z] ?[-–] ?[a-z])/g;
 
-function expandRange(range: string): string[] {
-  const first = range.charCodeAt(0);
-  return Array.from({ length: range.charCodeAt(2) - first + 1 }, (_, at) => String.fromCharCode(first + at));
+function expandRange([, from, to, letters]: string[]): string[] {
+  const [first, last] = letters
+    ? [letters.charCodeAt(0), letters.charCodeAt(letters.length - 1)]
+    : [+from, +to];
+  const spell = letters ? String.fromCharCode : String;
+  return Array.from({ length: last - first + 1 }, (_, at) => spell(first + at));
 }
 
-/** Symbols as people list them: `ABCD`, `🍎🍐🍊🍋`, `do re mi`, `do,re,mi` or `0-9A-F`. */
+/** Symbols as people list them: `ABCD`, `🍎🍐🍊🍋`, `do re mi`, `do,re,mi`, `1-16` or `0-9A-F`. */
 export function parseSymbols(symbols: string | readonly string[]): string[] {
   if (Array.isArray(symbols) && symbols.every((symbol) => typeof symbol === 'string')) return [...symbols];
-  if (typeof symbols !== 'string') {
-    throw new PuzzleError(`symbols is ${quoted(symbols)}, but must be text or a list of strings`);
-  }
+  if (typeof symbols !== 'string') throw readingError('symbols-not-text', { value: symbols });
   const text = symbols.trim();
-  if (RANGES.test(text)) return (text.match(/.../g) ?? []).flatMap(expandRange);
-  const listed = text.split(',').map((item) => item.trim());
-  if (listed.length > 2 && listed.every((item) => /^\S+$/.test(item))) return listed;
+  if (/^\w/.test(text) && /^[\s,]*$/.test(text.replace(RANGE, ''))) {
+    return [...text.matchAll(RANGE)].flatMap(expandRange);
+  }
+  // A comma may be a symbol itself, as in `a,` or `a b ,`.
+  const listed = text
+    .replace(/(?<=\S),$/, '')
+    .split(',')
+    .map((item) => item.trim());
+  const isListed = listed.length > 2 || (listed.length === 2 && /\S, /.test(text));
+  if (isListed && listed.every((item) => /^\S+$/.test(item))) return listed;
   return /\s/.test(text) ? text.split(/\s+/) : graphemes(text);
 }

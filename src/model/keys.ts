@@ -1,21 +1,21 @@
-// A misspelt key must never be ignored: the puzzle would silently lose a side of clues or a rule.
-import type { Puzzle } from '../data/puzzle.ts';
+// A key that is misspelt, or that holds what we do not read, must never be ignored: the puzzle would silently lose
+// a side of clues or a rule.
+import { type Puzzle, SIDES } from '../data/puzzle.ts';
 import { puzzleError } from './checks.ts';
+import { ANSWER_NAMES, FOREIGN_RULES, sideNamed } from './key-names.ts';
 import { RULES } from './rules.ts';
 import { isWithinOneEdit } from './spelling.ts';
 
+type Fields = Record<string, unknown>;
+/** The error that a key calls for, if its value does. */
+type Refusal = (value: unknown) => Error | false | undefined;
+
 export const PUZZLE_KEYS: readonly (keyof Puzzle)[] = [
-  ...new Set([
-    'size',
-    'top',
-    'bottom',
-    'left',
-    'right',
-    'givens',
-    ...RULES.flatMap(({ keys }) => keys),
-    'symbols',
-  ] as const),
+  ...new Set(['size', ...SIDES, 'givens', ...RULES.flatMap(({ keys }) => keys), 'symbols'] as const),
 ];
+
+const OUR_KEYS = new Set<string>(PUZZLE_KEYS);
+const CONTENT_KEYS = PUZZLE_KEYS.filter((key) => key !== 'box' && key !== 'symbols');
 
 const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
   ['grid', 'givens-key'],
@@ -24,18 +24,109 @@ const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
   ['boxes', 'box-key'],
   ['clues', 'clues-key'],
 ]);
+/** These patterns meet a key as words in lower case, each after a space. */
+const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`, 'i');
+const RULE_BY_OTHER_NAME =
+  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|signs|blanks|gaps)(?: \w+)?$/;
+const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
+const NAMES_PART =
+  / (?:puzzle|problem|clue|hint|constraint|side|edge|view|given|grid|board|cell|initial|start|prefilled|fixed|matrix|row|col|column|cage|region)s?\b/;
 
-const harmlessKeys = new Set<string>(PUZZLE_KEYS);
+const OTHER_GRIDS = /^(?:entries|candidates|notes|tags|id|result|output)$/;
+
+const refusals = new Map<string, Refusal>();
 const MAX_REMEMBERED_KEYS = 1000;
 
-export function refuseMistakenKeys(record: object): void {
-  for (const key in record) {
-    if (harmlessKeys.has(key)) continue;
-    const lowerCase = key.toLowerCase();
-    const meant = PUZZLE_KEYS.find((known) => isWithinOneEdit(lowerCase, known.toLowerCase()));
-    const mistake = MISTAKEN_KEYS.get(lowerCase);
-    if (mistake) throw puzzleError(mistake, { key });
-    if (meant) throw puzzleError('mistaken-key', { key, meant });
-    if (harmlessKeys.size < MAX_REMEMBERED_KEYS) harmlessKeys.add(key);
+/** A list with numbers or blanks in it, however deep it lies, or marks on cells. */
+function holdsNumbers(value: unknown, depth: number = 4): boolean {
+  if (typeof value !== 'object' || value === null || depth === 0) return false;
+  const isCell = (item: unknown): boolean =>
+    item === null || (typeof item !== 'object' && /^[\d.]+$/.test(String(item)));
+  if (Array.isArray(value) ? value.some(isCell) : 'row' in value) return true;
+  return Object.values(value).some((item) => holdsNumbers(item, depth - 1));
+}
+
+function isOn(value: unknown): boolean {
+  return typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value);
+}
+
+function asWords(text: string): string {
+  return ` ${text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[\W_]+/g, ' ')}`.toLowerCase();
+}
+
+function refusalOf(key: string): Refusal {
+  const lowerCase = key.toLowerCase();
+  const words = asWords(key);
+  const mistake = MISTAKEN_KEYS.get(lowerCase);
+  const misspelt = PUZZLE_KEYS.find((known) => isWithinOneEdit(lowerCase, known.toLowerCase()));
+  const meant = misspelt ?? sideNamed(key);
+  if (mistake) return () => puzzleError(mistake, { key });
+  if (meant)
+    return (value) => (misspelt || holdsNumbers(value)) && puzzleError('mistaken-key', { key, meant });
+  if (ANSWER_NAMES.test(key)) return () => false;
+  const isRule = FOREIGN_RULE.test(words) || RULE_BY_OTHER_NAME.test(words);
+  const [namesKind, namesPart] = [NAMES_KIND.test(words), NAMES_PART.test(words)];
+  return (value) => {
+    const named = namesKind && isOn(value) && FOREIGN_RULE.exec(asWords(namesIn(value)))?.[0].trim();
+    if (named || (isRule && isOn(value))) return puzzleError('unknown-rule', { key, rule: named || key });
+    return namesPart && holdsNumbers(value) && puzzleError('unread-key', { key });
+  };
+}
+
+/** The texts in a value, and those of its keys that are switched on. */
+function namesIn(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  const entries = Object.entries(value).filter(([, item]) => isOn(item));
+  return entries
+    .map(([key, item]) => `${key} ${typeof item === 'string' ? item : (item.type ?? '')}`)
+    .join(' ');
+}
+
+function errorFor(key: string, value: unknown): Error | false | undefined {
+  const refusal = refusals.get(key) ?? refusalOf(key);
+  if (refusals.size < MAX_REMEMBERED_KEYS) refusals.set(key, refusal);
+  return refusal(value);
+}
+
+/** Whether the key is one of ours, or would be refused for what it holds. */
+export function holdsPuzzlePart(key: string, value: unknown): boolean {
+  return OUR_KEYS.has(key) || Boolean(errorFor(key, value));
+}
+
+/** Whether it has clues, givens or marks under our keys. */
+export function isFilledIn(record: object): boolean {
+  return CONTENT_KEYS.some((key) => Array.isArray((record as Fields)[key]));
+}
+
+/** A key of no known meaning whose value has the shape of a side or of a grid with blanks. */
+export function unreadKey(puzzle: Puzzle): string | undefined {
+  for (const key in puzzle) {
+    const value = (puzzle as unknown as Fields)[key];
+    if (OUR_KEYS.has(key) || !Array.isArray(value) || OTHER_GRIDS.test(key) || ANSWER_NAMES.test(key))
+      continue;
+    const cells = value.flat();
+    const fits = [puzzle.size, 4 * puzzle.size, puzzle.size ** 2].includes(cells.length);
+    const areSmall = fits && cells.every((cell) => Number.isInteger(cell) && cell <= puzzle.size);
+    if (areSmall && (cells.length !== puzzle.size ** 2 || cells.includes(0))) return key;
   }
+  return undefined;
+}
+
+export function refuseMistakenKeys(record: object): void {
+  let hasOthers = false;
+  for (const key in record) {
+    if (OUR_KEYS.has(key)) continue;
+    hasOthers = true;
+    const error = errorFor(key, (record as Fields)[key]);
+    if (error) throw error;
+  }
+  // An empty board is hardly what was meant, if another key looks like a puzzle.
+  if (!hasOthers || isFilledIn(record)) return;
+  const holdsText = ([key, value]: [string, unknown]): boolean =>
+    NAMES_PART.test(asWords(key)) &&
+    typeof value === 'string' &&
+    /[\d.].{10}/s.test(value) &&
+    !ANSWER_NAMES.test(key);
+  const key = unreadKey(record as Puzzle) ?? Object.entries(record).find(holdsText)?.[0];
+  if (key) throw puzzleError('unread-key', { key });
 }

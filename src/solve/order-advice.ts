@@ -1,5 +1,6 @@
+import type { Message } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
-import { ORDER_DESCRIPTIONS } from '../formats/clue-list.ts';
+import { type BetterOrder, readingWarning } from '../language/en/errors/reading.ts';
 import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
 import { largestClue } from '../model/rules.ts';
 import { type CheckResult, check } from './check.ts';
@@ -28,22 +29,19 @@ function statusOf(puzzle: Puzzle): CheckResult['status'] {
 }
 
 /**
- * For a puzzle read from a flat list in `order`: a sentence naming each other order that makes better sense,
+ * For a puzzle read from a flat list in `order`: a warning that names each other order that makes better sense,
  * because it has a solution where this has none, or one where this has several.
  */
-function adviseOrder(puzzle: Puzzle, order: ClueOrder): string | undefined {
+function adviseOrder(puzzle: Puzzle, order: ClueOrder): Message | undefined {
   const own = statusOf(puzzle);
   if (own !== 'unsolvable' && own !== 'multiple') return undefined;
   const clues = clueListOf(puzzle, order);
-  const better = CLUE_ORDERS.filter((other) => other !== order).flatMap((other) => {
+  const better = CLUE_ORDERS.filter((other) => other !== order).flatMap((other): BetterOrder[] => {
     const found = statusOf({ ...puzzle, ...arrangeClues(clues, other) });
     if (found === 'unsolvable' || (found !== 'unique' && own === 'multiple')) return [];
-    const has = { unique: 'has exactly one', multiple: 'has several', unknown: 'may have one' }[found];
-    return [`in ${ORDER_DESCRIPTIONS[other]} it ${has}: use --order ${other}`];
+    return [{ order: other, status: found }];
   });
-  if (better.length === 0) return undefined;
-  const here = own === 'unsolvable' ? 'no solution' : 'several solutions';
-  return `in ${order} order the list has ${here}, but ${better.join('; and ')}`;
+  return better.length > 0 ? readingWarning('better-order', { order, has: own, better }) : undefined;
 }
 
 /**
@@ -54,7 +52,7 @@ export class OrderAdviser {
   private tried = 0;
   private given = 0;
 
-  advise(puzzle: Puzzle, order: ClueOrder): string | undefined {
+  advise(puzzle: Puzzle, order: ClueOrder): Message | undefined {
     if (this.given === MOST_ADVICE || this.tried === FIRST_LISTS + MOST_LATER_LISTS) return undefined;
     if (this.tried >= FIRST_LISTS && puzzle.size > LARGEST_QUICK_SIZE && facingCluesFit(puzzle))
       return undefined;

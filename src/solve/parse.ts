@@ -1,7 +1,10 @@
+import { libraryPuzzle } from '../collection/library.ts';
+import type { Message } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
 import type { ReadableFormat } from '../formats/names.ts';
 import { readRecords } from '../formats/reader.ts';
 import { expectPuzzle, type Progress, type ReadOptions } from '../formats/records.ts';
+import { inLine } from '../language/en/errors/reading.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
 import { OrderAdviser } from './order-advice.ts';
 
@@ -11,6 +14,8 @@ export interface ParseResult {
   format: ReadableFormat;
   /** What was assumed, each stated once. */
   warnings: string[];
+  /** The warnings, if there are any, with their codes and facts. */
+  codedWarnings?: Message[];
   /** If the first puzzle is a flat clue list, the order in which it was read. */
   order?: ClueOrder;
   /** If any puzzle is a saved game that has been played in: for each puzzle, the player's work. */
@@ -19,18 +24,24 @@ export interface ParseResult {
 
 /** Reads puzzles in any format. The first bad record throws `PuzzleError`; `RecordReader` goes on past it. */
 export function parse(text: string, options: ReadOptions = {}): ParseResult {
-  const records = readRecords(text, options).map(expectPuzzle);
-  const warnings = new Set(records.flatMap((record) => record.warnings));
+  const records = readRecords(text, options, libraryPuzzle).map(expectPuzzle);
+  const warnings = records.flatMap((record) => record.codedWarnings ?? []);
   const adviser = new OrderAdviser();
   for (const { puzzle, order, line } of records) {
     const advice = order && adviser.advise(puzzle, order);
-    if (advice) warnings.add(records.length > 1 ? `line ${line}: ${advice}` : advice);
+    if (!advice) continue;
+    const { code, facts, text } = advice;
+    warnings.push(
+      records.length > 1 ? { code, facts: { ...facts, line }, text: inLine(line, text) } : advice,
+    );
   }
+  const distinct = new Map(warnings.map((warning) => [warning.text, warning]));
   const [{ format, order }] = records;
   return {
     puzzles: records.map(({ puzzle }) => puzzle),
     format,
-    warnings: [...warnings],
+    warnings: [...distinct.keys()],
+    ...(distinct.size > 0 && { codedWarnings: [...distinct.values()] }),
     ...(order && { order }),
     ...(records.some(({ progress }) => progress) && { progress: records.map(({ progress }) => progress) }),
   };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { joinRush01Arguments } from '../../src/formats/clue-list.ts';
+import { joinRush01Arguments } from '../../src/formats/known/clue-list.ts';
 import { readRecords } from '../../src/formats/reader.ts';
 import { format, PuzzleError, parse, solve } from '../../src/index.ts';
 import { digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
@@ -30,6 +30,9 @@ describe('clue lists', () => {
       format: order,
       order,
       warnings: [expect.stringContaining(`${order} order`)],
+      codedWarnings: [
+        { code: 'order-assumed', facts: { order, maybeSudoku: true }, text: expect.any(String) },
+      ],
     });
   });
 
@@ -43,13 +46,13 @@ describe('clue lists', () => {
 
   test('an order with a solution is named', () => {
     expect(parse(clockwise.replaceAll(',', ' ')).warnings[1]).toMatch(
-      /tblr order.*no solution.*exactly one: use --order clockwise/,
+      /tblr order.*no solution.*exactly one: use the order clockwise/,
     );
   });
 
   test('an order with one solution is named when this one has several', () => {
     const { warnings } = parse('2 0 0 0 0 0 0 0 0 3 3 1 3 0 0 0', { order: 'tblr' });
-    expect(warnings).toEqual([expect.stringMatching(/several solutions.*exactly one: use --order trbl/)]);
+    expect(warnings).toEqual([expect.stringMatching(/several solutions.*exactly one: use the order trbl/)]);
   });
 
   test('two Rush01 arguments are one puzzle', () => {
@@ -166,7 +169,7 @@ describe('IDs and addresses', () => {
     ['just a title', /not a puzzle/],
     ['[]', /not a list/],
     ['6dh#12345', /random seed.*game ID/],
-    ['4j:e1a3_4a1e,e__c__aa____b', /jigsaw/],
+    ['4j:e1a3_4a1e,e__c__aa', /walls.*cut off/],
     [`${id},e1`, /6 cells.*16/],
     [`${id}, e1j`, /"e1j" looks like the puzzle's givens/],
     [`${id} ${id},e1j`, /several puzzles/],

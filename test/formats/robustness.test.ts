@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { READABLE_FORMATS } from '../../src/formats/names.ts';
 import { readRecords } from '../../src/formats/reader.ts';
-import { attempt } from '../../src/formats/records.ts';
+import { attempt } from '../../src/formats/reading.ts';
 import {
   ByteDecoder,
   decodeBytes,

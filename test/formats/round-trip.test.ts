@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { READABLE_FORMATS } from '../../src/formats/names.ts';
-import { attempt } from '../../src/formats/records.ts';
+import { attempt } from '../../src/formats/reading.ts';
 import { drawFrame, format, PuzzleError, parse, parseGrid } from '../../src/index.ts';
 import { Random } from '../../src/model/random.ts';
 import { anyPuzzle, anyRules, digits, outcomes, sample, sudoku, withGiven } from './support.ts';
 
 /** Above 9, a Sudoku line spells heights with letters, and reading it says so in `symbols`. */
 const spelled = (puzzle, name, text) =>
-  ['sudoku', 'sdk'].includes(name) && /[A-Z]/.test(text)
+  ['sudoku', 'sdk'].includes(name) && /[A-Z]/.test(text.replace(/^#.*/, ''))
     ? { ...puzzle, symbols: [...'123456789ABCDEFGHIJKLMNOPQRSTUVW'.slice(0, puzzle.size)] }
     : puzzle;
 
@@ -24,8 +24,8 @@ describe.each(READABLE_FORMATS)('%s', (name) => {
     const text = attempt(() => format(puzzle, name));
     if (typeof text === 'string') written.push({ puzzle: spelled(puzzle, name, text), text });
   }
-  // A list does not say which order it is in, and the rows of a small Sudoku may look like a frame.
-  const options = ['trbl', 'sdk'].includes(name) ? { format: name } : {};
+  // A list does not say which order it is in.
+  const options = name === 'trbl' ? { format: name } : {};
 
   test('what is written reads back equal', () => {
     expect(written.length).toBe(60);

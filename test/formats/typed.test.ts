@@ -176,7 +176,7 @@ describe('frames', () => {
     ['top: 3 2 2 1¶bottom (right to left): 1 2 4 2', /line 2/],
     ['top: 2 1 2¶bottom: 1 2 2 3¶left: 3 2 3 1', /line 1: top has 3 clues/],
     ['top: 3 2 2 1¶left: 3 2 3 1¶left: 1 2 2 4', /line 3: the left side is given twice/],
-    ['1 2 3 4 5¶1 2 3 4 5¶1 2 3 4 5¶1 2 3 4 5', /four sides.*--order/],
+    ['1 2 3 4 5¶1 2 3 4 5¶1 2 3 4 5¶1 2 3 4 5', /four sides.*their order/],
     ['4 5 4¶- - - - -¶- - - - -¶- - - - -¶- - - - -', /must be square/],
   ])('refuses %s', (text, message) => {
     expect(() => parse(lines(text))).toThrow(message);
@@ -301,7 +301,7 @@ describe('Sudoku', () => {
 
   test('an alphabet that cannot be told is asked for', () => {
     const line = large('123456789ABCDEFG', '.', [1, 12, 15]);
-    expect(() => parse(line)).toThrow('--symbols 1-9A-G or --symbols 0-9A-F');
+    expect(() => parse(line)).toThrow('the symbols 1-9A-G or the symbols 0-9A-F');
     expect(parse(line, { symbols: '0-9A-F' }).puzzles[0].givens[0].slice(0, 3)).toEqual([2, 13, 16]);
   });
 
@@ -316,7 +316,7 @@ describe('where forms collide', () => {
     const text = '1 0 0 0 0 0 3 0 0 4 0 0 0 0 0 2';
     expect(parse(text)).toMatchObject({
       format: 'tblr',
-      warnings: expect.arrayContaining([expect.stringMatching(/--format sudoku/)]),
+      warnings: expect.arrayContaining([expect.stringMatching(/the format sudoku/)]),
     });
     expect(parse(text, { format: 'sudoku' }).puzzles).toEqual([
       { size: 4, box: [2, 2], givens: digits('1000/0030/0400/0002') },
@@ -326,7 +326,7 @@ describe('where forms collide', () => {
   test('n lines of n numbers are one grid', () => {
     const sides = lines('3 2 2 1¶1 2 2 3¶3 2 3 1¶1 2 2 4');
     expect(parse(sides)).toMatchObject({ puzzles: [{ givens: digits('3221/1223/3231/1224') }] });
-    expect(parse(sides).warnings.join()).toMatch(/one grid.*--order/);
+    expect(parse(sides).warnings.join()).toMatch(/one grid.*their order/);
     expect(outcomes(sides, { order: 'tblr' })).toEqual([sample]);
     const list = `${sides.replaceAll('\n', ' ')}\n`;
     expect(parse(list.repeat(16))).toMatchObject({
@@ -349,7 +349,7 @@ describe('where forms collide', () => {
     const text = sudokuRows.with(0, '.5..8....').join('\n').replace(/[89]/g, '.');
     expect(parse(text)).toMatchObject({
       puzzles: [{ size: 7 }],
-      warnings: [expect.stringMatching(/--format sudoku/)],
+      warnings: [expect.stringMatching(/the format sudoku/)],
     });
     expect(parse(text, { format: 'sudoku' })).toMatchObject({
       puzzles: [{ size: 9, box: [3, 3] }],

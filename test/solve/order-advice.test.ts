@@ -10,7 +10,7 @@ function adviceOn(text: string) {
 
 it('finds a list in another order deep in a file', () => {
   expect(adviceOn(TBLR.repeat(40) + CLOCKWISE)).toEqual([
-    expect.stringMatching(/^line 41: .*--order clockwise/),
+    expect.stringMatching(/^line 41: .*the order clockwise/),
   ]);
 });
 

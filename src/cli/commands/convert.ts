@@ -5,6 +5,7 @@ import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { EXIT } from '../exit.ts';
 import { examples } from '../help.ts';
 import { outputFormat, toOption } from '../output-format.ts';
+import { writeWarning } from '../terminal.ts';
 
 interface Flags extends AnswerFlags {
   to?: FormatName;
@@ -14,10 +15,11 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'convert',
   layout: 'bare',
   async prepare(flags) {
-    const { format } = await import('../../solve/format.ts');
+    const { format, formatWarnings } = await import('../../solve/format.ts');
     const name = outputFormat(flags);
     return ({ puzzle }) => {
       const text = format(puzzle, name);
+      for (const warning of formatWarnings(puzzle, name)) writeWarning(warning.text);
       return { exit: EXIT.fine, data: name === 'json' ? puzzle : { text }, text: () => text };
     };
   },

@@ -7,7 +7,7 @@ import { addGenerateFlags, type GenerateFlags, generateOptionsOf } from '../gene
 import { examples } from '../help.ts';
 import { outputFormat, toOption } from '../output-format.ts';
 import { writeStats } from '../stats.ts';
-import { writeResults } from '../terminal.ts';
+import { writeResults, writeWarning } from '../terminal.ts';
 
 interface Flags extends GenerateFlags {
   to?: FormatName;
@@ -16,13 +16,14 @@ interface Flags extends GenerateFlags {
 
 async function generate(flags: Flags): Promise<void> {
   const { generateOnThreads } = await import('../generating/draws.ts');
-  const { format } = await import('../../solve/format.ts');
+  const { format, formatWarnings } = await import('../../solve/format.ts');
   const { count = 1 } = flags;
   const [name, view] = [outputFormat(flags), terminalView(count > 1)];
   let made = 0;
   function write({ puzzle, level }: Generated): void {
     const title = styled(view, 'faint', view.isBatch ? `# puzzle ${++made}, ${level}` : `# ${level}`);
     const text = name === 'text' ? `${title}\n${frame(view, puzzle)}` : format(puzzle, name);
+    for (const warning of formatWarnings(puzzle, name)) writeWarning(warning.text);
     writeResults(view.isBatch && text.includes('\n') ? `${text}\n\n` : `${text}\n`);
   }
   const stats = await generateOnThreads(

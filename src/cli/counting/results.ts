@@ -1,7 +1,7 @@
 // Reads back what `count --json` wrote for the parts of a split puzzle.
 
 import { PuzzleError } from '../../data/errors.ts';
-import { MAX_RECORD_LENGTH, tooLong } from '../../formats/records.ts';
+import { MAX_RECORD_LENGTH, tooLong } from '../../formats/limits.ts';
 import { findSource } from '../../node/sources.ts';
 import { isSplitLabel, PartSum } from '../../solve/parts/sum.ts';
 import { withPlace } from '../input/input.ts';

@@ -1,10 +1,12 @@
 // Flags whose value is a file, standard input or the text itself.
 
 import { PuzzleError } from '../../data/errors.ts';
-import { MAX_RECORD_LENGTH, tooLong } from '../../formats/records.ts';
+import { MAX_RECORD_LENGTH, tooLong } from '../../formats/limits.ts';
+import { inLine } from '../../language/en/errors/reading.ts';
 import { findSource } from '../../node/sources.ts';
 import type { InputFlags } from './flags.ts';
 import { missingFile, readText } from './origins.ts';
+import { withFlags } from './words.ts';
 
 const FILE_NAME = /^(?!\w+:\/\/).*\.(?:txt|jsonl?|csv|tsv|sav|sdk|md)$/i;
 
@@ -46,6 +48,12 @@ export function inFlag<T>(flag: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof PuzzleError ? new PuzzleError(`${flag}: ${error.message}`) : error;
+    if (!(error instanceof PuzzleError)) throw error;
+    const advised = withFlags(error, '');
+    const { line } = error.facts as { line?: number };
+    throw new PuzzleError(
+      `${flag}: ${advised && line ? inLine(line, advised) : advised || error.message}`,
+      error,
+    );
   }
 }

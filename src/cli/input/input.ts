@@ -1,6 +1,6 @@
 // The puzzles that a command is given, as one stream of records.
 
-import { PuzzleError } from '../../data/errors.ts';
+import { type Message, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
@@ -10,6 +10,7 @@ import { writeWarning } from '../terminal.ts';
 import type { InputFlags } from './flags.ts';
 import { type Origin, originsOf } from './origins.ts';
 import { comesSoon } from './pause.ts';
+import { withFlags } from './words.ts';
 
 /** A record, with what tells the user which one it is. */
 export type Entry = InputRecord & {
@@ -49,6 +50,7 @@ export class Input {
   private readonly origins: Origin[];
   private bytesRead = 0;
   private entriesRead = 0;
+  private lastWarning: Message | undefined;
   private adviser: OrderAdviser | undefined;
 
   constructor(
@@ -84,7 +86,7 @@ export class Input {
             (entry) =>
               (entry.position - number) % of === 0 && ('error' in entry || !this.skips(entry.puzzle)),
           );
-        await this.warnAbout(entries);
+        await this.advise(entries);
         this.bytesRead += bytes;
         this.entriesRead += entries.length;
         if (entries.length > 0) yield entries;
@@ -92,15 +94,25 @@ export class Input {
     }
   }
 
-  private async warnAbout(entries: readonly Entry[]): Promise<void> {
+  /** Errors and warnings advise the command's flags. */
+  private async advise(entries: readonly Entry[]): Promise<void> {
     for (const entry of entries) {
-      if ('error' in entry) continue;
-      for (const warning of entry.warnings) writeWarning(warning, placeOf(entry));
+      if ('error' in entry) {
+        entry.error = withFlags(entry, entry.error);
+        continue;
+      }
+      for (const warning of entry.codedWarnings ?? []) this.warn(warning, entry);
       if (!entry.order) continue;
       this.adviser ??= new (await import('../../solve/order-advice.ts')).OrderAdviser();
       const advice = this.adviser.advise(entry.puzzle, entry.order);
-      if (advice) writeWarning(advice, placeOf(entry));
+      if (advice) this.warn(advice, entry);
     }
+  }
+
+  private warn(warning: Message, entry: Entry): void {
+    // A large file has the same warning for every line.
+    if (warning !== this.lastWarning) writeWarning(withFlags(warning, warning.text), placeOf(entry));
+    this.lastWarning = warning;
   }
 
   /** Reads far enough to tell a lone puzzle, which is `only`, from a batch. */

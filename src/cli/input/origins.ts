@@ -1,12 +1,12 @@
 // Decides what each argument is: a file, standard input, or a puzzle's own text.
 
 import { PuzzleError } from '../../data/errors.ts';
-import { joinRush01Arguments } from '../../formats/clue-list.ts';
 import { ByteDecoder } from '../../formats/input/decode.ts';
-import { RecordReader, readRecords } from '../../formats/reader.ts';
+import { joinRush01Arguments } from '../../formats/known/clue-list.ts';
 import type { InputRecord, ReadOptions } from '../../formats/records.ts';
 import { quoted } from '../../language/en/names.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
+import { RecordReader } from '../../solve/record-reader.ts';
 import { writeMessage } from '../terminal.ts';
 import { comesSoon } from './pause.ts';
 
@@ -59,7 +59,8 @@ function fileOrigin(path: string, source: ByteSource, options: ReadOptions): Ori
 }
 
 function textOrigin(text: string, options: ReadOptions): Origin {
-  const records = readRecords(text, options);
+  const reader = new RecordReader(options);
+  const records = [...reader.push(text), ...reader.end()];
   if ('error' in records[0] && records.length === 1) {
     if (PATH.test(text)) throw missingFile(text);
     if (/^\p{L}[\p{L}\d_-]*$/u.test(text))

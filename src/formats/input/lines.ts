@@ -1,4 +1,4 @@
-import { MAX_RECORD_LENGTH } from '../records.ts';
+import { MAX_RECORD_LENGTH } from '../limits.ts';
 
 /** A line over the limit comes in several pieces, of which only the last is `ended`. */
 export type LineListener = (text: string, number: number, ended: boolean) => void;

@@ -1,24 +1,26 @@
 // What one typed clue or cell means.
-import { PuzzleError } from '../../data/errors.ts';
+import type { Message } from '../../data/errors.ts';
 import { EMPTY, PARK, type Puzzle } from '../../data/puzzle.ts';
-import { cellName, quoted } from '../../language/en/names.ts';
+import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { cellAt } from '../../model/geometry.ts';
+import { largestClue } from '../../model/rules.ts';
+import { inRows } from '../flat.ts';
 import { plainText } from '../input/characters.ts';
-import type { Context } from '../records.ts';
-import { inRows } from '../shapes.ts';
-import { alphabetName, inferAlphabet } from '../sudoku/alphabets.ts';
+import type { Stated } from '../reading.ts';
+import { alphabetName, inferAlphabet } from './alphabets.ts';
 
-const BLANK = /^(?:[._*?·•・□-]*|0+|null|none|nan)$/i;
+const BLANK = /^(?:[._*?·•・□-]*|0+|#|null|none|nan|nil)$/i;
 const CROSS = /^[x×]$/i;
 
-/** Carries the cell's text, by which the line that holds it can be found. */
-export class CellError extends PuzzleError {
-  readonly cell: string;
+/** Whether a clue can be larger than the size, and so have many digits. */
+export function hasWideClues(stated: Stated): boolean {
+  return largestClue({ ...stated, size: 9, parks: 0 }) > 9;
+}
 
-  constructor(cell: string, message: string) {
-    super(`${quoted(cell)} ${message}`);
-    this.cell = cell;
-  }
+/** Clues may repeat along a side, but heights never do. */
+export function hasRepeat(cells: readonly string[]): boolean {
+  const numbers = cells.filter(Number);
+  return new Set(numbers).size < numbers.length;
 }
 
 export function isBlank(cell: string): boolean {
@@ -35,7 +37,7 @@ export function readClue(cell: string): number {
   const clue = wholeNumber(cell);
   if (clue >= 0) return clue;
   if (isBlank(cell) || CROSS.test(cell)) return 0;
-  throw new CellError(cell, 'is not a clue: a clue is a whole number, or 0 or "." for none');
+  throw readingError('not-a-clue', { cell });
 }
 
 /** Keyboards differ in whether an emoji comes with its variation selector. */
@@ -51,60 +53,45 @@ function heightsBySymbol(symbols: readonly string[]): Map<string, number> {
   return new Map([...otherCases, ...entries((key) => key)]);
 }
 
-export interface Cells extends Pick<Puzzle, 'symbols' | 'parks'> {
+interface Cells extends Pick<Puzzle, 'symbols' | 'parks'> {
   values: number[];
-  warnings: string[];
+  warnings: Message[];
 }
 
 /** Without a header that counts the parks, `x` may be a park or a blank. */
 function settleCrosses(found: Cells, size: number, isSudoku: boolean): void {
   const { values } = found;
   const counts = inRows(values, size).map((row) => row.filter((value) => value === PARK).length);
-  if (!values.includes(EMPTY) && counts.every((count) => count === counts[0] && count < size)) {
-    const tallest = size - counts[0];
-    if (values.every((value) => value <= tallest)) {
-      found.parks = counts[0];
-      found.warnings.push('each x was read as a park');
-      return;
-    }
+  const [parks] = counts;
+  const isFilled = values.every((value) => value !== EMPTY && value <= size - parks);
+  if (isFilled && parks < size && counts.every((count) => count === parks)) {
+    found.parks = parks;
+    found.warnings.push(readingWarning('cross-as-park'));
+    return;
   }
-  if (values.includes(EMPTY) && !isSudoku) {
-    throw new PuzzleError(
-      'x marks a park: say how many each row has in a line above the grid, such as "1 park"',
-    );
-  }
+  if (values.includes(EMPTY) && !isSudoku) throw readingError('cross-unclear');
   found.values = values.map((value) => Math.max(value, EMPTY));
-  if (!isSudoku)
-    found.warnings.push('each x was read as a blank; for parks, put a line such as "1 park" above');
+  if (!isSudoku) found.warnings.push(readingWarning('cross-as-blank'));
 }
 
 /** The heights of a square of cells in reading order, and what they show about the rules. */
-export function readCells(
-  cells: readonly string[],
-  size: number,
-  context: Context,
-  isSudoku: boolean,
-): Cells {
-  const { rules } = context;
-  const inferred = rules.symbols || !isSudoku ? undefined : inferAlphabet(cells, size);
-  const symbols = rules.symbols ?? inferred;
+export function readCells(cells: readonly string[], size: number, stated: Stated, isSudoku: boolean): Cells {
+  const inferred = stated.symbols || !isSudoku ? undefined : inferAlphabet(cells, size);
+  const symbols = stated.symbols ?? inferred;
   const heights = symbols && heightsBySymbol(symbols);
   const takesNumbers = !symbols?.some((symbol) => wholeNumber(symbol) >= 0);
   const values = cells.map((cell, at) => {
     const value = heights?.get(symbolKey(cell)) ?? (takesNumbers ? wholeNumber(cell) : Number.NaN);
     if (value >= 0) return value;
     if (isBlank(cell)) return EMPTY;
-    if (CROSS.test(cell) || (cell === '-1' && rules.parks)) return PARK;
-    const cause = symbols
-      ? 'is not one of the symbols'
-      : 'is not a height; if it is a symbol, list them with --symbols';
-    throw new CellError(cell, `in ${cellName(cellAt(size, at))} ${cause}`);
+    if (CROSS.test(cell) || (cell === '-1' && stated.parks)) return PARK;
+    throw readingError(symbols ? 'not-a-symbol' : 'not-a-height', { cell, at: cellAt(size, at) });
   });
   const found: Cells = { values, warnings: [] };
   if (inferred) {
     found.symbols = inferred;
-    found.warnings.push(`read with the symbols ${alphabetName(inferred)}; use --symbols for others`);
+    found.warnings.push(readingWarning('alphabet-assumed', { alphabet: alphabetName(inferred) }));
   }
-  if (!rules.parks && values.includes(PARK)) settleCrosses(found, size, isSudoku);
+  if (!stated.parks && values.includes(PARK)) settleCrosses(found, size, isSudoku);
   return found;
 }

@@ -1,25 +1,22 @@
 // The words that name a side, or the givens, in text such as `top: 3 2 2 1`.
-import type { Side } from '../../data/puzzle.ts';
+import { SIDES, type Side } from '../../data/puzzle.ts';
+import { BESIDE_SIDE, GIVENS_NAMES, SIDE_NAMES, sideNamed } from '../../model/key-names.ts';
 
-export type Label = Side | 'givens';
+/** `counts` is Prolog's usual term for the four sides: top, bottom, left and right. */
+export type Label = Side | 'givens' | 'counts';
 
-const WORDS: Record<Label, string> = {
-  top: 'top|north|up|[tnu](?=:)',
-  bottom: 'bottom|south|down|[bsd](?=:)',
-  left: 'left|west|[lw](?=:)',
-  right: 'right|east|[re](?=:)',
-  givens: 'givens?|grid|cells',
-};
-
+const NAMES = SIDES.map((side) => SIDE_NAMES[side]);
+const SIDE = `(?:${BESIDE_SIDE}[ _]?)?(?:${NAMES.map(({ words }) => words).join('|')})`;
+/** An initial is a label only before a list, since `n = 5` is a size. */
+const INITIAL = String.raw`(?:${NAMES.map(({ initials }) => initials).join('|')})(?=:(?! ?\d\d?[\s;]*$)| ?= ?[[({])`;
 /** Only the directions in which sides are read anyway: any other must not be passed over. */
 const DIRECTION = String.raw`\((?:left ?(?:to|->|→|-) ?right|top ?(?:to|->|→|-) ?bottom)\)`;
-const LABEL = String.raw`\b(${Object.values(WORDS).join('|')})(?:[ _]?(?:clues|side|row|column))?(?![a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
+const LABEL = String.raw`\b(${SIDE}|${INITIAL}|${GIVENS_NAMES}|counts(?=\())(?:[ _]?${BESIDE_SIDE})?(?![a-z]|_[a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
 const ANYWHERE = new RegExp(LABEL, 'gi');
 const AT_START = new RegExp(String.raw`^[\s"'*,;-]*(?:(?:const|let|var) )?${LABEL}`, 'i');
 
 function labelNamed(word: string): Label {
-  const labels = Object.keys(WORDS) as Label[];
-  return labels.find((label) => new RegExp(`^(?:${WORDS[label]}):`, 'i').test(`${word}:`)) ?? 'givens';
+  return sideNamed(word) ?? (/^counts/i.test(word) ? 'counts' : 'givens');
 }
 
 /** Each label in the line, with the text that follows it. */
@@ -39,7 +36,7 @@ export function hasSideLabel(text: string, orGivens: boolean): boolean {
     .map(([, value]) => value)
     .join(' ');
   if (labelNamed(word) === 'givens') {
-    return orGivens && !/^[\s#]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values) && !/[a-z]{4}/.test(values);
+    return orGivens && !/^[\s#:]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values) && !/[a-z]{4}/.test(values);
   }
   const hasClues = /(?:^|[\s,;])\d[\s,;]+\d\b/.test(values);
   return (colon !== undefined && word.length > 1) || hasClues || !/\p{L}{2}/u.test(values);
@@ -47,12 +44,11 @@ export function hasSideLabel(text: string, orGivens: boolean): boolean {
 
 /** A misspelt or unknown label before clues. Dropped as a title, it would take a side with it. */
 export function isStrayLabel(text: string, isAmongSides: boolean): boolean {
-  const [, values] =
-    /^[^:=]{1,40}[:=]([\d\s,;.[\]_-]+)$/.exec(text) ?? /^\s*\p{L}+([\d\s,;._-]+)$/u.exec(text) ?? [];
-  const cells = values?.match(/[^\s,;[\]]+/g) ?? [];
-  if (isAmongSides)
+  if (isAmongSides) {
     return (
       (text.match(/(?<![\w:/-])\d\d?(?![\w:/-])/g)?.length ?? 0) > 2 || /^\s*\p{L}+:\s*\d{3,}\s*$/u.test(text)
     );
-  return text.includes(':') && cells.length > 2 && cells.every((cell) => cell.length <= 2);
+  }
+  const cells = /^[^:=]{1,40}:([\d\s,;.[\]_-]+)$/.exec(text)?.[1].match(/[^\s,;[\]]+/g) ?? [];
+  return cells.length > 2 && cells.every((cell) => cell.length <= 2);
 }

@@ -1,28 +1,26 @@
-// A block of text once its layout is undone: a square of cells, which is a frame or a bare grid.
-import { PuzzleError } from '../../data/errors.ts';
-import { MAX_SIZE, type Puzzle } from '../../data/puzzle.ts';
-import { counted, quoted } from '../../language/en/names.ts';
-import { type Context, LineError, type Reading } from '../records.ts';
-import { checkedSize, inRows, puzzleOf, usualBox } from '../shapes.ts';
-import { CLASSIC_SIZES, readGrid } from '../sudoku/grid.ts';
-import { isBlank, readCells, readClue, wholeNumber } from './cells.ts';
-import { cornersOf, splitFrame } from './frame.ts';
+// Typed rows once their spacing is undone: a square of cells, which is a frame or a bare grid.
+import { usualBox } from '../../data/box-shapes.ts';
+import type { Message, PuzzleError } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
+import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { inRows, puzzleOf } from '../flat.ts';
+import { readGrid, USUAL_SIZES } from '../known/sudoku.ts';
+import { checkedSize } from '../limits.ts';
+import { atLine, type Context, type Reading, warned } from '../reading.ts';
+import { partsOf } from '../rules.ts';
+import { hasRepeat, isBlank, readCells, readClue, wholeNumber } from './cells.ts';
+import { cornersOf, fitsFrame, hasBlankCorners, isCorner, splitFrame } from './frame.ts';
+import type { Line } from './line.ts';
 
-export const WIDEST_ROW: number = MAX_SIZE + 2;
-
-export interface Row {
-  number: number;
-  cells: string[];
-}
+export type Row = Pick<Line, 'number' | 'cells'>;
 
 export interface Table {
   rows: string[][];
-  /** Whether the outer rows and columns are clues, if the layout itself tells. */
+  /** Whether the outer rows and columns are clues, if the spacing itself tells. */
   framed?: boolean;
   /** The width of the boxes that are drawn. */
   boxWidth?: number;
-  isSheet?: boolean;
-  warnings?: string[];
+  warnings?: readonly Message[];
 }
 
 /** Of equally common numbers, the largest. */
@@ -32,50 +30,13 @@ export function commonest(numbers: readonly number[]): number {
   return [...counts].sort(([a, aCount], [b, bCount]) => bCount - aCount || b - a)[0][0];
 }
 
-export function widthError({ number, cells }: Row, width: number): LineError {
-  const gap = Math.abs(cells.length - width);
-  const amount = gap === 1 ? 'one cell' : `${gap} cells`;
-  const fault = cells.length < width ? 'short' : 'too long';
-  return new LineError(number, `this row is ${amount} ${fault}: it has ${cells.length}, but needs ${width}`);
+export function requireWidth({ number, cells }: Row, width: number): string[] {
+  if (cells.length === width) return cells;
+  throw atLine(number, readingError('row-width', { count: cells.length, width }));
 }
-
-export function requireWidth(row: Row, width: number): string[] {
-  if (row.cells.length !== width) throw widthError(row, width);
-  return row.cells;
-}
-
-/** The rows would be square with one more. */
-export class RowShortError extends PuzzleError {}
 
 export function notSquare(height: number, width: number): PuzzleError {
-  const sides = height === 4 ? '; if these are the four sides, label them ("top: …") or give --order' : '';
-  const Fault = height === width - 1 ? RowShortError : PuzzleError;
-  return new Fault(
-    `${counted(height, 'row')} of ${counted(width, 'cell')} make neither a grid nor a frame of clues, which are both square${sides}`,
-  );
-}
-
-/** Clues may repeat along a side, but heights never do. */
-export function hasRepeat(cells: readonly string[]): boolean {
-  const numbers = cells.filter(Number);
-  return new Set(numbers).size < numbers.length;
-}
-
-function isCorner(cell: string): boolean {
-  return isBlank(cell) || /^[x+#\\/]$/i.test(cell);
-}
-
-export function hasBlankCorners(rows: readonly string[][]): boolean {
-  return rows.length > 2 && cornersOf(rows).every(isCorner);
-}
-
-/** Blank corners, and nothing too tall for the puzzle inside. */
-export function fitsFrame(rows: readonly string[][], { rules }: Context): boolean {
-  if (!hasBlankCorners(rows)) return false;
-  const size = rows.length - 2;
-  const { clues, cells } = splitFrame(rows);
-  const fits = (cell: string): boolean => isCorner(cell) || wholeNumber(cell) <= size;
-  return (rules.sums === true || clues.every(fits)) && (rules.symbols !== undefined || cells.every(fits));
+  return readingError('not-square', { height, width });
 }
 
 /** A frame with a mistyped clue or given must get its error, not pass as a larger grid. */
@@ -90,27 +51,27 @@ function isFaultyFrame(rows: readonly string[][]): boolean {
   return fitsInside && (repeats > 0 || cells.every(isBlank));
 }
 
-function isFrame({ rows, framed }: Table, context: Context): boolean {
-  const { format, rules } = context;
+function isFrame({ rows, framed }: Table, { format, stated }: Context): boolean {
   if (framed !== undefined) return framed;
-  if (rules.size === rows.length || rules.size === rows.length - 2) return rules.size < rows.length;
-  if (format === 'sudoku' || format === 'sdk' || rules.kind === 'sudoku') return false;
+  if (stated.size === rows.length || stated.size === rows.length - 2) return stated.size < rows.length;
+  if (format === 'sudoku' || format === 'sdk' || stated.kind === 'sudoku') return false;
   if (format === 'text' || format === 'csv') return hasBlankCorners(rows);
-  return fitsFrame(rows, context) || isFaultyFrame(rows);
-}
-
-function boxOf(size: number, width: number | undefined): Puzzle['box'] {
-  return width && width > 1 && width < size && size % width === 0 ? [width, size / width] : undefined;
+  // With not one number, nothing suggests clues.
+  if (rows.flat().every(isBlank) && usualBox(rows.length)) return false;
+  return fitsFrame(rows, stated) || isFaultyFrame(rows);
 }
 
 function mayBeSudoku(rows: readonly string[][]): boolean {
-  if (rows.length === 4 || CLASSIC_SIZES.includes(rows.length)) return true;
+  if (rows.length === 4 || USUAL_SIZES.includes(rows.length)) return true;
   const { clues, cells } = splitFrame(rows);
-  return (
-    usualBox(rows.length) !== undefined &&
-    !inRows(clues, rows.length - 2).some(hasRepeat) &&
-    cells.filter(Number).length > 2
-  );
+  const isLikely = cells.filter(Number).length > 2 || !clues.some(Number);
+  return isLikely && usualBox(rows.length) !== undefined && !inRows(clues, rows.length - 2).some(hasRepeat);
+}
+
+/** Bars mark boxes, unless a rule of the puzzle is drawn with walls. */
+function drawnBox(size: number, { boxWidth: width }: Table, { stated }: Context): Puzzle['box'] {
+  const isBox = width && width > 1 && width < size && size % width === 0;
+  return isBox && !partsOf(stated).some((part) => part.areas) ? [width, size / width] : undefined;
 }
 
 /** Printed Sudokus often number their columns, and number or letter their rows. */
@@ -122,71 +83,47 @@ function areCoordinates(clues: readonly string[], size: number): boolean {
 }
 
 function readFrame(table: Table, context: Context): Reading {
-  const { rules, format } = context;
+  const { stated, format } = context;
   const size = checkedSize(table.rows.length - 2);
   const stray = cornersOf(table.rows).find((cell) => !isCorner(cell));
-  if (stray) throw new PuzzleError(`a corner of the frame holds ${quoted(stray)}, but must be blank`);
+  if (stray) throw readingError('corner-not-blank', { cell: stray });
   const { clues, cells } = splitFrame(table.rows);
-  const box = rules.box ? undefined : boxOf(size, table.boxWidth);
-  if (box && areCoordinates(clues, size)) return { ...readGrid(cells, context, box), format: 'sdk' };
-  const { values, warnings, ...found } = readCells(cells, size, context, false);
-  const puzzle: Puzzle = { ...puzzleOf(size, clues.map(readClue), values), ...found };
-  if (box) {
-    puzzle.box = box;
-    warnings.push(`the lines inside the frame were read as Sudoku boxes, ${box[0]} wide and ${box[1]} tall`);
-  }
-  const outer = size + 2;
-  if (!table.framed && !format && !rules.size && mayBeSudoku(table.rows)) {
-    warnings.push(
-      `read as a ${size}×${size} in its frame of clues, since the corners are blank and nothing is above ${size}; use --format sudoku for a ${outer}×${outer} Sudoku`,
-    );
-  }
+  const box = stated.box ? undefined : drawnBox(size, table, context);
+  if (box && areCoordinates(clues, size)) return { ...readGrid(cells, stated, box), format: 'sdk' };
+  const { values, warnings, ...found } = readCells(cells, size, stated, false);
+  const puzzle: Puzzle = { ...puzzleOf(size, clues.map(readClue), values), ...found, ...(box && { box }) };
+  if (box) warnings.push(readingWarning('boxes-drawn', { box }));
+  const isSettled = table.framed || format || stated.size;
+  if (!isSettled && mayBeSudoku(table.rows)) warnings.push(readingWarning('frame-or-sudoku', { size }));
   return { puzzle, format: 'text', warnings };
 }
 
-function readBareGrid({ rows, boxWidth }: Table, context: Context): Reading {
-  const size = rows.length;
-  const reading = readGrid(rows.flat(), context, boxOf(size, boxWidth));
-  const warnings = [...(reading.warnings ?? [])];
-  const mayBeLists =
-    size % 4 === 0 && rows.flat().every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
-  if (mayBeLists && !context.format && !context.rules.size) {
-    const other = size === 4 ? 'the four sides of a puzzle' : `${size} clue lists`;
-    warnings.push(
-      `${size} lines of ${size} numbers were read as one grid; if they are ${other}, give --order`,
-    );
-  }
-  return { ...reading, format: reading.puzzle.box ? 'sdk' : 'text', warnings };
+function readBareGrid(table: Table, context: Context): Reading {
+  const size = table.rows.length;
+  const cells = table.rows.flat();
+  const grid = readGrid(cells, context.stated, drawnBox(size, table, context));
+  const reading = { ...grid, format: grid.puzzle.box ? 'sdk' : 'text' };
+  const mayBeLists = size % 4 === 0 && cells.every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
+  const isSettled = context.format || context.stated.size;
+  return mayBeLists && !isSettled ? warned(reading, readingWarning('grid-or-lists', { size })) : reading;
 }
 
 /** Some puzzles have clues only above and on the left, and are typed with no room for the others. */
-function withLowerSides(table: Table, context: Context): Table {
-  const { rows } = table;
-  const { format, rules } = context;
-  const isGrid =
-    format === 'sudoku' || rules.kind === 'sudoku' || rules.size === rows.length || rows.length === 9;
-  if (
-    table.framed !== undefined ||
-    isGrid ||
-    rows.length < 4 ||
-    hasBlankCorners(rows) ||
-    !isCorner(rows[0][0])
-  )
+function withLowerSides(table: Table, { format, stated }: Context): Table {
+  const { rows, framed } = table;
+  const size = rows.length;
+  const isGrid = format === 'sudoku' || stated.kind === 'sudoku' || stated.size === size || size === 9;
+  if (framed !== undefined || isGrid || size < 4 || hasBlankCorners(rows) || !isCorner(rows[0][0]))
     return table;
-  const isTall = (cell: string): boolean => !isBlank(cell) && !(wholeNumber(cell) < rows.length);
+  const isTall = (cell: string): boolean => !isBlank(cell) && !(wholeNumber(cell) < size);
   if (![rows[0], rows.map((row) => row[0])].some(hasRepeat) || rows.flat().slice(1).some(isTall))
     return table;
-  const warning = 'the first row and column were read as the top and left clues; the other sides have none';
-  return {
-    rows: [...rows.map((row) => [...row, '']), new Array<string>(rows.length + 1).fill('')],
-    framed: true,
-    warnings: [...(table.warnings ?? []), warning],
-  };
+  const frame = [...rows, rows.map(() => '')].map((row) => [...row, '']);
+  return warned({ ...table, rows: frame, framed: true }, readingWarning('two-sides-only'));
 }
 
 export function readTable(typed: Table, context: Context): Reading {
   const table = withLowerSides(typed, context);
   const reading = isFrame(table, context) ? readFrame(table, context) : readBareGrid(table, context);
-  const format = typed.isSheet && reading.format === 'text' ? 'csv' : reading.format;
-  return { ...reading, format, warnings: [...(table.warnings ?? []), ...(reading.warnings ?? [])] };
+  return { ...reading, warnings: [...(table.warnings ?? []), ...(reading.warnings ?? [])] };
 }

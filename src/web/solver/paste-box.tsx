@@ -26,7 +26,7 @@ function Switches({ source, setSource, result, error }: Import): JSX.Element {
   const count = read?.puzzles.length ?? 0;
   const formats = READABLE_FORMATS.map((name) => [name, FORMAT_DESCRIPTIONS[name]] as const);
   const needsSymbols =
-    source.symbols !== undefined || [error, ...(read?.warnings ?? [])].join().includes('--symbols');
+    source.symbols !== undefined || [error, ...(read?.warnings ?? [])].join().includes('the symbols ');
   return (
     <div class="solver-fields">
       <Select<ReadableFormat | ''>

@@ -1,4 +1,4 @@
-import { usualBox } from '../../../formats/shapes.ts';
+import { usualBox } from '../../../data/box-shapes.ts';
 import type { OfferPart } from '../../../generate/offers/offer.ts';
 import { EXPECTED, OFFER, SKYSCRAPER_SUDOKU, SUDOKU } from '../../../language/en/rules/boxes/offer.ts';
 

@@ -1,0 +1,104 @@
+// A puzzle as a JSON object: under our keys or other people's, and however deep a data set has put it.
+import { type Puzzle, SIDES } from '../../data/puzzle.ts';
+import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
+import { holdsPuzzlePart, isFilledIn, PUZZLE_KEYS, unreadKey } from '../../model/keys.ts';
+import { usesClues } from '../../model/rules.ts';
+import type { Format, Held } from '../format.ts';
+import { isObject } from '../input/json.ts';
+import type { Found, Reading } from '../reading.ts';
+
+type Fields = Record<string, unknown>;
+
+/** The keys under which a list or a text is itself a puzzle. */
+const PUZZLE_NAMES =
+  /^(?:puzzles?|problems?|sudokus?|skyscrapers?|quiz(?:zes)?|questions?|tasks?|mission|games?|text|data|link|url)$/i;
+/** Those of the keys that the model refuses, naming the right one. */
+const MISTAKEN = /^(?:grid|board|cells|clues)$/i;
+
+/** Under our names for the sides, and without the `null` that many languages write for a field that is not set. */
+function withOurKeys(fields: Fields): Fields {
+  for (const key of PUZZLE_KEYS) if (fields[key] === null) delete fields[key];
+  for (const key in fields) {
+    const clues = fields[key];
+    const side = Array.isArray(clues) && (SIDES.find((name) => name === key) ?? sideNamed(key));
+    if (!side || (side === key && !clues.includes(null)) || (side !== key && !holdsPuzzlePart(key, clues)))
+      continue;
+    if (side !== key && side in fields) throw readingError('json-side-twice', { key, side });
+    delete fields[key];
+    fields[side] = clues.map((clue) => clue ?? 0);
+  }
+  return fields;
+}
+
+function readObject(fields: Fields): Reading {
+  const lines = [...SIDES, 'givens'].map((key) => fields[key]).find(Array.isArray);
+  const puzzle = (lines && !('size' in fields)
+    ? { size: lines.length, ...fields }
+    : fields) as unknown as Puzzle;
+  const key = unreadKey(puzzle);
+  const warnings = key ? [readingWarning('json-key-left-out', { key })] : [];
+  const mayBeSudoku =
+    lines && !('size' in fields) && !SIDES.some((side) => side in fields) && usesClues(puzzle);
+  if (mayBeSudoku) warnings.push(readingWarning('json-without-box'));
+  return { puzzle, format: 'json', warnings };
+}
+
+/** The puzzles somewhere inside a value. A list of numbers or a text counts only under a puzzle's name. */
+function nestedIn(value: unknown, key: string): Found[] {
+  const isNamed = PUZZLE_NAMES.test(key);
+  if (ANSWER_NAMES.test(key) || MISTAKEN.test(key)) return [];
+  if (typeof value === 'string')
+    return isNamed && value.length > 11 && /\d/.test(value) ? [{ text: value }] : [];
+  if (Array.isArray(value)) {
+    if (!value.some(isObject)) return isNamed && value.length > 0 ? [{ text: JSON.stringify(value) }] : [];
+    const found = value.map((item) => nestedIn(item, key));
+    // In a list of puzzles, an item that is none must get its error.
+    const isList = isNamed || found.some(({ length }) => length > 0);
+    return found.flatMap((inner, at) => (isList && inner.length === 0 ? puzzlesIn(value[at]) : inner));
+  }
+  if (!isObject(value)) return [];
+  const isPuzzle =
+    isFilledIn(withOurKeys(value)) ||
+    (isNamed && 'size' in value) ||
+    Object.keys(value).some((name) => MISTAKEN.test(name));
+  return isPuzzle ? puzzlesIn(value) : wrappedIn(value);
+}
+
+/** The puzzles that an object holds, each with the object's other keys. A list of them shares only its rules. */
+function wrappedIn(fields: Fields): Found[] {
+  const inner = Object.entries(fields).map(([key, value]) => ({ key, value, found: nestedIn(value, key) }));
+  const found = inner.flatMap((entry) => entry.found);
+  const isShared = (key: string, value: unknown): boolean =>
+    found.length === 1
+      ? !/^(?:format|warnings|codedWarnings|order)$/.test(key) || !('puzzles' in fields)
+      : holdsPuzzlePart(key, value);
+  const others = inner.filter((entry) => entry.found.length === 0 && isShared(entry.key, entry.value));
+  const beside = Object.fromEntries(others.map(({ key, value }) => [key, value]));
+  return found.map((each) => ({ ...each, beside: { ...beside, ...each.beside } }));
+}
+
+/** At least one, which is not validated yet. */
+export function puzzlesIn(value: unknown): Found[] {
+  if (typeof value === 'string') return [{ text: value }];
+  if (!isObject(value)) return [{ puzzle: value as Puzzle, format: 'json' }];
+  const fields = withOurKeys(value);
+  const nested = isFilledIn(fields) ? [] : wrappedIn(fields);
+  return nested.length > 0 ? nested : [readObject(fields)];
+}
+
+/** The puzzle with the keys of the objects around it. Where both have one of ours, they must agree. */
+export function withBeside(puzzle: Puzzle, beside: object): Puzzle {
+  const differs = (key: keyof Puzzle): boolean =>
+    key in puzzle && key in beside && JSON.stringify(puzzle[key]) !== JSON.stringify((beside as Puzzle)[key]);
+  const key = isObject(puzzle) && PUZZLE_KEYS.find(differs);
+  if (key) throw readingError('json-keys-differ', { key });
+  return isObject(puzzle) ? { ...beside, ...puzzle } : puzzle;
+}
+
+export const json: Format<'json'> = {
+  name: 'json',
+  description: 'JSON, one puzzle a line',
+  holds: (puzzle) => ['clues', ...(Object.keys(puzzle) as Held[])],
+  write: (puzzle) => JSON.stringify(puzzle),
+};

@@ -1,0 +1,93 @@
+// puzz.link addresses: `?genre/columns/rows/body`. The body lists the clues, then the cells.
+
+import type { Puzzle } from '../../data/puzzle.ts';
+import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { clueListOf } from '../../model/clue-order.ts';
+import { givensOf } from '../flat.ts';
+import type { Format } from '../format.ts';
+import { addressIn, percentDecoded } from '../peel/address.ts';
+import { boardSize, genreNamed, genreOf, genrePuzzle, heldByGenre } from '../pzpr.ts';
+import { type Reading, warned } from '../reading.ts';
+import { readPzprFile } from './pzprv3.ts';
+
+const BARE_QUERY = /^(?:skyscrapers?|building|sudoku)\/(?:v:\/)?\d+\/\d+\//i;
+const ANY_GENRE = /^(?:\w+=\w+&)*(?:v:[^/]*\/+)?[a-z][\w.-]*(?:\/|%2f)./i;
+const LONGEST_SKIP = 20;
+/** In base 36, `g` is 16 and skips one slot. */
+const SKIP_BASE = 15;
+
+interface Slots {
+  values: number[];
+  complete: boolean;
+  rest: string;
+}
+
+function readSlots(body: string, length: number): Slots {
+  const values: number[] = [];
+  let at = 0;
+  while (at < body.length && values.length < length) {
+    const [found] = /^(?:-[\da-f]{2}|[\da-z.])/.exec(body.slice(at, at + 3)) ?? [];
+    if (!found) throw readingError('address-stray-mark', { text: body.slice(at, at + 3) });
+    if (found >= 'g') values.push(...new Array<number>(Number.parseInt(found, 36) - SKIP_BASE).fill(0));
+    else values.push(found === '.' ? 0 : Math.abs(Number.parseInt(found, 16)));
+    at += found.length;
+  }
+  const padded = Array.from({ length }, (_, slot) => values[slot] ?? 0);
+  return { values: padded, complete: values.length >= length, rest: body.slice(at) };
+}
+
+function writeSlots(values: readonly number[]): string {
+  const slots = values.map((value) => (value === 0 ? ' ' : `${value > 15 ? '-' : ''}${value.toString(16)}`));
+  const skips = new RegExp(` {1,${LONGEST_SKIP}}`, 'g');
+  return slots.join('').replace(skips, (run) => (SKIP_BASE + run.length).toString(36));
+}
+
+/** `query` is what follows the question mark. */
+function read(query: string): Reading {
+  const all = query
+    .replace(/^(?:\w+=\w+&)+/, '')
+    .split(/[&#]/)[0]
+    .replace(/=$/, '')
+    .toLowerCase()
+    .split('/');
+  const parts = all.filter((part) => !part.startsWith('v:'));
+  const warnings = parts.length < all.length ? [readingWarning('house-rules')] : [];
+  if (parts[0]?.startsWith('pzprv')) {
+    const file = readPzprFile(parts.map((text) => ({ number: 0, text })));
+    return warned({ ...file, format: 'puzzlink' }, ...warnings);
+  }
+  const [name = '', cols, rows, ...bodyParts] = parts;
+  const genre = genreNamed(name);
+  const size = boardSize(genre, cols, rows);
+  const body = bodyParts.join('');
+  const clues = readSlots(body, genre === 'sudoku' ? 0 : 4 * size);
+  const cells = readSlots(clues.rest, size * size);
+  if (/[^.]/.test(cells.rest)) throw readingError('address-too-long', { size });
+  if (!clues.complete || (!cells.complete && (clues.rest !== '' || genre === 'sudoku'))) {
+    warnings.push(readingWarning('address-cut', { inClues: !clues.complete }));
+  }
+  if (body.slice(0, body.length - cells.rest.length).includes('.'))
+    warnings.push(readingWarning('question-marks'));
+  return { puzzle: genrePuzzle(genre, size, clues.values, cells.values), format: 'puzzlink', warnings };
+}
+
+function write(puzzle: Puzzle): string {
+  const genre = genreOf('puzzlink', puzzle);
+  const clues = genre === 'sudoku' ? '' : writeSlots(clueListOf(puzzle, 'tblr'));
+  const cells = genre === 'sudoku' || puzzle.givens ? writeSlots(givensOf(puzzle).flat()) : '';
+  return `https://puzz.link/p?${genre}/${puzzle.size}/${puzzle.size}/${clues}${cells}`;
+}
+
+export const puzzlink: Format<'puzzlink'> = {
+  name: 'puzzlink',
+  description: 'puzz.link address',
+  inWord(word) {
+    if (BARE_QUERY.test(word)) return () => read(word);
+    const address = addressIn(word);
+    return address?.mark === '?' && ANY_GENRE.test(address.rest)
+      ? () => read(percentDecoded(address.rest))
+      : undefined;
+  },
+  holds: heldByGenre,
+  write,
+};

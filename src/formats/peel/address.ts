@@ -1,0 +1,68 @@
+// Web addresses: taking one apart, the app's own, and those that are known to be of no use.
+import type { PuzzleError } from '../../data/errors.ts';
+import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import type { Reader } from '../format.ts';
+import type { Context, Found } from '../reading.ts';
+
+export interface Address {
+  path: string;
+  /** The last name in the path, without its ending. */
+  page: string;
+  /** The `?` or `#` that ends the path, and all that follows it. */
+  mark: string;
+  rest: string;
+  parameter(name: string): string | undefined;
+}
+
+const OTHER_SITES: [RegExp, string][] = [
+  [/[#?&]m=(?:edit|solve)&p=/, 'Penpa+'],
+  [/f-puzzles\.com\/\?load=/, 'f-puzzles'],
+  [/(?:sudokupad\.\w+|crackingthecryptic\.com)\/\S{100}/, 'SudokuPad'],
+];
+const SHORT_LINK = /^https?:\/\/(?:tinyurl\.com|bit\.ly|git\.io|t\.co|sudokupad\.app|f-puzzles\.com\/\?id=)/i;
+
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw readingError('address-percent');
+  }
+}
+
+export function addressIn(word: string): Address | undefined {
+  const [, path, mark, rest] = /^([^?#]*)([?#])(.*)$/.exec(word) ?? [];
+  if (!mark) return undefined;
+  const page = /([^/.]*)(?:\.\w+)?$/.exec(path.slice(-100))?.[1] ?? '';
+  const parameter = (name: string): string | undefined =>
+    new RegExp(`(?:^|[&?])${name}=([^&#]*)`, 'i').exec(rest)?.[1];
+  return { path, page, mark, rest, parameter };
+}
+
+/** The app may be served from any folder of any host. Other sites number their puzzles too, so a number warns. */
+function ownLink(word: string, isAlone: boolean): ((context: Context) => Found) | undefined {
+  const address = addressIn(word);
+  const value = address?.parameter('puzzle');
+  if (!address || !value) return undefined;
+  if (!/^\d{1,15}$/.test(value)) return () => ({ text: percentDecoded(value.replaceAll('+', ' ')) });
+  if (!isAlone || !/(?:^|\/|\/index\.html|^https?:\/\/[^/]*)$/.test(address.path.slice(-300)))
+    return undefined;
+  return ({ lookUp }) => {
+    if (!lookUp) throw readingError('address-without-puzzle', { text: word });
+    const number = Number(value);
+    const warnings = [readingWarning('collection-link', { number })];
+    return { puzzle: Object.assign({ id: number }, lookUp(number)), format: 'json', warnings };
+  };
+}
+
+export const addresses: Reader = {
+  inWord(word, isAlone) {
+    const site = OTHER_SITES.find(([pattern]) => pattern.test(word))?.[1];
+    if (site) throw readingError('address-not-read', { site });
+    return ownLink(word, isAlone);
+  },
+};
+
+/** Why an address that no format claims is no puzzle. */
+export function addressError(text: string): PuzzleError {
+  return readingError(SHORT_LINK.test(text) ? 'short-link' : 'address-without-puzzle', { text });
+}

@@ -1,0 +1,123 @@
+// What stands in brackets, in JSON or in a program: a puzzle object, a list of clues, the rows of a grid, or a
+// list of any of these. The code around the brackets is read only for the name that it gives them.
+import { PuzzleError } from '../../data/errors.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
+import { plainText } from '../input/characters.ts';
+import { countOf, parseJson } from '../input/json.ts';
+import { puzzlesIn } from '../known/json.ts';
+import { MAX_NESTING } from '../limits.ts';
+import { attempt, type Found } from '../reading.ts';
+import { BracketScanner } from './brackets.ts';
+import { asRows } from './inner-text.ts';
+
+export interface Outlets {
+  /** `source` is the record's JSON value or text, for its `id`. */
+  found(found: Found | PuzzleError, line: number, source?: unknown): void;
+  /** The code before a list. Says whether the list is part of labelled sides. */
+  name(code: string, line: number): boolean;
+  row(text: string, line: number, listed: boolean): void;
+  rowsEnd(): void;
+}
+
+/** A bracket before an end of line, another bracket, a text or a cell. `[Puzzle]` and `(1) Monday` open nothing. */
+const OPENING = String.raw`[[({]\s*(?:$|[[({"'\]|]|\/[/*]|(?:-?\d+|null|None|nil|[._-])\s*(?:$|[,;\s]\s*(?![a-z]{5})))`;
+const AT_START = new RegExp(String.raw`^\s*(?:\{|${OPENING})`, 'i');
+/** An assignment, or a call with its first arguments: `int g[9][9] = `, `g := [9][9]int`, `tower(5, T, counts(`. */
+const CODE = /^\s*(?:[?:]- *)?[a-z_$](?:[^="]{0,80}?(?:=|<-| be\b)|[\w.]{0,40}\()/i;
+const AFTER_CODE = new RegExp(
+  String.raw`(?<=[=(,]\s*)\{|(?<![\w.]\s*)(?=\()${OPENING}|(?!\(|\[\])${OPENING}`,
+  'gi',
+);
+const COMMENTS = /(?:\/\/|#(?![\s,]*[\d#,])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
+
+/** Where the bracket that opens a record stands in this line, or -1. */
+export function bracketStart(line: string): number {
+  if (AT_START.test(line)) return 0;
+  const head = line.slice(0, 300);
+  AFTER_CODE.lastIndex = CODE.exec(head)?.[0].length ?? head.length + 1;
+  const at = AFTER_CODE.exec(head)?.index ?? -1;
+  // The body of a function holds statements.
+  return /\)\s*$/.test(head.slice(0, at)) && head[at] === '{' ? -1 : at;
+}
+
+export class CodeReader {
+  private readonly outlets: Outlets;
+  private readonly scanner: BracketScanner;
+  private isLabelled = false;
+
+  constructor(outlets: Outlets) {
+    this.outlets = outlets;
+    this.scanner = new BracketScanner({
+      item: (text, line, listed) => this.item(text, line, listed),
+      fault: outlets.found,
+      listEnd: () => this.isLabelled || outlets.rowsEnd(),
+    });
+  }
+
+  /** Takes the piece if it goes on with an open record. */
+  continues(piece: string, number: number, startsLine: boolean, ended: boolean): boolean {
+    if (this.scanner.isOpen && startsLine && this.scanner.isCutOffBy(piece)) this.scanner.abandon();
+    if (!this.scanner.isOpen) return false;
+    this.scan(piece, 0, number, ended);
+    return true;
+  }
+
+  /** Takes a sound line of a JSON Lines file. Any other needs `scan`, which is slower but finds the fault. */
+  takesJsonLine(line: string, number: number): boolean {
+    if (line[0] !== '{' || line[line.length - 1] !== '}') return false;
+    if (countOf(line, '[') + countOf(line, '{') > MAX_NESTING) return false;
+    const value = attempt(() => parseJson(line));
+    if (!(value instanceof PuzzleError)) this.json(value, number);
+    return !(value instanceof PuzzleError);
+  }
+
+  /** `start` is where `bracketStart` found a record. */
+  scan(piece: string, start: number, number: number, ended: boolean): void {
+    let rest = piece;
+    for (let at = start; at >= 0; at = /^[[{]/.test(rest) ? 0 : bracketStart(rest)) {
+      if (!this.scanner.isOpen) this.isLabelled = this.outlets.name(rest.slice(0, at), number);
+      rest = this.scanner.feed(rest.slice(at), number, ended).replace(/^[\s,;)]+/, '');
+    }
+    // A call may go on with variables and options, and a clause ends in a full stop.
+    if (!/^(?:$|[#%]|\/[/*]|\.\s*(?:$|%)|(?:[A-Z_]\w*|dtype=[\w.]+)[\s).;]*$)/.test(rest)) {
+      this.outlets.found(readingError('text-after-bracket', { text: rest }), number);
+    }
+  }
+
+  end(): void {
+    this.scanner.abandon();
+  }
+
+  private json(value: unknown, line: number): void {
+    const found = attempt(() => puzzlesIn(value));
+    for (const each of [found].flat()) this.outlets.found(each, line, 'puzzle' in each ? each.puzzle : value);
+  }
+
+  private item(source: string, line: number, listed: boolean): void {
+    const isList =
+      /^[[(]/.test(source) || (source[0] === '{' && /^\{[^:]*[\d.][^:]*$/.test(source.replace(COMMENTS, '')));
+    if (isList && listed && /^.\s*[[({]/.test(source)) this.outlets.found({ text: source }, line);
+    else if (isList) this.list(source.replace(COMMENTS, '').split('\n').map(plainText), line, listed);
+    else {
+      const value = attempt(() => parseJson(source));
+      if (value instanceof PuzzleError) this.outlets.found(value, line, source);
+      else if (typeof value === 'string' && /^[\d.]{1,34}$/.test(value))
+        this.outlets.row(value, line, listed);
+      else this.json(value, line);
+    }
+  }
+
+  /** The scanner takes outer braces for an object, so lists inside them are found here. */
+  private list(lines: string[], line: number, listed: boolean): void {
+    const text = lines.join('\n');
+    const rows = /^\{\s*[{"]/.test(text)
+      ? (text.match(/\{[^{}"]*\}|(?<=")[^\s",]+(?=")/g) ?? [])
+      : asRows(text.slice(1, -1), /[;|\n]/);
+    if (!rows) this.outlets.row(lines.join(' '), line, listed);
+    else {
+      for (const row of rows)
+        this.outlets.row(row, line + countOf(text.slice(0, text.indexOf(row)), '\n'), true);
+      if (!this.isLabelled) this.outlets.rowsEnd();
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// What is drawn or written around a row's cells, and is no part of them. Where it can, the rest keeps its columns.
+
+export interface Undecorated {
+  text: string;
+  hasArrows?: boolean;
+  /** The remark that was cut off holds only cells, so its `#` may have been a blank. */
+  isAbridged?: boolean;
+}
+
+const SIDEWAYS = String.raw`(?:[-=]?>|<(?:[-=](?= ?[\d.]))?|[←→⇐⇒⇦⇨◀▶◄►⬅➡➜]\ufe0f?)`;
+const UPRIGHT = String.raw`[↑↓⇑⇓⇧⇩▲▼⬆⬇]\ufe0f?`;
+const CLUE = String.raw`[\d.#_-]{1,16}? {0,9}`;
+const ARROW = new RegExp(`^(?:${SIDEWAYS}|${UPRIGHT}|[v^])$`, 'i');
+const ROW_OF_ARROWS = new RegExp(String.raw`^[\s,;|]*(?:(?:${UPRIGHT}|[v^])[\s,;|]*)+$`, 'i');
+/** Only beside the first and the last cell: one between others is a sign, and must not vanish. */
+const AFTER_FIRST = new RegExp(String.raw`^([\s|]{0,40}${CLUE}| *)${SIDEWAYS}`);
+const BEFORE_LAST = new RegExp(String.raw`${SIDEWAYS}(?= {0,9}(?:${CLUE}\|?)?\s*$)`);
+const BESIDE_CLUE = new RegExp(String.raw`${UPRIGHT}|(?<=(?:^|\s)\d)[v^](?!\S)|(?<!\S)[v^](?=\d(?!\S))`, 'g');
+const STRONG = /(?<=^|[\s|])(\*\*|__|`)(\d+|[.x])\1(?=$|[\s|])/g;
+const SLANTED = /(?<=\| +)([*_])(\d)\1(?= +\|)/g;
+
+export function isArrow(cell: string): boolean {
+  return ARROW.test(cell);
+}
+
+const blanked = (text: string): string => ' '.repeat(text.length);
+
+/** In a Sudoku with `*` for blanks, `| *5* |` is a box; a Markdown table has more bars. */
+function withoutEmphasis(text: string): string {
+  const plain = (_: string, mark: string, cell: string): string => blanked(mark) + cell + blanked(mark);
+  return (text.split('|').length > 6 ? text.replace(SLANTED, plain) : text).replace(STRONG, plain);
+}
+
+/** Without a remark at the end, a list's bullet or number, emphasis, arrows, or brackets drawn as cells. */
+export function undecorated(source: string): Undecorated {
+  if (!/[^\d ,.]|\. /.test(source)) return { text: source };
+  if (source.length < 400 && ROW_OF_ARROWS.test(source)) return { text: '+' };
+  const at = source.search(/\s(?:#\s?\s?[^\s,;]|\/\/|% )/);
+  const remark = at < 0 ? '' : source.slice(at);
+  const mayBeCells = /^\s#[\d\s.,;|#_-]*$/.test(remark);
+  const isRemark = at >= 0 && !(mayBeCells && source.indexOf('#') < source.lastIndexOf('#'));
+  const bare = withoutEmphasis(isRemark ? source.slice(0, at) : source)
+    .replace(/^\s*(?:- (?=\[)|\d+[.):] (?=\[|(?:\d\d?[ ,]+){11}))/, '')
+    .replace(/(?:\[[ \d._]\] ?){3,}/, (cells) => cells.replaceAll('[ ]', '[.]').replace(/[[\]]/g, ' '))
+    .replace(/^\s*(?:> ?)+/, blanked);
+  const text = bare
+    .replace(AFTER_FIRST, (found, clue: string) => clue + blanked(found.slice(clue.length)))
+    .replace(BEFORE_LAST, blanked)
+    .replace(BESIDE_CLUE, blanked);
+  return { text, hasArrows: text !== bare, isAbridged: isRemark && mayBeCells };
+}

@@ -1,0 +1,48 @@
+// One line that holds a whole puzzle behind a name, or with marks for its line breaks.
+import { unwrapped } from '../input/characters.ts';
+import { WIDEST_ROW } from '../limits.ts';
+import type { Context } from '../reading.ts';
+import { hasRepeat } from '../text/cells.ts';
+import { type Line, splitRow } from '../text/line.ts';
+
+/** Four parts that cannot be a grid are the sides of a list. */
+function areSides(rows: readonly string[][]): boolean {
+  const areEqual = rows.length === 4 && rows.every((row) => row.length === rows[0].length);
+  return areEqual && (rows[0].length !== 4 || rows.some(hasRepeat));
+}
+
+/** The rows of a matrix as MATLAB, MiniZinc or NumPy write it, unless it is one list that runs over some lines. */
+export function asRows(text: string, breaks: RegExp): string[] | undefined {
+  const parts = text
+    .split(breaks)
+    .map((part) => part.replace(/^[\s,]+|(?<![\s,])(?:[\s,]|\.{3})+$/g, ''))
+    .filter(Boolean);
+  const rows = parts.slice(0, WIDEST_ROW + 1).map((part) => part.split(/[\s,]+/));
+  if (rows.length < 4 || rows.length > WIDEST_ROW || rows.some((row) => row.length < 2) || areSides(rows))
+    return undefined;
+  const isMarked = /[;|]/.test(text.trim().slice(1, -1));
+  return isMarked || (rows.length > 4 && rows.every((row) => row.length === rows.length)) ? parts : undefined;
+}
+
+/** `2143/3412/4231/1324` has a row to each part. */
+function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Context): string | undefined {
+  if (spacing === 'barred' || !text.includes('/') || /\bn\/a\b|#DIV/i.test(text)) return undefined;
+  const parts = unwrapped(text)
+    .split('/')
+    .filter((part) => part.trim() !== '');
+  if (parts.length < 2 || parts.length > WIDEST_ROW) return undefined;
+  const rows = parts.map((part) => splitRow(part, stated).cells);
+  return !wantsGrid && areSides(rows) ? rows.flat().join(' ') : parts.join('\n');
+}
+
+/** The list in `clues: 1 2 …`, `monday,1,2,…` or `./rush-01 "1 2 …" | cat -e`. */
+function listAfterName(text: string): string | undefined {
+  const [, quotedList] = /^[^"']{1,80}["']([\d ,]+)["'][^"']*$/.exec(text) ?? [];
+  const list = quotedList ?? /^[^:=,;\t[]{1,80}(?:[:=,;\t]|(?=\[))([\d\s,;."[\]()_-]+)$/.exec(text)?.[1];
+  return list && (list.match(/\d+/g)?.length ?? 0) >= 12 ? list : undefined;
+}
+
+export function innerText(line: Line, context: Context): string | undefined {
+  if (line.kind === 'row') return unslashed(line, context);
+  return line.kind === 'prose' ? listAfterName(line.text) : undefined;
+}

@@ -1,0 +1,64 @@
+// XML and HTML. A puzzle may stand in an attribute (as in OpenSudoku), in an element's text, or in a table.
+import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
+
+const PIECES = /<(\/?[\w:!?-]*)([^<>]*)>?|[^<]+/g;
+const ATTRIBUTES = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const INLINE_TAGS = /<\/?(?:[biu]|em|strong|span|font|code)\b[^<>]*>/gi;
+const ROW = /^(?:[\d._,;|-]\s*){4,}$/;
+const ENTITIES: Record<string, string> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"' };
+
+/** One file's markup, a line at a time. */
+export class Markup {
+  private element = '';
+  /** The cells of the table row that is open. */
+  private cells: string[] | undefined;
+  private readonly holdsPuzzle: (text: string) => boolean;
+
+  constructor(holdsPuzzle: (text: string) => boolean) {
+    this.holdsPuzzle = holdsPuzzle;
+  }
+
+  /** A line without tags is plain text, unless it is in a table. */
+  takes(line: string): boolean {
+    return this.cells !== undefined || /<[/a-z!?]|["'/]>/i.test(line);
+  }
+
+  /** The lines of plain text that may be puzzles or their rows. All else is description. */
+  peel(line: string): string[] {
+    return [...line.replace(INLINE_TAGS, '').matchAll(PIECES)].flatMap(([piece, name, attributes]) => {
+      const text = piece.replace(/&(\w+);/g, (entity, key) =>
+        Object.hasOwn(ENTITIES, key) ? ENTITIES[key] : entity,
+      );
+      return name === undefined
+        ? this.text(text)
+        : this.tag(name.toLowerCase(), attributes.replaceAll('&amp;', '&'));
+    });
+  }
+
+  private tag(name: string, attributes: string): string[] {
+    const values = [...attributes.matchAll(ATTRIBUTES)].map(([, key, double, single]) => [
+      key,
+      double ?? single,
+    ]);
+    const row = /^\/?tr$|^\/table$/.test(name) ? this.cells : undefined;
+    if (row || name === 'tr') this.cells = name === 'tr' ? [] : undefined;
+    if (name === 'td' || name === 'th') this.cells?.push('');
+    if (name === 'input' && this.cells) this.text(values.find(([key]) => key === 'value')?.[1] ?? '');
+    this.element = name;
+    const puzzles = values.filter(([key, value]) => !ANSWER_NAMES.test(key) && this.holdsPuzzle(value));
+    const ended = /^\/(?:table|puzzle|game|sudoku|pre)$/.test(name) ? [''] : [];
+    return [...(row?.length ? [`|${row.join(' | ')}|`] : []), ...puzzles.map(([, value]) => value), ...ended];
+  }
+
+  private text(text: string): string[] {
+    const bare = text.trim();
+    if (this.cells?.length) this.cells.push(this.cells.pop() + bare);
+    if (this.cells || bare === '' || ANSWER_NAMES.test(this.element)) return [];
+    if (sideNamed(this.element) && /^[\d.\s,;_-]{2,}$/.test(bare))
+      return [`${sideNamed(this.element)}: ${bare}`];
+    const isRow = bare.length < 4000 && ROW.test(bare) && !/^\d{4}-|^\d+\.\d+\.\d+$/.test(bare);
+    const isData =
+      !/^\d+$/.test(bare) || /row|line|data|grid|given|^\/?(?:br|pre|puzzle)$/.test(this.element);
+    return (isRow && isData) || this.holdsPuzzle(bare) ? [text] : [];
+  }
+}

@@ -1,0 +1,159 @@
+// Keeps the records read so far, and decides what the prose between them was: titles, or bad records.
+import { PuzzleError } from '../../data/errors.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
+import { ANSWER_NAMES } from '../../model/key-names.ts';
+import { unwrapped } from '../input/characters.ts';
+import { formatOf } from '../list.ts';
+import { attempt, type Context, type NumberedLine, type Reading } from '../reading.ts';
+import type { InputRecord, PuzzleRecord } from '../records.ts';
+import { errorRecord, notAPuzzle, WaitingFaults } from './faults.ts';
+import { finishedPuzzle, isAnswerTo, recordOf, withWarnings } from './finish.ts';
+import { Heading } from './heading.ts';
+import { mentionWarnings } from './mentions.ts';
+
+const MOST_TITLES = 100;
+
+function firstWord(text: string): string {
+  return /^\P{L}*(\p{L}*)/u.exec(text)?.[1].toLowerCase() ?? '';
+}
+
+export class Collector {
+  readonly heading: Heading;
+  readonly faults: WaitingFaults = new WaitingFaults();
+  private records: InputRecord[] = [];
+  /** Errors count too. */
+  private count = 0;
+  private isRecognised = false;
+  private previous: PuzzleRecord | undefined;
+  private titleWord: string | undefined;
+
+  constructor(options: Context) {
+    this.heading = new Heading(options);
+  }
+
+  /** A block that only prose has followed waits, since that may turn out to be its footer. */
+  take(isLast: boolean = false): InputRecord[] {
+    const waits =
+      !isLast && this.isAfterBlock && this.heading.titles.length > 0 && this.records.at(-1) === this.previous;
+    const { records } = this;
+    this.records = waits ? records.splice(-1) : [];
+    return records;
+  }
+
+  get hasRecords(): boolean {
+    return this.isRecognised;
+  }
+
+  /** Whoever has fallen silent may be waiting for an error too. */
+  pause(): InputRecord[] {
+    if (this.count > 0 && !this.faults.seems) this.recognise();
+    return this.take(true);
+  }
+
+  /** From now on, errors come out at once. */
+  recognise(): void {
+    if (!this.isRecognised) this.records.push(...this.faults.release());
+    this.isRecognised = true;
+  }
+
+  addProse(line: NumberedLine, afterBlank: boolean): void {
+    if (this.heading.titles.length === MOST_TITLES) this.refuse(this.heading.titles.splice(0));
+    this.heading.addTitle(line, afterBlank, this.isAfterBlock);
+  }
+
+  /** `source` is the record's JSON value or text, for its `id`. */
+  add(result: Reading | PuzzleError, line: number, source?: unknown): void {
+    const record = result instanceof PuzzleError ? result : attempt(() => this.finish(result, line));
+    if (record instanceof PuzzleError || !this.isAnswer(record)) {
+      this.settleTitles(result instanceof PuzzleError ? undefined : result.format);
+      if (record instanceof PuzzleError) this.fail(this.withTitleNamed(record, line), line, source);
+      else this.push(record);
+    } else this.previous = undefined;
+    this.heading.clear(record instanceof PuzzleError || this.isAfterBlock);
+  }
+
+  /** A record of a wrapped text. `beside` has the keys of the JSON around that. */
+  addInner(record: InputRecord, line: number, beside?: object): void {
+    if ('error' in record) this.add(new PuzzleError(record.error, record), line, beside ?? record);
+    else this.add({ ...record, warnings: record.codedWarnings, beside }, line, beside);
+  }
+
+  end(): InputRecord[] {
+    const { header, titles, mentions, statesRules } = this.heading;
+    const { previous } = this;
+    const [mention] = previous && titles.length > 0 ? mentionWarnings(mentions, previous.puzzle) : [];
+    if (header && (this.count === 0 || statesRules))
+      this.fail(readingError('header-without-puzzle'), header.number);
+    else if (this.count === 0) this.refuse(titles.slice(0, 1));
+    else if (this.isAfterBlock && previous) withWarnings(previous, mention && [mention]);
+    else if (this.count > 1 || previous?.format === 'json') this.settleTitles(undefined);
+    else if (mention)
+      this.fail(readingError('rule-below-puzzle', mention.facts as { word: string }), titles[0].number);
+    // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
+    else
+      this.refuse(
+        titles
+          .slice(0, 1)
+          .filter(({ text, afterBlank }) => !afterBlank && /^[a-z\d_,/%-]+$/.test(text.trim())),
+      );
+    return this.isRecognised ? this.take(true) : this.faults.summary();
+  }
+
+  private get isAfterBlock(): boolean {
+    return this.previous !== undefined && formatOf(this.previous.format).isBlock === true;
+  }
+
+  private finish(found: Reading, line: number): PuzzleRecord {
+    const reading = { ...found, puzzle: finishedPuzzle(found, this.heading.context) };
+    return withWarnings(recordOf(reading, line), this.heading.warningsFor(reading, this.count === 0));
+  }
+
+  private isAnswer({ puzzle, format }: PuzzleRecord): boolean {
+    const { previous, heading } = this;
+    if (!previous || format === 'json' || heading.header || heading.context.wantsGrid) return false;
+    const isBare = format === previous.format && (format === 'sudoku' || format === 'sdk');
+    const isAnnounced = heading.titles.some(({ text }) => ANSWER_NAMES.test(text));
+    return (isBare || isAnnounced) && isAnswerTo(puzzle, previous.puzzle);
+  }
+
+  /** Rows that would be square with one more may have lost it as a title. */
+  private withTitleNamed(error: PuzzleError, line: number): PuzzleError {
+    const title = this.heading.titles.at(-1);
+    const { height, width } = error.facts as { height: number; width: number };
+    if (error.code !== 'not-square' || height !== width - 1 || title?.number !== line - 1) return error;
+    return readingError('not-square', { height, width, title: [title.number, unwrapped(title.text)] });
+  }
+
+  /** Between puzzles of one line each, prose is a bad record unless it is set off or worded like a title. */
+  private settleTitles(next: string | undefined): void {
+    const { titles } = this.heading;
+    if (titles.length === 0 || this.faults.seems) return;
+    if (this.count === 0) this.titleWord = firstWord(titles[titles.length - 1].text);
+    else if (!this.isAfterBlock && !(next && formatOf(next).isBlock)) {
+      const isJson = this.previous?.format === 'json';
+      this.refuse(
+        titles.filter(
+          ({ text, afterBlank }) => firstWord(text) !== this.titleWord && (isJson || !afterBlank),
+        ),
+      );
+    }
+  }
+
+  private refuse(lines: readonly NumberedLine[]): void {
+    for (const { text, number } of lines) this.fail(notAPuzzle(text), number);
+  }
+
+  private push(record: PuzzleRecord): void {
+    this.recognise();
+    this.records.push(record);
+    this.previous = record;
+    this.count++;
+  }
+
+  private fail(error: PuzzleError, line: number, source?: unknown): void {
+    const record = errorRecord(error, line, source);
+    if (this.isRecognised) this.records.push(record);
+    else this.faults.add(record, source !== undefined);
+    this.count++;
+  }
+}

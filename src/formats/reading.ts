@@ -1,0 +1,69 @@
+// What every reader is told, and what it gives back.
+import { type Message, PuzzleError } from '../data/errors.ts';
+import type { Grid, Puzzle, Side } from '../data/puzzle.ts';
+import type { ClueOrder } from '../model/clue-order.ts';
+
+/** What a player had done in a saved game. */
+export interface Progress {
+  /** The player's answers; 0 in every other cell, given ones too. */
+  entries: Grid;
+  /** The heights pencilled into each cell. Most players leave some cells without any. */
+  notes: number[][][];
+}
+
+/** What a header line or the caller says about the puzzles to come. */
+export interface Stated extends Partial<Omit<Puzzle, Side | 'givens'>> {
+  kind?: 'skyscrapers' | 'sudoku' | 'skyscraper sudoku';
+}
+
+export interface Context {
+  format?: string;
+  order?: ClueOrder;
+  stated: Stated;
+  /** The text is known to hold a grid, such as a solution, so it is never a list of clues. */
+  wantsGrid?: boolean;
+  /** The puzzle of the collection that has this number. */
+  lookUp?(number: number): Puzzle;
+}
+
+/** A puzzle as a format's reader finds it, before the header's rules are added and the whole is validated. */
+export interface Reading {
+  puzzle: Puzzle;
+  format: string;
+  order?: ClueOrder;
+  warnings?: readonly Message[];
+  progress?: Progress;
+  /** The keys of the JSON objects that the puzzle was nested in. */
+  beside?: object;
+}
+
+/** A text that a wrapper held, to be read like any other. */
+export interface Unwrapped extends Pick<Reading, 'beside'> {
+  text: string;
+}
+
+export type Found = Reading | Unwrapped;
+
+export interface NumberedLine {
+  number: number;
+  text: string;
+}
+
+/** What `work` returns, or the `PuzzleError` that it throws. */
+export function attempt<T>(work: () => T): T | PuzzleError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}
+
+/** The error as a fault in one line of a record that has several. */
+export function atLine(line: number, { message, code, facts }: PuzzleError): PuzzleError {
+  return new PuzzleError(message, { code, facts: { ...facts, line } });
+}
+
+export function warned<T extends Pick<Reading, 'warnings'>>(found: T, ...more: readonly Message[]): T {
+  return more.length > 0 ? { ...found, warnings: [...(found.warnings ?? []), ...more] } : found;
+}

@@ -1,0 +1,110 @@
+// Rows that are whole puzzles (a clue list, or all the cells of a Sudoku), and one list that is broken into rows.
+import { readingWarning } from '../../language/en/errors/reading.ts';
+import { inRows } from '../flat.ts';
+import { unwrapped } from '../input/characters.ts';
+import { readClueList, statedOrder } from '../known/clue-list.ts';
+import { gappedLine, readSudokuLine } from '../known/sudoku.ts';
+import { type Context, type Reading, warned } from '../reading.ts';
+import { hasRepeat, isBlank, wholeNumber } from './cells.ts';
+import { filledCellsOf, type Line } from './line.ts';
+import { commonest } from './table.ts';
+
+export const SHORTEST_LIKELY_LIST: number = 12;
+const LONGEST_CLUE_LIST = 128;
+
+/** Empty fields at the ends are a spreadsheet's margin, unless the count is only right with them. */
+function listedCells({ cells, spacing, bracketed }: Line): string[] {
+  if (spacing === 'barred') return cells.filter(Boolean);
+  if (cells[0] !== '' && cells[cells.length - 1] !== '') return cells;
+  const trimmed = filledCellsOf({ cells }).slice(cells.findIndex(Boolean));
+  if (!trimmed.includes('') || bracketed) return trimmed;
+  return cells.length % 4 === 1 && cells.length !== 81 && cells.at(-1) === '' ? cells.slice(0, -1) : cells;
+}
+
+/** Four sides of numbers that are all possible clues, or a small Sudoku packed into one word. */
+export function mayBeWhole(line: Line): boolean {
+  if (line.spacing === 'barred' && line.cells.length < 16) return false;
+  const cells = listedCells(line);
+  const mayBeBlank = line.spacing === 'packed' && cells.length === 16;
+  const isClue = (cell: string): boolean =>
+    wholeNumber(cell) <= cells.length / 4 || (mayBeBlank && isBlank(cell));
+  return cells.length > 0 && cells.length % 4 === 0 && cells.every(isClue);
+}
+
+function isSudoku(cells: readonly string[], line: Line, context: Context): boolean {
+  if (context.wantsGrid || context.format === 'sudoku' || context.stated.kind === 'sudoku') return true;
+  if (statedOrder(context)) return false;
+  const { length } = cells;
+  const size = Math.sqrt(length);
+  const isSquare = Number.isInteger(size);
+  if (size === 9 || (length > LONGEST_CLUE_LIST && isSquare)) return true;
+  if (line.spacing !== 'packed') return length > 70 && length < 90 && length % 4 !== 0;
+  if (length > 36 || cells.some((cell) => /\D/.test(cell)))
+    return isSquare || length % 4 !== 0 || length > 36;
+  // A filled grid repeats nothing in a row, which no side of clues manages four times.
+  return isSquare && size > 2 && !cells.includes('0') && !inRows(cells, size).some(hasRepeat);
+}
+
+/** `above` is the last row that was read alone: a 1×1 or 2×2 right below a longer list is more often its end. */
+export function readWholeRow(line: Line, context: Context, above?: Line): Reading {
+  const gapped = gappedLine(line.text);
+  if (gapped) return warned(readSudokuLine(gapped.flat(), context), readingWarning('spaces-as-blanks'));
+  const cells = listedCells(line);
+  if (isSudoku(cells, line, context)) return readSudokuLine(cells, context);
+  const isClockwise = line.bracketed || /[,;]/.test(unwrapped(line.text));
+  const reading = readClueList(cells, isClockwise ? 'clockwise' : 'tblr', context);
+  const isShort = !line.bracketed && line.cells.length < SHORTEST_LIKELY_LIST;
+  const mayBeTail = isShort && above?.number === line.number - 1 && above.cells.length > line.cells.length;
+  return mayBeTail ? warned(reading, readingWarning('list-or-tail')) : reading;
+}
+
+/** A file of lists with a bad record and a grid that is cut off look much the same, and must keep their errors. */
+function isWrapped(rows: readonly Line[]): boolean {
+  if (!rows.every(({ text, bracketed }) => !bracketed && /^[\d\s,]+$/.test(text))) return false;
+  const parts = rows.map(filledCellsOf);
+  const cells = parts.flat();
+  const size = cells.length / 4;
+  const largest = Math.max(...cells.map(Number));
+  if (!Number.isInteger(size) || size < 4 || largest > size || cells.includes('')) return false;
+  const [width, rest] = [parts[0].length, parts[parts.length - 1].length];
+  const isEven = parts.slice(1, -1).every(({ length }) => length === width) && rest <= width;
+  if (!isEven || width <= size + 2 || !parts.some(hasRepeat)) return false;
+  const [first, second] = rows.map(({ text }) => text.trimEnd().endsWith(','));
+  const isUnfinished = (first && !second) || width === SHORTEST_LIKELY_LIST;
+  if (rows.length === 2 && isUnfinished && rest < SHORTEST_LIKELY_LIST) return true;
+  const mayBeList = parts.some(({ length }) => length >= SHORTEST_LIKELY_LIST && length % 4 === 0);
+  return !mayBeList && largest > Math.ceil(width / 4);
+}
+
+/** Whether each row is a puzzle. As many rows as each has numbers are one grid instead. */
+function areWhole(rows: readonly Line[], context: Context): boolean {
+  const widths = rows.map((row) => filledCellsOf(row).length);
+  const width = commonest(widths);
+  const whole = rows.filter(mayBeWhole).length;
+  // Four rows may instead be the four sides of one list.
+  if (statedOrder(context) && (context.format || whole === rows.length))
+    return rows.length !== 4 || whole > 0;
+  // The rows of a sparse grid can pass for the lists of a 1×1 or 2×2.
+  if (width < SHORTEST_LIKELY_LIST) return whole === rows.length && rows.length > width;
+  if (rows.length !== Math.max(width, ...rows.map(({ cells }) => cells.length)))
+    return whole >= rows.length / 2;
+  return (
+    whole >= rows.length - 2 &&
+    (widths.some((other) => other !== width) || rows.every((row) => row.bracketed))
+  );
+}
+
+/** How a paragraph reads as lists, if it does: as one, wrapped or a side to a line, or as one in each row. */
+export function asLists(rows: readonly Line[], context: Context): (() => Reading) | 'lines' | undefined {
+  const joined = (): Reading => readWholeRow({ ...rows[0], cells: rows.flatMap(filledCellsOf) }, context);
+  const count = rows.length;
+  if (context.wantsGrid) return undefined;
+  if (count >= 2 && count <= 4 && isWrapped(rows))
+    return () => warned(joined(), readingWarning('list-joined', { count }));
+  if (areWhole(rows, context)) return 'lines';
+  const areEqual = (cellsOf: (row: Line) => string[]): boolean =>
+    new Set(rows.map((row) => cellsOf(row).length)).size === 1;
+  const areSides =
+    statedOrder(context) && count === 4 && (areEqual(({ cells }) => cells) || areEqual(filledCellsOf));
+  return areSides ? joined : undefined;
+}

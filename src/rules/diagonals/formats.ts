@@ -1,0 +1,15 @@
+import { type FormatsPart, switchedBy } from '../../formats/part.ts';
+
+const RULE = { diagonals: true };
+const SUDOKU_X = 'sudoku[ -]?x|x[ -]sudoku';
+const flag = switchedBy(RULE, 'diagonals', 'diagonals?');
+
+const part: FormatsPart = {
+  ...flag,
+  phrases: [[new RegExp(`^(?:${SUDOKU_X})\\b`), () => ({ kind: 'sudoku', ...RULE })], ...flag.phrases],
+  mentions: `${flag.mentions}|${SUDOKU_X}`,
+  solo: { letter: 'x', fieldCount: 0, smallest: 4, read: () => RULE, write: () => [] },
+  puzzlekit: { flag: ['D', RULE] },
+};
+
+export default part;

@@ -1,0 +1,17 @@
+import type { FormatsPart } from '../../formats/part.ts';
+
+const NUMBER_WORDS = ['no', 'one', 'two', 'three'];
+
+const part: FormatsPart = {
+  key: 'parks',
+  header: ({ parks }) => (parks ? `${parks} park${parks > 1 ? 's' : ''}` : undefined),
+  phrases: [
+    [/^(\d+) parks?\b|^parks? (\d+)\b(?! ?x)/, ([, before, after]) => ({ parks: Number(before ?? after) })],
+    [/^(no|one|two|three) parks?\b/, ([, word]) => ({ parks: NUMBER_WORDS.indexOf(word) })],
+  ],
+  mentions: 'parks?|with (?:gaps|blanks)',
+  // The tallest height in the first line tells their number.
+  puzzlekit: {},
+};
+
+export default part;
