@@ -1,7 +1,7 @@
 // Makes docs/techniques.md. Every example is a step that the explainer gives for a puzzle of examples.jsonl.
 
 import { readFileSync } from 'node:fs';
-import { hasClues, type Puzzle, type Side } from '../../src/data/puzzle.ts';
+import { type Cell, hasClues, type Puzzle, type Side } from '../../src/data/puzzle.ts';
 import { symbolOf } from '../../src/data/symbols.ts';
 import type { TechniqueId } from '../../src/data/techniques.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
@@ -81,6 +81,26 @@ function picture({ puzzle, candidates }: Example): string {
     .join('\n');
 }
 
+/** What the candidates do not show. */
+function markingMaps({ size, regions, parity, cages }: Puzzle): string[] {
+  const map = (title: string, textAt: (row: number, col: number) => string): string => {
+    const line = (row: number): string =>
+      Array.from({ length: size }, (_, col) => textAt(row, col).padEnd(cages ? 4 : 2)).join('');
+    return [title, ...Array.from({ length: size }, (_, row) => line(row).trimEnd())].join('\n');
+  };
+  const letter = (at: number): string => String.fromCharCode(at < 26 ? 97 + at : 39 + at);
+  const cageAt = (row: number, col: number): string => {
+    const isHere = (cell: Cell): boolean => cell.row === row && cell.col === col;
+    const at = cages?.findIndex(({ cells }) => cells.some(isHere)) ?? -1;
+    return cages && at >= 0 ? letter(at) + (isHere(cages[at].cells[0]) ? cages[at].sum : '') : '.';
+  };
+  return [
+    ...(regions ? [map('Regions:', (row, col) => letter(regions[row][col] - 1))] : []),
+    ...(parity ? [map('Odd and even:', (row, col) => '.oe'[parity[row][col]])] : []),
+    ...(cages ? [map('Cages, each with its sum:', cageAt)] : []),
+  ];
+}
+
 function rulesOf({ box, sums, diagonals, clueKind }: Puzzle): string {
   if (box) return ` Here the boxes are ${box[0]} wide and ${box[1]} tall.`;
   if (diagonals) return ' Here the diagonals count too.';
@@ -100,7 +120,7 @@ function section({ id, title, suits }: Technique, example: Example | undefined):
   return [
     `### ${title}`,
     SUMMARIES[id] + rulesOf(example.puzzle),
-    `\`\`\`text\n${picture(example)}\n\`\`\``,
+    `\`\`\`text\n${[picture(example), ...markingMaps(example.puzzle)].join('\n\n')}\n\`\`\``,
     told,
   ].join('\n\n');
 }

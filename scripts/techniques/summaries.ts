@@ -94,6 +94,33 @@ export const SUMMARIES: Record<TechniqueId, string> = {
     'An almost locked set is some cells of a house with one candidate more than cells. If two such sets cannot both hold x, one of them holds all its other candidates. So a z that they share stands in one of them.',
   aic: 'Of two candidates that are all a cell has, or all the places of a value in a house, one is right: a strong link. Of two that rule each other out, one is wrong: a weak link. In a chain that alternates them and has a strong link at each end, one end is right. The shortest chain is told, with a preference for one that decides a cell, and named by its shape. Chains have up to twelve strong links, or four where there are clues.',
   'grouped-aic': 'The alternating chain, where several places in the overlap of two houses count as one.',
+  'cage-exclusion': 'What a cell holds can go nowhere else in its cage.',
+  'cage-remainder': 'The last open cell of a cage holds what its sum leaves.',
+  'cage-combinations':
+    'When no more than four sets of different values make what is left of a cage, a value in none of them goes.',
+  'rule-of-45':
+    'A house has a known total: 45 on a 9×9 grid. If the cages inside it leave one open cell (an innie), or those that cover it stick out by one (an outie), the difference gives that cell.',
+  'cage-cases':
+    'In a cage with two or three open cells, a candidate goes if the others cannot make up the rest of the sum.',
+  'cage-pointing':
+    'A value that is in every set for a cage stands in that cage, so a cell that all its places there rule out loses it.',
+  'cage-claiming':
+    'If a house has a value only within one cage, the cage has it nowhere else, and only the sets with that value remain.',
+  'wide-45':
+    'The rule of 45 for one open cell of a run of rows or columns, or of up to three boxes or regions that touch; or for two open cells of one house.',
+  'cage-clash':
+    'A set for a cage goes if it would leave no candidate for a cell, or no set for another cage, that shares a house with all its open cells.',
+  'large-cage': 'Cage cases, with four or more open cells.',
+  'innies-and-outies':
+    'The rule of 45 with three open innies or outies, or with one of each, whose difference is then known.',
+  'many-innies': 'The rule of 45 with up to four open cells, innies and outies in any mix.',
+  'region-crossing':
+    'A cell that shares a line or a region with every place of a value in some house cannot hold that value.',
+  'law-of-leftovers':
+    'Some neighbouring lines hold the same values as that many regions. So the cells that only the lines have, up to four, hold the same as those that only the regions have.',
+  'odd-and-even': 'A marked cell keeps only its odd candidates, or only its even ones.',
+  'parity-count':
+    'When as many cells of a house must be odd as it has odd values, no other cell there is odd; and so for even.',
   chain:
     'Suppose a candidate is right, and follow singles, pairs and strips until something breaks. Every candidate is tried; the proofs that break soonest are cut down to the steps they need, and the easiest to read is told.',
   'nested-chain':

@@ -1,22 +1,17 @@
 // The named patterns, asked directly on random notes that hold a known solution.
 import { describe, expect, test } from 'vitest';
-import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
+import type { Puzzle } from '../../src/data/puzzle.ts';
 import { deduce } from '../../src/explain/closure.ts';
-import { premisesOf } from '../../src/explain/core/finder.ts';
-import { Notes } from '../../src/explain/core/notes.ts';
-import { atlasOf } from '../../src/explain/core/sites.ts';
 import { solvesWithin } from '../../src/explain/grade.ts';
 import { patternFinders } from '../../src/explain/patterns/finders.ts';
-import { candidatesOfNotes, ranksOfGrid } from '../../src/explain/position.ts';
-import { Scene } from '../../src/explain/telling/scene.ts';
-import { stepOf } from '../../src/explain/telling/step.ts';
-import { lowBits } from '../../src/model/bits.ts';
 import { compile } from '../../src/model/board.ts';
 import { Random } from '../../src/model/random.ts';
 import { check } from '../../src/solve/check.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { rounds } from '../../src/solve/rounds.ts';
+import { checkFinders, randomNotes } from '../support/finders.ts';
 import { randomSolution } from '../support/random-puzzles.ts';
+import { combinedPuzzle } from '../support/random-rules.ts';
 import { replay } from '../support/replay.ts';
 import { PATTERNS } from '../support/replay-patterns.ts';
 import { uniquePuzzle } from '../support/unique-puzzles.ts';
@@ -24,38 +19,7 @@ import { uniquePuzzle } from '../support/unique-puzzles.ts';
 const REPEATS = Number(process.env.EXPLAIN_REPEATS ?? 4);
 const ON_UNIQUENESS = ['unique-rectangle', 'bug-plus-one'];
 
-/** Each cell keeps its answer, the ranks of `kept`, and `percent` of its other candidates. */
-function randomNotes(puzzle: Puzzle, solution: Grid, percent: number, random: Random, kept = 0): Notes {
-  const board = compile(puzzle);
-  const masks = ranksOfGrid(board, solution).map((answer, cell) => {
-    let mask = (1 << answer) | kept;
-    for (let rank = 0; rank < board.rankCount; rank++) if (random.below(100) < percent) mask |= 1 << rank;
-    return mask & board.candidates[cell];
-  });
-  return new Notes(board, masks);
-}
-
-/** The patterns in some notes. Each must keep the solution, and follow from its premises alone. */
-function checkPatterns(notes: Notes, solution: Grid, wanted: string[]): string[] {
-  const { board } = notes;
-  const atlas = atlasOf(board);
-  const answers = ranksOfGrid(board, solution);
-  return patternFinders().flatMap((finder) => {
-    const [site] = wanted.includes(finder.id) ? finder.sites(atlas) : [];
-    const deduction = site && finder.find(notes, site);
-    if (!deduction) return [];
-    expect(deduction.losses.filter(({ cell, ranks }) => (ranks >>> answers[cell]) & 1)).toEqual([]);
-    const bare = new Notes(
-      board,
-      notes.masks.map(() => lowBits(board.rankCount)),
-    );
-    for (const { cell, ranks } of premisesOf(deduction)) bare.remove(cell, ranks & ~notes.masks[cell]);
-    const step = stepOf(new Scene(atlas, bare), deduction);
-    expect(step.text).toMatch(/^[A-Z](?!.*(undefined|NaN| {2}| [,.])).*\.$/);
-    replay(board.puzzle, [step], candidatesOfNotes(bare));
-    return finder.id;
-  });
-}
+const findersOf = (ids: string[]) => patternFinders().filter(({ id }) => ids.includes(id));
 
 test('every pattern is sound with any houses and parks', () => {
   const random = new Random('patterns');
@@ -73,7 +37,7 @@ test('every pattern is sound with any houses and parks', () => {
     const solution = randomSolution(rules, random);
     for (let round = 0; round < 3 * REPEATS; round++) {
       const notes = randomNotes(rules, solution, 15 + random.below(30), random);
-      for (const id of checkPatterns(notes, solution, wanted)) found.add(id);
+      for (const id of checkFinders(findersOf(wanted), notes, solution)) found.add(id);
     }
   }
   expect([...found].sort()).toEqual(wanted.toSorted());
@@ -97,11 +61,32 @@ describe('the patterns that rest on one solution', () => {
           const pair = (1 << random.below(rules.size)) | (1 << random.below(rules.size));
           const notes = randomNotes(puzzle, solution, random.below(25), random, pair);
           notes.learnOfOneSolution();
-          found += checkPatterns(notes, solution, ON_UNIQUENESS).length;
+          found += checkFinders(findersOf(ON_UNIQUENESS), notes, solution).length;
         }
       }
     }
     expect(found).toBeGreaterThan(30);
+  });
+
+  test('are sound where cages, marks, regions or other kinds of clue do', () => {
+    const random = new Random('marked rectangles');
+    let found = 0;
+    for (let round = 0; round < 40 * REPEATS; round++) {
+      const solution = randomSolution({ size: 5 }, random);
+      const puzzle = combinedPuzzle({ size: 5 }, solution, 25, random);
+      for (let draw = check(puzzle).status === 'unique' ? 0 : 10; draw < 10; draw++) {
+        const notes = randomNotes(
+          puzzle,
+          solution,
+          10,
+          random,
+          (1 << random.below(5)) | (1 << random.below(5)),
+        );
+        notes.learnOfOneSolution();
+        found += checkFinders(findersOf(ON_UNIQUENESS), notes, solution).length;
+      }
+    }
+    expect(found).toBeGreaterThan(10);
   });
 
   test('turn up in whole solves, which pass the replay', () => {

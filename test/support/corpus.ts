@@ -8,6 +8,8 @@ export interface CorpusRecord extends Puzzle {
   count?: string;
   text?: string;
   grade?: string;
+  rating?: number;
+  difficulty?: number;
 }
 
 /** Puzzles with known answers. They belong to their authors, so they live outside the repository. */

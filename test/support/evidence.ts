@@ -4,6 +4,7 @@ import { meetsClue } from './reference.ts';
 
 export const range = (count: number) => [...Array(count).keys()];
 export const same = (a: Cell, b: Cell) => a.row === b.row && a.col === b.col;
+export const has = (cells: Cell[], cell: Cell) => cells.some((other) => same(cell, other));
 
 /** What a house holds, parks repeated. */
 export const contentsOf = ({ size, parks = 0 }: Puzzle) =>

@@ -2,6 +2,7 @@
 // must be true; a removed candidate is refuted if, with it, no choice from each list avoids a repeat.
 import type { Cell, Mark, Puzzle } from '../../src/data/puzzle.ts';
 import type { Candidates, Step } from '../../src/model/step.ts';
+import { has, housesOf, same } from './evidence.ts';
 
 export const PATTERNS = [
   ...['skyscraper', 'two-string-kite', 'turbot-fish', 'empty-rectangle', 'w-wing', 'colouring'],
@@ -9,27 +10,8 @@ export const PATTERNS = [
   ...['unique-rectangle', 'bug-plus-one'],
 ];
 
-export const same = (a: Cell, b: Cell) => a.row === b.row && a.col === b.col;
-export const has = (cells: Cell[], cell: Cell) => cells.some((other) => same(cell, other));
-
-export function cellsOf({ size }: Puzzle): Cell[] {
+function cellsOf({ size }: Puzzle): Cell[] {
   return Array.from({ length: size * size }, (_, at) => ({ row: Math.floor(at / size), col: at % size }));
-}
-
-export function housesOf(puzzle: Puzzle): Cell[][] {
-  const { size, box, regions, diagonals } = puzzle;
-  const labels = ({ row, col }: Cell) => [
-    `row ${row}`,
-    `column ${col}`,
-    box && `box ${Math.floor(row / box[1])} ${Math.floor(col / box[0])}`,
-    regions && `region ${regions[row][col]}`,
-    diagonals && row === col && 'falling',
-    diagonals && row + col === size - 1 && 'rising',
-  ];
-  const houses = new Map<unknown, Cell[]>();
-  for (const cell of cellsOf(puzzle))
-    for (const label of labels(cell).filter(Boolean)) houses.set(label, [...(houses.get(label) ?? []), cell]);
-  return [...houses.values()];
 }
 
 /** Whether anything but its houses has a say in a cell. */

@@ -5,6 +5,7 @@ import type { Cell, Mark, Puzzle } from '../../src/data/puzzle.ts';
 import type { Candidates, Contradiction, Step } from '../../src/model/step.ts';
 import { canFill, canFillCited, canMatch, contentsOf, housesOf, range, same } from './evidence.ts';
 import { PATTERNS, patternRefutes } from './replay-patterns.ts';
+import { ruleRefutes } from './replay-rules.ts';
 
 export class Replay {
   notes: Candidates;
@@ -97,6 +98,8 @@ export class Replay {
   private isRefuted(step: Step, mark: Mark): boolean {
     const { technique, cells, focus, clues } = step;
     if (PATTERNS.includes(technique)) return patternRefutes(this.puzzle, this.notes, step, mark);
+    const byRule = ruleRefutes(this.puzzle, this.notes, step, mark);
+    if (byRule !== undefined) return byRule;
     if (technique === 'exclusion') {
       const room = this.contents.filter((value) => value === mark.value).length;
       const holders = focus.filter(

@@ -1,0 +1,70 @@
+// From a known sum of some cells to what one of them loses.
+import type { Struck } from '../../../../data/facts.ts';
+import type { Cell, Mark } from '../../../../data/puzzle.ts';
+import { listInWords } from '../../names.ts';
+import type { Phrases } from '../../reasons/phrases.ts';
+
+export interface Narrowing {
+  /** The decided cells. Without them, those that are added less those that are subtracted make `total`. */
+  known: Mark[];
+  added: Cell[];
+  subtracted: Cell[];
+  total: number;
+  /** The open cells but the one that loses, with the least and the most that they add up to. */
+  others: { cell: Cell; values: number[] }[];
+  range: [number, number];
+}
+
+/** "the 4 in r1c8 and the 2 in r1c9". */
+export function marksInWords(marks: readonly Mark[], say: Phrases): string {
+  return listInWords(
+    marks.map((mark) => `${mark.value < 0 ? 'the park' : say.the(mark.value)} in ${say.cell(mark)}`),
+  );
+}
+
+/** "r1c1 and r1c2 make 11", "r2c1 is 3 more than r1c9". */
+export function equation(added: Cell[], subtracted: Cell[], total: number, say: Phrases): string {
+  if (added.length === 0 || (subtracted.length > 0 && total < 0))
+    return equation(subtracted, added, -total, say);
+  const subject = `${say.cells(added)} ${added.length > 1 ? 'make' : 'is'}`;
+  if (subtracted.length > 0)
+    return `${subject} ${total === 0 ? 'as much as' : `${total} more than`} ${say.cells(subtracted)}`;
+  return `${subject} ${added.length > 1 ? total : say.height(total || -1)}`;
+}
+
+/** Why the others cannot make up what a lost candidate would leave. */
+export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): string {
+  const { subtracted, total, others, range } = facts;
+  const [{ cell, values }] = struck;
+  const names = say.cells(others.map((other) => other.cell));
+  const left = values.map((value) => total - Math.max(0, value));
+  const result = say.outcome(struck);
+  if (subtracted.length === 0 && left.every((each) => each < range[0] || each > range[1])) {
+    const bounds = [
+      ...(left.some((each) => each < range[0]) ? [`at least ${range[0]}`] : []),
+      ...(left.some((each) => each > range[1]) ? [`at most ${range[1]}`] : []),
+    ];
+    return `As ${names} ${others.length > 1 ? 'make' : 'is'} ${listInWords(bounds)}, ${result}.`;
+  }
+  const noted = listInWords(
+    others.map(
+      (other) => `${say.cell(other.cell)} (${other.values.map((value) => say.symbol(value)).join('/')})`,
+    ),
+  );
+  if (subtracted.length > 0)
+    return `No choice from ${noted} fits ${say.heights(values, 'or')} in ${say.cell(cell)}, so ${result}.`;
+  if (others.length > 1)
+    return `With ${say.heights(values, 'or')} in ${say.cell(cell)}, ${noted} cannot make up the rest without a repeat, so ${result}.`;
+  const partners = left.filter((each, at) => each !== values[at] && each >= range[0] && each <= range[1]);
+  const reasons = [
+    ...(left.some((each) => each < range[0]) ? [`is at least ${range[0]}`] : []),
+    ...(left.some((each) => each > range[1]) ? [`is at most ${range[1]}`] : []),
+    ...(partners.length > 0
+      ? [`cannot be ${say.heights(partners.map((each) => each || -1).reverse(), 'or')}`]
+      : []),
+    ...(left.some((each, at) => each === values[at]) ? [`cannot be ${say.height(total / 2)} too`] : []),
+  ];
+  const why = reasons.length > 1 ? `is ${say.heights(others[0].values, 'or')}` : reasons[0];
+  const differ = reasons.length > 1 && values.includes(total / 2) && others[0].values.includes(total / 2);
+  return `As ${names} ${why}${differ ? ', and they differ' : ''}, ${result}.`;
+}

@@ -1,0 +1,189 @@
+import type { HouseName, Struck } from '../../../../data/facts.ts';
+import type { RuleMarking } from '../../../../data/marking.ts';
+import type { Cell, Mark } from '../../../../data/puzzle.ts';
+import { capitalized, listInWords } from '../../names.ts';
+import { areaInWords } from '../../reasons/areas.ts';
+import type { Phrases } from '../../reasons/phrases.ts';
+import type { RuleReasons, Wording } from '../../reasons/wording.ts';
+import { equation, marksInWords, type Narrowing, shortfall } from './narrowing.ts';
+
+/** The ways to fill the open cells of a cage, whatever their order. */
+export interface CageSets {
+  marking: RuleMarking;
+  known: Mark[];
+  open: Cell[];
+  /** What the open cells add up to. */
+  total: number;
+  /** Heights that none of them can hold, and that would allow further sets. */
+  lacking: number[];
+  sets: number[][];
+}
+
+/** More cages than this are not added up term by term. */
+const MOST_TERMS = 6;
+
+function cageName({ cells, value }: RuleMarking, say: Phrases): string {
+  const [first] = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  return `the ${value} cage at ${say.cell(first)}`;
+}
+
+function setsInWords(sets: readonly number[][], say: Phrases): string {
+  return listInWords(
+    sets.map((set) => set.map((value) => (value < 0 ? 'park' : say.symbol(value))).join('+')),
+    'or',
+  );
+}
+
+/** "the 15 cage at r1c1, with no place for 6, can only be 7+8". */
+function choices(facts: CageSets, say: Phrases, cage: string = cageName(facts.marking, say)): string {
+  const { known, total, lacking, sets } = facts;
+  const without = lacking.length > 0 ? `, with no place for ${say.heights(lacking, 'or')},` : '';
+  const subject = known.length > 0 ? `the other ${total} of ${cage}` : cage;
+  return `${subject}${without} can only be ${setsInWords(sets, say)}`;
+}
+
+function lookAt(marking: RuleMarking, say: Phrases): string {
+  return `Look at ${cageName(marking, say)}.`;
+}
+
+function cageExclusion(
+  facts: { marking: RuleMarking; holder: Mark },
+  say: Phrases,
+  struck: Struck[],
+): Wording {
+  const { marking, holder } = facts;
+  return {
+    where: lookAt(marking, say),
+    idea: `No ${say.noun} appears twice in a cage.`,
+    text: `${capitalized(cageName(marking, say))} has ${marksInWords([holder], say)}, so ${say.losses(struck)}.`,
+  };
+}
+
+function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Wording {
+  const opening = capitalized(choices(facts, say));
+  return {
+    where: lookAt(facts.marking, say),
+    idea: `List the sets of different ${say.noun}s that make its sum.`,
+    text: `${opening}, so ${say.losses(struck)}.`,
+    brief: `${opening}.`,
+  };
+}
+
+function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, struck: Struck[]): Wording {
+  const { marking, known, added, total, others } = facts;
+  const cage = cageName(marking, say);
+  const where = lookAt(marking, say);
+  if (others.length === 0) {
+    const terms = known.map(({ value }) => Math.max(0, value)).join(' + ');
+    const text = `${capitalized(cage)} has ${terms ? `${terms} so far` : 'one cell'}, so ${equation(added, [], total, say)}.`;
+    return { where, idea: 'See what its sum leaves for its last cell.', text };
+  }
+  const opening =
+    known.length > 0
+      ? `${capitalized(cage)} leaves ${total} for ${say.cells(added)}`
+      : `The cage of ${say.cells(added)} makes ${total}`;
+  return {
+    where,
+    idea: 'See which candidates of its cells can make its sum together.',
+    text: `${opening}. ${shortfall(facts, say, struck)}`,
+    namesLeftovers: true,
+  };
+}
+
+function cagePointing(
+  facts: CageSets & { value: number; places: Cell[] },
+  say: Phrases,
+  struck: Struck[],
+): Wording {
+  const { marking, value, places } = facts;
+  return {
+    where: lookAt(marking, say),
+    idea: `Find a ${say.noun} that every way to make its sum uses, and see where that stands.`,
+    text: `${capitalized(choices(facts, say))}. So it has ${say.a(value)} in ${say.cells(places, 'or')}, and ${say.losses(struck)}.`,
+  };
+}
+
+interface CageClaiming {
+  marking: RuleMarking;
+  house: HouseName;
+  value: number;
+  /** Absent if the point is only that the value cannot repeat. */
+  sets?: CageSets;
+}
+
+function cageClaiming(
+  { marking, house, value, sets }: CageClaiming,
+  say: Phrases,
+  struck: Struck[],
+): Wording {
+  const cage = cageName(marking, say);
+  const confined = `${capitalized(say.house(house))} can have its ${say.name(value)} only in ${cage}`;
+  const fitting = sets && { ...sets, sets: sets.sets.filter((set) => set.includes(value)) };
+  return {
+    where: `Look at ${say.house(house)} and ${cage}.`,
+    idea: `See where ${say.the(value)} can go in ${say.house(house)}, and what that means for the cage.`,
+    text: fitting
+      ? `${confined}. Then ${choices(fitting, say, 'that cage')}, so ${say.losses(struck)}.`
+      : `${confined}, which has no room for another, so ${say.losses(struck)}.`,
+  };
+}
+
+function cageClash(
+  facts: CageSets & { rival: CageSets | { cell: Cell; values: number[] } },
+  say: Phrases,
+  struck: Struck[],
+): Wording {
+  const { marking, sets, rival } = facts;
+  const clashes = (set: number[]): boolean => {
+    const uses = (value: number): boolean => set.includes(value) && (value > 0 || say.setting.parks === 1);
+    return 'sets' in rival ? rival.sets.every((theirs) => theirs.some(uses)) : rival.values.every(uses);
+  };
+  const failing = setsInWords(sets.filter(clashes), say);
+  const objection =
+    'sets' in rival
+      ? `But ${choices(rival, say)}, and ${failing} would leave it no way`
+      : `But ${failing} would leave nothing for ${say.cell(rival.cell)}, which is ${say.heights(rival.values, 'or')}`;
+  return {
+    where: `Look at ${cageName(marking, say)} and ${'sets' in rival ? cageName(rival.marking, say) : say.cell(rival.cell)}.`,
+    idea: 'List the ways to make the sum, and see which would leave the other with nothing.',
+    text: `${capitalized(choices(facts, say))}. ${objection}. So ${say.losses(struck)}.`,
+  };
+}
+
+interface FortyFive extends Narrowing {
+  houses: HouseName[];
+  areaTotal: number;
+  /** Of the cages that cover the houses but for the innies, and stick out at the outies. */
+  sums: number[];
+  innies: Cell[];
+  outies: Cell[];
+}
+
+function fortyFive(facts: FortyFive, say: Phrases, struck: Struck[]): Wording {
+  const { houses, areaTotal, sums, innies, outies, known, others } = facts;
+  const area = areaInWords(houses, say);
+  const [adds, it] = houses.length > 1 ? ['add', 'them'] : ['adds', 'it'];
+  const caged = sums.reduce((total, sum) => total + sum, 0);
+  const terms = sums.length > 1 && sums.length <= MOST_TERMS ? `${sums.join(' + ')} = ${caged}` : caged;
+  const [cages, cover] = sums.length > 1 ? ['cages', 'cover'] : ['cage', 'covers'];
+  const but = innies.length > 0 ? `all but ${say.cells(innies)}` : it;
+  const which = outies.length > 0 ? `the ${cages} that ${cover} ${but}` : `the ${cages} wholly inside`;
+  const sticking = outies.length > 0 ? `, sticking out at ${say.cells(outies)}` : '';
+  const whole = equation(innies, outies, areaTotal - caged, say);
+  const rest = equation(facts.added, facts.subtracted, facts.total, say);
+  const sentences = [
+    `${capitalized(area)} ${adds} up to ${areaTotal}, and ${which} to ${terms}${sticking}. So ${whole}.`,
+    ...(known.length > 0 ? [`With ${marksInWords(known, say)}, ${rest}.`] : []),
+    ...(others.length > 0 ? [shortfall(facts, say, struck)] : []),
+  ];
+  return {
+    where: `Look at ${area}.`,
+    idea: `${capitalized(area)} ${adds} up to ${areaTotal}. Compare that with the cages there.`,
+    text: sentences.join(' '),
+    namesLeftovers: true,
+  };
+}
+
+export default {
+  reasons: { cageExclusion, cageCombinations, cageSum, cagePointing, cageClaiming, cageClash, fortyFive },
+} satisfies RuleReasons;

@@ -1,0 +1,33 @@
+import type { HouseName, Struck } from '../../../../data/facts.ts';
+import type { Cell } from '../../../../data/puzzle.ts';
+import { capitalized } from '../../names.ts';
+import { type Phrases, several } from '../../reasons/phrases.ts';
+import type { RuleReasons, Wording } from '../../reasons/wording.ts';
+
+function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[]): Wording {
+  const cells = say.cells(struck.map(({ cell }) => cell));
+  const marked = `${struck.length > 1 ? `Cells ${cells} are` : `Cell ${cells} is`} marked ${isOdd ? 'odd' : 'even'}`;
+  const lost = [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
+  return {
+    idea: `A cell that is marked ${isOdd ? 'odd holds an odd' : 'even holds an even'} ${say.noun}.`,
+    text: `${marked}, so ${struck.length > 1 ? 'they cannot be' : 'it is not'} ${say.heights(lost, 'or')}.`,
+    brief: `${marked}.`,
+  };
+}
+
+interface ParityCount {
+  house: HouseName;
+  isOdd: boolean;
+  /** They hold all the house's odd heights, or all its even ones. */
+  cells: Cell[];
+}
+
+function parityCount({ house, isOdd, cells }: ParityCount, say: Phrases, struck: Struck[]): Wording {
+  const parity = isOdd ? 'odd' : 'even';
+  return {
+    idea: `Count the cells of ${say.house(house)} that must be ${parity}.`,
+    text: `${capitalized(say.house(house))} has ${several(cells.length, `${parity} ${say.noun}`)}, and ${say.cells(cells)} must be ${parity}. So ${say.losses(struck)}.`,
+  };
+}
+
+export default { reasons: { oddAndEven, parityCount } } satisfies RuleReasons;

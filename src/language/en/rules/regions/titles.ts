@@ -1,0 +1,1 @@
+export default { 'region-crossing': 'Region crossing', 'law-of-leftovers': 'Law of leftovers' };
