@@ -53,3 +53,4 @@ export { type SolveResult, solve } from './solve/solve.ts';
 export { type SolvePuzzleOptions, solvePuzzle } from './solve/solve-puzzle.ts';
 export { type Part, type SplitLabel, type SplitOptions, split } from './solve/split.ts';
 export { type TrueCandidates, trueCandidates } from './solve/true-candidates.ts';
+export { walkthrough } from './solve/walkthrough.ts';

@@ -110,7 +110,7 @@ function rulesOf({ box, sums, diagonals, clueKind }: Puzzle): string {
 
 function section({ id, title, suits }: Technique, example: Example | undefined): string {
   // A rule's own techniques come before these.
-  if (!example && suits === 'markings') return `### ${title}\n\n${SUMMARIES[id]}`;
+  if (!example && (suits === 'markings' || id === 'either-way')) return `### ${title}\n\n${SUMMARIES[id]}`;
   if (!example) throw new Error(`no puzzle of examples.jsonl needs ${id}: add one`);
   // The picture already shows the line's candidates.
   const step = { ...example.step, lineNotes: undefined, ...(id === 'nested-chain' && { chain: undefined }) };

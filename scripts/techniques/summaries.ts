@@ -121,6 +121,8 @@ export const SUMMARIES: Record<TechniqueId, string> = {
   'odd-and-even': 'A marked cell keeps only its odd candidates, or only its even ones.',
   'parity-count':
     'When as many cells of a house must be odd as it has odd values, no other cell there is odd; and so for even.',
+  'either-way':
+    'Follow both candidates of a cell. What holds in both cases holds. Only `walkthrough` makes this move.',
   chain:
     'Suppose a candidate is right, and follow singles, pairs and strips until something breaks. Every candidate is tried; the proofs that break soonest are cut down to the steps they need, and the easiest to read is told.',
   'nested-chain':

@@ -15,6 +15,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   count: () => import('./commands/count.ts'),
   verify: () => import('./commands/verify.ts'),
   hint: () => import('./commands/hint.ts'),
+  walkthrough: () => import('./commands/walkthrough.ts'),
   explain: () => import('./commands/explain.ts'),
   rate: () => import('./commands/rate.ts'),
   generate: () => import('./commands/generate.ts'),

@@ -76,6 +76,7 @@ export const COMMON_TECHNIQUES = {
   'als-xz': ['ALS', 'expert', 'grids'],
   aic: ['AIC', 'expert', 'grids'],
   'grouped-aic': ['GAIC', 'expert', 'boxes'],
+  'either-way': ['EW', 'expert', 'all'],
   chain: ['C', 'expert', 'all'],
   'nested-chain': ['CC', 'extreme', 'all'],
 } as const satisfies Record<string, Entry>;

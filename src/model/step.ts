@@ -132,6 +132,8 @@ export interface Move extends Omit<Highlight, 'lineNotes'> {
   idea: string;
   /** The hardest first. */
   techniques: TechniqueId[];
+  /** The code of that one, as a step would have it. */
+  code: string;
   /** The cells filled in. */
   place: Mark[];
   /** What the reader should note for later: these candidates go. */

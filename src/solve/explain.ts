@@ -18,7 +18,8 @@ function takeDirectSteps(reasoner: Reasoner, steps: Step[]): Contradiction | und
 }
 
 /** A whole solution in steps, the easiest available one each time. */
-export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Explanation {
+export function explain(puzzle: Puzzle, given?: ExplainOptions): Explanation {
+  const options = given ?? {};
   const budget = Budget.from(options);
   const board = compile(puzzle);
   const reasoner = new Reasoner(board, { budget, classic: options.classic });

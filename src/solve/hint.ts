@@ -9,7 +9,8 @@ import type { Hint, HintOptions } from '../model/step.ts';
 import { check } from './check.ts';
 
 /** The easiest next step from the player's own entries and notes, or their mistakes if they have any. */
-export function hint(puzzle: Puzzle, options: HintOptions = {}): Hint {
+export function hint(puzzle: Puzzle, given?: HintOptions): Hint {
+  const options = given ?? {};
   const budget = Budget.from(options);
   const board = compile(puzzle);
   const player = readPlayer(board, options);

@@ -11,7 +11,8 @@ import { type CheckResult, check } from './check.ts';
  * Solves in rounds, each applying the easiest technique everywhere it fits, and each worked out only when asked
  * for. The last has a status other than `step`. The budget's clock runs from the call, so also between rounds.
  */
-export function* rounds(puzzle: Puzzle, options: ExplainOptions = {}): Generator<Round, void> {
+export function* rounds(puzzle: Puzzle, given?: ExplainOptions): Generator<Round, void> {
+  const options = given ?? {};
   const budget = Budget.from(options);
   const board = compile(puzzle);
   const reasoner = new Reasoner(board, { budget, classic: options.classic });

@@ -35,7 +35,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
 
 export function addCommand(program: Command): void {
   addTeachingFlags(addAnsweringCommand(program, 'explain'))
-    .summary('solve step by step, as a teacher would')
+    .summary('list every step, candidate by candidate')
     .description('Solve each puzzle by reasoning that a person can follow, the easiest step first.')
     .addHelpText(
       'after',

@@ -2,32 +2,22 @@ import type { Command } from '@commander-js/extra-typings';
 import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
 import { hintMarkdown } from '../../explain/text/markdown.ts';
 import { hintText } from '../../explain/text/terminal.ts';
-import { parseCandidates, parseGrid } from '../../formats/grid.ts';
-import type { PuzzleRecord } from '../../formats/records.ts';
-import type { Hint, HintOptions } from '../../model/step.ts';
+import type { Hint } from '../../model/step.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { frame, marking, overGivens, proseOptions } from '../answering/style.ts';
 import { exitOf, UNKNOWN, type View } from '../answering/task.ts';
 import { examples } from '../help.ts';
-import { inFlag, withFilesRead } from '../input/flag-files.ts';
-import { addTeachingFlags, type TeachingFlags } from '../teaching.ts';
+import { withFilesRead } from '../input/flag-files.ts';
+import {
+  addPlayerFlags,
+  addTeachingFlags,
+  type PlayerFlags,
+  playerOf,
+  type TeachingFlags,
+} from '../teaching.ts';
 
-interface Flags extends AnswerFlags, TeachingFlags {
-  entries?: string;
-  candidates?: string;
-}
-
-function playerOf({ puzzle, progress }: PuzzleRecord, { entries, candidates }: Flags): HintOptions {
-  return {
-    entries:
-      entries === undefined ? progress?.entries : inFlag('--entries', () => parseGrid(entries, puzzle)),
-    candidates:
-      candidates === undefined
-        ? undefined
-        : inFlag('--candidates', () => parseCandidates(candidates, puzzle)),
-  };
-}
+interface Flags extends AnswerFlags, TeachingFlags, PlayerFlags {}
 
 function cellsChangedBy(hint: Hint & { status: 'step' }): Cell[] {
   const { place, remove } = hint.steps?.at(-1) ?? hint.step;
@@ -61,13 +51,11 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
 });
 
 export function addCommand(program: Command): void {
-  addTeachingFlags(addAnsweringCommand(program, 'hint'))
+  addPlayerFlags(addTeachingFlags(addAnsweringCommand(program, 'hint')))
     .summary('show the next step, and why')
     .description(
       'Show the easiest next step from where you are, and why it holds. Mistakes are pointed out first.',
     )
-    .option('--entries <grid>', 'your answers so far: a file, - or text such as 14../..../4.../....')
-    .option('--candidates <notes>', 'your notes: a file, - or text with rows such as "12 34 . 4"')
     .addHelpText(
       'after',
       examples([

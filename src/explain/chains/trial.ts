@@ -5,7 +5,7 @@ import type { SightLine } from '../../model/board.ts';
 import { type Conflict, missingRank } from '../core/conflict.ts';
 import type { Finder } from '../core/finder.ts';
 import { keptByMarking, type MarkingSite } from '../core/markings.ts';
-import { Notes, singleRanks } from '../core/notes.ts';
+import { type Loss, Notes, singleRanks } from '../core/notes.ts';
 import { Scanner } from '../core/scanner.ts';
 import type { Atlas } from '../core/sites.ts';
 import { analyseLine } from '../line/analysis.ts';
@@ -69,9 +69,13 @@ export class Trial extends Notes {
   }
 
   assume(cell: number, rank: number): void {
+    this.suppose([{ cell, ranks: ~(1 << rank) }]);
+  }
+
+  suppose(losses: readonly Loss[]): void {
     this.work = 0;
     this.cause = { kind: 'assumption' };
-    this.remove(cell, ~(1 << rank));
+    this.apply(losses);
   }
 
   /** Removes the candidate that a proof refutes. */

@@ -28,7 +28,7 @@ function casesIn(refutations: readonly Refutation[]): number {
   return refutations.reduce((sum, { branches }) => sum + branches.length, 0);
 }
 
-function refuteLoss(notes: Notes, line: SightLine, loss: Loss, limit: number): Refutation | undefined {
+export function refuteLoss(notes: Notes, line: SightLine, loss: Loss, limit: number): Refutation | undefined {
   const branches = branchesAgainst(notes, line, limit, loss);
   return branches && { loss, branches };
 }
@@ -42,12 +42,12 @@ function refuteRanks(notes: Notes, line: SightLine, loss: Loss, limit: number): 
   );
 }
 
-function byFillings(line: SightLine, { fillings, losses }: Unused): Deduction {
+export function byFillings(line: SightLine, { fillings, losses }: Unused): Deduction {
   const technique = fillings <= FEW_FILLINGS ? 'strip-cases' : 'many-strip-cases';
   return { technique, site: line, losses, tell: (see) => tellFillings(see, line) };
 }
 
-function byRefutations(
+export function byRefutations(
   line: SightLine,
   refutations: Refutation[],
   technique: TechniqueId = 'many-strip-cases',

@@ -62,7 +62,7 @@ export function whereOf(see: Scene, { house }: Site, clues: readonly Clue[]): st
   return whereToLook({ house: house === WHOLE_GRID ? undefined : see.houseOf(house), clues }, see.say);
 }
 
-function codeOf(see: Scene, { technique, site }: Deduction, clues: readonly Clue[]): string {
+export function codeOf(see: Scene, { technique, site }: Deduction, clues: readonly Clue[]): string {
   const { rule, code } = techniqueOf(technique);
   if (rule === undefined) return code;
   if (clues.length > 0) return `${rule}${DIRECTIONS[clues[0].side]}`;

@@ -2,8 +2,8 @@
 
 import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
-import { ending, HINT_STATUSES } from '../../language/en/reasons/steps.ts';
-import type { Explanation, Hint } from '../../model/step.ts';
+import { ending, HINT_STATUSES, KEY_MOVE, walkthroughEnding } from '../../language/en/reasons/steps.ts';
+import type { Explanation, Hint, Move, Walkthrough } from '../../model/step.ts';
 import { escaped } from './escape.ts';
 import { foldSteps, type Passage } from './fold.ts';
 
@@ -22,15 +22,14 @@ function passageMarkdown({ title, code, text, chain, conclusion, steps }: Passag
   return [
     `**${title}**${steps.length > 0 ? ` (${code})` : ''}. ${first}`,
     ...rest,
-    ...(chain ? ['', ...numberedList(chain)] : []),
+    ...(chain ? ['', ...numberedList(chain.map(passageMarkdown))] : []),
     ...(conclusion ? ['', ...markdownLines(conclusion)] : []),
   ];
 }
 
-function numberedList(passages: readonly Passage[]): string[] {
-  return passages.flatMap((passage, at) => {
+function numberedList(items: readonly string[][]): string[] {
+  return items.flatMap(([first, ...rest], at) => {
     const label = `${at + 1}. `;
-    const [first, ...rest] = passageMarkdown(passage);
     return [label + first, ...rest.map((line) => line && ' '.repeat(label.length) + line)];
   });
 }
@@ -61,13 +60,19 @@ function gridTable(puzzle: Puzzle, grid: Grid): string[] {
   ];
 }
 
-/** The puzzle, its steps and the grid that they reach, without a final line break. */
-export function explanationMarkdown(puzzle: Puzzle, explanation: Explanation): string {
+/** The grid at the start, a numbered list, how it ends, and the grid by then. */
+function workedSolution(
+  puzzle: Puzzle,
+  start: Grid | undefined,
+  items: string[][],
+  closing: string,
+  end: Grid,
+): string {
   const blocks = [
-    gridTable(puzzle, puzzle.givens ?? emptyGrid(puzzle.size)),
-    numberedList(foldSteps(puzzle, explanation.steps)),
-    markdownLines(ending(explanation.status, explanation.steps.length, explanation.contradiction?.text)),
-    explanation.steps.length > 0 ? gridTable(puzzle, explanation.grid) : [],
+    gridTable(puzzle, start ?? puzzle.givens ?? emptyGrid(puzzle.size)),
+    numberedList(items),
+    markdownLines(closing),
+    items.length > 0 ? gridTable(puzzle, end) : [],
   ];
   return blocks
     .filter((lines) => lines.length > 0)
@@ -75,9 +80,36 @@ export function explanationMarkdown(puzzle: Puzzle, explanation: Explanation): s
     .join('\n\n');
 }
 
+/** Like all of these, without a final line break. */
+export function explanationMarkdown(
+  puzzle: Puzzle,
+  { status, steps, contradiction, grid }: Explanation,
+): string {
+  const items = foldSteps(puzzle, steps).map(passageMarkdown);
+  return workedSolution(puzzle, undefined, items, ending(status, steps.length, contradiction?.text), grid);
+}
+
+function moveMarkdown({ text, isKey }: Move): string[] {
+  const [first, ...rest] = markdownLines(text);
+  return [isKey ? `**${KEY_MOVE}** ${first}` : first, ...rest];
+}
+
+/** `start` is the player's own grid, if the moves go on from one. */
+export function walkthroughMarkdown(puzzle: Puzzle, result: Walkthrough, start?: Grid): string {
+  return workedSolution(
+    puzzle,
+    start,
+    result.moves.map(moveMarkdown),
+    walkthroughEnding(result),
+    result.grid,
+  );
+}
+
 export function hintMarkdown(puzzle: Puzzle, hint: Hint): string {
   if (hint.status !== 'step')
     return markdownLines(hint.status === 'mistake' ? hint.text : HINT_STATUSES[hint.status]).join('\n');
   const passages = foldSteps(puzzle, hint.steps ?? [hint.step]);
-  return (passages.length > 1 ? numberedList(passages) : passageMarkdown(passages[0])).join('\n');
+  return (
+    passages.length > 1 ? numberedList(passages.map(passageMarkdown)) : passageMarkdown(passages[0])
+  ).join('\n');
 }

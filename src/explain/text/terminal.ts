@@ -1,7 +1,7 @@
 // Hints and explanations as plain text, wrapped to a width.
 import type { Puzzle } from '../../data/puzzle.ts';
-import { ending, HINT_STATUSES } from '../../language/en/reasons/steps.ts';
-import type { Explanation, Hint } from '../../model/step.ts';
+import { ending, HINT_STATUSES, KEY_MOVE, walkthroughEnding } from '../../language/en/reasons/steps.ts';
+import type { Explanation, Hint, Move, Walkthrough } from '../../model/step.ts';
 import { foldSteps, type Passage } from './fold.ts';
 
 export interface TerminalOptions {
@@ -32,10 +32,10 @@ function wrapText(text: string, width: number): string[] {
 }
 
 /** Each body behind its number, the numbers aligned. */
-function numbered(
-  passages: readonly Passage[],
+function numbered<Item>(
+  passages: readonly Item[],
   width: number,
-  bodyOf: (passage: Passage, width: number) => string[],
+  bodyOf: (passage: Item, width: number) => string[],
 ): string[] {
   const indent = `${passages.length}. `.length;
   return passages.flatMap((passage, at) =>
@@ -88,4 +88,19 @@ export function hintText(puzzle: Puzzle, hint: Hint, options: TerminalOptions = 
   }
   const passages = foldSteps(puzzle, hint.steps ?? [hint.step]);
   return passageLines(passages, options).join('\n');
+}
+
+/** The moves and how they end, without the grid and without a final line break. */
+export function walkthroughText(
+  result: Walkthrough,
+  { width = DEFAULT_WIDTH, emphasize = String }: TerminalOptions = {},
+): string {
+  const bodyOf = ({ text, isKey }: Move, room: number): string[] => {
+    const [first, ...rest] = wrapText(isKey ? `${KEY_MOVE} ${text}` : text, room);
+    return [isKey ? emphasize(KEY_MOVE) + first.slice(KEY_MOVE.length) : first, ...rest];
+  };
+  const moves = numbered(result.moves, width, bodyOf);
+  return [...moves, ...(moves.length > 0 ? [''] : []), ...wrapText(walkthroughEnding(result), width)].join(
+    '\n',
+  );
 }

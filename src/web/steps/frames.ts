@@ -6,7 +6,6 @@ import { symbolOf } from '../../data/symbols.ts';
 import { cellName } from '../../language/en/names.ts';
 import { refutation, supposition } from '../../language/en/reasons/contradictions.ts';
 import { applyStep, type Candidates, type Move, type Step } from '../../model/step.ts';
-import { techniqueOf } from '../../model/techniques.ts';
 import type { Highlights } from '../board/highlights.ts';
 
 /** How much a hint gives away. */
@@ -28,7 +27,7 @@ export function highlightsOf(step: Omit<Move, 'techniques' | 'isKey'>, depth: De
 
 /** A move of a walkthrough, shown as a step of its hardest technique. */
 export function stepOfMove({ techniques: [technique], isKey, ...move }: Move): Step {
-  return { code: techniqueOf(technique).code, ...move, technique, leaves: [] };
+  return { ...move, technique, leaves: [] };
 }
 
 function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Mark[]): Frame[] {

@@ -192,7 +192,7 @@ export class Phrases {
     ]);
   }
 
-  private lossClauses(struck: readonly Struck[]): string[] {
+  lossClauses(struck: readonly Struck[]): string[] {
     return this.grouped(struck).map(
       ([heights, cells]) => `${this.cells(cells)} ${cells.length === 1 ? 'is not' : 'cannot be'} ${heights}`,
     );

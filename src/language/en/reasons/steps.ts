@@ -109,3 +109,16 @@ export function ending(status: keyof typeof HINT_STATUSES, steps: number, contra
     ? HINT_STATUSES[status]
     : `These steps hold in every solution. ${SEVERAL}`;
 }
+
+export const KEY_MOVE = 'Key move.';
+
+type Walked = { moves: readonly unknown[] } & (
+  | { status: 'mistake'; text: string }
+  | { status: keyof typeof HINT_STATUSES; contradiction?: { text: string } }
+);
+
+export function walkthroughEnding(walked: Walked): string {
+  return walked.status === 'mistake'
+    ? walked.text
+    : ending(walked.status, walked.moves.length, walked.contradiction?.text);
+}

@@ -57,6 +57,7 @@ export const TITLES: Record<TechniqueId, string> = {
   'als-xz': 'ALS-XZ',
   aic: 'Alternating chain',
   'grouped-aic': 'Alternating chain with groups',
+  'either-way': 'Either way',
   chain: 'Proof by contradiction',
   'nested-chain': 'Nested proof by contradiction',
   ...merged(RULE_PARTS),
