@@ -66,11 +66,11 @@ const targets = {
   },
   lib: {
     title: 'the library',
-    inputs: () => ['tsconfig.lib.json', ...sourcesOutside('cli', 'web')],
+    inputs: () => ['scripts/build-library.mjs', 'tsconfig.lib.json', ...sourcesOutside('cli', 'web')],
     outputs: () => filesAt('dist/lib'),
     build() {
       rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
-      runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json');
+      runNode('scripts/build-library.mjs');
     },
   },
   cli: {

@@ -1,4 +1,4 @@
-export const OFFER = { help: 'Sudoku boxes, such as 3x2; with --clues none, a plain Sudoku' };
+export const OFFER = { help: 'Boxes of this shape, such as 3x2; with --clues none, a plain Sudoku' };
 
 export const SKYSCRAPER_SUDOKU = {
   title: 'Skyscraper Sudoku',
