@@ -1,14 +1,14 @@
-// Finds out what the pages say about a puzzle: its answer, its level and its steps.
+// Finds out what the pages say about a puzzle: its answer, its level and its moves.
 import { grade } from '../explain/grade.ts';
-import { foldSteps, type Passage } from '../explain/text/fold.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
+import type { Move, WalkthroughOptions } from '../model/step.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { check } from '../solve/check.ts';
-import { explain } from '../solve/explain.ts';
-import type { Exercise, WorkedStep } from './exercise.ts';
+import { walkthrough } from '../solve/walkthrough.ts';
+import type { Exercise } from './exercise.ts';
 
 /** A puzzle with whatever is known about it already. */
-export type Draft = Omit<Exercise, 'status' | 'link' | 'steps'>;
+export type Draft = Omit<Exercise, 'status' | 'link' | 'moves'>;
 
 export interface Effort {
   /** For each puzzle. */
@@ -42,25 +42,12 @@ export function examine(draft: Draft, { timeoutMs, budget = budgetFor(timeoutMs)
   );
 }
 
-function paragraphsOf({ text, chain = [], conclusion }: Passage, depth: number): WorkedStep['paragraphs'] {
-  return [
-    ...text
-      .split('\n')
-      .map((line) =>
-        line.startsWith('- ') ? { text: `• ${line.slice(2)}`, depth: depth + 1 } : { text: line, depth },
-      ),
-    ...chain.flatMap((link) => paragraphsOf(link, depth + 1)),
-    ...(conclusion ? [{ text: conclusion, depth }] : []),
-  ];
-}
-
 /** `undefined` unless the puzzle is explained to its end in time. */
-export function workOut({ puzzle }: Exercise, timeoutMs?: number): WorkedStep[] | undefined {
-  const { status, steps } = explain(puzzle, { budget: budgetFor(timeoutMs) });
-  if (status !== 'solved') return undefined;
-  return foldSteps(puzzle, steps).map((passage) => ({
-    paragraphs: paragraphsOf(passage, 0),
-    place: passage.steps.flatMap(({ place, leaves }) => [...place, ...leaves]),
-    remove: passage.steps.flatMap(({ remove }) => remove),
-  }));
+export function workOut(
+  { puzzle }: Exercise,
+  style?: WalkthroughOptions['style'],
+  timeoutMs?: number,
+): Move[] | undefined {
+  const { status, moves } = walkthrough(puzzle, { style, budget: budgetFor(timeoutMs) });
+  return status === 'solved' ? moves : undefined;
 }

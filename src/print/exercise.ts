@@ -1,13 +1,5 @@
-import type { Grid, Level, Mark, Puzzle } from '../data/puzzle.ts';
-
-/** One numbered step of a worked solution. */
-export interface WorkedStep {
-  /** The reason, and under it any steps of a proof by contradiction, each with how deep it is nested. */
-  paragraphs: { text: string; depth: number }[];
-  /** The cells that the step decides, and the candidates that it crosses out. */
-  place: Mark[];
-  remove: Mark[];
-}
+import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
+import type { Move } from '../model/step.ts';
 
 /** A puzzle with all that is printed about it. */
 export interface Exercise {
@@ -21,7 +13,8 @@ export interface Exercise {
   score?: number;
   /** The address that opens it in the app. */
   link?: string;
-  steps?: WorkedStep[];
+  /** Its worked solution. */
+  moves?: Move[];
 }
 
 /** What one pupil gets, or everyone. */

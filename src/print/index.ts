@@ -46,7 +46,8 @@ export function createWorksheet(puzzles: readonly (Puzzle | number)[], options: 
 }
 
 /** A puzzle, its solution or its city as an SVG document. */
-export function drawSvg(source: Puzzle | number, { timeoutMs, ...options }: SvgOptions = {}): string {
+export function drawSvg(source: Puzzle | number, options?: SvgOptions): string {
+  const { timeoutMs, ...picture } = options ?? {};
   const draft = draftOf(source);
-  return pictureSvg(draft.puzzle, () => examine(draft, { timeoutMs, rated: false }), options);
+  return pictureSvg(draft.puzzle, () => examine(draft, { timeoutMs, rated: false }), picture);
 }

@@ -10,6 +10,7 @@ import { RULE_WORDS } from './rules.ts';
 const PAPERS = ['a4', 'letter'] as const;
 export const PER_PAGE_CHOICES = [1, 2, 4, 6] as const;
 const LINK_STYLES = ['qr', 'text'] as const;
+const WORKED_STYLES = ['standard', 'plain'] as const;
 
 export const MAX_PUZZLES = 5000;
 const MAX_PUPILS = 500;
@@ -46,6 +47,8 @@ export interface LayoutOptions {
   key?: boolean;
   /** Step-by-step solutions: of every puzzle, or of this many at the start of each sheet. */
   worked?: boolean | number;
+  /** `plain` is for children: cells have letters, and there are no pencil marks. Either turns `worked` on. */
+  workedStyle?: (typeof WORKED_STYLES)[number];
   /** Put the puzzles in order of difficulty. */
   rising?: boolean;
   /** How many pupils, or their names. The puzzles are dealt out, so that each gets different ones. */
@@ -145,7 +148,7 @@ function refuseMisspelt(options: object, settings: Settings): Settings {
 
 /** Throws `PuzzleError` for a choice that makes no sense. */
 export function settingsOf(options: LayoutOptions): Settings {
-  const { perPage, cellMm, title, baseUrl, worked = false } = options;
+  const { perPage, cellMm, title, baseUrl, workedStyle, worked = Boolean(workedStyle) } = options;
   const {
     nameLine = true,
     numbers = true,
@@ -163,6 +166,7 @@ export function settingsOf(options: LayoutOptions): Settings {
     title: title === undefined ? undefined : readTitle(title),
     rules: readRules(options.rules ?? true),
     worked: wholeNumber('worked', worked === true ? MAX_PUZZLES : Number(worked), 0, MAX_PUZZLES),
+    workedStyle: oneOf('workedStyle', workedStyle ?? 'standard', WORKED_STYLES),
     pupils: readPupils(options.pupils),
     baseUrl: baseUrl === undefined ? undefined : readBaseUrl(baseUrl),
     link: oneOf('link', options.link ?? 'qr', LINK_STYLES),

@@ -47,19 +47,19 @@ export function assertPrintable(drafts: readonly Draft[], { settings, type }: As
   layOut(dealOut(exercises, settings), { ...settings, key: false }, type);
 }
 
-function addSteps(sheets: readonly Sheet[], { settings, timeoutMs, onWorked }: Assembly): void {
+function addMoves(sheets: readonly Sheet[], { settings, timeoutMs, onWorked }: Assembly): void {
   const wanted = sheets.flatMap(({ exercises }) => exercises.slice(0, settings.worked));
   for (const [at, exercise] of wanted.entries()) {
-    if (exercise.status === 'unique') exercise.steps = workOut(exercise, timeoutMs);
+    if (exercise.status === 'unique') exercise.moves = workOut(exercise, settings.workedStyle, timeoutMs);
     onWorked?.(at + 1, wanted.length);
   }
 }
 
 function messagesOf({ label, exercises }: Sheet, { worked }: Settings): Message[] {
-  return exercises.flatMap(({ status, steps }, index) => {
+  return exercises.flatMap(({ status, moves }, index) => {
     const exercise = { sheet: label, index };
     if (status !== 'unique') return printWarning('print-no-answer', { exercise, status });
-    return index < worked && !steps ? printWarning('print-not-worked-out', { exercise }) : [];
+    return index < worked && !moves ? printWarning('print-not-worked-out', { exercise }) : [];
   });
 }
 
@@ -71,7 +71,7 @@ function pageAt(layout: Layout, index: number): Page {
 export function assemble(exercises: readonly Exercise[], assembly: Assembly): Worksheet {
   const { settings, type } = assembly;
   const sheets = dealOut(withLinks(exercises, settings), settings);
-  addSteps(sheets, assembly);
+  addMoves(sheets, assembly);
   const layout = layOut(sheets, settings, type);
   const messages = sheets.flatMap((sheet) => messagesOf(sheet, settings));
   return {

@@ -74,6 +74,20 @@ export function pill([x, y]: Point, radius: number, stretch: number, paint: Pain
   return { kind: 'path', data, ...paint };
 }
 
+/** The head of an arrow that comes from the direction of `from`. `spread` is its half width over its length. */
+export function arrowhead(
+  from: Point,
+  tip: Point,
+  length: number,
+  fill: string,
+  spread: number = 0.42,
+): Shape {
+  const scale = length / Math.hypot(from[0] - tip[0], from[1] - tip[1]);
+  const [dx, dy] = [scale * (from[0] - tip[0]), scale * (from[1] - tip[1])];
+  const corner = (side: number): Point => [tip[0] + dx + side * dy, tip[1] + dy - side * dx];
+  return { kind: 'polygon', points: [tip, corner(spread), corner(-spread)], fill };
+}
+
 /** Half the height of a digit, as a share of the font size. */
 const HALF_DIGIT_HEIGHT = 0.365;
 

@@ -2,16 +2,14 @@
 
 import { type Cell, EMPTY, type Grid, PARK, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
-import { valuesOf } from '../data/values.ts';
 import { columnTag, gridDescription, pictureName, rowTag } from '../language/en/pictures.ts';
 import { describeGenre } from '../model/describe.ts';
 import { cellAt } from '../model/geometry.ts';
-import type { Candidates } from '../model/step.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
 import { clueFrameOf, clueShapes } from './clue-frame.ts';
 import { CELL, type Drawing, label, type Point, placed, type Shape, sizeToFit } from './drawing.ts';
 import { figureShape, type Surface, wallShape } from './figures.ts';
-import type { Insets, Ornaments } from './ornament.ts';
+import type { Ornaments } from './ornament.ts';
 import { ornamentsOf } from './ornaments.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
@@ -21,10 +19,10 @@ export interface GridOptions {
   palette?: Palette;
   /** Number the rows and columns (r1, c1), for text that refers to them. */
   coordinates?: boolean;
-  /** Pencil marks for the empty cells, each in a fixed place. */
-  candidates?: Candidates;
-  /** Cells to draw a ring in. */
-  ringed?: readonly Cell[];
+  /** More shapes, from the grid's top left corner: under the rules' ornaments, over those, and over everything. */
+  beneath?: Shape[];
+  behindDigits?: Shape[];
+  above?: Shape[];
   /** The largest height of a digit's type, in drawing units, so that huge cells get no huge digits. */
   maxTextSize?: number;
 }
@@ -46,7 +44,7 @@ function clueBand(puzzle: Puzzle, options: GridOptions): number {
   return clueFrameOf(puzzle, textSize(options)).band || thickLine(puzzle.size, true);
 }
 
-function square({ row, col }: Cell, fill: string): Shape {
+export function square({ row, col }: Cell, fill: string): Shape {
   return { kind: 'rect', x: col * CELL, y: row * CELL, width: CELL, height: CELL, fill };
 }
 
@@ -96,39 +94,6 @@ function cellLabels(puzzle: Puzzle, options: GridOptions, palette: Palette): Sha
   });
 }
 
-function pencilMarks(
-  puzzle: Puzzle,
-  { candidates, grid }: GridOptions,
-  insets: Insets,
-  ink: string,
-): Shape[] {
-  if (!candidates) return [];
-  const values = valuesOf(puzzle);
-  const across = Math.ceil(Math.sqrt(values.length));
-  const down = Math.ceil(values.length / across);
-  const [top, right, bottom, left] = insets.map((inset) => Math.max(0.06, inset));
-  const [width, height] = [(1 - left - right) / across, (1 - top - bottom) / down];
-  const size = sizeToFit(symbolsOf(puzzle), Math.min(0.29, height) * CELL, 0.82 * width * CELL);
-  const isOpen = ({ row, col }: Cell): boolean => !puzzle.givens?.[row][col] && !grid?.[row][col];
-  return allCells(puzzle.size)
-    .filter(isOpen)
-    .flatMap(({ row, col }) =>
-      candidates[row][col].flatMap((value) => {
-        const place = values.indexOf(value);
-        const x = (col + left + ((place % across) + 0.5) * width) * CELL;
-        const y = (row + top + (Math.floor(place / across) + 0.5) * height) * CELL;
-        return value === PARK
-          ? parkMark([x, y], size, ink)
-          : label(symbolOf(puzzle, value), [x, y], size, ink);
-      }),
-    );
-}
-
-function ring({ row, col }: Cell, { ink }: Palette): Shape {
-  const [x, y] = [(col + 0.5) * CELL, (row + 0.5) * CELL];
-  return { kind: 'circle', x, y, radius: 0.43 * CELL, stroke: ink, lineWidth: 1.5 * THIN };
-}
-
 function coordinateLabels(size: number, band: number, { softInk }: Palette): Shape[] {
   const outside = -band - COORDINATE_BAND / 2;
   const type = sizeToFit([columnTag(size - 1)], 0.32 * CELL, 1.2 * COORDINATE_BAND);
@@ -150,7 +115,14 @@ export function gridExtent(puzzle: Puzzle, options: GridOptions = {}): number {
 /** Givens and clues are bold; what `grid` adds is not. */
 export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
   assertPuzzle(puzzle);
-  const { grid, coordinates, ringed = [], palette = PALETTES.print } = options;
+  const {
+    grid,
+    coordinates,
+    beneath = [],
+    behindDigits = [],
+    above = [],
+    palette = PALETTES.print,
+  } = options;
   if (grid) assertGrid(puzzle, grid, 'grid');
   const band = clueBand(puzzle, options);
   const [ornaments, surface] = [ornamentsOf(puzzle), { palette, unit: CELL }];
@@ -159,14 +131,15 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
       .filter((figure) => Boolean(figure.over) === over)
       .map((figure) => figureShape(figure, surface));
   const shapes = [
+    ...beneath,
     ...ornaments.shaded.map((cell) => square(cellAt(puzzle.size, cell), palette.shade)),
     ...figures(false),
+    ...behindDigits,
     ...rulings(puzzle.size, ornaments, surface),
     ...clueShapes(puzzle, clueFrameOf(puzzle, textSize(options)), palette.ink),
     ...cellLabels(puzzle, options, palette),
-    ...pencilMarks(puzzle, options, ornaments.insets, palette.softInk),
     ...figures(true),
-    ...ringed.map((cell) => ring(cell, palette)),
+    ...above,
     ...(coordinates ? coordinateLabels(puzzle.size, band, palette) : []),
   ];
   const corner = band + (coordinates ? COORDINATE_BAND : 0);

@@ -2,7 +2,7 @@
 import { PARK } from '../data/puzzle.ts';
 import { streetDescription } from '../language/en/pictures.ts';
 import { seenLots } from '../model/sight.ts';
-import { type Drawing, label, type Point, type Shape } from './drawing.ts';
+import { arrowhead, type Drawing, label, type Point, type Shape } from './drawing.ts';
 import { parkMark } from './grid.ts';
 import { PALETTES } from './palette.ts';
 
@@ -34,16 +34,11 @@ function building(height: number, middle: number, ground: number, seen: boolean)
 
 /** A look that passes over the lower buildings and ends at a top storey. */
 function glance(toX: number, y: number): Shape[] {
-  const head: Point[] = [
-    [toX, y],
-    [toX - 4.5, y - 2],
-    [toX - 4.5, y + 2],
-  ];
   const shaft: Point[] = [
     [START - 10, y],
     [toX - 4, y],
   ];
-  return [line(shaft, 0.6), { kind: 'polygon', points: head, fill: ink }];
+  return [line(shaft, 0.6), arrowhead(shaft[0], [toX, y], 4.5, ink)];
 }
 
 function eye(y: number): Shape[] {

@@ -79,7 +79,7 @@ test('one picture is the puzzle of that number on the sheet, with a preview and 
   expect((40 * Number(mm)) / Number(units)).toBeCloseTo(10);
 });
 
-test('full storage is warned of', async () => {
+test('full storage is warned of, and a failed download is told plainly', async () => {
   const page = await openApp('#/print', {
     expectedErrors: /Failed to load resource/,
     prepare: async (context) => {
@@ -93,4 +93,6 @@ test('full storage is warned of', async () => {
   });
   await expectStatus(page, '4 puzzles on');
   await page.getByText(/storage is full or blocked, so these puzzles/).waitFor();
+  await button(page, 'Download PDF').click();
+  await expectStatus(page, /could not be fetched. Check the connection/);
 });

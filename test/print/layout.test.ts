@@ -151,19 +151,25 @@ describe('nothing overlaps or leaves the page', () => {
     expect(frame.size).toBeGreaterThan(11);
   });
 
-  test('in a worked solution, which loses no line even of a step longer than a page', () => {
-    const steps = [3, 1, 200, 2, 40, 40, 1, 1].map((length, at) => ({
-      paragraphs: Array.from({ length }, (_, line) => ({ text: `reason-${at}.${line}`, depth: line % 9 })),
-      place: at % 2 ? [{ row: 0, col: at % 4, value: 1 }] : [],
-      remove: [],
-    }));
-    const layout = layoutOf([{ ...exerciseOf({ size: 4 }), steps }], { key: false });
-    expect(faultsIn(layout)).toEqual([]);
-    const reasons = textsOf(layout)
-      .flat()
-      .filter((text) => text.startsWith('reason'));
-    expect(reasons).toEqual(steps.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text)));
-  });
+  test.each(['standard', 'plain'])(
+    'in a %s worked solution, which loses no line even of a move longer than a page',
+    (workedStyle) => {
+      const cells = [0, 1, 2, 3].map((col) => ({ row: 0, col }));
+      const moves = [3, 1, 200, 2, 40, 40, 1, 1].map((length, at) => ({
+        text: Array.from({ length }, (_, line) => `${line % 3 ? '- ' : ''}reason-${at}.${line}`).join('\n'),
+        ...{ place: [], remove: [], cells: [], focus: [], clues: [], isKey: at === 3 },
+        cases: Array(at === 4 ? 70 : 0).fill({ cells, heights: [2, 0, 4, 3], fits: true }),
+      }));
+      const layout = layoutOf([{ ...exerciseOf({ size: 4 }), moves }], { key: false, workedStyle });
+      expect(faultsIn(layout)).toEqual([]);
+      const texts = textsOf(layout).flat();
+      expect(texts.filter((text) => text.startsWith('reason'))).toEqual(
+        moves.flatMap(({ text }) => text.match(/reason.*/g)),
+      );
+      expect(texts.filter((text) => text.includes('Key move'))).toHaveLength(1);
+      expect(texts.some((text) => /r1/.test(text))).toBe(workedStyle === 'standard');
+    },
+  );
 });
 
 describe('puzzles a page', () => {

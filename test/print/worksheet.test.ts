@@ -44,13 +44,16 @@ test('a misspelt option is refused', () => {
   expect(() => createWorksheet([1], { fonts, perpage: 2 } as never)).toThrow(/"perpage".*"perPage"/);
 });
 
-test('the steps of a worked solution fill in the solution', () => {
-  const exercise = examine({ puzzle: libraryPuzzle(900) }, { rated: false });
-  const grid = exercise.solution?.map((row) => row.map(() => 0)) ?? [];
-  for (const { row, col, value } of workOut(exercise)?.flatMap(({ place }) => place) ?? [])
-    grid[row][col] = value;
-  expect(grid).toEqual(exercise.solution);
-});
+test.each(['standard', 'plain'])(
+  'the moves of a worked solution in the %s style fill in the solution',
+  (style) => {
+    const exercise = examine({ puzzle: libraryPuzzle(900) }, { rated: false });
+    const grid = exercise.solution?.map((row) => row.map(() => 0)) ?? [];
+    for (const { row, col, value } of workOut(exercise, style)?.flatMap(({ place }) => place) ?? [])
+      grid[row][col] = value;
+    expect(grid).toEqual(exercise.solution);
+  },
+);
 
 test('a link reads back as its puzzle, in every variant', () => {
   const random = new Random('links');

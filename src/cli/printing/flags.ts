@@ -50,6 +50,10 @@ export function addPrintFlags(command: Command<[string[]]>): void {
     new Option('--worked-first <number>', "the same, for only a sheet's first puzzles")
       .argParser(wholeNumber(1))
       .conflicts('worked'),
+    new Option(
+      '--worked-style <style>',
+      'standard, or plain for children: no pencil marks or r2c4',
+    ).argParser(lowerCase),
     new Option('--base-url <url>', 'add a link that opens each puzzle in the app hosted there'),
     new Option('--link <style>', 'qr (the default) or text').argParser(lowerCase),
     new Option('--rules <text>', 'your own rules text, or a file that holds it'),
@@ -93,6 +97,7 @@ export function layoutOptionsOf(flags: PrintFlags): LayoutOptions {
     ...{ nameLine, numbers, levels, example, key },
     pupils: flags.pupils === undefined ? undefined : parsePupils(flags.pupils),
     worked: flags.workedFirst ?? flags.worked,
+    workedStyle: flags.workedStyle,
     words: flags.word,
   };
 }

@@ -68,6 +68,26 @@ export function tellExamples(remarks: readonly string[]): string[] {
 
 export const WORKED_SOLUTION: string = 'Worked solution';
 
+export const KEY_MOVE: string = 'Key move';
+
+const LEGEND = {
+  coordinates: 'r1c2 is row 1, column 2.',
+  letters: 'Letters name the cells in each picture.',
+  clues: 'A black arrowhead marks the clue to look from.',
+  seen: 'Grey towers are seen.',
+  pencilMarks: 'Small numbers are what a cell may still hold.',
+  cases: 'A small row of towers has a tick if it fits, and a cross if not.',
+  links: 'A solid arrow joins two of which at least one is true; a dashed one, two of which at most one is.',
+};
+
+/** Tells how to read the pictures of a worked solution, which have these things. */
+export function workedLegend(shown: Record<keyof typeof LEGEND, boolean>): string {
+  const sentences = Object.entries(LEGEND).flatMap(([key, sentence]) =>
+    shown[key as keyof typeof LEGEND] ? sentence : [],
+  );
+  return ['New answers are ringed.', ...sentences].join(' ');
+}
+
 /** What a page holds. Its puzzles count from 1. */
 export type PageContents =
   | { kind: 'rules' | 'key'; sheet?: string }

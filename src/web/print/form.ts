@@ -39,6 +39,7 @@ export interface Form extends Wish, Required<Pick<PictureOptions, 'picture' | 'p
   words: Partial<Words>;
   key: boolean;
   worked: 'none' | 'first' | 'all';
+  isPlain: boolean;
   link: 'none' | 'qr' | 'text';
   baseUrl: string;
 }
@@ -97,6 +98,7 @@ export function layoutOptionsOf(form: Form): LayoutOptions {
     cellMm: cellMmOf(form.cellMm),
     rules: rulesOf(form),
     worked: form.worked === 'first' ? 1 : form.worked === 'all',
+    workedStyle: form.isPlain ? 'plain' : 'standard',
     pupils: pupilsOf(form),
     words: Object.fromEntries(words),
   };

@@ -37,6 +37,7 @@ function defaultForm(): Form {
     words: {},
     key: true,
     worked: 'none',
+    isPlain: false,
     link: 'none',
     baseUrl: new URL('.', location.href).href,
     picture: 'puzzle',
@@ -54,10 +55,12 @@ const KINDS_OF_VERSION_1: Stored = {
 
 /** Version 1 had a key for each rule that it knew, and one level, which a rising run climbed to. */
 function fromVersion1(stored: Stored): Stored {
+  // Its Sudoku ignored the parks that had been chosen for another kind.
+  const rules = stored.kind === 'sudoku' ? { ...stored, parks: 0 } : stored;
   return {
     ...stored,
     kind: KINDS_OF_VERSION_1[String(stored.kind)] ?? stored.kind,
-    also: Object.fromEntries(Object.entries(stored).filter(([key]) => Object.hasOwn(OFFERS, key))),
+    also: Object.fromEntries(Object.entries(rules).filter(([key]) => Object.hasOwn(OFFERS, key))),
     topLevel: stored.rising ? stored.level : undefined,
   };
 }

@@ -45,6 +45,9 @@ export function PageChoices(props: FormProps): JSX.Element {
           ['all', 'All'],
         ]}
       />
+      {props.form.worked !== 'none' && (
+        <Switch {...props} name="isPlain" label="Plain style for children: no pencil marks" />
+      )}
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import { type LayoutOptions, settingsOf } from '../../print/options.ts';
 import { openFont } from '../../print/text/fonts.ts';
 import { Typesetter } from '../../print/text/typesetter.ts';
 import { assemble, type Worksheet } from '../../print/worksheet.ts';
+import { FETCH_FAILURE } from '../fetch-failure.ts';
 
 export interface PrintJob {
   /** The same for two jobs that give the same pages. */
@@ -32,7 +33,7 @@ let latest: { key: string; worksheet: Worksheet } | undefined;
 
 async function fetchFont(url: string): Promise<Uint8Array> {
   const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new Error('the fonts could not be fetched: check the connection, and reload');
+  if (!response?.ok) throw new Error(FETCH_FAILURE);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -8,6 +8,7 @@ const OPTION_NAMES = {
   link: 'the link',
   words: 'a word to replace',
   worked: 'worked',
+  workedStyle: 'the style of the worked solutions',
   pupils: 'the number of pupils',
   picture: 'the picture',
   palette: 'the palette',
