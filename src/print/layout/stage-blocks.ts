@@ -74,7 +74,7 @@ function caseRows({ puzzle, width, textSize }: Working, { cases = [], clues }: M
 /** A case starts with a bullet, and hangs from it. */
 function moveText({ type, width, textSize, moves }: Working, { text }: Move, number: number): Block[] {
   const [plain, bold] = [{ size: textSize }, { size: textSize, bold: true }];
-  const margin = type.width(`${moves.length}`, bold) + 0.5 * plain.size;
+  const margin = type.width(`${moves.length}.`, bold) + 0.4 * plain.size;
   const lines = text.split('\n').flatMap((paragraph) => {
     const isCase = paragraph.startsWith('- ');
     const indent = margin + (isCase ? plain.size : 0);
@@ -85,7 +85,7 @@ function moveText({ type, width, textSize, moves }: Working, { text }: Move, num
       textAt(part, indent, plain.size, plain),
     ]);
   });
-  lines[0].unshift(textAt(String(number), 0, plain.size, bold));
+  lines[0].unshift(textAt(`${number}.`, margin - 0.4 * plain.size, plain.size, bold, 'end'));
   return lines.map((shapes, at) => ({
     height: plain.size * LEADING + (at === lines.length - 1 ? BETWEEN_MOVES : 0),
     keepsWithNext: at < lines.length - 1 && (at < LINES_KEPT || at === lines.length - 2),
