@@ -12,7 +12,15 @@ import {
   openApp,
   PHONE,
 } from '../support/browser.ts';
-import { cell, expectBoard, paste, press, shownRows, solverAddress } from '../support/workbench.ts';
+import {
+  cell,
+  expectBoard,
+  paste,
+  patternSudoku,
+  press,
+  shownRows,
+  solverAddress,
+} from '../support/workbench.ts';
 
 const digits = (text: string) => [...text].map(Number);
 const SOLUTION = '2143 3412 4231 1324';
@@ -118,6 +126,25 @@ test('pasted and dropped text is read, with a switch for what was assumed', asyn
   await expectBoard(page, '... ... ...');
 });
 
+test('pasted pencil marks stay on the board, and hints start from them', async () => {
+  const { puzzle, solution } = patternSudoku(3, 3, (at) => at % 7 < 4);
+  const noted = (value, row, col) =>
+    puzzle.givens[row][col] ? value : [value, (value % 9) + 1].sort().join('');
+  const page = await openApp('#/solver');
+  await box(page).fill(
+    solution.map((values, row) => values.map((value, col) => noted(value, row, col)).join(' ')).join('\n'),
+  );
+  await expectStatus(page, 'Exactly one solution');
+  await page.reload();
+  await page.getByRole('gridcell', { name: 'Row 1, column 5: candidates 5 6' }).waitFor();
+  const candidates = page.locator('.candidate:not(.absent)');
+  const before = await candidates.count();
+  await press(page, 'Hint');
+  await press(page, 'Apply');
+  await press(page, 'Hint');
+  await expect.poll(() => candidates.count()).toBeLessThan(before);
+});
+
 test('the repairs of a mistyped clue include the right one', async () => {
   const clues = cluesOf(SOLUTION.split(' ').map(digits));
   const page = await openApp(solverAddress({ size: 4, ...clues, left: clues.left.with(1, 3) }));
@@ -159,7 +186,7 @@ test('several solutions are shown, and can be narrowed to one', async () => {
   await expectStatus(page, 'Exactly one solution');
 });
 
-test('a stalled 7×7 gets its mistake, its next hints and its whole explanation', async () => {
+test('a stalled 7×7 gets its mistake, its next hints, a walkthrough and every step', async () => {
   const [top, bottom, left, right] = ['3123442', '1342222', '2432331', '5143322'].map(digits);
   const givens = '5760030 0106007 0070600 6005700 0007060 4602075 7020016'.split(' ').map(digits);
   const puzzle = { size: 7, top, bottom, left, right, givens };
@@ -170,15 +197,15 @@ test('a stalled 7×7 gets its mistake, its next hints and its whole explanation'
   await expectStatus(page, 'The answer in r1c4 is wrong');
   await press(page, 'Erase the marked answer');
   await press(page, 'Hint');
-  const [, row, col] =
-    /r(\d)c(\d)/.exec(await page.getByRole('button', { name: /^Fill in/ }).innerText()) ?? [];
-  await page.locator('.candidate.going').first().waitFor();
+  const filledCells = async () => (await shownRows(page)).flat().filter(({ length }) => length === 1).length;
+  const before = givens.flat().filter(Boolean).length;
+  await page.locator('.lot.area').first().waitFor();
   await expectAccessible(page);
   await page.getByLabel('Where to look').check();
   await expectStatus(page, 'Look');
-  expect(await page.locator('.candidate.going').count()).toBe(0);
+  expect([await page.locator('.candidate.going').count(), await filledCells()]).toEqual([0, before]);
   await press(page, /^Fill in/);
-  const filled = (await shownRows(page))[Number(row) - 1][Number(col) - 1];
+  await expect.poll(filledCells).toBeGreaterThan(before);
 
   await press(page, 'Steps');
   await press(page, 'Next step');
@@ -187,11 +214,12 @@ test('a stalled 7×7 gets its mistake, its next hints and its whole explanation'
   await expectStatus(page, /1 of \d+/);
   await page.getByRole('slider').press('End');
   await expectStatus(page, 'this is the solution');
-  const solved = await shownRows(page);
-  expect([solved[0][3], solved[Number(row) - 1][Number(col) - 1]]).toEqual(['4', filled]);
+  expect([(await shownRows(page))[0][3], await filledCells()]).toEqual(['4', 49]);
+  await page.getByLabel('Every step').check();
+  await page.locator('.candidate.going').first().waitFor();
 });
 
-test('a proof by contradiction is followed link by link', async () => {
+test('a walkthrough marks its key moves, and a proof by contradiction is followed link by link', async () => {
   let number = 1;
   while (libraryEntry(number).level !== 'extreme') number++;
   const { puzzle } = libraryEntry(number);
@@ -200,6 +228,10 @@ test('a proof by contradiction is followed link by link', async () => {
   const page = await openApp(solverAddress(puzzle));
   await expectStatus(page, 'Exactly one solution');
   await press(page, 'Steps');
+  await page.getByText('All moves').click();
+  await page.getByRole('button', { name: 'Key move' }).first().click();
+  await page.locator('.solver-panel > .step-title', { hasText: 'Key move' }).waitFor();
+  await page.getByLabel('Every step').check();
   await page.getByRole('slider').fill(String(chain + 1));
   await press(page, 'Next link');
   await expectStatus(page, /Suppose r\dc\d is \d\.(?! Then)/);

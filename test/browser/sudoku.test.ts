@@ -195,10 +195,10 @@ test('a small phone takes 1-16 as symbols, pastes without the clipboard, and can
     viewport: { width: 360, height: 640 },
     prepare: (context) => context.addInitScript(() => delete Navigator.prototype.clipboard),
   });
-  await specify(page, 2, 2, '1, 2, 3, 4');
+  await specify(page, 2, 2, '1, 2, 3, 4,');
   await page.getByText('Symbols: 1 2 3 4', { exact: true }).waitFor();
   await page.goBack();
-  await specify(page, 4, 4, '1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16');
+  await specify(page, 4, 4, '1-16');
   await press(page, 'Paste');
   await page.getByRole('dialog').getByRole('textbox').fill('. . 3 4 5 6 7 8 9 10 11 12 13 14 15 16');
   await press(page, 'Put it in the grid');

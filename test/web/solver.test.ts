@@ -4,15 +4,16 @@ import { Random } from '../../src/model/random.ts';
 import { assertGrid, normalizePuzzle } from '../../src/model/validate.ts';
 import { parse } from '../../src/solve/parse.ts';
 import { solve } from '../../src/solve/solve.ts';
-import { explainWithStart, hintWithStart } from '../../src/web/solver/reasoning.ts';
+import { explainWithStart } from '../../src/web/solver/reasoning.ts';
 import { contentsOf, draftOf } from '../../src/web/solver/state/contents.ts';
 import { RULE_NAMES, VARIANTS } from '../../src/web/solver/state/offered.ts';
 import { sizesOf, withRule, withVariant } from '../../src/web/solver/state/rules.ts';
 import { standingOf } from '../../src/web/solver/state/standing.ts';
 import { SOLVER_DRAFTS } from '../../src/web/solver/state/stored.ts';
 import { nextPlace, readNumber } from '../../src/web/solver/state/typing.ts';
-import { candidatesBefore, decidedCells } from '../../src/web/solver/state/walk.ts';
-import { withoutFlags } from '../../src/web/solver/state/wording.ts';
+import { candidatesAt, candidatesBefore, decidedCells, viewOfMove } from '../../src/web/solver/state/walk.ts';
+import { packed, unpacked } from '../../src/web/worker/failure.ts';
+import { readingMessageOf } from '../../src/web/worker/reading-words.ts';
 import { benchOn } from '../support/bench.ts';
 
 const UNIQUE = { size: 4, top: [0, 0, 1, 2], right: [0, 2, 0, 0], bottom: [0, 0, 3, 0], left: [0, 0, 1, 0] };
@@ -128,10 +129,11 @@ describe('size and variant', () => {
 
   it('is as it was after a walk through every variant and back', () => {
     const bench = benchOn(PUZZLE);
+    bench.chooseLayer('answers');
     const ids = VARIANTS.map(([id]) => id);
     for (const id of [...ids.toReversed(), ...ids])
       bench.choose(withVariant(bench.draft.value, id), 'Variant');
-    expect(bench.contents.value.puzzle).toEqual(PUZZLE);
+    expect([bench.contents.value.puzzle, bench.layer.value]).toEqual([PUZZLE, 'answers']);
   });
 
   it('stays on a size that a variant called for, once something is typed there', () => {
@@ -230,17 +232,40 @@ describe('walking through steps', () => {
     expect(decidedCells(candidatesBefore(start, steps, steps.length))).toEqual(solve(UNIQUE).grid);
   });
 
-  it('starts a hint from what the answers leave', () => {
-    const { start } = hintWithStart(UNIQUE, { entries: corner(4, 2) });
-    expect([start[0][0], start[0][1], start[1][1]]).toEqual([[2], [1, 3, 4], [1, 2, 3, 4]]);
+  it('starts a hint from what the answers leave, or from the notes', () => {
+    const [start] = candidatesAt(contentsOf(draftOf(UNIQUE, corner(4, 2), [[[], [], [3, 4]]])));
+    expect(start).toEqual([[2], [1, 3, 4], [3, 4], [1, 3, 4]]);
+  });
+
+  it('shows a move’s answer, which a hint only proposes, and pencil marks only where something was noted', () => {
+    const mark = (row, col, value) => ({ row, col, value });
+    const move = (place, remove) => ({ cells: [], focus: [], clues: [], place, remove });
+    const moves = [move([], [mark(0, 1, 4)]), move([mark(0, 0, 2)], [])];
+    const firstRows = (at, depth?) => {
+      const { entries, candidates } = viewOfMove({ puzzle: UNIQUE }, moves, at, depth);
+      return [entries[0], candidates[0]];
+    };
+    expect(firstRows(1, 'idea')).toEqual([
+      [0, 0, 0, 0],
+      [[], [1, 2, 3], [], []],
+    ]);
+    expect([firstRows(1)[0][0], firstRows(1, 'proof')[0][0]]).toEqual([2, 0]);
+    expect(firstRows(2)).toEqual([
+      [2, 0, 0, 0],
+      [[], [1, 3], [], []],
+    ]);
   });
 });
 
-it.each(['0 0 1 2 0 2 0 0 0 3 0 0 0 1 0 0', '1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1'])(
-  'words the warnings on %j without flags',
-  (text) => {
-    const { warnings } = parse(text);
-    expect(warnings.join()).toContain('--');
-    expect(warnings.map(withoutFlags).join()).not.toContain('--');
-  },
-);
+it('advises the page’s own controls, also for an error that has crossed from the worker', () => {
+  const [, warning] = parse('0 0 1 2 0 2 0 0 0 3 0 0 0 1 0 0').codedWarnings;
+  expect(readingMessageOf(warning)).toContain('“Clockwise” under “Clue order”');
+  let sent: Error;
+  try {
+    parse('{"size":4}', { format: 'towers' });
+  } catch (error) {
+    sent = structuredClone(packed(error));
+  }
+  expect(unpacked(sent)).toMatchObject({ name: 'PuzzleError', code: 'format-mismatch' });
+  expect(readingMessageOf(unpacked(sent))).toMatch(/^Line 1: .* but “Read as” asks for/);
+});

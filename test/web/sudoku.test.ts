@@ -126,6 +126,11 @@ describe('a pasted part of a 9×9', () => {
     expect(partInDesign(design, text)).toBeUndefined();
   });
 
+  it('keeps a symbol of two digits whole', () => {
+    const twelve = specify(4, 3, '1 2 3 4 5 6 7 8 9 10 11 12').design;
+    expect(partInDesign(twelve, '10 12').cells).toEqual([['10', '12']]);
+  });
+
   it('goes to the start of its row if it is whole, and nowhere if it would stick out', () => {
     const corner = (text) => cornerFor(design, partInDesign(design, text), { row: 4, col: 7 });
     expect(['53..7....', '53', '531'].map(corner)).toEqual([

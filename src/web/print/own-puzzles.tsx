@@ -3,21 +3,17 @@ import { FORMAT_DESCRIPTIONS, READABLE_FORMATS } from '../../formats/names.ts';
 import { CLUE_ORDERS } from '../../model/clue-order.ts';
 import { Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { ORDER_NAMES, readingMessageOf } from '../worker/reading-words.ts';
 import { bound, type FormProps, TextField } from './controls.tsx';
 import type { Gathered } from './gather.ts';
-import { sentenceOf } from './wording.ts';
-
-const ORDER_NAMES = {
-  clockwise: 'Clockwise',
-  tblr: 'Top, bottom, left, right',
-  trbl: 'Top, right, bottom, left',
-};
 
 const WARNINGS_IN_SIGHT = 3;
 
 /** What was assumed in reading the text. */
 function Assumptions({ warnings = [] }: Partial<Gathered>): JSX.Element {
-  const notices = [...new Set(warnings.map(sentenceOf))].map((text) => <Notice key={text}>{text}</Notice>);
+  const notices = [...new Set(warnings.map(readingMessageOf))].map((text) => (
+    <Notice key={text}>{text}</Notice>
+  ));
   const rest = notices.splice(WARNINGS_IN_SIGHT);
   return (
     <div class="stack" aria-live="polite">

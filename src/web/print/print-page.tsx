@@ -6,6 +6,7 @@ import { type LayoutOptions, type Settings, settingsOf } from '../../print/optio
 import { dealOut } from '../../print/sheets.ts';
 import { StorageWarning } from '../ui/storage-warning.tsx';
 import { messageOf } from '../worker/client.ts';
+import { readingMessageOf } from '../worker/reading-words.ts';
 import { useWork } from '../worker/use-work.ts';
 import { Actions } from './actions.tsx';
 import { type Form, layoutOptionsOf, type Source, sourceOf } from './form.ts';
@@ -16,7 +17,6 @@ import { Preview } from './preview.tsx';
 import { PuzzleChoices } from './puzzle-choices.tsx';
 import { LanguageChoices, LinkChoices, PageChoices } from './sheet-choices.tsx';
 import { PAUSE_MS, usePuzzles } from './use-puzzles.ts';
-import { sentenceOf } from './wording.ts';
 import type { PrintJob } from './work.ts';
 
 interface Request {
@@ -64,7 +64,7 @@ export function PrintPage(): JSX.Element {
 
   const isStopped = Boolean(puzzles.isStopped || preview.isStopped);
   const failure = puzzles.failure ?? preview.failure;
-  const error = formError ?? (failure && sentenceOf(failure));
+  const error = formError ?? (failure && readingMessageOf(failure));
   const isReady = preview.result !== undefined && !error;
   const restart = (): void => {
     puzzles.retry();

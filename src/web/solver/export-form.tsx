@@ -6,6 +6,8 @@ import { download } from '../download.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { copyText } from '../ui/link-box.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { messageOf } from '../worker/client.ts';
 import { useWork } from '../worker/use-work.ts';
 import { Pending } from './panels/pending.tsx';
 
@@ -23,7 +25,10 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [name, setName] = useState<FormatName>('text');
   const [news, setNews] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
-  const { result: text, error } = useWork({ puzzle, name }, (api) => api.format(puzzle, name));
+  const { result, error } = useWork({ puzzle, name }, (api) =>
+    Promise.all([api.format(puzzle, name), api.formatWarnings(puzzle, name)]),
+  );
+  const [text, warnings = []] = result ?? [];
   const isCut = (text?.length ?? 0) > LONGEST_PREVIEW;
   const choose = (other: FormatName): void => {
     setName(other);
@@ -37,7 +42,14 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         options={FORMAT_NAMES.map((other) => [other, FORMAT_DESCRIPTIONS[other]])}
         onChange={choose}
       />
-      <div aria-live="polite">{text === undefined && <Pending error={error} doing="Writing" />}</div>
+      <div aria-live="polite">
+        {text === undefined && <Pending error={error} doing="Writing" />}
+        {warnings.map((warning) => (
+          <Notice key={warning.text} tone="warning">
+            {messageOf(warning)}
+          </Notice>
+        ))}
+      </div>
       {text !== undefined && (
         <>
           <textarea

@@ -1,32 +1,30 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { FORMAT_DESCRIPTIONS, READABLE_FORMATS, type ReadableFormat } from '../../formats/names.ts';
-import { CLUE_ORDERS } from '../../model/clue-order.ts';
+import { CLUE_ORDERS, type ClueOrder } from '../../model/clue-order.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { messageOf } from '../worker/client.ts';
+import { ORDER_NAMES, readingMessageOf } from '../worker/reading-words.ts';
 import type { Bench } from './state/bench.ts';
-import { withoutFlags } from './state/wording.ts';
 import { type Import, useImport } from './use-import.ts';
 
-const ORDER_NAMES = {
-  clockwise: 'Clockwise',
-  tblr: 'Top, bottom, left, right',
-  trbl: 'Top, right, bottom, left',
-};
+/** The reader's messages that advise a choice of symbols, or of a clue order. */
+const ABOUT_SYMBOLS = ['not-a-height', 'alphabet-assumed', 'several-alphabets'];
+const ABOUT_ORDER = ['not-square', 'grid-or-lists'];
 
 /** What was assumed about the text, each with a switch. They stay put while the text is read again. */
-function Switches({ source, setSource, result, error }: Import): JSX.Element {
+function Switches({ source, setSource, result, failure }: Import): JSX.Element {
   const last = useRef(result);
-  if (result || error) last.current = result;
+  if (result || failure) last.current = result;
   const read = last.current;
   const format = source.format ?? read?.format ?? '';
   const order = source.order ?? read?.order;
   const count = read?.puzzles.length ?? 0;
   const formats = READABLE_FORMATS.map((name) => [name, FORMAT_DESCRIPTIONS[name]] as const);
-  const needsSymbols =
-    source.symbols !== undefined || [error, ...(read?.warnings ?? [])].join().includes('the symbols ');
+  const codes = [failure, ...(read?.codedWarnings ?? [])].map((message) => message?.code ?? '');
+  const needsSymbols = source.symbols !== undefined || codes.some((code) => ABOUT_SYMBOLS.includes(code));
+  const orders = CLUE_ORDERS.map((name) => [name, ORDER_NAMES[name]] as const);
   return (
     <div class="solver-fields">
       <Select<ReadableFormat | ''>
@@ -37,11 +35,11 @@ function Switches({ source, setSource, result, error }: Import): JSX.Element {
           setSource({ text: source.text, origin: source.origin, format: name || undefined })
         }
       />
-      {order && (
-        <Select
+      {(order || codes.some((code) => ABOUT_ORDER.includes(code))) && (
+        <Select<ClueOrder | undefined>
           label="Clue order"
           value={order}
-          options={CLUE_ORDERS.map((name) => [name, ORDER_NAMES[name]])}
+          options={order ? orders : [[undefined, 'Not a clue list'], ...orders]}
           onChange={(name) =>
             setSource({ ...source, order: name, format: format === 'rush01' ? format : name })
           }
@@ -79,7 +77,7 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
   const { source, setSource, openFile, result } = reading;
   const picker = useRef<HTMLInputElement>(null);
   const id = useId();
-  const fault = source.fault ?? reading.error;
+  const fault = source.fault ?? reading.failure;
   const isWaiting = source.text.trim() !== '' && !source.origin;
   const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const [file] = currentTarget.files ?? [];
@@ -134,9 +132,9 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
         </Button>
       )}
       <div id={id} class="solver-reading" aria-live="polite">
-        {fault && <Notice tone="bad">{messageOf(withoutFlags(fault))}</Notice>}
-        {result?.warnings.map((warning) => (
-          <Notice key={warning}>{messageOf(withoutFlags(warning))}</Notice>
+        {fault && <Notice tone="bad">{readingMessageOf(fault)}</Notice>}
+        {result?.codedWarnings?.map((warning) => (
+          <Notice key={warning.text}>{readingMessageOf(warning)}</Notice>
         ))}
       </div>
     </div>

@@ -13,7 +13,7 @@ import type { ToolProps } from './view.ts';
 
 const TOOLS: Record<Tool, { label: string; purpose: string; Panel: FunctionComponent<ToolProps> }> = {
   hint: { label: 'Hint', purpose: 'The next step from your answers, or your mistake.', Panel: HintPanel },
-  steps: { label: 'Steps', purpose: 'The whole solution, one reason at a time.', Panel: StepsPanel },
+  steps: { label: 'Steps', purpose: 'A walkthrough to the end, one move at a time.', Panel: StepsPanel },
   solution: {
     label: 'Solution',
     purpose: 'The finished grid, or two if there are several.',

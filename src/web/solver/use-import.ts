@@ -1,14 +1,15 @@
 // Text on its way to the board: pasted, dropped, or carried by the address.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { loadLibraryEntry } from '../../collection/load.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { decodeBytes } from '../../formats/input/decode.ts';
 import type { ReadOptions } from '../../formats/records.ts';
 import type { ParseResult } from '../../solve/parse.ts';
 import { isSame } from '../journal/journal.ts';
 import { gameLink } from '../shell/address.ts';
+import { readText, removeStored, writeText } from '../storage.ts';
 import { useWork, type Work } from '../worker/use-work.ts';
 import type { Bench } from './state/bench.ts';
-import { draftOf } from './state/contents.ts';
+import { contentsOf, draftOf } from './state/contents.ts';
 import { hasOwnWork } from './state/draft.ts';
 
 /** Readings of one text with other switches share this object, and replace each other as one step for Undo. */
@@ -34,6 +35,8 @@ export interface Import extends Work<ParseResult> {
 }
 
 const LARGEST_FILE = 1_000_000;
+/** Text that was typed into the box but is not on the board yet, as it is. */
+const TYPED_KEY = 'solver-text';
 
 async function sourceOf(file: File): Promise<Source> {
   if (file.size > LARGEST_FILE)
@@ -54,19 +57,20 @@ function takeFromAddress(): string | undefined {
   return /^\s*\d{1,4}\s*$/.test(text) ? gameLink(Number(text)) : text;
 }
 
-/** The game shares a puzzle of the collection by a link that holds only its number. */
-async function withLinkFollowed(text: string): Promise<string> {
-  const [, number] = /^https?:\S*\?puzzle=(\d{1,4})(#\/)?$/.exec(text.trim()) ?? [];
-  return number ? JSON.stringify((await loadLibraryEntry(Number(number))).puzzle) : text;
+/** The same for two puzzles that differ only in their labels of regions, or their order of cages. */
+function tidied(puzzle: Puzzle): Puzzle {
+  return contentsOf(draftOf(puzzle)).puzzle;
 }
 
 export function useImport(bench: Bench): Import {
-  const [source, setSource] = useState<Source>({ text: '' });
+  const [source, setSource] = useState<Source>(() => ({ text: readText(TYPED_KEY) ?? '' }));
   const { text, format, order, symbols, index = 0, origin } = source;
   const options = { format, order, symbols: symbols || undefined };
-  const work = useWork(text.trim() !== '' && { text, options }, async (api) =>
-    api.parse(await withLinkFollowed(text), options),
-  );
+  const work = useWork(text.trim() !== '' && { text, options }, (api) => api.parse(text, options));
+  useEffect(() => {
+    if (origin?.name === 'typed' || (!origin && text === '')) removeStored(TYPED_KEY);
+    else if (!origin) writeText(TYPED_KEY, text);
+  }, [source]);
   const { result } = work;
   const toolBefore = useMemo(() => bench.tool.peek(), [source]);
   useEffect(() => {
@@ -76,7 +80,8 @@ export function useImport(bench: Bench): Import {
     const draft = draftOf(result.puzzles[index], entries, notes);
     const { puzzle, faults } = bench.contents.value;
     // The puzzle that is on the board already keeps its answers.
-    if (faults.length === 0 && !hasOwnWork(draft) && isSame(draft, draftOf(puzzle))) return;
+    if (faults.length === 0 && !hasOwnWork(draft) && isSame(tidied(result.puzzles[index]), tidied(puzzle)))
+      return;
     bench.journal.replace(draft, `The ${origin.name} puzzle took the place of your draft.`, origin);
     // A tool that was opened while the text was being read is meant for the new puzzle.
     if (tool !== toolBefore) bench.tool.value = tool;

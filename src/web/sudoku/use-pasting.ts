@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../data/puzzle.ts';
 import { cellName, counted } from '../../language/en/names.ts';
 import type { Journal } from '../journal/journal.ts';
-import { withoutFlags } from '../solver/state/wording.ts';
 import type { Tone } from '../ui/notice.tsx';
 import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
 import type { Draft } from './state/draft.ts';
@@ -33,6 +32,8 @@ interface Target {
 }
 
 const REPLACED = 'The pasted puzzle took the place of your grid.';
+const ONLY_GIVENS =
+  'Its answers and pencil marks were left out: the Solver page, in the menu above, takes them.';
 const NOT_SUDOKU = 'That is not a plain Sudoku. The Solver page, in the menu above, takes any puzzle.';
 
 export function usePasting({ journal, design, selected, show }: Target): Pasting {
@@ -57,16 +58,16 @@ export function usePasting({ journal, design, selected, show }: Target): Pasting
   };
   const read = async (text: string, own?: Patch): Promise<void> => {
     try {
-      const { puzzles, warnings } = await channel.run((api) => api.parse(text));
+      const { puzzles, warnings, progress } = await channel.run((api) => api.parse(text));
       const pasted = draftFor(puzzles[0]);
       if (!pasted) throw new Error(NOT_SUDOKU);
       const first = puzzles.length > 1 ? [`This is the first of ${puzzles.length} puzzles.`] : [];
-      replace(pasted, [...first, ...warnings.map(withoutFlags).map(messageOf)]);
+      replace(pasted, [...first, ...warnings.map(messageOf), ...(progress?.[0] ? [ONLY_GIVENS] : [])]);
     } catch (error) {
       if (error instanceof Cancelled) return;
       if (own) replace({ ...draft, cells: own.cells });
       else {
-        refuse(withoutFlags(messageOf(error)));
+        refuse(messageOf(error));
         if (journal.mode.value === 'solver') show();
       }
     }

@@ -2,7 +2,6 @@
 
 import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
-import { type Catalogue, reworded } from '../../language/catalogue.ts';
 import { capitalized } from '../../language/en/names.ts';
 import { FETCH_FAILURE, isFetchFailure } from '../fetch-failure.ts';
 import { unpacked } from './failure.ts';
@@ -66,14 +65,9 @@ export function useChannel(): Channel {
 
 /** An error, a warning or a plain text as a sentence for the page. */
 export function messageOf(news: unknown): string {
-  return messageIn({}, news);
-}
-
-/** The same, in the page's own words if `rewording` has the code. */
-export function messageIn(rewording: Partial<Catalogue>, news: unknown): string {
   if (isFetchFailure(news)) return FETCH_FAILURE;
-  const { code, facts, message, text: warning } = Object(news);
-  const text: string = reworded(rewording, { code, facts }) ?? message ?? warning ?? String(news);
+  const { message, text: warning } = Object(news);
+  const text: string = message ?? warning ?? String(news);
   const opening = /^r\d+c\d/.test(text) ? text : capitalized(text);
   return /[.?!]$/.test(opening) ? opening : `${opening}.`;
 }

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EMPTY } from '../../../data/puzzle.ts';
 import { cellName } from '../../../language/en/names.ts';
-import type { Candidates, Hint, Step } from '../../../model/step.ts';
+import { applyStep, type Hint, type Move, type Step, type Walkthrough } from '../../../model/step.ts';
 import type { Depth } from '../../steps/frames.ts';
 import { Stepper } from '../../steps/step-view.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choices } from '../../ui/fields.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { useWork } from '../../worker/use-work.ts';
-import { withAnswers } from '../state/draft.ts';
-import { candidatesBefore } from '../state/walk.ts';
+import type { Bench } from '../state/bench.ts';
+import { type Draft, withAnswers, withNotes } from '../state/draft.ts';
+import { candidatesAt } from '../state/walk.ts';
 import { SearchLonger } from '../verdict.tsx';
-import { type ToolProps, useView } from '../view.ts';
+import type { ToolProps } from '../view.ts';
+import { Mistake } from './mistake.tsx';
+import { MoveCard } from './move-card.tsx';
 import { Pending } from './pending.tsx';
 import { StepCard } from './step-card.tsx';
 
@@ -29,60 +30,64 @@ const NO_HINT = {
   unknown: 'No hint was found in time.',
 };
 
-function Mistake({
-  bench,
-  hint,
-}: Pick<ToolProps, 'bench'> & { hint: Extract<Hint, { status: 'mistake' }> }): JSX.Element {
-  const { cells, text } = hint;
-  useView(bench, () => ({ highlights: { errors: cells } }), [hint]);
-  const erase = (): void =>
-    bench.change(
-      withAnswers(
-        bench.draft.value,
-        cells.map((cell) => ({ ...cell, value: EMPTY })),
-      ),
-    );
-  return (
-    <Notice tone="bad">
-      <p>{text}</p>
-      <Button small icon="erase" onClick={erase}>
-        Erase the marked {cells.length === 1 ? 'answer' : 'answers'}
-      </Button>
-    </Notice>
-  );
-}
-
-interface WayProps extends Pick<ToolProps, 'bench'> {
-  steps: Step[];
-  start: Candidates;
+interface Props {
+  bench: Bench;
   depth: Depth;
 }
 
-/** The steps that lead to the next cell. */
-function Way({ bench, steps, start, depth }: WayProps): JSX.Element {
-  const draft = bench.draft.value;
-  const { puzzle, entries } = bench.contents.value;
+/** A change closes the hint, but whoever follows one wants the next. */
+function follow(bench: Bench, draft: Draft): void {
+  bench.change(draft);
+  bench.tool.value = 'hint';
+}
+
+/** For a player without notes: the moves that lead to the next cell. */
+function Way({ bench, moves, depth }: Props & { moves: Move[] }): JSX.Element {
   const [at, setAt] = useState(0);
-  const { place } = steps[steps.length - 1];
-  const fillIn = (): void => {
-    bench.change(withAnswers(draft, place));
-    bench.toggle('hint');
-  };
+  const { place } = moves[moves.length - 1];
+  const kind = at === moves.length - 1 ? 'primary' : undefined;
   return (
     <>
       <div class="solver-spread">
-        <Stepper noun="step" at={at} count={steps.length} onChange={setAt} />
-        <Button small kind={at === steps.length - 1 ? 'primary' : undefined} icon="pencil" onClick={fillIn}>
+        <Stepper noun="step" at={at} count={moves.length} onChange={setAt} />
+        <Button
+          small
+          data-once
+          kind={kind}
+          icon="pencil"
+          onClick={() => follow(bench, withAnswers(bench.draft.value, place))}
+        >
           Fill in {depth === 'proof' && place.length === 1 ? cellName(place[0]) : 'what follows'}
         </Button>
       </div>
+      <MoveCard bench={bench} start={bench.contents.value} moves={moves} at={at} depth={depth} />
+    </>
+  );
+}
+
+/** For a player with notes: one step, which may only cross some of them out. */
+function NextStep({ bench, step, depth }: Props & { step: Step }): JSX.Element {
+  const contents = bench.contents.value;
+  const before = candidatesAt(contents);
+  const apply = (): void => {
+    const after = applyStep(before, step);
+    const noted = step.remove.reduce(
+      (draft, cell) => withNotes(draft, cell, after[cell.row][cell.col]),
+      bench.draft.value,
+    );
+    follow(bench, withAnswers(noted, step.place));
+  };
+  return (
+    <>
+      <Button small data-once kind="primary" icon="pencil" onClick={apply}>
+        Apply
+      </Button>
       <StepCard
-        key={at}
         bench={bench}
-        puzzle={puzzle}
-        step={steps[at]}
-        before={candidatesBefore(start, steps, at)}
-        entries={entries}
+        puzzle={contents.puzzle}
+        step={step}
+        before={before}
+        entries={contents.entries}
         depth={depth}
       />
     </>
@@ -90,15 +95,21 @@ function Way({ bench, steps, start, depth }: WayProps): JSX.Element {
 }
 
 export function HintPanel({ bench, verdict }: ToolProps): JSX.Element {
-  const { puzzle, entries } = bench.contents.value;
+  const contents = bench.contents.value;
+  const { puzzle, entries, notes } = contents;
   const { timeoutMs } = verdict;
   const [depth, setDepth] = useState<Depth>('proof');
-  const { result, error } = useWork({ puzzle, entries, timeoutMs }, async (api) =>
-    api.hintWithStart(puzzle, { entries, timeoutMs }),
+  const { result, error } = useWork(
+    { puzzle, entries, notes, timeoutMs },
+    (api): Promise<Hint | Walkthrough> =>
+      notes
+        ? api.hint(puzzle, { entries, candidates: candidatesAt(contents), timeoutMs })
+        : api.walkthrough(puzzle, { entries, until: 'placement', timeoutMs }),
   );
   if (!result) return <Pending error={error} doing="Looking for the easiest step" />;
-  if (result.status === 'mistake') return <Mistake bench={bench} hint={result} />;
-  if (result.status !== 'step') {
+  if (result.status === 'mistake') return <Mistake bench={bench} mistake={result} />;
+  const moves = 'moves' in result && result.status === 'solved' ? result.moves : [];
+  if (result.status !== 'step' && moves.length === 0) {
     return (
       <p>
         {NO_HINT[result.status]} {result.status === 'unknown' && <SearchLonger verdict={verdict} />}
@@ -107,7 +118,11 @@ export function HintPanel({ bench, verdict }: ToolProps): JSX.Element {
   }
   return (
     <>
-      <Way bench={bench} steps={result.steps ?? [result.step]} start={result.start} depth={depth} />
+      {result.status === 'step' ? (
+        <NextStep bench={bench} step={result.step} depth={depth} />
+      ) : (
+        <Way bench={bench} moves={moves} depth={depth} />
+      )}
       <Choices label="Tell me" value={depth} options={DEPTHS} onChange={setDepth} />
     </>
   );

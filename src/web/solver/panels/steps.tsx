@@ -1,38 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Candidates, Explanation } from '../../../model/step.ts';
-import { Stepper } from '../../steps/step-view.tsx';
+import { Choices } from '../../ui/fields.tsx';
 import { useWork } from '../../worker/use-work.ts';
+import { marksOf } from '../state/draft.ts';
 import { candidatesBefore, decidedCells } from '../state/walk.ts';
-import { SearchLonger } from '../verdict.tsx';
-import { type ToolProps, useView } from '../view.ts';
+import type { ToolProps } from '../view.ts';
 import { Pending } from './pending.tsx';
+import { Ending, Scrubber } from './reading.tsx';
 import { StepCard } from './step-card.tsx';
+import { WalkthroughReader } from './walkthrough.tsx';
 
-const ENDINGS = {
-  solved: 'That decides every cell: this is the solution.',
-  multiple: 'The simple steps end here. With several solutions, no reasoning can decide every cell.',
-  unsolvable: 'The simple steps end here, before the contradiction shows. “Analysis” finds it.',
-  unknown: 'Time ran out before the next step was found.',
-};
+const TELLINGS = [
+  ['own', 'From my answers'],
+  ['start', 'From the start'],
+  ['steps', 'Every step'],
+] as const;
 
-interface EndingProps extends Pick<ToolProps, 'bench'> {
-  explanation: Explanation;
-  candidates: Candidates;
-}
-
-function Ending({ bench, explanation, candidates }: EndingProps): JSX.Element {
-  const { status, contradiction } = explanation;
-  const highlights = {
-    area: contradiction?.cells,
-    errors: contradiction?.focus,
-    brokenClues: contradiction?.clues,
-  };
-  useView(bench, () => ({ entries: decidedCells(candidates), candidates, highlights }), [explanation]);
-  return <p>{contradiction ? `${contradiction.text} So there is no solution.` : ENDINGS[status]}</p>;
-}
-
-export function StepsPanel({ bench, verdict }: ToolProps): JSX.Element {
+/** The whole explanation, with every candidate on the board. */
+function StepReader({ bench, verdict }: ToolProps): JSX.Element {
   const { puzzle } = bench.contents.value;
   const { timeoutMs } = verdict;
   const [at, setAt] = useState(0);
@@ -40,36 +25,47 @@ export function StepsPanel({ bench, verdict }: ToolProps): JSX.Element {
     api.explainWithStart(puzzle, { timeoutMs }),
   );
   if (!result) return <Pending error={error} doing="Working out the steps" />;
-  const { steps, start, status } = result;
-  const before = candidatesBefore(start, steps, at);
+  const { steps, start } = result;
+  const candidates = candidatesBefore(start, steps, at);
+  const entries = decidedCells(candidates);
   return (
     <>
-      {steps.length > 0 && (
-        <div class="solver-scrubber">
-          <Stepper noun="step" at={at} count={steps.length + 1} onChange={setAt} />
-          <input
-            type="range"
-            aria-label="Place in the explanation"
-            min={1}
-            max={steps.length + 1}
-            value={at + 1}
-            onInput={(event) => setAt(event.currentTarget.valueAsNumber - 1)}
-          />
-        </div>
-      )}
+      <Scrubber at={at} count={steps.length} onChange={setAt} />
       {at < steps.length ? (
         <StepCard
           key={at}
           bench={bench}
           puzzle={puzzle}
           step={steps[at]}
-          before={before}
-          entries={decidedCells(before)}
+          before={candidates}
+          entries={entries}
         />
       ) : (
-        <Ending bench={bench} explanation={result} candidates={before} />
+        <Ending bench={bench} verdict={verdict} outcome={result} view={{ entries, candidates }} />
       )}
-      {at >= steps.length && status === 'unknown' && <SearchLonger verdict={verdict} />}
+    </>
+  );
+}
+
+export function StepsPanel(props: ToolProps): JSX.Element {
+  const contents = props.bench.contents.value;
+  const hasBegun = contents.notes !== undefined || marksOf(contents.entries).length > 0;
+  // Among several solutions, nothing follows for certain from answers that may be wrong.
+  const tellings = TELLINGS.slice(hasBegun && props.verdict.check.result?.status !== 'multiple' ? 0 : 1);
+  const [chosen, setTelling] = useState<string>();
+  const [telling] = tellings.find(([name]) => name === chosen) ?? tellings[0];
+  return (
+    <>
+      {telling === 'steps' ? (
+        <StepReader {...props} />
+      ) : (
+        <WalkthroughReader
+          key={telling}
+          {...props}
+          start={telling === 'own' ? contents : { puzzle: contents.puzzle }}
+        />
+      )}
+      <Choices label="Walk me through it" value={telling} options={tellings} onChange={setTelling} />
     </>
   );
 }

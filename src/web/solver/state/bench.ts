@@ -82,12 +82,16 @@ export class Bench {
     this.journal.change(draft);
   }
 
-  /** A run through the values of one control is one step. The tool of a rule that has just come on is taken up. */
+  /**
+   * A run through the values of one control is one step. The tool of a rule that has just come on is taken up, but not
+   * by someone who is answering: once back on their own variant, they would be typing givens.
+   */
   choose(draft: Draft, control?: string): void {
     const before = this.drawingTools.value.map(({ rule }) => rule);
     this.journal.change(draft, control);
     const added = this.drawingTools.value.find(({ rule }) => !before.includes(rule));
-    if (added && !draft.pieces[added.rule]?.length) this.chooseLayer(added.rule);
+    if (added && !draft.pieces[added.rule]?.length && this.layer.value !== ANSWERS)
+      this.chooseLayer(added.rule);
   }
 
   /** Takes away what the present layer holds: the answers, one rule's drawing, or everything. */

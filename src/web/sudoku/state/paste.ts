@@ -39,7 +39,10 @@ function cuttings({ symbols }: Design, text: string): string[][][] {
   const isCell = (mark: string): boolean => valueOfText(symbols, mark) !== EMPTY || !RULER.test(mark);
   const loose = [
     lines.map((line) => line.split(/[\s,;]+/).filter(Boolean)),
-    lines.map((line) => graphemes(line).filter((mark) => mark.trim() !== '')),
+    // Cut into characters, the symbol 12 would be a 1 and a 2.
+    ...(symbols.some((symbol) => graphemes(symbol).length > 1)
+      ? []
+      : [lines.map((line) => graphemes(line).filter((mark) => mark.trim() !== ''))]),
   ];
   const withoutRulers = loose.map((rows) => rows.map((row) => row.filter(isCell)));
   const spreadsheet = lines.map((line) => line.split('\t').map((mark) => mark.trim()));

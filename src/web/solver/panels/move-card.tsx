@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Move } from '../../../model/step.ts';
+import { techniqueOf } from '../../../model/techniques.ts';
+import { Cases } from '../../board/cases.tsx';
+import { type Depth, stepOfMove } from '../../steps/frames.ts';
+import { StepText, StepTitle } from '../../steps/step-view.tsx';
+import { type Start, viewOfMove } from '../state/walk.ts';
+import { type ToolProps, useView } from '../view.ts';
+
+interface Props extends Pick<ToolProps, 'bench'> {
+  start: Start;
+  moves: readonly Move[];
+  at: number;
+  /** Only for a hint. */
+  depth?: Depth;
+}
+
+export function MoveTitle({ move: { techniques, isKey } }: { move: Move }): JSX.Element {
+  return (
+    <span class="step-title">
+      {isKey && <span class="solver-key-move">Key move</span>} {techniqueOf(techniques[0]).title}{' '}
+    </span>
+  );
+}
+
+/** One move of a walkthrough: shown on the board, and then told. */
+export function MoveCard({ bench, start, moves, at, depth }: Props): JSX.Element {
+  const move = moves[at];
+  const isWhole = depth === undefined || depth === 'proof';
+  useView(bench, () => viewOfMove(start, moves, at, depth), [moves, at, depth]);
+  return (
+    <>
+      {depth ? depth !== 'where' && <StepTitle step={stepOfMove(move)} /> : <MoveTitle move={move} />}
+      {isWhole && <Cases puzzle={start.puzzle} cases={move.cases} />}
+      <StepText text={isWhole ? move.text : move[depth]} />
+    </>
+  );
+}
