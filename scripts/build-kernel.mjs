@@ -1,5 +1,6 @@
 // Compiles each src/**/assembly/index.ts to WebAssembly, and writes it as text to binary.generated.ts beside
-// the assembly folder. As a module it loads synchronously and bundles for any platform.
+// the assembly folder. As a module it loads synchronously and bundles for any platform. The text is hexadecimal,
+// which gzips a sixth smaller than base64.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import asc from 'assemblyscript/asc';
@@ -29,7 +30,7 @@ async function compile(entry) {
     },
   });
   if (error) throw error;
-  return Buffer.from(binary).toString('base64');
+  return Buffer.from(binary).toString('hex');
 }
 
 for (const file of readdirSync(join(root, 'src'), { recursive: true })) {

@@ -1,7 +1,6 @@
 // WebAssembly is in every platform that we run on, but in neither the language's types nor all its settings.
 
 interface Host {
-  atob(base64: string): string;
   WebAssembly: {
     Module: new (bytes: Uint8Array) => object;
     Instance: new (module: object, imports: object) => { exports: unknown };
@@ -17,14 +16,21 @@ export interface KernelExports {
   memory: { buffer: ArrayBuffer };
 }
 
+function bytesOf(hex: string): Uint8Array {
+  const digit = (at: number): number => (hex.charCodeAt(at) & 15) + 9 * (hex.charCodeAt(at) >> 6);
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digit(2 * at) + digit(2 * at + 1);
+  return bytes;
+}
+
 /** A compiled kernel that is built on first use. */
 export class KernelModule<Exports extends KernelExports> {
-  private readonly base64: string;
+  private readonly hex: string;
   private compiled: object | undefined;
   private isRefused = false;
 
-  constructor(base64: string) {
-    this.base64 = base64;
+  constructor(hex: string) {
+    this.hex = hex;
   }
 
   /** Undefined where the platform lacks WebAssembly SIMD, forbids it, or has no memory left for it. */
@@ -32,12 +38,7 @@ export class KernelModule<Exports extends KernelExports> {
     if (this.isRefused) return undefined;
     const host = globalThis as unknown as Host;
     try {
-      if (!this.compiled) {
-        const text = host.atob(this.base64);
-        const bytes = new Uint8Array(text.length);
-        for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-        this.compiled = new host.WebAssembly.Module(bytes);
-      }
+      this.compiled ??= new host.WebAssembly.Module(bytesOf(this.hex));
       return new host.WebAssembly.Instance(this.compiled, { host: imports }).exports as Exports;
     } catch {
       this.isRefused = !this.compiled;
