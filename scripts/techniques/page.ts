@@ -6,6 +6,7 @@ import { symbolOf } from '../../src/data/symbols.ts';
 import type { TechniqueId } from '../../src/data/techniques.ts';
 import { openingCandidates } from '../../src/explain/position.ts';
 import { hintMarkdown } from '../../src/explain/text/markdown.ts';
+import { ruleIdsOf } from '../../src/model/rules.ts';
 import { proseOf } from '../../src/language/en/rule-names.ts';
 import { compile } from '../../src/model/board.ts';
 import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
@@ -101,11 +102,12 @@ function markingMaps({ size, regions, parity, cages }: Puzzle): string[] {
   ];
 }
 
-function rulesOf({ box, sums, diagonals, clueKind }: Puzzle): string {
+function rulesOf(puzzle: Puzzle): string {
+  const { box } = puzzle;
   if (box) return ` Here the boxes are ${box[0]} wide and ${box[1]} tall.`;
-  if (diagonals) return ' Here the diagonals count too.';
-  if (clueKind) return ` ${proseOf(clueKind).summary}`;
-  return sums ? ' Here the clues are sums.' : '';
+  return ruleIdsOf(puzzle)
+    .map((rule) => ` ${proseOf(rule).summary}`)
+    .join('');
 }
 
 function section({ id, title, suits }: Technique, example: Example | undefined): string {
