@@ -42,6 +42,10 @@ export const SUMMARIES: Record<TechniqueId, string> = {
   marking:
     'A marked cell, or a marking on two cells, rules out the candidates that it does not allow. It serves the rules that have no techniques of their own.',
   'marking-cases': 'A candidate goes if no way to fill the cells of its marking uses it.',
+  'product-front':
+    'The buildings seen are one of the few ways to split the clue into different heights. The front one is the lowest of them, or a 1.',
+  'product-factors':
+    'Further in, a building that would be seen must be a factor, and none may hide a factor that every way needs.',
   'mixed-front': 'The front building is as high as the clue, or else one with which the clue can count.',
   'mixed-count':
     'A clue that cannot be the height of its front building counts, and a candidate goes if the count then fails.',

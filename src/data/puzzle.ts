@@ -42,7 +42,7 @@ export type Cell = { row: number; col: number };
 export type Mark = { row: number; col: number; value: number };
 export type Clue = { side: Side; index: number; value: number };
 export type Cage = { cells: Cell[]; sum: number };
-export type ClueKind = 'count' | 'sum' | 'mixed' | 'hidden';
+export type ClueKind = 'count' | 'sum' | 'product' | 'mixed' | 'hidden';
 export type Level = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
 
 export const MAX_SIZE = 32;

@@ -6,6 +6,7 @@ export function meetsClue(line: number[], clue: number, { sums, clueKind }: Puzz
   const isSeen = (height: number, at: number) => buildings.slice(0, at).every((other) => other < height);
   const seen = buildings.filter(isSeen);
   if (sums || clueKind === 'sum') return seen.reduce((sum, height) => sum + height, 0) === clue;
+  if (clueKind === 'product') return seen.reduce((product, height) => product * height, 1) === clue;
   if (clueKind === 'mixed') return seen.length === clue || buildings[0] === clue;
   if (clueKind === 'hidden') return buildings.find((height, at) => !isSeen(height, at)) === clue;
   return seen.length === clue;

@@ -1,0 +1,1 @@
+export default { 'product-front': 'Front of a product', 'product-factors': 'Factors in view' };
