@@ -42,6 +42,7 @@ export const SUMMARIES: Record<TechniqueId, string> = {
   marking:
     'A marked cell, or a marking on two cells, rules out the candidates that it does not allow. It serves the rules that have no techniques of their own.',
   'marking-cases': 'A candidate goes if no way to fill the cells of its marking uses it.',
+  sign: 'The lower cell of a sign stays below the most that the higher can be, and the higher above the least that the lower can be.',
   'product-front':
     'The buildings seen are one of the few ways to split the clue into different heights. The front one is the lowest of them, or a 1.',
   'product-factors':

@@ -28,6 +28,8 @@ export interface Puzzle {
   parity?: number[][];
   /** The heights in a cage add up to its sum, and none repeats. A park counts 0. */
   cages?: Cage[];
+  /** Pairs of neighbouring cells, of which the first is the lower. A park counts 0. */
+  signs?: [lower: Cell, higher: Cell][];
   /** What a clue tells. The default is `count`, and `sum` is the same as `sums: true`. */
   clueKind?: ClueKind;
   /** How the heights are shown. Grids always hold numbers. */

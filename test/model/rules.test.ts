@@ -33,6 +33,9 @@ describe('a malformed rule is refused by its place, with a code', () => {
     [{ cages: [{ cells: [at(0, 4)], sum: 2 }] }, 'cell-off-board', /entry 1 of cages .* r1c5/],
     [{ cages: [{ cells: [at(1, 1), at(1, 1)], sum: 2 }] }, 'cages-overlap', /r2c2 is in cage 1 twice/],
     [{ cages: [1, 2].map((sum) => ({ cells: [at(1, 1)], sum })) }, 'cages-overlap', /r2c2 is in two cages/],
+    [{ signs: [[at(0, 0)]] }, 'not-a-sign', /sign 1 must be two cells/],
+    [{ signs: [[at(0, 0), at(1, 1)]] }, 'sign-apart', /sign 1 joins r1c1 and r2c2/],
+    [{ signs: [[at(3, 3), at(4, 3)]] }, 'cell-off-board', /entry 1 of signs .* r5c4/],
     [{ sums: true, clueKind: 'mixed' }, 'two-clue-kinds', /sums is true, but clueKind is "mixed"/],
     [{ sums: false, clueKind: 'sum' }, 'two-clue-kinds', /one kind of clue/],
     [{ clueKind: 'sums' }, 'unknown-clue-kind', /must be count, sum, /],
@@ -83,6 +86,7 @@ it.each([
     { clueKind: 'mixed', left: [0, 2, 0, 0] },
     ['The 2 left of row 2 sees 3 buildings, and the first is 1 high.'],
   ],
+  [{ signs: [[at(0, 1), at(0, 0)]] }, ['r1c2 must be lower than r1c1, but they hold 4 and 2.']],
   [{ parity: rows('1200 0000 0000 0000') }, ['r1c1 is marked odd, but holds 2.']],
   [{ cages: [{ cells: [at(0, 0), at(0, 1)], sum: 5 }] }, ['The 5 cage at r1c1 adds up to 6.']],
   [

@@ -21,6 +21,7 @@ function expectUnique(text: string, count: number) {
 
 test.each([
   ...['3de', '4de', '4dh', '5dx', '5du', '6de', '6dh', '7de'].map((parameters) => ['towers', parameters]),
+  ...['3', '4de', '5dk', '6dx', '7dr', '10dt'].map((parameters) => ['unequal', parameters]),
   ...['2x2', '2x3', '3x2db', '3x3di', '3x3x', '2x3xa', '2x4m2', '3x4', '4x4'].map((parameters) => [
     'solo',
     parameters,
@@ -37,6 +38,7 @@ test.each([
 test.each([
   ['towers', '5dh'],
   ['solo', '2x3x'],
+  ['unequal', '5dk'],
 ])('the save file of %s holds the puzzle of its ID', (game, parameters) => {
   const seed = `${parameters}#${Date.now()}`;
   run(`sgt-${game}`, `--generate 1 --save ${game} ${seed}`);

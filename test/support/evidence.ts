@@ -142,7 +142,15 @@ function demandsOn(puzzle: Puzzle, cited: Cell[], clues: Clue[]): Demand[] {
       isMeetable: ([values]) => values.some((value) => value > 0 && value % 2 === parity),
     };
   });
-  return [...parities, ...cages, ...houses].filter(({ cells }) => cells.length > 0);
+  const signs = (puzzle.signs ?? [])
+    .filter((cells) => cells.every(isCited))
+    .map(
+      (cells): Demand => ({
+        cells,
+        isMeetable: ([lower, higher]) => Math.min(...lower) < Math.max(...higher),
+      }),
+    );
+  return [...signs, ...parities, ...cages, ...houses].filter(({ cells }) => cells.length > 0);
 }
 
 /** Whether the cited cells can be filled from their `notes`, minding only each other and the cited clues. */

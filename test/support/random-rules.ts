@@ -64,6 +64,16 @@ const MARKED = {
       parity[random.below(size)][random.below(size)] = 1 + random.below(2);
     },
   },
+  signs: {
+    make(solution: Grid, random: Random) {
+      const cells = cellsOf(solution.length);
+      const rises = (a: Cell, b: Cell) => touch(a, b) && solution[a.row][a.col] < solution[b.row][b.col];
+      return cells.flatMap((a) =>
+        cells.filter((b) => rises(a, b) && random.below(4) === 0).map((b) => [a, b]),
+      );
+    },
+    spoil: ({ signs = [] }: Puzzle, random: Random) => random.pick(signs)?.reverse(),
+  },
   cages: {
     make: cagesFor,
     spoil({ cages = [] }: Puzzle, random: Random) {

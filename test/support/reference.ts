@@ -1,5 +1,5 @@
 // The reference solver: cell by cell in reading order, straight from the rules, sharing no code with src/.
-import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
+import type { Cell, Grid, Puzzle } from '../../src/data/puzzle.ts';
 
 export function meetsClue(line: number[], clue: number, { sums, clueKind }: Puzzle): boolean {
   const buildings = line.filter((height) => height > 0);
@@ -13,7 +13,7 @@ export function meetsClue(line: number[], clue: number, { sums, clueKind }: Puzz
 }
 
 export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) => values): Generator<Grid> {
-  const { size, parks = 0, box, regions, parity, cages = [] } = puzzle;
+  const { size, parks = 0, box, regions, parity, cages = [], signs = [] } = puzzle;
   const indices = [...Array(size).keys()];
   const grid = indices.map((row) => indices.map((col) => puzzle.givens?.[row][col] ?? 0));
   const values = [...(parks ? [-1] : []), ...indices.slice(0, size - parks).map((at) => at + 1)];
@@ -42,11 +42,14 @@ export function* referenceSolutions(puzzle: Puzzle, order = (values: number[]) =
   function meetsMarks(row: number, col: number): boolean {
     const value = grid[row][col];
     if (parity?.[row][col] && (value < 0 || value % 2 !== parity[row][col] % 2)) return false;
+    const held = (cell: Cell) => grid[cell.row][cell.col];
+    if (signs.some(([lower, higher]) => held(lower) && held(higher) && held(lower) >= held(higher)))
+      return false;
     const cage = cages.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
     if (!cage) return true;
-    const held = cage.cells.map((cell) => grid[cell.row][cell.col]);
-    if (value > 0 && held.filter((other) => other === value).length > 1) return false;
-    return held.includes(0) || held.reduce((sum, other) => sum + Math.max(0, other), 0) === cage.sum;
+    const inCage = cage.cells.map(held);
+    if (value > 0 && inCage.filter((other) => other === value).length > 1) return false;
+    return inCage.includes(0) || inCage.reduce((sum, other) => sum + Math.max(0, other), 0) === cage.sum;
   }
 
   function fits(row: number, col: number): boolean {

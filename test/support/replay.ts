@@ -61,11 +61,13 @@ export class Replay {
     );
   }
 
-  /** One cell, or all of a cage. */
+  /** One cell, or all of a cage or a sign. */
   private isMarking(cells: Cell[]): boolean {
     return (
       cells.length === 1 ||
-      (this.puzzle.cages ?? []).some((cage) => JSON.stringify(cage.cells) === JSON.stringify(cells))
+      [...(this.puzzle.cages ?? []).map((cage) => cage.cells), ...(this.puzzle.signs ?? [])].some(
+        (own) => JSON.stringify(own) === JSON.stringify(cells),
+      )
     );
   }
 
@@ -112,7 +114,7 @@ export class Replay {
       const excludes = (mark.value !== -1 || this.puzzle.parks === 1) && this.shareAHouse([cell, mark]);
       return this.at(cell).filter((value) => !excludes || value !== mark.value);
     };
-    if (technique.startsWith('marking')) {
+    if (technique.startsWith('marking') || technique === 'sign') {
       const notes = this.notes.with(mark.row, this.notes[mark.row].with(mark.col, [mark.value]));
       return this.isMarking(cells) && !canFillCited(this.puzzle, notes, cells, []);
     }

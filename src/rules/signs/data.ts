@@ -1,0 +1,1 @@
+export default { sign: { code: 'SG', after: 'marking' } } as const;

@@ -1,0 +1,18 @@
+import { isSameCell } from '../../web/board/places.ts';
+import type { WebPart } from '../../web/solver/state/part.ts';
+import { pieceAt } from '../../web/solver/state/pieces.ts';
+
+const part: WebPart = {
+  tool: {
+    help: 'Drag from the higher cell to the lower, or tap in the higher one near their edge. Do it again to remove the sign.',
+    between(pieces, higher, lower) {
+      const old = pieces.find((piece) => pieceAt([piece], higher) && pieceAt([piece], lower));
+      const others = pieces.filter((piece) => piece !== old);
+      return old && isSameCell(old.cells[0], lower)
+        ? others
+        : [...others, { cells: [lower, higher], value: 0 }];
+    },
+  },
+};
+
+export default part;
