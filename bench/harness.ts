@@ -28,6 +28,8 @@ export interface Figure {
   value: number;
   unit: string;
   ceiling?: number;
+  /** Or the value that it should reach. */
+  floor?: number;
 }
 
 export type Row = Comparison | Figure;

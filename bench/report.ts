@@ -37,9 +37,10 @@ function comparisonCells({ work, peer, ours, theirs, target }: Comparison): stri
   return [...cells, `${theirs.capped && !ours.capped ? '≥ ' : ''}${rounded(ratio)}×`, goal];
 }
 
-function figureCells({ work, value, unit, ceiling }: Figure): string[] {
-  const goal = ceiling === undefined ? '' : verdict(`under ${ceiling} ${unit}`, value < ceiling);
-  return [work, `${rounded(value)} ${unit}`, '', '', '', '', '', goal];
+function figureCells({ work, value, unit, ceiling, floor }: Figure): string[] {
+  const reached = floor === undefined ? '' : verdict(`${floor} ${unit}`.trim(), value >= floor);
+  const goal = ceiling === undefined ? reached : verdict(`under ${ceiling} ${unit}`, value < ceiling);
+  return [work, `${rounded(value)} ${unit}`.trim(), '', '', '', '', '', goal];
 }
 
 export function tableLine(row: Row): string {

@@ -3,9 +3,9 @@
 
 import { LEVELS, type Level } from '../data/puzzle.ts';
 import type { Board } from '../model/board.ts';
-import { RULES } from '../model/rules.ts';
+import { RULES, ruleIdsOf } from '../model/rules.ts';
 import type { Technique } from '../model/techniques.ts';
-import { Trial } from './chains/trial.ts';
+import { type LineTiming, Trial } from './chains/trial.ts';
 import { unmetDemand } from './core/conflict.ts';
 import type { Finder } from './core/finder.ts';
 import { type Atlas, atlasOf } from './core/sites.ts';
@@ -39,10 +39,10 @@ function isWithin(reach: Reach, { rule, level }: Technique): boolean {
 function follow(
   atlas: Atlas,
   masks: ArrayLike<number>,
-  analysesLines: boolean,
+  timing: LineTiming,
   finders: readonly Finder[],
 ): Trial {
-  const trial = new Trial(atlas, masks, analysesLines ? 'last' : 'never', finders);
+  const trial = new Trial(atlas, masks, timing, finders);
   trial.noticeEverything();
   trial.follow();
   return trial;
@@ -56,31 +56,45 @@ function offCluedLines(finder: Finder): Finder {
     : finder;
 }
 
+/** The finders of a closure, which only the rules and the presence of clues decide. */
+interface Stages {
+  /** The bounds on a clue cost next to nothing, and leave the analysis of its line far less to do. */
+  bounds: Finder[];
+  finders: Finder[];
+}
+
+const knownStages = new Map<string, Stages>();
+
+function analysesLines(reach: Reach): boolean {
+  return reach !== 'easy' && reach !== 'medium';
+}
+
+function listStages(board: Board, reach: Reach): Stages {
+  const finders = findersFor(
+    board,
+    'whole',
+    (technique) =>
+      !isSingle(technique) &&
+      isWithin(reach, technique) &&
+      !(analysesLines(reach) && isAboutClues(technique)),
+  ).filter(({ isDear }) => !isDear);
+  return analysesLines(reach)
+    ? {
+        bounds: findersFor(board, 'whole', ({ id }) => id.endsWith('-bound')),
+        finders: finders.map(offCluedLines),
+      }
+    : { bounds: [], finders };
+}
+
 /** It keeps its techniques: after more candidates have gone, `follow` brings it up to date. */
 export function closureOf(atlas: Atlas, reach: Reach, masks: ArrayLike<number>): Trial {
-  const finders = (wanted: (technique: Technique) => boolean): Finder[] =>
-    findersFor(
-      atlas.board,
-      'whole',
-      (technique) => !isSingle(technique) && isWithin(reach, technique) && wanted(technique),
-    ).filter(({ isDear }) => !isDear);
-  if (reach === 'easy' || reach === 'medium')
-    return follow(
-      atlas,
-      masks,
-      false,
-      finders(() => true),
-    );
-  // The bounds on a clue cost next to nothing, and leave the analysis of its line far less to do.
-  const bounds = findersFor(atlas.board, 'whole', ({ id }) => id.endsWith('-bound'));
-  const bounded = follow(atlas, masks, false, bounds);
-  if (bounded.conflict) return bounded;
-  return follow(
-    atlas,
-    bounded.masks,
-    true,
-    finders((technique) => !isAboutClues(technique)).map(offCluedLines),
-  );
+  const { board } = atlas;
+  const key = `${reach} ${atlas.lines.length > 0} ${ruleIdsOf(board.puzzle)}`;
+  const stages = knownStages.get(key) ?? listStages(board, reach);
+  knownStages.set(key, stages);
+  const bounded = stages.bounds.length > 0 ? follow(atlas, masks, 'never', stages.bounds) : undefined;
+  if (bounded?.conflict) return bounded;
+  return follow(atlas, bounded?.masks ?? masks, analysesLines(reach) ? 'last' : 'never', stages.finders);
 }
 
 /** Applies the techniques until none has more to say. It starts from `masks`, by default the givens. */

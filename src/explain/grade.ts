@@ -10,6 +10,7 @@ import { listTechniques } from '../model/techniques.ts';
 import { transformGrid } from '../model/turn.ts';
 import type { ChainContext } from './chains/search.ts';
 import { closureOf, deduce } from './closure.ts';
+import { unmetDemand } from './core/conflict.ts';
 import { Notes } from './core/notes.ts';
 import { atlasOf } from './core/sites.ts';
 import { type GradedMove, GradedPath } from './grading/moves.ts';
@@ -38,8 +39,11 @@ function maxChainsIfExtreme({ size }: Board): number {
 }
 
 /** Which chain is found first depends on the order of the cells, so all orientations are graded as the same one. */
-function canonicalContext(puzzle: Puzzle, { budget = new Budget(), solution }: GradeOptions): ChainContext {
-  const symmetry = canonicalSymmetry(puzzle);
+function canonicalContext(
+  puzzle: Puzzle,
+  symmetry: number,
+  { budget = new Budget(), solution }: GradeOptions,
+): ChainContext {
   const board = compile(transformPuzzle(puzzle, symmetry));
   const ranks =
     solution && transformGrid(solution, symmetry).flatMap((row) => row.map((value) => rankOf(board, value)));
@@ -55,7 +59,7 @@ function countTechniques(moves: readonly GradedMove[]): Record<string, number> {
 
 /** Grades a puzzle that has exactly one solution, by solving it with the easiest step each time. */
 export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
-  const context = canonicalContext(puzzle, options);
+  const context = canonicalContext(puzzle, canonicalSymmetry(puzzle), options);
   const { board } = context.atlas;
   const notes = new Notes(board);
   const path = new GradedPath(notes, context, findersFor(board, 'whole'));
@@ -63,7 +67,7 @@ export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   let level: Level = 'easy';
   tellHeadway(context.budget, () => notes);
   while (!notes.isFilled() && (level !== 'extreme' || path.chains < maxChainsIfExtreme(board))) {
-    const move = path.direct() ?? path.supposed() ?? BEYOND;
+    const move = path.direct() ?? path.supposed('near') ?? path.supposed('far') ?? BEYOND;
     moves.push(move);
     if (LEVELS.indexOf(move.level) > LEVELS.indexOf(level)) level = move.level;
     if (move === BEYOND) break;
@@ -77,19 +81,26 @@ export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   return { level, score: scoreOf({ level, moves, search, doubts }), techniques: countTechniques(moves) };
 }
 
-/** Whether an expert's patterns and chains finish a puzzle. It takes the path of `grade`, but the easy parts at speed. */
-function yieldsToExpert(puzzle: Puzzle, options: GradeOptions): boolean {
-  const context = canonicalContext(puzzle, options);
-  const { board } = context.atlas;
-  const trial = closureOf(context.atlas, 'hard', board.candidates);
-  const finders = findersFor(board, 'whole', ({ level }) => level === 'expert');
+/**
+ * Whether an expert's patterns and chains finish a board, from what the hard techniques leave of it. It takes the
+ * path of `grade`, but the easy parts at speed.
+ */
+function yieldsToExpert({ puzzle, size }: Board, masks: Int32Array, options: GradeOptions): boolean {
+  const symmetry = canonicalSymmetry(puzzle);
+  const context = canonicalContext(puzzle, symmetry, options);
+  const { atlas } = context;
+  const rows = Array.from({ length: masks.length / size }, (_, row) => [
+    ...masks.subarray(row * size, (row + 1) * size),
+  ]);
+  const trial = closureOf(atlas, 'hard', transformGrid(rows, symmetry).flat());
+  const finders = findersFor(atlas.board, 'whole', ({ level }) => level === 'expert');
   const path = new GradedPath(trial, context, finders);
   while (!trial.follow() && !trial.isFilled()) {
-    const move = path.direct() ?? (path.hasExpertChainsLeft ? path.supposed() : undefined);
+    const move = path.direct() ?? (path.hasExpertChainsLeft ? path.supposed('near') : undefined);
     if (move?.level !== 'expert') return false;
     trial.apply(move.losses);
   }
-  return deduce(board, 'easy', trial.masks).status === 'solved';
+  return !trial.conflict && !unmetDemand(atlas, trial.masks);
 }
 
 /**
@@ -101,19 +112,20 @@ export function solvesWithin(
   reach: Exclude<Level, 'extreme'> | 'classic',
   options: GradeOptions = {},
 ): boolean {
-  const { status } = deduce(board, reach);
+  const { status, candidates } = deduce(board, reach === 'expert' ? 'hard' : reach);
   return (
-    status === 'solved' || (status === 'stuck' && reach === 'expert' && yieldsToExpert(board.puzzle, options))
+    status === 'solved' ||
+    (status === 'stuck' && reach === 'expert' && yieldsToExpert(board, candidates, options))
   );
 }
 
 /** The level alone, as quickly as it can be had. `extreme` says nothing about the number of solutions. */
 export function levelOf(board: Board, options: GradeOptions = {}): Level {
-  let masks: ArrayLike<number> = board.candidates;
-  for (const level of ['easy', 'medium', 'hard', 'expert'] as const) {
+  let masks: Int32Array = Int32Array.from(board.candidates);
+  for (const level of ['easy', 'medium', 'hard'] as const) {
     const { status, candidates } = deduce(board, level, masks);
     if (status !== 'stuck') return status === 'solved' ? level : 'extreme';
     masks = candidates;
   }
-  return yieldsToExpert(board.puzzle, options) ? 'expert' : 'extreme';
+  return yieldsToExpert(board, masks, options) ? 'expert' : 'extreme';
 }

@@ -91,19 +91,20 @@ function soonestToFail(
 }
 
 /** Some proofs without nesting, the easiest first, if there are any. No direct technique may apply to the notes. */
-export function shortProofs(notes: Notes, { atlas, budget, solution }: ChainContext): Proof[] {
+export function shortProofs(
+  notes: Notes,
+  { atlas, budget, solution }: ChainContext,
+  range: 'near' | 'far' | 'any' = 'any',
+): Proof[] {
   const patterns = findersFor(notes.board, 'whole', ({ id }) => PATTERNS.includes(id));
   const trial = new Trial(atlas, notes.masks, 'in-turn', patterns);
   const candidates = openCandidates(notes, solution);
-  let shortlist = soonestToFail(trial, candidates, 4 * notes.board.size, budget);
-  if (shortlist.length === 0) shortlist = soonestToFail(trial, candidates, Number.POSITIVE_INFINITY, budget);
+  let shortlist = range === 'far' ? [] : soonestToFail(trial, candidates, 4 * notes.board.size, budget);
+  if (shortlist.length === 0 && range !== 'near')
+    shortlist = soonestToFail(trial, candidates, Number.POSITIVE_INFINITY, budget);
   const priced = shortlist.flatMap((candidate) => {
     const proof = refuteDirectly(trial, candidate);
     return proof ? [{ proof, price: proof.cost - (candidate.isDecisive ? WORTH_OF_DECIDING : 0) }] : [];
   });
   return priced.sort((a, b) => a.price - b.price).map(({ proof }) => proof);
-}
-
-export function shortestProof(notes: Notes, context: ChainContext): Proof | undefined {
-  return shortProofs(notes, context).at(0);
 }

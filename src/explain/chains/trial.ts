@@ -207,7 +207,7 @@ export class Trial extends Notes {
   }
 
   private askFinders(): boolean {
-    const deduction = this.scanner.next();
+    const deduction = this.isFilled() ? undefined : this.scanner.next();
     if (!deduction) return false;
     this.cause = { kind: 'deduction', deduction };
     this.apply(deduction.losses);

@@ -3,7 +3,7 @@
 import type { Level } from '../../data/puzzle.ts';
 import type { TechniqueId } from '../../data/techniques.ts';
 import { techniqueOf } from '../../model/techniques.ts';
-import { type ChainContext, shortestProof } from '../chains/search.ts';
+import { type ChainContext, shortProofs } from '../chains/search.ts';
 import type { Finder } from '../core/finder.ts';
 import type { Loss, Notes } from '../core/notes.ts';
 import { Scanner } from '../core/scanner.ts';
@@ -44,14 +44,16 @@ export class GradedPath {
     return { technique, losses, level, length };
   }
 
-  /** The easiest proof by contradiction that holds no other. */
-  supposed(): GradedMove | undefined {
-    const proof = shortestProof(this.notes, this.context);
+  /** The easiest proof by contradiction that holds no other. One that breaks only far away is beyond an expert. */
+  supposed(range: 'near' | 'far'): GradedMove | undefined {
+    const proof = shortProofs(this.notes, this.context, range).at(0);
     return (
       proof && {
         technique: 'chain',
         losses: [{ cell: proof.cell, ranks: 1 << proof.rank }],
-        level: this.countChain(proof.length <= SHORT_CHAIN.steps && proof.cost <= SHORT_CHAIN.cost),
+        level: this.countChain(
+          range === 'near' && proof.length <= SHORT_CHAIN.steps && proof.cost <= SHORT_CHAIN.cost,
+        ),
         length: proof.cost,
       }
     );
