@@ -2,7 +2,7 @@
 import { LEVELS } from '../data/puzzle.ts';
 import type { TechniqueId } from '../data/techniques.ts';
 import { compile } from '../model/board.ts';
-import { activeRules } from '../model/rules.ts';
+import { activeRules, RULES } from '../model/rules.ts';
 import { suitsRules, type Technique } from '../model/techniques.ts';
 import { generateError } from './errors.ts';
 import { OFFERS, settingsOf } from './offers/offers.ts';
@@ -34,13 +34,15 @@ function refuseTechnique(technique: Technique, plan: Plan): void {
   }
 }
 
-function refuseRules({ rules, makers, clues, givens, symmetry }: Plan): void {
-  const { size } = rules;
+function refuseRules(plan: Plan): void {
+  const { rules, makers, clues, givens, symmetry } = plan;
+  const { size, rules: ids } = plannedKind(plan);
   const active = activeRules(rules);
   for (const { rule } of makers) {
     if (settingsOf(OFFERS[rule], size).length === 0) throw generateError('rule-needs-room', { rule, size });
   }
-  const hasMarkings = active.some(({ markings }) => markings) || makers.some(({ markingsOf }) => markingsOf);
+  // Marks that only narrow a cell cannot tell all heights apart.
+  const hasMarkings = RULES.some(({ id, markings }) => markings?.conditions && ids.includes(id));
   if (clues === 'none' && givens === 'none' && !hasMarkings) throw generateError('nothing-to-go-on');
   for (const { id: rule, clues: kindOfClue, fillsFirstRow } of active) {
     if (kindOfClue && clues === 'none') throw generateError('clue-kind-without-clues', { rule });

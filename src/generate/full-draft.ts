@@ -1,6 +1,6 @@
 // A draft that tells all that it can about its solution, with the cuts that may thin it.
 import type { Marking } from '../data/marking.ts';
-import { type Clue, type Grid, listGivens, type Puzzle, SIDES } from '../data/puzzle.ts';
+import { type Cell, type Clue, type Grid, listGivens, type Puzzle, SIDES } from '../data/puzzle.ts';
 import { type Item, withItems, withoutItems } from '../model/items.ts';
 import type { Random } from '../model/random.ts';
 import type { Markings } from '../model/rule.ts';
@@ -43,6 +43,19 @@ function looseningCut(rule: RuleId, group: readonly Loosening[]): Cut {
       let after: typeof before | undefined = before;
       for (const { apply } of group) after &&= apply(after);
       return after && after !== before ? remarked(draft, rule, after) : undefined;
+    },
+  };
+}
+
+/** Takes away the markings that have grown out of these, if one of them still starts there. */
+function grownCut(rule: RuleId, group: readonly Marking[]): Cut {
+  const isSeed = ({ row, col }: Cell): boolean =>
+    group.some(({ cells: [first] }) => first.row === row && first.col === col);
+  return {
+    make(draft) {
+      const all = markingsOfRule(rule).list(draft);
+      const others = all.filter(({ cells }) => !cells.some(isSeed));
+      return all.some(({ cells }) => isSeed(cells[0])) ? remarked(draft, rule, others) : undefined;
     },
   };
 }
@@ -90,6 +103,8 @@ export class Drafter {
       const groups = plan.givens === 'none' ? all : all.slice(0, Math.ceil(share * all.length));
       puzzle = remarked(puzzle, rule, groups.flat());
       if (!loosenings) last.push(...groups.map((group) => markingCut(rule, group)));
+      // Loosened markings cover the board, unless there are clues to share the work.
+      else if (plan.clues !== 'none') last.push(...groups.map((group) => grownCut(rule, group)));
       for (const round of loosenings?.(solution, ceilingOf(plan), random) ?? []) {
         first.push(...random.shuffled(this.markingGroups(round)).map((group) => looseningCut(rule, group)));
       }

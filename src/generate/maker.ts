@@ -39,7 +39,7 @@ export interface Maker {
   markingsOf?(solution: Grid): Marking[];
   /** The part of those to start with, where givens can make up for the rest. By default all. */
   share?: number;
-  /** For markings that are changed and not taken away: rounds of changes, each tried in a random order. */
+  /** For markings that grow and merge: rounds of changes, each tried in a random order. */
   loosenings?(solution: Grid, level: Level, random: Random): Loosening[][];
   /** Whether the markings that are left make a good puzzle. One at least is always needed. */
   accepts?(markings: readonly Marking[], size: number): boolean;

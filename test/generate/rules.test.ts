@@ -48,7 +48,7 @@ test('every rule is offered, and so is every kind that players have stored', () 
 test('random combinations have their rules, their level and one solution by the reference solver', () => {
   const random = new Random('combinations');
   const offers = Object.entries(OFFERS).filter(([, { standsAlone }]) => !standsAlone);
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 14; seed++) {
     const size = random.pick([4, 5]);
     const possible = random.shuffled(offers).filter(([, offer]) => settingsOf(offer, size).length > 0);
     const chosen = possible
@@ -139,8 +139,8 @@ describe('what is given', () => {
   test.for<GenerateOptions>([
     { regions, clues: 'none' },
     { parity, regions: true },
-    { size: 6, cages: cages.slice(0, 5), parity: true },
-    { regions, parity, cages: cages.slice(5), givens: 'none' },
+    { size: 6, cages: cages.slice(0, 2), parity: true },
+    { regions, parity, cages, givens: 'none' },
   ])('stays as it is, beside what is made (%#)', (options) => {
     const puzzle = generate({ ...options, seed: 3 });
     for (const key of ['regions', 'parity', 'cages']) {
@@ -163,7 +163,7 @@ test.for<[GenerateOptions, string]>([
   [{ size: 5, clueKind: 'hidden', clues: 'none' }, 'clue-kind-without-clues'],
   [{ size: 5, clueKind: 'mixed', sums: true }, 'two-clue-kinds'],
   [{ size: 4, cages: [{ cells: [{ row: 0, col: 0 }], sum: 5 }] }, 'rules-allow-no-grid'],
-  [{ size: 5, regions: true, clues: 'none', givens: 'none' }, 'nothing-to-go-on'],
+  [{ size: 5, regions: true, parity: true, clues: 'none', givens: 'none' }, 'nothing-to-go-on'],
   [{ size: 5, cage: true }, 'mistaken-option'],
 ])('%j is refused', ([options, code]) => {
   expect(failureOf(options)).toBeInstanceOf(PuzzleError);

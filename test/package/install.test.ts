@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ensureBuilt, TARGET_NAMES } from '../../scripts/setup/targets.mjs';
@@ -126,7 +127,7 @@ describe.for([
     });
     const modules = Object.entries(output[0].modules).filter(([, { renderedLength }]) => renderedLength > 0);
     const library = runInNewContext(`${output[0].code}; library`, { atob, TextDecoder, structuredClone });
-    return { modules: modules.map(([id]) => id), library };
+    return { modules: modules.map(([id]) => id), library, gzipped: gzipSync(output[0].code).length };
   }
 
   test('the entry bundles for a browser without Node', async () => {
@@ -137,8 +138,10 @@ describe.for([
   });
 
   test('importing only solve leaves out the rest', async () => {
-    const { modules, library } = await bundle('{ solve }');
-    const needed = /\/skyscrapers\/dist\/lib\/(model|engine|sat|solve)\/|entry\.js$/;
+    const { modules, library, gzipped } = await bundle('{ solve }');
+    expect(gzipped).toBeLessThanOrEqual(30_000);
+    const needed =
+      /\/dist\/lib\/(data|model|engine|sat|solve|rules\/\w+\/model|language\/(catalogue|.*(errors|names)))[/.]|entry\.js$/;
     expect(modules.filter((id) => !needed.test(id))).toEqual([]);
     expect(library.solve({ size: 4, left: [4, 0, 0, 0] }).grid[0]).toEqual([1, 2, 3, 4]);
   });

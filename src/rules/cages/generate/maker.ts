@@ -31,10 +31,10 @@ function wallsOf(size: number): Cell[][] {
 
 function merging(wall: Cell[], solution: Grid, fits: Fits): Loosening {
   const apply = (cages: readonly Marking[]): readonly Marking[] | undefined => {
-    const [one, other] = wall.map(
-      ({ row, col }) =>
-        cages.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col)) as Marking,
+    const [one, other] = wall.map(({ row, col }) =>
+      cages.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col)),
     );
+    if (!one || !other) return undefined;
     if (one === other) return cages;
     const sizes = [one.cells.length, other.cells.length];
     if (!fits(Math.min(...sizes), Math.max(...sizes))) return undefined;
@@ -59,11 +59,14 @@ function staysWithin(most: number): Fits {
 
 /** Singles form pairs and triples, those that are left join a neighbour, and then some larger cages form. */
 function loosenings(solution: Grid, level: Level, random: Random): Loosening[][] {
+  // A small board stays easy unless nearly all that can merge does.
+  const isTight = solution.length < 8 && level !== 'easy' && level !== 'medium';
+  const limits = isTight ? [5] : LIMITS[level];
   const rounds = [
     () => joinsSingle(random.pick([2, 2, 3])),
     () => joinsSingle(3),
     () => joinsSingle(5),
-    () => staysWithin(Math.min(random.pick(LIMITS[level]), solution.length)),
+    () => staysWithin(Math.min(random.pick(limits), solution.length)),
   ];
   return rounds.map((drawFits) =>
     wallsOf(solution.length).map((wall) => merging(wall, solution, drawFits())),
@@ -77,6 +80,7 @@ const maker: Maker = {
     ),
   loosenings,
   accepts: (cages, size) =>
+    cages.length >= size / 2 &&
     cages.filter(({ cells }) => cells.length === 1).length <= Math.max(2, cages.length / 6, size / 2),
 };
 
