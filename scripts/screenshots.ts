@@ -5,17 +5,26 @@ import { serveBuiltApp } from '../test/support/built-app.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 
 const IMAGES = 'docs/images';
+/** Puzzles to look through for the hint. */
+const SIX_BY_SIX = [1200, 1250, 1300, 1350];
 const PUBLIC = 'src/web/public';
 
 async function press(page: Page, name: string): Promise<void> {
   await page.getByRole('button', { name, exact: true }).click();
 }
 
-async function takeHints(page: Page, count: number): Promise<void> {
-  for (let taken = 0; taken < count; taken++) {
+/** Takes hints until one is what the README's caption says: the three ways to fill a row. */
+async function findThreeWays(page: Page): Promise<boolean> {
+  const status = page.getByRole('status');
+  while (!(await status.textContent())?.includes('Solved')) {
     await press(page, 'Hint');
+    await page.getByRole('button', { name: 'Why?' }).waitFor();
+    const cases = await page.locator('.case').evaluateAll((all) => all.map(({ className }) => className));
+    const stretches = await page.locator('.cases small').allTextContents();
+    if (cases.join() === 'case fits,case fits,case fits' && /^r\dc1 → r\dc6$/.test(stretches.join())) return true;
     await press(page, 'Apply');
   }
+  return false;
 }
 
 async function shoot(page: Page, name: string): Promise<void> {
@@ -37,11 +46,15 @@ async function drawScreens(browser: Browser, url: string): Promise<void> {
     return page;
   };
 
-  const game = await open(1200, { colorScheme: 'light' });
-  await takeHints(game, 34);
-  await press(game, 'Hint');
-  await game.getByRole('button', { name: 'Why?' }).waitFor();
-  await shoot(game, 'game');
+  for (const number of SIX_BY_SIX) {
+    const game = await open(number, { colorScheme: 'light' });
+    if (await findThreeWays(game)) {
+      await shoot(game, 'game');
+      break;
+    }
+    await game.close();
+    if (number === SIX_BY_SIX.at(-1)) throw new Error('no hint lists three ways to fill a row');
+  }
 
   const city = await open(700, { colorScheme: 'dark' });
   await press(city, 'Solution');

@@ -3,7 +3,7 @@ import { decodeBytes } from '../../../formats/input/decode.ts';
 import { type Losses, readBackup, writeBackup } from '../../../play/backup.ts';
 import { hasOwnMoves, idOf, type TimedGame } from '../../../play/save.ts';
 import { type Merger, mergeVersions } from '../../../play/versions.ts';
-import { askToPersist } from '../../storage.ts';
+import { askToPersist, storageFailing } from '../../storage.ts';
 import { catchUp } from './session.ts';
 import { listGames, listHelp, listResults, loadGame, storeGame, storeHelp, storeResult } from './shelf.ts';
 import { listSpares, removeSpare, type Shelved, storeSpare } from './spares.ts';
@@ -29,10 +29,13 @@ function importGame(incoming: TimedGame): Merger['effect'] {
   const { effect, versions } = mergeVersions(own, incoming);
   if (effect === 'known') return effect;
   const [furthest, ...others] = versions;
-  // Copies come first, so that storage which fills up half way holds too much and not too little.
   for (const { save, seconds } of others) storeSpare({ save, seconds });
-  storeGame(furthest);
-  own.forEach(removeSpare);
+  // A game is written over only once its copy is safe.
+  if (others.length > 0 && storageFailing.value) storeSpare({ save: furthest.save, seconds: furthest.seconds });
+  else {
+    storeGame(furthest);
+    own.forEach(removeSpare);
+  }
   return effect;
 }
 

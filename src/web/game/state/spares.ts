@@ -14,7 +14,7 @@ export interface Shelved extends TimedGame {
 }
 
 /** Older ones make room. An unfinished game that was not discarded always stays. */
-export const MOST_ENDED_KEPT = 20;
+const MOST_ENDED_KEPT = 20;
 
 const Stored = v.object({
   version: v.literal(1),
