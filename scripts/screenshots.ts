@@ -21,7 +21,8 @@ async function findThreeWays(page: Page): Promise<boolean> {
     await page.getByRole('button', { name: 'Why?' }).waitFor();
     const cases = await page.locator('.case').evaluateAll((all) => all.map(({ className }) => className));
     const stretches = await page.locator('.cases small').allTextContents();
-    if (cases.join() === 'case fits,case fits,case fits' && /^r\dc1 → r\dc6$/.test(stretches.join())) return true;
+    if (cases.join() === 'case fits,case fits,case fits' && /^r\dc1 → r\dc6$/.test(stretches.join()))
+      return true;
     await press(page, 'Apply');
   }
   return false;

@@ -78,6 +78,22 @@ test('on a phone a nudge deepens to a proof, and Why? explains it', async () => 
   await expectAccessible(page);
 });
 
+test('without notes a hint shows its line of sight, and leaves no notes behind', async () => {
+  const givens = [
+    [2, 1, 0, 0],
+    [1, 2, 0, 0],
+    [0, 0, 1, 2],
+    [0, 0, 2, 1],
+  ];
+  const page = await openApp(linkTo({ size: 4, left: [3, 0, 2, 0], givens }), PHONE);
+  await button(page, 'Hint').tap();
+  await page.locator('.illustration .sight .eye').first().waitFor();
+  expect(await page.getByRole('gridcell', { name: /seen/ }).count()).toBeGreaterThan(0);
+  await button(page, 'Apply').tap();
+  await expect.poll(() => page.getByRole('gridcell', { name: /empty$/ }).count()).toBeLessThan(8);
+  expect(await page.getByRole('gridcell', { name: /candidates/ }).count()).toBe(0);
+});
+
 test('without notes, each hint fills in a cell', async () => {
   const page = await openApp('?puzzle=400', PHONE);
   expect((await solveByHints(page)).length).toBeLessThanOrEqual(16);

@@ -65,7 +65,10 @@ function middleOf(puzzle: Puzzle, insets: Insets, marks: readonly Mark[]): Point
   return [mean(0), mean(1)];
 }
 
-/** It bends, so as not to run through the candidates in between, and stops short of those at its ends. */
+/**
+ * It bends, so as not to run through the candidates in between, and stops short of those at its ends.
+ * Between neighbouring candidates there is no room for a head.
+ */
 function Arrow({
   from,
   to,
@@ -88,7 +91,7 @@ function Arrow({
   return (
     <g class={classes('link', !isStrong && 'weak')}>
       <path d={`M${pointsOf([start])}Q${pointsOf([bend, end])}`} />
-      <polygon points={arrowhead(bend, end, 0.13)} />
+      {length > 3 * gap && <polygon points={arrowhead(bend, end, 0.13)} />}
     </g>
   );
 }

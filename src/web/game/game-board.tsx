@@ -44,20 +44,17 @@ function currentHighlights(): Highlights {
   };
 }
 
-/** A hint lends its candidates to the cells that it is about, even where the player keeps no notes. */
+/**
+ * A hint lends its candidates to the cells that it is about, even where the player keeps no notes. A walkthrough
+ * argues without notes, so it lends only those that it strikes out or links.
+ */
 function currentCandidates(): Candidates {
   const own = shownCandidates(position.value, style.value.classic);
-  const frame = hintFrame.value;
-  if (!frame || (advice.value?.kind === 'hint' && advice.value.depth === 'where')) return own;
+  const [given, frame] = [advice.value, hintFrame.value];
+  if (given?.kind !== 'hint' || !frame || given.depth === 'where') return own;
   const { area = [], cells = [], remove = [], place = [], errors = [] } = frame.highlights;
-  const concerned: Cell[] = [
-    ...area,
-    ...cells,
-    ...remove,
-    ...place,
-    ...errors,
-    ...linkedMarks(frame.highlights),
-  ];
+  const looked = given.isWalkthrough ? [] : [...area, ...cells, ...place, ...errors];
+  const concerned: Cell[] = [...looked, ...remove, ...linkedMarks(frame.highlights)];
   return own.map((values, row) =>
     values.map((notes, col) => {
       const isShown = notes.length > 0 || concerned.some((cell) => isSameCell(cell, { row, col }));

@@ -4,9 +4,12 @@ import { OFFERS, optionsOfKind, PLAIN_KIND } from '../../generate/offers/offers.
 import type { GenerateOptions } from '../../generate/types.ts';
 import { listTechniques, type Technique } from '../../model/techniques.ts';
 
-/** One needs no practice. Puzzles that need the others are too rare to generate while someone waits. */
+/** The first four need no practice. Puzzles that need the others are too rare to generate while someone waits. */
 const LEFT_OUT: readonly TechniqueId[] = [
   'naked-single',
+  'odd-and-even',
+  'marking',
+  'marking-cases',
   'naked-quad',
   'hidden-quad',
   'jellyfish',

@@ -31,7 +31,8 @@ function importGame(incoming: TimedGame): Merger['effect'] {
   const [furthest, ...others] = versions;
   for (const { save, seconds } of others) storeSpare({ save, seconds });
   // A game is written over only once its copy is safe.
-  if (others.length > 0 && storageFailing.value) storeSpare({ save: furthest.save, seconds: furthest.seconds });
+  if (others.length > 0 && storageFailing.value)
+    storeSpare({ save: furthest.save, seconds: furthest.seconds });
   else {
     storeGame(furthest);
     own.forEach(removeSpare);

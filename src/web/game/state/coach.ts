@@ -20,8 +20,9 @@ import { hush, say } from './voice.ts';
 
 export interface HintAdvice {
   kind: 'hint';
-  /** One step, or for a player without notes all those that lead to the next answer. */
+  /** One step, or for a player without notes the walkthrough's moves up to the next answer. */
   steps: Step[];
+  isWalkthrough: boolean;
   frames: HintFrame[];
   /** The code that shows it, which is no part of the first load. */
   telling: typeof import('../telling.tsx');
@@ -98,25 +99,24 @@ async function findHint(depth: Depth): Promise<void> {
   if (review.right.length > 0) return give({ kind: 'mistakes', ...review });
   const { puzzle, grid } = position.value;
   const candidates = impliedCandidates(position.value, style.value.classic);
-  const options = {
-    entries: grid,
-    candidates: style.value.classic || hasNotes(position.value) ? candidates : undefined,
-    classic: style.value.classic && !game.value.technique,
-    ...LIMITS,
-  };
-  const hint = await channel.run((api) => api.hint(puzzle, options));
-  if (hint.status === 'step') {
-    const steps = hint.steps ?? [hint.step];
-    give({
-      kind: 'hint',
-      steps,
-      frames: telling.framesThrough(puzzle, steps, candidates),
-      telling,
-      at: 0,
-      depth,
-    });
-  } else if (hint.status === 'mistake') say(hint.text, 'bad');
-  else if (hint.status !== 'solved') say(NO_ANSWER[hint.status], 'warning');
+  const isWalkthrough = !style.value.classic && !hasNotes(position.value);
+  const options = { entries: grid, ...LIMITS };
+  const classic = style.value.classic && !game.value.technique;
+  const found = await channel.run(async (api) => {
+    if (isWalkthrough) {
+      const walk = await api.walkthrough(puzzle, { ...options, until: 'placement' });
+      return { ...walk, steps: walk.moves.map(telling.stepOfMove) };
+    }
+    const hint = await api.hint(puzzle, { ...options, candidates, classic });
+    return { ...hint, steps: hint.status === 'step' ? [hint.step] : [] };
+  });
+  const { steps } = found;
+  if (found.status === 'mistake') say(found.text, 'bad');
+  else if (found.status !== 'step' && found.status !== 'solved') say(NO_ANSWER[found.status], 'warning');
+  else if (steps.length > 0) {
+    const frames = telling.framesThrough(puzzle, steps, candidates);
+    give({ kind: 'hint', steps, isWalkthrough, frames, telling, at: 0, depth });
+  }
 }
 
 export function adjustHint(changes: Partial<Pick<HintAdvice, 'at' | 'depth'>>): void {
@@ -132,7 +132,9 @@ export function followAdvice(): void {
     say(`Cleared ${counted(given.right.length, 'error')}.`, 'good');
   } else {
     const last = given.steps[given.steps.length - 1];
-    makeMove((now) => followStep(now, last, style.value));
+    makeMove((now) =>
+      followStep(now, given.isWalkthrough ? { place: last.place, remove: [] } : last, style.value),
+    );
     say(`Applied ${last.code}.`, 'echo');
   }
   dismiss();
