@@ -27,6 +27,7 @@ export const SUMMARIES: Record<TechniqueId, string> = {
   'sum-front':
     'A sum counts the front building, the tallest, and some of the heights between those two. Not every front building makes that possible.',
   'sum-bound': 'A large sum cannot be reached if a tall building stands too near.',
+  'two-runner-up': 'Under a 2, the second tallest building is first or stands behind the tallest.',
   'full-view':
     'Once the buildings that are sure to be seen use up a clue, every other one must stand behind something taller.',
   staircase:

@@ -1,6 +1,6 @@
 // What reasons are made of, in any language. A value is a height, or -1 for a park.
 import type { House } from './house.ts';
-import type { Cell } from './puzzle.ts';
+import type { Cell, Clue } from './puzzle.ts';
 
 export type HouseName = House;
 
@@ -32,4 +32,6 @@ export interface Setting {
   clueRule?: string;
   /** What to call a cell, in place of its row and column. */
   letterOf?: (cell: Cell) => string;
+  /** The clue that the sentence before was about. */
+  topic?: Clue;
 }

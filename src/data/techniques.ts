@@ -39,6 +39,7 @@ export const COMMON_TECHNIQUES = {
   'one-hidden-front': ['11', 'easy', 'plain-counts', 11],
   'distance-bound': ['DB', 'easy', 'counts'],
   marking: ['MK', 'easy', 'markings'],
+  'two-runner-up': ['RU', 'easy', 'plain-counts'],
   'full-view': ['FV', 'easy', 'plain-counts'],
   staircase: ['ST', 'medium', 'counts'],
   'hidden-heights': ['HH', 'medium', 'counts'],

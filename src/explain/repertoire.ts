@@ -12,7 +12,7 @@ import { RULE_PARTS } from './rules.generated.ts';
 import { classicClueFinders } from './techniques/classic-clues.ts';
 import { clueBoundFinders } from './techniques/clue-bounds.ts';
 import { fishFinders } from './techniques/fish.ts';
-import { behindTallest, fullView } from './techniques/full-view.ts';
+import { behindTallest, fullView, twoRunnerUp } from './techniques/full-view.ts';
 import { claiming, pointing } from './techniques/intersections.ts';
 import { markingFinders } from './techniques/markings.ts';
 import { boxSingle, exclusion, hiddenSingle } from './techniques/singles.ts';
@@ -39,6 +39,7 @@ function compileBook(grain: Grain): Entry[] {
     ...[
       ...classicClueFinders(),
       ...clueBoundFinders(),
+      twoRunnerUp,
       fullView,
       staircase,
       hiddenHeights,

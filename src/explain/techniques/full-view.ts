@@ -91,6 +91,26 @@ function behindScreen(
   );
 }
 
+/** The commonest case. Up to the nearest place of the tallest, nothing but the front lot may hold the next tallest. */
+export const twoRunnerUp: Finder<Strip> = {
+  id: 'two-runner-up',
+  sites: ({ board, strips }) => strips.filter(({ clue }) => clue.value === 2 && board.size > 2),
+  find(notes, strip) {
+    const { cells, clue } = strip;
+    const top = notes.board.rankCount - 1;
+    const nearest = cells.findIndex((cell, at) => at > 0 && notes.masks[cell] >>> top);
+    const losses = notes.narrow(cells, (at) => (at > 0 && at <= nearest ? ~(1 << (top - 1)) : ALL_RANKS));
+    return (
+      losses && {
+        technique: 'two-runner-up',
+        site: strip,
+        losses,
+        tell: (see) => ({ reason: { kind: 'twoRunnerUp', clue, cells: see.cellsOf(cells) } }),
+      }
+    );
+  },
+};
+
 /** Each lot that is seen must hide those right behind it. */
 export const fullView: Finder<Strip> = {
   id: 'full-view',

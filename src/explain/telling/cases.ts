@@ -89,8 +89,10 @@ export function tellFillings(see: Scene, line: SightLine): Telling {
   const fillings = listFillings(see.board, line, see.notes.masks).map((ranks) =>
     ranks.map((rank) => see.value(rank)),
   );
+  const isOpen = see.notes.along(line.cells).map((mask) => !hasAtMostOneBit(mask));
+  const lacking = fillings[0].filter((_, at) => isOpen[at]).sort((a, b) => a - b);
   return {
-    reason: { kind: 'fillings', house: see.houseOf(line.house), clues, fillings },
+    reason: { kind: 'fillings', house: see.houseOf(line.house), clues, fillings, lacking },
     clues,
     cases: fillings.map((heights) => ({ cells: see.cellsOf(line.cells), heights, fits: true })),
   };

@@ -1,14 +1,22 @@
 // What is left of a survey's log once a result has been traced back through it.
+import type { BoundKind } from '../../language/en/reasons/moves.ts';
 import type { Conflict } from '../core/conflict.ts';
 import type { Deduction } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
 import type { Single } from './pad.ts';
 
+export interface DeductionPoint {
+  kind: 'deduction';
+  deduction: Deduction;
+  /** Those of its losses that are needed. */
+  losses: Loss[];
+  /** The notes that it is told on, if not the reader's: they hold no more than it needs. */
+  masks?: Int32Array;
+  isTerse?: boolean;
+}
+
 export type Point =
-  /** `masks` are the notes that it is told on, if not the reader's: they hold no more than it needs. */
-  | { kind: 'deduction'; deduction: Deduction; losses: Loss[]; masks?: Int32Array; isTerse?: boolean }
-  | { kind: 'single'; single: Single }
-  | { kind: 'argument'; argument: Argument };
+  DeductionPoint | { kind: 'single'; single: Single } | { kind: 'argument'; argument: Argument };
 
 /** What follows if a cell has only some ranks. */
 export interface Supposal {
@@ -24,4 +32,10 @@ export interface Argument {
   losses: Loss[];
   /** The candidates that must be gone before it starts. */
   premises: Loss[];
+}
+
+/** The kind of a point that only keeps a tall building away from a clue. Several of one kind share a sentence. */
+export function boundKindOf(point: Point | undefined): BoundKind | undefined {
+  const technique = point?.kind === 'deduction' ? point.deduction.technique : undefined;
+  return technique === 'distance-bound' || technique === 'two-runner-up' ? technique : undefined;
 }

@@ -5,7 +5,8 @@ import type { Filling } from '../../model/board.ts';
 import type { Argument } from './argument.ts';
 import { bestArgument } from './arguments.ts';
 import type { Pad, Single } from './pad.ts';
-import { type Remark, Remarker, wordCount } from './remarks.ts';
+import { type Remark, wordCount } from './remark.ts';
+import { Remarker } from './remarker.ts';
 import { type Entry, Survey, type Terrain } from './survey.ts';
 import { Tracer } from './tracer.ts';
 
@@ -13,6 +14,8 @@ export interface Episode {
   remarks: Remark[];
   /** The reader's grid after them. */
   pad: Pad;
+  /** They continue the last paragraph. */
+  isSequel?: boolean;
 }
 
 /** A single, and the entry that gives it all by itself, if it is to be told by that one. */

@@ -6,7 +6,7 @@ import type { Technique } from '../../model/techniques.ts';
 import { techniqueOf } from '../../model/techniques.ts';
 import type { Deduction, Finder } from '../core/finder.ts';
 import type { Loss, Notes } from '../core/notes.ts';
-import type { Atlas, Site } from '../core/sites.ts';
+import type { Atlas, Site, Strip } from '../core/sites.ts';
 import { analyseLine } from '../line/analysis.ts';
 import { findersFor } from '../repertoire.ts';
 import { byFillings, byRefutations, refuteLoss } from '../techniques/strip-cases.ts';
@@ -14,8 +14,8 @@ import { byFillings, byRefutations, refuteLoss } from '../techniques/strip-cases
 /** Something that rules candidates out. */
 export interface Ground {
   losses: Loss[];
-  /** The cells whose notes it may read. */
-  cells: readonly number[];
+  /** It reads no notes but those of this site. */
+  site: Site;
   /** A deduction of the `wanted` losses from other notes, if there is one that is no harder to follow. */
   derive(notes: Notes, wanted: Loss[]): Deduction | undefined;
   /** Where the deduction states its own premises, there is no need to try without them. */
@@ -72,7 +72,9 @@ function finderSource(atlas: Atlas, finder: Finder): Source {
         const again = finder.find(other, site);
         return again && covers(again, wanted) ? again : undefined;
       };
-      return [{ losses: found.losses, cells: site.cells, derive, fixed: found.premises && found }];
+      // Beyond the front lot, it is not plain to see which are sure to be seen.
+      const isTerse = ['full-view', 'behind-tallest'].includes(finder.id) && (site as Strip).clue.value > 2;
+      return [{ losses: found.losses, site, derive, isTerse, fixed: found.premises && found }];
     },
   };
 }
@@ -113,7 +115,7 @@ function fillingsSource(atlas: Atlas, mostFillings: number, mostOpen: number): S
   return remembering(atlas, (notes, line) => {
     const losses = derive(notes, line)?.losses;
     return losses
-      ? [{ losses, cells: line.cells, isTerse: true, derive: (other, wanted) => derive(other, line, wanted) }]
+      ? [{ losses, site: line, isTerse: true, derive: (other, wanted) => derive(other, line, wanted) }]
       : [];
   });
 }
@@ -127,7 +129,7 @@ function refutationSource(atlas: Atlas, limit: number, single: TechniqueId): Sou
       const refutation = refuteLoss(other, line, wanted, count) ?? refuteLoss(other, line, loss, count);
       return refutation && byRefutations(line, [refutation], count > 1 ? 'many-strip-cases' : single);
     };
-    return [{ losses: [loss], cells: line.cells, isTerse: true, derive }];
+    return [{ losses: [loss], site: line, isTerse: true, derive }];
   };
   return remembering(atlas, (notes, line) =>
     unusedIn(notes, line).flatMap(({ cell, ranks }) => {

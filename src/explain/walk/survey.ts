@@ -2,7 +2,7 @@
 //
 // It works in waves. Each wave reads the same notes, so nothing rests on more steps than it must, and each takes
 // the easiest tier that has anything new.
-import { listBits } from '../../model/bits.ts';
+import { listBits, lowBits } from '../../model/bits.ts';
 import type { Budget } from '../../model/budget.ts';
 import { type Conflict, missingRank } from '../core/conflict.ts';
 import { keptByMarking } from '../core/markings.ts';
@@ -62,6 +62,9 @@ export class Survey {
       { kind: 'supposition' },
       other === undefined ? inner.pad.lossesOfWriting({ cell, rank }) : [{ cell, ranks: ~ranks }],
     );
+    // Whatever else had ruled them out, the supposition is reason enough.
+    for (const lost of listBits(lowBits(this.pad.board.rankCount) & ~ranks))
+      inner.providers[cell * this.pad.board.rankCount + lost] = inner.log[inner.start];
     return inner;
   }
 

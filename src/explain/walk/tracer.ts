@@ -5,9 +5,10 @@ import { type Conflict, cellsOfConflict } from '../core/conflict.ts';
 import { premisesOf } from '../core/finder.ts';
 import { keptByMarking } from '../core/markings.ts';
 import { ALL_RANKS, copiesOf, type Loss, mergeLosses, Notes } from '../core/notes.ts';
+import type { Site } from '../core/sites.ts';
 import { branchesAgainst } from '../line/proof.ts';
-import type { Point } from './argument.ts';
-import { lackedBy } from './recall.ts';
+import { boundKindOf, type Point } from './argument.ts';
+import { lackedBy, obviousAt } from './recall.ts';
 import type { Entry, Survey } from './survey.ts';
 
 export interface Traced {
@@ -50,18 +51,14 @@ export class Tracer {
     if (conflict.kind === 'broken')
       return this.needLeast(
         pad.masks,
-        cells,
+        conflict.site,
         log.length,
         ({ masks }) => !keptByMarking(conflict.site, masks),
       );
     if (conflict.kind === 'dead-line') {
       const cases = branchesAgainst(pad, conflict.line, 4)?.length;
-      return this.needLeast(
-        pad.masks,
-        cells,
-        log.length,
-        (notes) => branchesAgainst(notes, conflict.line, cases),
-        true,
+      return this.needLeast(pad.masks, conflict.line, log.length, (notes) =>
+        branchesAgainst(notes, conflict.line, cases),
       );
     }
     this.need(
@@ -81,15 +78,22 @@ export class Tracer {
       traced.set(log[at], { point: this.pointOf(log[at], mergeLosses(wanted)), uses: this.uses });
     }
     const points: Point[] = [];
-    const visit = (entries: Set<Entry>): void => {
-      // The furthest reaching first, so that what is seen at a glance stands next to its use.
-      for (const entry of [...entries].sort((a, b) => b.index - a.index)) {
-        const found = traced.get(entry);
-        if (!found) continue;
-        traced.delete(entry);
-        visit(found.uses);
-        if (found.point) points.push(found.point);
-      }
+    const tell = (entry: Entry): void => {
+      const found = traced.get(entry);
+      if (!found) return;
+      traced.delete(entry);
+      visit(found.uses);
+      if (found.point) points.push(found.point);
+    };
+    // What is seen at a glance comes last, so that it stands together and next to its use.
+    const visit = (entries: Iterable<Entry>): void => {
+      const isQuick = (entry: Entry): boolean => boundKindOf(traced.get(entry)?.point) !== undefined;
+      const all = [...entries].sort((a, b) => b.index - a.index);
+      const quick = all.filter(isQuick).reverse();
+      for (const entry of all.filter((each) => !isQuick(each))) tell(entry);
+      const beneath = quick.flatMap((entry) => [...(traced.get(entry)?.uses ?? [])]);
+      if (beneath.length > 0) visit(beneath);
+      for (const entry of quick) tell(entry);
     };
     visit(roots);
     return {
@@ -122,13 +126,7 @@ export class Tracer {
       this.need(premisesOf(ground.fixed), undefined, before);
       return { kind: 'deduction', deduction: ground.fixed, losses };
     }
-    const masks = this.needLeast(
-      before,
-      ground.cells,
-      index,
-      (notes) => ground.derive(notes, losses),
-      ground.isTerse,
-    );
+    const masks = this.needLeast(before, ground.site, index, (notes) => ground.derive(notes, losses));
     const deduction = ground.derive(new Notes(this.survey.pad.board, masks), losses);
     if (!deduction) throw new Error('a ground does not hold on the notes in which it was found');
     return { kind: 'deduction', deduction, losses, masks, isTerse: ground.isTerse };
@@ -142,19 +140,23 @@ export class Tracer {
   }
 
   /** Gives the cells back every candidate that `holds` can bear, the latest losses first, and needs the rest.
-   * If `isThorough` it also tries those that the reader has anyway, so that all that stay gone matter. */
+   * It also tries those that the reader has anyway, so that all that stay gone matter. */
   private needLeast(
     before: Int32Array,
-    cells: readonly number[],
+    site: Site,
     index: number,
     holds: (notes: Notes) => unknown,
-    isThorough: boolean = false,
   ): Int32Array {
     const notes = new Notes(this.survey.pad.board, before);
     const { masks } = notes;
+    const { cells } = site;
+    const obvious = obviousAt(this.survey.terrain.atlas, site);
+    const unsaid = (cell: number): number => (cell === obvious?.cell ? obvious.ranks : 0);
     const spare = new Map<Entry, Loss[]>();
     for (const cell of cells) {
-      for (const rank of listBits(lowBits(notes.board.rankCount) & ~before[cell] & ~this.needed[cell])) {
+      for (const rank of listBits(
+        lowBits(notes.board.rankCount) & ~before[cell] & ~this.needed[cell] & ~unsaid(cell),
+      )) {
         const provider = this.survey.providerOf(cell, rank);
         if (provider && provider.basis.kind !== 'supposition')
           spare.set(provider, [...(spare.get(provider) ?? []), { cell, ranks: 1 << rank }]);
@@ -174,12 +176,12 @@ export class Tracer {
         if (basis.kind === 'ground' && losses.length > 1) for (const loss of losses) survivesWithout([loss]);
       }
     }
-    for (const { cell, ranks } of isThorough ? lackedBy(notes, cells) : []) {
+    for (const { cell, ranks } of lackedBy(notes, cells)) {
       if (survivesWithout([{ cell, ranks }]) || hasAtMostOneBit(ranks)) continue;
       for (const rank of listBits(ranks)) survivesWithout([{ cell, ranks: 1 << rank }]);
     }
     this.need(
-      cells.map((cell) => ({ cell, ranks: ALL_RANKS })),
+      cells.map((cell) => ({ cell, ranks: ~unsaid(cell) })),
       undefined,
       masks,
     );

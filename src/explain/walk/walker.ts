@@ -11,12 +11,14 @@ import { type Episode, Guide } from './episode.ts';
 import { tiersFor } from './grounds.ts';
 import { movesOf, type Paragraph } from './moves.ts';
 import { Pad } from './pad.ts';
-import { type Remark, wordCount } from './remarks.ts';
+import { joined, type Remark, wordCount } from './remark.ts';
 import { sweepOf } from './sweep.ts';
 
 /** An episode of more words than this is told in several moves, with notes between them. */
 const MOST_WORDS_IN_ONE = 60;
 const MOST_IN_A_PLAIN_SWEEP = 4;
+/** So few singles are added to the move that brings them. */
+const MOST_IN_A_SEQUEL = 2;
 
 function padOf(board: Board, player: Player): Pad {
   const pad = new Pad(
@@ -37,6 +39,7 @@ export class Walker {
   private readonly paragraphs: Paragraph[] = [];
   /** The same cells written in, and nothing noted. */
   private readonly bare: Pad;
+  private readonly isPlain: boolean;
 
   /** The player's answers must break no rule. `solution` is the only one, if there is only one. */
   constructor(
@@ -48,7 +51,8 @@ export class Walker {
     const atlas = atlasOf(board);
     this.options = options;
     this.bare = padOf(board, { ...player, candidates: undefined });
-    this.pad = options.style === 'plain' ? this.bare.copy() : padOf(board, player);
+    this.isPlain = options.style === 'plain';
+    this.pad = this.isPlain ? this.bare.copy() : padOf(board, player);
     // Notes may keep what the givens outside the cells to fill rule out at sight.
     for (const [cell, mask] of this.bare.masks.entries()) this.pad.remove(cell, ~mask);
     this.see = new Scene(atlas, new Notes(board));
@@ -72,35 +76,53 @@ export class Walker {
   }
 
   private following(): Episode | undefined {
-    const most = this.options.style === 'plain' ? MOST_IN_A_PLAIN_SWEEP : undefined;
-    return this.guide.opening(this.pad) ?? this.swept(most) ?? this.guide.next(this.pad);
+    const opening = this.guide.opening(this.pad);
+    const sweep = opening ? [] : sweepOf(this.pad, this.isPlain ? MOST_IN_A_PLAIN_SWEEP : undefined);
+    if (sweep.length === 0) return opening ?? this.guide.next(this.pad);
+    const isSequel = !this.isPlain && this.paragraphs.length > 0 && sweep.length <= MOST_IN_A_SEQUEL;
+    const remarker = this.guide.remarker(this.pad);
+    return { remarks: remarker.singles(sweep, isSequel ? 'sequel' : 'sweep'), pad: remarker.pad, isSequel };
   }
 
   /** A hint gives away one thing. */
   private hinted(): Episode | undefined {
-    return this.swept(1) ?? this.guide.opening(this.pad, 1) ?? this.guide.next(this.pad);
-  }
-
-  private swept(most?: number): Episode | undefined {
+    const [single] = sweepOf(this.pad, 1);
+    if (!single) return this.guide.opening(this.pad, 1) ?? this.guide.next(this.pad);
     const remarker = this.guide.remarker(this.pad);
-    const remarks = remarker.singles(sweepOf(this.pad, most), 'sweep');
-    return remarks.length > 0 ? { remarks, pad: remarker.pad } : undefined;
+    return { remarks: remarker.singleInFull(single), pad: remarker.pad };
   }
 
-  private take({ remarks, pad }: Episode): void {
-    const isPlain = this.options.style === 'plain';
-    const count = (some: Remark[]): number => wordCount(some, this.see.say);
+  private isShort(remarks: readonly Remark[]): boolean {
+    return wordCount(remarks, this.see.say) <= MOST_WORDS_IN_ONE;
+  }
+
+  /** Whether these remarks go on to place the same height in the same way as the last paragraph. */
+  private followsHeight(remarks: readonly Remark[]): boolean {
+    const both = [...(this.paragraphs.at(-1)?.remarks ?? []), ...remarks];
+    const { techniques, written } = joined(both);
+    return (
+      both.length > remarks.length &&
+      techniques.every((id) => id === 'distance-bound' || id === 'hidden-single') &&
+      written.every(({ rank }) => rank === written[0].rank) &&
+      this.isShort(both)
+    );
+  }
+
+  private take({ remarks, pad, isSequel }: Episode): void {
+    const joinsLast = !this.isPlain && (isSequel || this.followsHeight(remarks));
     const parts: Remark[][] = [[]];
     for (const [at, remark] of remarks.entries()) {
-      parts[parts.length - 1].push(remark);
+      const part = parts[parts.length - 1];
+      part.push(remark);
       const rest = remarks.slice(at + 1);
-      const isBreak = !isPlain && !remark.isLeadIn && rest.some(({ losses }) => losses.length > 0);
-      if (isBreak && count([...parts[parts.length - 1], ...rest]) > MOST_WORDS_IN_ONE) parts.push([]);
+      const mayBreak = !this.isPlain && !remark.isLeadIn && rest.some(({ losses }) => losses.length > 0);
+      if (mayBreak && !this.isShort([...part, ...rest])) parts.push([]);
     }
     for (const part of parts) {
-      for (const { written } of part) for (const single of written) this.bare.write(single);
-      this.paragraphs.push({ remarks: part, open: this.bare.masks.slice() });
+      for (const single of joined(part).written) this.bare.write(single);
+      const before = (joinsLast && this.paragraphs.pop()?.remarks) || [];
+      this.paragraphs.push({ remarks: [...before, ...part], open: this.bare.masks.slice() });
     }
-    this.pad = isPlain ? this.bare.copy() : pad;
+    this.pad = this.isPlain ? this.bare.copy() : pad;
   }
 }

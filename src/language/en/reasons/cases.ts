@@ -107,7 +107,7 @@ export function refutations(
   );
   const split = isOneSplit ? ` Suppose ${supposed(say, first)}. Then ${alternatives(say, first.cases)}.` : '';
   const verdict = `${capitalized(cluesNamed(say, facts))} ${clues.length > 1 ? 'rule' : 'rules'} out ${say.candidates(struck)}`;
-  const briefSplit = isOneSplit ? `, as then ${alternatives(say, first.cases)}` : '';
+  const briefSplit = isOneSplit ? `. With that, ${alternatives(say, first.cases)}` : '';
   const tried = say.cells(struck.map(({ cell }) => cell));
   return {
     idea: `Try the candidates of ${tried}, and see what becomes of the ${clues.length > 1 ? 'clues' : 'clue'}.`,
@@ -127,6 +127,8 @@ export function refutations(
 interface Fillings extends LineFacts {
   /** From the left or the top. */
   fillings: number[][];
+  /** The values that the line still lacks. */
+  lacking: number[];
 }
 
 export function fillings(facts: Fillings, say: Phrases, struck: Struck[]): Wording {
@@ -135,17 +137,14 @@ export function fillings(facts: Fillings, say: Phrases, struck: Struck[]): Wordi
   const count = readings.length;
   const direction = house.kind === 'row' ? 'left to right' : 'top to bottom';
   const opening = `${demands(say, facts)} The ${house.kind}'s candidates allow that in only ${several(count, 'way')} (${direction}):`;
-  const meeting = clues.length > 1 ? 'its clues' : `the ${clues[0].value} ${say.side(clues[0])}`;
-  const only = `To meet ${meeting}, ${say.house(house)} ${count > 1 ? 'can only' : 'must'} read${house.kind === 'row' ? '' : ' down'}`;
+  const meeting = clues.length > 1 ? 'both clues' : `the ${clues[0].value} ${say.side(clues[0])}`;
+  const orders = `Only ${several(count, 'order')} of ${say.heights(facts.lacking)} ${count > 1 ? 'meet' : 'meets'} ${meeting}`;
+  const reads = `${say.house(house)} reads${house.kind === 'row' ? '' : ' down'} ${listInWords(readings, 'or')}`;
   const result = `${say.outcome(struck)}.`;
-  const listed =
-    count > 3
-      ? byCases(`${only}:`, readings, `So ${result}`)
-      : `${only} ${listInWords(readings, 'or')}, so ${result}`;
   return {
     idea: `List the ways to complete ${say.house(house)}; there ${count > 1 ? 'are' : 'is'} only ${inWords(count)}.`,
     text: byCases(opening, count > 1 ? readings : [`${readings[0]}.`], `So ${result}`),
-    brief: count > 1 ? listed : `${only} ${readings[0]}.`,
+    brief: `${orders}: ${reads}.${count > 1 ? ` So ${result}` : ''}`,
     lesson: say.clueLesson,
     namesLeftovers: true,
   };

@@ -1,7 +1,9 @@
 // What one counting clue says at a glance. `cells` are those of its strip, nearest first.
+
 import type { Struck } from '../../../data/facts.ts';
 import { type Cell, type Clue, PARK } from '../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../names.ts';
+import { CLUE_ONE, facingLesson } from './lessons.ts';
 import { byCases, inWords, type Phrases, several } from './phrases.ts';
 import type { Wording } from './wording.ts';
 
@@ -19,7 +21,7 @@ function placing(wording: Wording, say: Phrases, struck: Struck[]): Wording {
 }
 
 export function clueOne({ clue, cells }: StripFacts, say: Phrases, struck: Struck[]): Wording {
-  const idea = 'A clue of 1 sees a single building, and the tallest is always seen.';
+  const idea = CLUE_ONE;
   const [name, top] = [capitalized(say.clue(clue)), say.the(say.top)];
   if (say.setting.parks > 0) {
     return {
@@ -66,6 +68,18 @@ export function twoSecond({ clue }: StripFacts, say: Phrases, struck: Struck[]):
   return {
     idea: `What would the clue see with ${next} in the second lot?`,
     text: `${say.demand(clue)} With ${next} second, it would see one if ${top} stood in front, and otherwise three: the front building, ${next} and ${top}. So ${say.losses(struck)}.`,
+  };
+}
+
+export function twoRunnerUp({ clue }: StripFacts, say: Phrases, struck: Struck[]): Wording {
+  const [top, next] = [say.the(say.top), say.the(say.top - 1)];
+  const places = say.cells(
+    struck.map(({ cell }) => cell),
+    'or',
+  );
+  return {
+    idea: `Under a 2, ${next} is first or stands behind ${top}.`,
+    text: `${say.demand(clue)} As ${top} cannot stand before ${places}, ${say.a(say.top - 1)} there would be seen as well as the front building and ${top}. So ${say.losses(struck)}.`,
   };
 }
 
@@ -120,7 +134,8 @@ export function facingClues(
   const wording = {
     idea: `Each clue needs room in front of ${top}, and these two use up the whole ${line.kind}.`,
     text: `${capitalized(say.clue(clue))} needs ${several(clue.value - 1, 'building')} in front of ${top}, and the ${far.value} ${far.side === 'right' ? 'on the right' : 'below'} needs ${inWords(far.value - 1)} on the other side of it. That fills the ${line.kind}, so ${result}.`,
-    brief: `The ${clue.value} and ${far.value} of ${say.house(line)} need ${inWords(clue.value - 1)} and ${several(far.value - 1, 'building')} on either side of ${top}, so ${result}.`,
+    brief: `The ${clue.value} and ${far.value} of ${say.house(line)} put ${top} in ${say.cell(cells[clue.value - 1])}.`,
+    lesson: facingLesson(say),
   };
   return placing(wording, say, struck);
 }

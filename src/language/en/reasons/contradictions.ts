@@ -1,9 +1,11 @@
 // Contradictions, and the proofs that end in one. Every front end tells them in these words.
+
 import type { HouseName } from '../../../data/facts.ts';
 import type { RuleMarking } from '../../../data/marking.ts';
 import type { Cell, Mark } from '../../../data/puzzle.ts';
 import { markingName } from '../rule-names.ts';
 import { type DeadLine, deadLineInFull, deadLineInShort } from './cases.ts';
+import { asRecalled, type Recalled } from './moves.ts';
 import { type Phrases, several } from './phrases.ts';
 import type { Wording } from './wording.ts';
 
@@ -26,8 +28,8 @@ export function impasseInFull(impasse: Impasse, say: Phrases): string {
   return impasse.kind === 'dead-line' ? deadLineInFull(impasse, say) : `Now ${impasseClause(impasse, say)}.`;
 }
 
-export function impasseInShort(impasse: Impasse, say: Phrases): string {
-  return `But then ${impasse.kind === 'dead-line' ? deadLineInShort(impasse, say) : `${impasseClause(impasse, say)}.`}`;
+export function impasseInShort(impasse: Impasse, recalled: Recalled | undefined, say: Phrases): string {
+  return `But then${recalled ? `, ${asRecalled(recalled, say)},` : ''} ${impasse.kind === 'dead-line' ? deadLineInShort(impasse, say) : `${impasseClause(impasse, say)}.`}`;
 }
 
 export function supposition(assumed: Mark, say: Pick<Phrases, 'cell' | 'height'>): string {

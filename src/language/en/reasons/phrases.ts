@@ -88,7 +88,15 @@ export class Phrases {
 
   /** "the 2 left of row 3". */
   clue({ side, index, value }: Clue): string {
-    return `the ${value} ${cluePlace(side, index)}`;
+    const { topic } = this.setting;
+    return topic?.side === side && topic.index === index
+      ? 'that clue'
+      : `the ${value} ${cluePlace(side, index)}`;
+  }
+
+  /** For a sentence that must name its clue whatever came before. */
+  withoutTopic(): Phrases {
+    return new Phrases({ ...this.setting, topic: undefined }, this.clueWords);
   }
 
   /** "The 2 left of row 3 must see two buildings." */

@@ -42,17 +42,33 @@ const aside = (clauses: readonly string[]): string =>
 interface Staircase {
   clue: Clue;
   stairs: Cell[];
+  /** What each struck cell keeps. */
+  kept: number[][];
   unseen: Unseen;
 }
 
-export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
+export function staircase(
+  { clue, stairs, kept, unseen }: Staircase,
+  say: Phrases,
+  struck: Struck[],
+): Wording {
   const why = whyUnseen(say, unseen);
+  const reasons = briefly(say, unseen);
+  const lots =
+    reasons.length === 0 && stairs.length > 1
+      ? `has just ${inWords(stairs.length)} cells up to ${say.the(say.top)}`
+      : `can see only ${say.cells(stairs)}${aside(reasons)}`;
+  const isFilled = struck.length > 1 && struck.every(({ left }) => left !== undefined);
+  const held = struck.map(({ cell }, at) => `${say.cell(cell)} is ${say.heights(kept[at], 'or')}`);
+  const isNarrow = struck.length > 1 && kept.flat().length <= struck.flatMap(({ values }) => values).length;
+  const result = isNarrow ? joinClauses(held) : say.losses(struck);
   const rise =
     stairs.length > 1 ? 'So each of these holds a building taller than all before it' : 'So it is seen';
   return {
     idea: 'Count the lots that can still be seen. If the clue needs them all, they rise like stairs.',
     text: `${say.demand(clue)} Only ${say.cells(stairs)} can be seen${why.length > 0 ? `: ${joinClauses(why)}` : ''}. ${rise}, which means that ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} can see only ${say.cells(stairs)}${aside(briefly(say, unseen))}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}: ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} ${lots}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}: ${isFilled ? say.outcome(struck) : result}.`,
+    briefNamesLeftovers: isFilled,
   };
 }
 
@@ -118,7 +134,7 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
   return {
     idea: FULL_VIEW,
     text: `${long} But ${heights} in ${places} would show over ${limit}. So ${say.losses(struck)}.`,
-    brief: `${short}, so ${say.losses(struck)}: that would show too.`,
+    brief: `${short}${screen.value === undefined && most < say.top - 1 ? `, and ${say.cell(screen.cell)} is at most ${say.height(most)}` : ''}, so ${say.losses(struck)}: that would show too.`,
   };
 }
 
@@ -187,16 +203,25 @@ interface InOrder {
   /** What can be seen at the front of the strip, and why the other lots there cannot. */
   front: Building[];
   unseen: Unseen;
+  /** The lowest candidate of the last of those. */
+  least: number;
   /** All the heights that can be seen behind those. */
   heights: number[];
 }
 
-export function inOrder({ clue, front, unseen, heights }: InOrder, say: Phrases, struck: Struck[]): Wording {
-  const behind = `${say.buildings(front)}${aside(briefly(say, unseen))}`;
+export function inOrder(
+  { clue, front, least, unseen, heights }: InOrder,
+  say: Phrases,
+  struck: Struck[],
+): Wording {
+  const last = front[front.length - 1];
+  const floor =
+    last.cell && last.value === undefined ? [`${say.cell(last.cell)} is at least ${say.height(least)}`] : [];
+  const behind = `${say.buildings(front)}${aside([...briefly(say, unseen), ...floor])}`;
   const order = say.heights(heights);
   return {
     idea: 'Count the heights that can still be seen. If the clue needs them all, they stand in rising order.',
     text: `${say.demand(clue)} Behind ${behind}, only ${order} can be seen. It needs them all, so they stand in that order, and ${say.losses(struck)}.`,
-    brief: `After ${behind}, ${say.clue(clue)} can see only ${order}, so they come in that order: ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} needs ${order} in that order behind ${behind}, so ${say.losses(struck)}.`,
   };
 }

@@ -15,6 +15,8 @@ export interface Wording {
   lesson?: string;
   /** `text` itself names the cells that are left with one candidate. */
   namesLeftovers?: boolean;
+  /** The same for `brief`, if it differs. */
+  briefNamesLeftovers?: boolean;
 }
 
 /** For each kind of reason, the function that tells its facts. `struck` is what the reason rules out. */

@@ -20,6 +20,7 @@ export const TITLES: Record<TechniqueId, string> = {
   'one-hidden-front': 'One hidden: the front lots',
   'distance-bound': 'Too tall, too near',
   marking: 'What a marking allows',
+  'two-runner-up': 'Clue 2: the second tallest',
   'full-view': 'Full view',
   staircase: 'Staircase',
   'hidden-heights': 'Hidden heights',

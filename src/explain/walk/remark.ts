@@ -1,0 +1,51 @@
+// A sentence or a few, not yet in words. What cells and clues are called, what needs teaching, and which results
+// are worth a mention all depend on the rest of the walkthrough.
+import type { TechniqueId } from '../../data/techniques.ts';
+import { phrasesFor } from '../../language/en/reasons/index.ts';
+import type { Said } from '../../language/en/reasons/paragraphs.ts';
+import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import type { Highlight } from '../../model/step.ts';
+import { type Loss, mergeLosses } from '../core/notes.ts';
+import type { Single } from './pad.ts';
+
+export interface Remark {
+  techniques: TechniqueId[];
+  code?: string;
+  word(say: Phrases): Said;
+  shown: Highlight[];
+  /** The candidates that it takes to be gone. */
+  premises: Loss[];
+  losses: Loss[];
+  written: Single[];
+  /** It is seen at a glance, and belongs to the remark that follows. */
+  isLeadIn?: boolean;
+  /** The same remark, telling also those of its other results that are `used` later. */
+  widened?(used: Int32Array): Remark;
+}
+
+export function plainRemark(word: Remark['word'], shown: Highlight, premises: Loss[] = []): Remark {
+  return { techniques: [], word, shown: [shown], premises, losses: [], written: [] };
+}
+
+/** All that some remarks do, without their words. */
+export function joined(remarks: readonly Remark[]): Omit<Remark, 'word'> {
+  return {
+    techniques: remarks.flatMap(({ techniques }) => techniques),
+    shown: remarks.flatMap(({ shown }) => shown),
+    premises: remarks.flatMap(({ premises }) => premises),
+    losses: mergeLosses(remarks.flatMap(({ losses }) => losses)),
+    written: remarks.flatMap(({ written }) => written),
+  };
+}
+
+/** Remarks in a row. A clue that one was about need not be named again in the next. */
+export function inWords(remarks: readonly Remark[], say: Phrases): Said[] {
+  return remarks.map((remark, at) => {
+    const [topic, other] = remarks[at - 1]?.shown.flatMap(({ clues }) => clues) ?? [];
+    return remark.word(phrasesFor({ ...say.setting, topic: other ? undefined : topic }));
+  });
+}
+
+export function wordCount(remarks: readonly Remark[], say: Phrases): number {
+  return inWords(remarks, say).reduce((sum, { text }) => sum + text.split(/\s/).length, 0);
+}

@@ -1,0 +1,224 @@
+// Turns points into remarks, while it keeps the reader's grid up to date.
+import type { TechniqueId } from '../../data/techniques.ts';
+import { impasseInShort } from '../../language/en/reasons/contradictions.ts';
+import * as words from '../../language/en/reasons/moves.ts';
+import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import { type SinglesRole, singlesInWords } from '../../language/en/reasons/sweeps.ts';
+import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
+import { cellsOfConflict } from '../core/conflict.ts';
+import { ALL_RANKS, type Loss } from '../core/notes.ts';
+import { type Atlas, isBlock, type Strip } from '../core/sites.ts';
+import { hiddenSingleOf, nakedSingleAt } from '../techniques/singles.ts';
+import { tellConflict } from '../telling/conflict.ts';
+import { Scene } from '../telling/scene.ts';
+import { highlight } from '../telling/step.ts';
+import { type Argument, boundKindOf, type DeductionPoint, type Point, type Supposal } from './argument.ts';
+import { deductionRemark, type Reader } from './deduction-remark.ts';
+import type { Pad, Single } from './pad.ts';
+import { recalled } from './recall.ts';
+import { inWords, joined, plainRemark, type Remark } from './remark.ts';
+
+/** Several of one of these are told in one sentence. */
+function mergingKindOf(point: Point): 'single' | words.BoundKind | undefined {
+  return point.kind === 'single' ? 'single' : boundKindOf(point);
+}
+
+function runsOf(points: readonly Point[]): Point[][] {
+  const runs: Point[][] = [];
+  for (const point of points) {
+    const run = runs.at(-1);
+    if (run && mergingKindOf(point) && mergingKindOf(point) === mergingKindOf(run[0])) run.push(point);
+    else runs.push([point]);
+  }
+  return runs;
+}
+
+export class Remarker implements Reader {
+  readonly pad: Pad;
+  readonly see: Scene;
+  readonly told: Int32Array;
+  private readonly isSupposing: boolean;
+
+  constructor(atlas: Atlas, pad: Pad, say: Phrases, isSupposing: boolean = false) {
+    this.pad = pad.copy();
+    this.see = new Scene(atlas, this.pad, say);
+    this.told = new Int32Array(pad.masks.length);
+    this.isSupposing = isSupposing;
+  }
+
+  points(points: readonly Point[]): Remark[] {
+    return runsOf(points).flatMap((run) => {
+      const [first] = run;
+      const kind = mergingKindOf(first);
+      if (first.kind === 'argument') return this.argument(first.argument);
+      if (kind === 'single')
+        return this.singles(
+          run.flatMap((point) => (point.kind === 'single' ? point.single : [])),
+          'sequel',
+        );
+      return kind ? this.bounds(kind, run as DeductionPoint[]) : this.deduction(first as DeductionPoint);
+    });
+  }
+
+  singles(all: readonly Single[], role: SinglesRole): Remark[] {
+    const { see, pad } = this;
+    const singles = all.filter(({ cell }) => !pad.isWritten[cell]);
+    if (singles.length === 0) return [];
+    const premises: Loss[] = [];
+    for (const single of singles) {
+      premises.push(...pad.premisesOf(single));
+      pad.write(single);
+    }
+    const facts = singles.map(({ cell, rank, house }) => ({
+      ...see.mark(cell, rank),
+      house: house === undefined ? undefined : see.houseOf(house),
+    }));
+    const cells = singles.flatMap(({ cell, house }) =>
+      house === undefined ? cell : see.atlas.houses[house].cells,
+    );
+    const shown = highlight(
+      see,
+      cells,
+      singles.map(({ cell }) => cell),
+      [],
+    );
+    const techniques = singles.map(({ house }) =>
+      house === undefined ? 'naked-single' : isBlock(pad.board, house) ? 'box-single' : 'hidden-single',
+    );
+    return [
+      {
+        ...plainRemark((say) => singlesInWords({ singles: facts, role }, say), shown, premises),
+        techniques,
+        written: singles,
+      },
+    ];
+  }
+
+  /** One single with all its reasons, as a hint gives it. */
+  singleInFull(single: Single): Remark[] {
+    const { see, pad } = this;
+    const { cell, rank, house } = single;
+    const open = [...pad.masks.keys()].filter((other) => !pad.isWritten[other]);
+    const deduction =
+      (house === undefined ? undefined : hiddenSingleOf(pad, see.atlas.houses[house], rank)) ??
+      nakedSingleAt(pad, cell, open);
+    const { remark } = deductionRemark(this, { kind: 'deduction', deduction, losses: [] });
+    const written = remark.written.length > 0 ? remark.written : [single];
+    this.strike([], written);
+    return [{ ...remark, written, isLeadIn: false }];
+  }
+
+  /** Deductions of one technique that each fill cells in. */
+  alike(points: readonly DeductionPoint[]): Remark[] {
+    const remarks = points.flatMap((point) => this.deduction(point));
+    const { technique } = points[0].deduction;
+    if (remarks.length < 2 || (technique !== 'clue-one' && technique !== 'facing-clues')) return remarks;
+    const marks = remarks.flatMap(({ written }) =>
+      written.map(({ cell, rank }) => this.see.mark(cell, rank)),
+    );
+    const clues = remarks.map(({ shown }) => shown[0].clues[0]);
+    return [
+      {
+        ...joined(remarks),
+        code: remarks[0].code,
+        word: (say) => words.tallestPlaced({ technique, marks, clues }, say),
+      },
+    ];
+  }
+
+  private strike(losses: readonly Loss[], written: readonly Single[]): void {
+    this.pad.apply(losses);
+    for (const { cell, ranks } of losses) this.told[cell] |= ranks;
+    for (const single of written) this.pad.write(single);
+  }
+
+  private deduction(point: DeductionPoint): Remark[] {
+    if (this.pad.pending(point.losses).length === 0) return [];
+    const { remark, spare } = deductionRemark(this, point);
+    this.strike(remark.losses, remark.written);
+    if (!this.isSupposing) this.strike(spare, []);
+    return [remark];
+  }
+
+  private bounds(kind: words.BoundKind, points: readonly DeductionPoint[]): Remark[] {
+    const bounds: words.Bound[] = [];
+    const remarks = points.flatMap((point) => {
+      const struck = this.see.struck(this.pad.pending(point.losses));
+      if (struck.length > 0) bounds.push({ clue: (point.deduction.site as Strip).clue, struck });
+      return this.deduction(point);
+    });
+    return remarks.length > 0
+      ? [{ ...joined(remarks), word: (say) => words.bounds({ kind, bounds }, say), isLeadIn: true }]
+      : [];
+  }
+
+  private supposal({ supposed, points, ending }: Supposal, isCase: boolean): Remark[] {
+    const inner = new Remarker(this.see.atlas, this.pad, this.see.say, true);
+    const { see } = inner;
+    const { cell, ranks } = supposed;
+    inner.strike([{ cell, ranks: ~ranks }], hasAtMostOneBit(ranks) ? [{ cell, rank: lowestBit(ranks) }] : []);
+    const facts = { cell: see.cellOf(cell), values: see.values(ranks), isCase, isNested: this.isSupposing };
+    const remarks = [
+      plainRemark((say) => words.supposing(facts, say), highlight(see, [cell], [cell], [])),
+      ...inner.points(points),
+    ];
+    if (!ending) return remarks;
+    const { conflict, masks } = ending;
+    const scene = see.copy(masks);
+    const { impasse, ...shown } = tellConflict(scene, conflict);
+    const reminder = conflict.kind === 'dead-line' ? recalled(scene, conflict.line, inner.told) : undefined;
+    const ranksRead = conflict.kind === 'no-place' ? 1 << conflict.rank : ALL_RANKS;
+    const premises = cellsOfConflict(see.atlas, conflict).map((each) => ({
+      cell: each,
+      ranks: ranksRead & ~masks[each],
+    }));
+    return [
+      ...remarks,
+      plainRemark((say) => ({ text: impasseInShort(impasse, reminder, say) }), shown, premises),
+    ];
+  }
+
+  private argument({ supposals, losses: all }: Argument): Remark[] {
+    const { see, pad } = this;
+    const losses = pad.pending(all);
+    if (losses.length === 0) return [];
+    const isSplit = supposals.length > 1;
+    const { cell } = supposals[0].supposed;
+    const parts = supposals.map((supposal) => this.supposal(supposal, isSplit));
+    const values = see.values(supposals.reduce((ranks, { supposed }) => ranks | supposed.ranks, 0));
+    const facts = { cell: see.cellOf(cell), values, struck: see.struck(losses) };
+    const written = losses.flatMap((loss) =>
+      see.leftover(loss) < 0 ? [] : { cell: loss.cell, rank: see.leftover(loss) },
+    );
+    const whole = joined(parts.flat());
+    const changed = losses.map((loss) => loss.cell);
+    // What is only supposed gets no picture, but for the cases in which it fails.
+    const { cases } = isSplit ? { cases: undefined } : whole.shown[whole.shown.length - 1];
+    const shown = [
+      { ...highlight(see, changed, [cell, ...changed], []), cases },
+      ...whole.shown.map(({ cells, clues }) => ({ cells, clues, focus: [] })),
+    ];
+    const counted = [...(isSplit ? [cell] : []), ...written.map((single) => single.cell)];
+    const technique: TechniqueId = isSplit
+      ? 'either-way'
+      : whole.techniques.includes('chain')
+        ? 'nested-chain'
+        : 'chain';
+    this.strike(losses, written);
+    return [
+      {
+        techniques: [technique, ...whole.techniques],
+        word: (say) =>
+          words.argument(
+            facts,
+            parts.map((remarks) => inWords(remarks, say)),
+            say,
+          ),
+        shown,
+        premises: [...whole.premises, ...counted.map((each) => ({ cell: each, ranks: ALL_RANKS }))],
+        losses,
+        written,
+      },
+    ];
+  }
+}

@@ -1,0 +1,44 @@
+// How the sentences of a move become one paragraph.
+import type { Phrases } from './phrases.ts';
+
+/** Some sentences of a move. */
+export interface Said {
+  text: string;
+  /** Said before them, unless an earlier move has. */
+  lesson?: string | string[];
+  where?: string;
+  idea?: string;
+  /** It only prepares or concludes, so the move is not about it. */
+  isMinor?: boolean;
+}
+
+/** Sentences run on, but a list of cases ends its line. */
+export function runOn(texts: readonly string[]): string {
+  return texts.reduce(
+    (all, text) => (all ? all + (/(^|\n)- [^\n]*$/.test(all) ? '\n' : ' ') + text : text),
+    '',
+  );
+}
+
+/** `taught` has the lessons so far, and gains those said here. */
+export function paragraphOf(
+  parts: readonly Said[],
+  taught: Set<string>,
+): { text: string; where: string; idea: string } {
+  const texts = parts.flatMap(({ text, lesson = [] }) => [
+    ...[lesson].flat().filter((each) => !taught.has(each) && taught.add(each)),
+    text,
+  ]);
+  const { where = '', idea = '' } =
+    parts.find(({ isMinor }) => !isMinor) ?? parts.findLast((part) => part.where) ?? {};
+  return { text: runOn(texts), where, idea };
+}
+
+/** A, B, C and so on, without I and O, which look like numbers. Where heights are letters, these are small. */
+export function letterFor(count: number, { setting }: Phrases): string {
+  const alphabet = [...'ABCDEFGHJKLMNPQRSTUVWXYZ'];
+  const cases = [alphabet, alphabet.map((letter) => letter.toLowerCase())];
+  const letters = cases.find((each) => !each.some((letter) => setting.symbols?.includes(letter)));
+  if (!letters) return `#${count + 1}`;
+  return letters[count % letters.length].repeat(1 + Math.floor(count / letters.length));
+}
