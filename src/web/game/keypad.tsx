@@ -47,7 +47,7 @@ function Keys(): JSX.Element {
     (placed.length / puzzle.size) * roomFor(puzzle, value);
   const perRow = Math.ceil(values.length / Math.ceil(values.length / MOST_KEYS_IN_A_ROW));
   return (
-    <div class={classes('keys', takingNotes.value && 'noting')} style={{ '--per-row': perRow }}>
+    <div class={classes('height-keys', takingNotes.value && 'noting')} style={{ '--per-row': perRow }}>
       {values.map((value) => (
         <Button
           key={value}

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { GamePage } from '../game/game-page.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 export interface Route {
@@ -11,7 +12,8 @@ export interface Route {
 
 /** In the order of the navigation. The first also answers addresses that match no other. */
 export const ROUTES: readonly Route[] = [
-  { path: '/', label: 'Play', Page: lazy(async () => (await import('../game/game-page.tsx')).GamePage) },
+  // Most visits are to the game, and in one file with the shell it arrives sooner and compresses better.
+  { path: '/', label: 'Play', Page: GamePage },
   {
     path: '/solver',
     label: 'Solver',

@@ -92,7 +92,7 @@ export function FillTheLot({ done, onDone, onMiss }: TaskProps): JSX.Element {
         entries={entries}
         highlights={{ area: [OPEN_LOT], cells: [OPEN_LOT] }}
       />
-      <div class="keys" style={{ '--per-row': LAST_LOTS.size }}>
+      <div class="height-keys" style={{ '--per-row': LAST_LOTS.size }}>
         {[1, 2, 3, 4].map((height) => (
           <Button key={height} class="key" onClick={() => guess(height)}>
             {height}
