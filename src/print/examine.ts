@@ -10,7 +10,7 @@ import type { Exercise } from './exercise.ts';
 /** A puzzle with whatever is known about it already. */
 export type Draft = Omit<Exercise, 'status' | 'link' | 'moves'>;
 
-export interface Effort {
+interface Effort {
   /** For each puzzle. */
   timeoutMs?: number;
   /** In place of `timeoutMs`, for a caller that wants to know the work done. */

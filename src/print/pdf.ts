@@ -45,7 +45,7 @@ function draw(pdf: Pdf, shape: Shape, type: Typesetter): void {
   }
 }
 
-export interface PdfOptions {
+interface PdfOptions {
   /** Ask the viewer to print at 100%, not shrunk to fit. */
   exactSize: boolean;
   onPage?: (done: number, total: number) => void;

@@ -7,7 +7,7 @@ import { label, type Point, roughWidth, type Shape, sizeToFit } from './drawing.
 import { parkMark, symbolsOf } from './grid.ts';
 import { PALETTES } from './palette.ts';
 
-export interface CasePicture {
+interface CasePicture {
   shapes: Shape[];
   width: number;
   height: number;

@@ -34,7 +34,7 @@ import { blend, PALETTES, type Palette } from './palette.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;
 
-export interface CityOptions {
+interface CityOptions {
   /** The heights to build; 0 leaves a lot empty. Without it, the givens. */
   grid?: Grid;
   palette?: Palette;

@@ -2,7 +2,7 @@
 import { type Clue, listClues, type Puzzle } from '../data/puzzle.ts';
 import { CELL, label, placed, roughWidth, type Shape, sizeToFit, type TextShape } from './drawing.ts';
 
-export interface ClueFrame {
+interface ClueFrame {
   /** The room on every side of the grid; 0 without clues. */
   band: number;
   /** Of the type. */

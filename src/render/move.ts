@@ -8,7 +8,7 @@ import { ornamentsOf } from './ornaments.ts';
 import { PALETTES } from './palette.ts';
 import { linkArrow, linkRing, middleOf, pencilFor, pencilMark } from './pencil.ts';
 
-export interface MoveOptions {
+interface MoveOptions {
   /** As the move leaves it. */
   grid: Grid;
   /** The pencil marks to show. Those that the move removes are struck out. */

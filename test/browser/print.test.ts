@@ -76,12 +76,19 @@ test('on a phone, mistakes are named and can be mended', async () => {
   await page.getByLabel('Cell size in mm').fill('');
   await page.getByLabel('A different sheet for each pupil').fill('2 pupils');
   await page.getByRole('img', { name: 'Page 1 of 3: Sheet 1' }).waitFor();
+  await page.getByLabel('First puzzle').check();
+  await page.getByLabel('Plain style for children').check();
+  await page.getByLabel('Page', { exact: true }).selectOption('3');
+  await page.getByRole('img', { name: /Page 4 of \d+: worked solution of puzzle 1/ }).waitFor();
 });
 
-test('own puzzles: the order of the clues, and each missing answer beside Download', async () => {
+test('own puzzles: a link, the order of the clues, and each missing answer beside Download', async () => {
   const page = await openApp('#/print', { ...PHONE, viewport: { width: 360, height: 640 } });
   const text = page.getByLabel('Puzzles, in any format');
   await page.getByLabel('My own', { exact: true }).check();
+  await text.fill('https://example.org/play/?puzzle=734');
+  await expectStatus(page, '1 puzzle on 2 pages');
+
   // No. 1 as top, bottom, left, right, which has no solution clockwise.
   const { top, bottom, left, right } = cluesOf(solve(libraryPuzzle(1)).grid, { size: 4 });
   await text.fill(Array(5).fill([top, bottom, left, right].flat().join(' ')).join('\n'));
@@ -89,6 +96,10 @@ test('own puzzles: the order of the clues, and each missing answer beside Downlo
   await expect.poll(() => bar.getByText(/Puzzle \d has no solution/).count(), { timeout: 30_000 }).toBe(5);
   const { y, height } = await bar.boundingBox();
   expect([y > 320, y + height <= 640]).toEqual([true, true]);
+  await page
+    .getByText(/“Top, bottom, left, right” under “Clue order”/)
+    .first()
+    .waitFor();
   await expectAccessible(page);
   await page.getByLabel('Clue order').selectOption('tblr');
   await expectStatus(page, '5 puzzles on');

@@ -19,7 +19,7 @@ import type { Panel } from './rules-panel.ts';
 import type { Tile } from './tile.ts';
 import { chunks, type Packing, type Tiling, tiling } from './tiling.ts';
 
-export interface Arrangement extends Packing {
+interface Arrangement extends Packing {
   perPage: PerPage;
   /** The rules have a page to themselves, because the puzzles would not fit under them. */
   rulesApart: boolean;

@@ -16,7 +16,7 @@ export interface Tile {
 }
 
 /** The room around the grids, which the tiles of a page share so that they line up. */
-export interface TileFrame {
+interface TileFrame {
   width: number;
   height: number;
   /** Above the grid. */
@@ -62,7 +62,7 @@ function badge(number: number): Shape[] {
   return [pill(middle, r, width / 2 - r, { fill: ink }), label(String(number), middle, 9, paper, true)];
 }
 
-export interface Caption {
+interface Caption {
   shapes: Shape[];
   width: number;
   height: number;

@@ -18,7 +18,7 @@ import type { PuzzlesByLevel } from './kept-puzzles.ts';
 export interface Gathered {
   exercises: Exercise[];
   /** What was assumed in reading. */
-  warnings?: (Message | string)[];
+  warnings?: Message[];
   /** The kept puzzles with the new ones, if any had to be made. */
   grown?: PuzzlesByLevel;
 }
@@ -85,10 +85,10 @@ export async function gatherExercises(
     const drafts: Draft[] = await Promise.all(numbers.map(loadLibraryEntry));
     return { exercises: drafts.map(examiner(drafts.length, report)) };
   }
-  const { puzzles, warnings } = parse(source.text, source.reading);
+  const { puzzles, codedWarnings } = parse(source.text, source.reading);
   assertPuzzleCount(puzzles.length, 0);
   const drafts = await Promise.all(puzzles.map(draftOfRecord));
-  return { exercises: drafts.map(examiner(drafts.length, report)), warnings };
+  return { exercises: drafts.map(examiner(drafts.length, report)), warnings: codedWarnings };
 }
 
 export function drawPicture(exercise: Exercise, options: PictureOptions): string {

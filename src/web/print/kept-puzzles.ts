@@ -15,7 +15,7 @@ interface PuzzleSet {
   puzzles: PuzzlesByLevel;
 }
 
-export interface Series {
+interface Series {
   /** From `choiceOf`. */
   choice: string;
   /** The oldest first; never none. */
