@@ -69,6 +69,10 @@ export function drawStreet(heights: readonly number[], clue: number): Drawing {
     width: START + heights.length * LOT + 1,
     height: top + LOT + 1,
     description: streetDescription(clue),
-    shapes: [...eye(eyeLevel), ...lots, label(String(clue), [START - 9, middleY], TEXT_SIZE, ink, true)],
+    shapes: [
+      ...eye(eyeLevel),
+      ...lots,
+      { ...label(String(clue), [START - 5, middleY], TEXT_SIZE, ink, true), anchor: 'end' },
+    ],
   };
 }

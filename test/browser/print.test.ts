@@ -89,19 +89,21 @@ test('own puzzles: a link, the order of the clues, and each missing answer besid
   await text.fill('https://example.org/play/?puzzle=734');
   await expectStatus(page, '1 puzzle on 2 pages');
 
-  // No. 1 as top, bottom, left, right, which has no solution clockwise.
+  // No. 1 clockwise, which has no solution in the order that is assumed.
   const { top, bottom, left, right } = cluesOf(solve(libraryPuzzle(1)).grid, { size: 4 });
-  await text.fill(Array(5).fill([top, bottom, left, right].flat().join(' ')).join('\n'));
+  await text.fill(
+    Array(5).fill([top, right, bottom.toReversed(), left.toReversed()].flat().join(' ')).join('\n'),
+  );
   const bar = page.locator('.print-actions');
   await expect.poll(() => bar.getByText(/Puzzle \d has no solution/).count(), { timeout: 30_000 }).toBe(5);
   const { y, height } = await bar.boundingBox();
   expect([y > 320, y + height <= 640]).toEqual([true, true]);
   await page
-    .getByText(/“Top, bottom, left, right” under “Clue order”/)
+    .getByText(/use “Clockwise” under “Clue order”/)
     .first()
     .waitFor();
   await expectAccessible(page);
-  await page.getByLabel('Clue order').selectOption('tblr');
+  await page.getByLabel('Clue order').selectOption('clockwise');
   await expectStatus(page, '5 puzzles on');
   await expect.poll(() => bar.getByText(/no solution/).count()).toBe(0);
 });

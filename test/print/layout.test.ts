@@ -243,6 +243,7 @@ describe('what the pages say', () => {
     [{}, /you see 3 buildings \(the 2, 3 and 4\), as the 1 is hidden/],
     [{ sums: true }, /you see 2 \+ 3 \+ 4 = 9/],
     [{ sums: true, parks: 1 }, /you see 2 \+ 3 = 5/],
+    [{ clueKind: 'product' }, /you see 2 × 3 × 4 = 24/],
     [{ clueKind: 'mixed' }, /the clue could be 3 or 1/],
     [{ clueKind: 'mixed', parks: 1 }, /the clue could be 2 or 1/],
     [{ clueKind: 'hidden' }, /you see the 1, 3 and 4; the first building that is hidden is the 2/],

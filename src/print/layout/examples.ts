@@ -15,7 +15,7 @@ export interface Example {
   drawing: Drawing;
   /** Completes "Example: …". */
   remark?: string;
-  /** It has numbers much smaller than its digits. */
+  /** It has marks that squeeze in beside the digits. */
   hasSmallPrint?: boolean;
 }
 
@@ -61,7 +61,7 @@ function gridExample(rules: readonly RuleId[]): Example {
   return {
     drawing: drawGrid(puzzle, { grid: isOneRow ? puzzle.givens?.with(0, EXAMPLE_GRID[0]) : EXAMPLE_GRID }),
     remark: FINISHED_GRID,
-    hasSmallPrint: ornamentsOf(puzzle).figures.some(({ kind }) => kind === 'label'),
+    hasSmallPrint: ornamentsOf(puzzle).insets.some(Boolean),
   };
 }
 

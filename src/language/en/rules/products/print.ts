@@ -1,0 +1,5 @@
+import { asHidden, type StreetFacts } from '../../paper.ts';
+
+export function tellStreet({ clue, seen, hidden }: StreetFacts): string {
+  return `you see ${seen.join(' × ')} = ${clue}, ${asHidden(hidden)}`;
+}
