@@ -117,6 +117,8 @@ describe('a pasted part of a 9×9', () => {
     ['53..Z....', '53..Z....'],
     ['53..7....\n6..195...', '53..7.... 6..195...'],
     ['5-3', '5.3'],
+    ['5,3,,,7,,,,\r6,,,1,9,5,,,', '53..7.... 6..195...'],
+    ['5;;3', '5.3'],
     ['1\t2\t\n\t\t3\n4\t\t', '12. ..3 4..'],
   ])('is read from %j', (text, cells) => {
     expect(partInDesign(design, text).cells).toEqual(rows(cells));

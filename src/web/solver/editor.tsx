@@ -98,7 +98,7 @@ export function Editor({ bench, standing }: { bench: Bench; standing: Standing }
           entries={shown?.entries ?? entries}
           candidates={shown?.candidates ?? notes}
           highlights={{ ...(!shown?.entries && brokenHighlights(standing)), ...shown?.highlights }}
-          coordinates={!tool && (bench.tool.value !== undefined || faults.length > 0)}
+          coordinates={bench.tool.value !== undefined || (!tool && faults.length > 0)}
           selected={bench.place.value}
           editableClues={hasFrame}
           overlay={tool?.isTinted && !shown && <Tints bench={bench} rule={tool.rule} />}

@@ -25,7 +25,7 @@ function cluePen(puzzle: Puzzle, slot: ClueSlot): Pen {
     write: (draft, value = EMPTY) =>
       mayHaveClueAt(puzzle, slot.side, slot.index)
         ? withPuzzleItems(draft, [{ ...slot, value }])
-        : 'A single-line puzzle has one clue, left of row 1.',
+        : 'This variant has one clue, left of row 1.',
     numbers: { range: [1, largestClue(puzzle)], movesOn: true },
   };
 }
@@ -35,7 +35,7 @@ function answerPen(puzzle: Puzzle, { row, col }: Cell): Pen {
     read: (before, key) => readCellKey(puzzle, before, key),
     write(draft, value) {
       if (puzzle.givens?.[row][col]) return 'That cell is a given. To change it, choose “Clues and givens”.';
-      if (row >= rowsToFill(puzzle)) return 'Only row 1 is completed in a single-line puzzle.';
+      if (row >= rowsToFill(puzzle)) return 'Only row 1 is completed in this variant.';
       return value ? withAnswers(draft, [{ row, col, value }]) : withoutAnswer(draft, { row, col });
     },
   };

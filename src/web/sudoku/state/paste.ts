@@ -35,7 +35,7 @@ export interface Patch {
 
 /** The ways to cut a text into rows of marks: as a spreadsheet, words or characters, without rulers or with them. */
 function cuttings({ symbols }: Design, text: string): string[][][] {
-  const lines = text.replace(/^(\r?\n)+|(\r?\n)+$/g, '').split(/\r?\n/);
+  const lines = text.split(/[\r\n]+/).filter(Boolean);
   const isCell = (mark: string): boolean => valueOfText(symbols, mark) !== EMPTY || !RULER.test(mark);
   const loose = [
     lines.map((line) => line.split(/[\s,;]+/).filter(Boolean)),
@@ -45,7 +45,8 @@ function cuttings({ symbols }: Design, text: string): string[][][] {
       : [lines.map((line) => graphemes(line).filter((mark) => mark.trim() !== ''))]),
   ];
   const withoutRulers = loose.map((rows) => rows.map((row) => row.filter(isCell)));
-  const spreadsheet = lines.map((line) => line.split('\t').map((mark) => mark.trim()));
+  const separator = [...'\t;,'].find((mark) => text.includes(mark) && !symbols.includes(mark)) ?? '\t';
+  const spreadsheet = lines.map((line) => line.split(separator).map((mark) => mark.trim()));
   return [spreadsheet, ...withoutRulers, ...loose].map((rows) => rows.filter(({ length }) => length > 0));
 }
 
