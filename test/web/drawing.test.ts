@@ -1,6 +1,5 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { contentsOf, draftOf } from '../../src/web/solver/state/contents.ts';
-import { toolOf } from '../../src/web/solver/state/offered.ts';
 import { withRule } from '../../src/web/solver/state/rules.ts';
 import { benchOn } from '../support/bench.ts';
 
@@ -91,12 +90,17 @@ it('odd and even marks are tapped, dragged and typed, and Clear takes only them'
   expect(bench.contents.value.puzzle).toEqual({ size: 3, top: [2, 0, 0] });
 });
 
-it('a tool for edges gets taps near an edge, and each edge that a drag crosses', () => {
-  const { bench, drag } = drawing('cages');
-  const between = vi.fn((pieces) => pieces);
-  vi.spyOn(bench, 'drawingTool', 'get').mockReturnValue({ ...toolOf('cages'), drag: undefined, between });
+it('signs come from taps near an edge, and from each edge that a drag crosses', () => {
+  const { bench, drag } = drawing('signs');
   drag('11 13');
   bench.tap(cells('23')[0]);
   bench.tap();
-  expect(between.mock.calls.map(([, ...pair]) => pair)).toEqual(['11 12', '12 13', '13 23'].map(cells));
+  expect(bench.contents.value.puzzle.signs).toEqual(['12 11', '13 12', '23 13'].map(cells));
+  expect(drag('12', ' ').puzzle.signs).toEqual([cells('23 13')]);
+  bench.choose({ ...bench.draft.value, size: 2 });
+  drag('12 22');
+  bench.choose({ ...bench.draft.value, size: 3 });
+  drag('12 13');
+  bench.choose({ ...bench.draft.value, size: 2 });
+  expect(drag('12 11').setAside).toBe(2);
 });

@@ -9,7 +9,7 @@ import { piecesOnBoard } from './state/draft.ts';
 import type { RuleTool } from './state/offered.ts';
 
 /** How far from the middle of a cell, in cells, a tap is meant for the edge. */
-const EDGE = 0.25;
+const EDGE = 0.3;
 /** A drag enters a cell only this near its middle, so that a shaky hand or a cut corner takes no other. */
 const CORE = 0.42;
 /** In degrees. Any two hues that follow each other at this step look different. */

@@ -16,7 +16,7 @@ interface KeysProps {
 
 /** Keys on the screen. Pressing one leaves the focus on the board, so the real keyboard goes on working. */
 export function Keys({ keys, onErase, onNext }: KeysProps): JSX.Element {
-  const count = keys.length + 2;
+  const count = keys.length + (keys.length > 0 ? 2 : 1);
   const columns = Math.ceil(count / Math.ceil(count / (count > 16 ? 9 : 8)));
   return (
     <fieldset
@@ -31,7 +31,7 @@ export function Keys({ keys, onErase, onNext }: KeysProps): JSX.Element {
         </Button>
       ))}
       <Button icon="erase" aria-label="Erase" title="Erase" onClick={onErase} />
-      <Button icon="next" aria-label="Move on" title="Move on" onClick={onNext} />
+      {keys.length > 0 && <Button icon="next" aria-label="Move on" title="Move on" onClick={onNext} />}
     </fieldset>
   );
 }

@@ -1,3 +1,4 @@
+import './panels/panels.css';
 import type { FunctionComponent, JSX } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { AnalysisPanel } from './panels/analysis.tsx';

@@ -3,6 +3,7 @@
 import { type Cell, EMPTY, type Grid, listGivens, type Mark, SIDES } from '../../../data/puzzle.ts';
 import { type Item, isClue } from '../../../model/items.ts';
 import { type Rows, withCell } from '../../journal/rows.ts';
+import { toolOf } from './offered.ts';
 import type { Pieces } from './part.ts';
 import { pieceAt } from './pieces.ts';
 import { type Choice, settled } from './rules.ts';
@@ -81,7 +82,8 @@ export function withPieces(before: Draft, rule: string, change: (pieces: Pieces)
   const shown = piecesOnBoard(draft, rule, draft.size);
   const changed = change(shown);
   if (JSON.stringify(changed) === JSON.stringify(shown)) return before;
-  const taken = changed.filter((piece) => !shown.includes(piece));
+  // Pieces that lie between cells take none.
+  const taken = toolOf(rule)?.between ? [] : changed.filter((piece) => !shown.includes(piece));
   const aside = (draft.pieces[rule] ?? []).filter(
     (piece) => !shown.includes(piece) && !piece.cells.some((cell) => pieceAt(taken, cell)),
   );
