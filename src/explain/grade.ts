@@ -2,7 +2,7 @@
 
 import { type Grid, LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
 import { bitCount } from '../model/bits.ts';
-import { type Board, compile, rankOf } from '../model/board.ts';
+import { type Board, compile, givenMasks, rankOf } from '../model/board.ts';
 import { Budget } from '../model/budget.ts';
 import { tellHeadway } from '../model/headway.ts';
 import { canonicalSymmetry, transformPuzzle } from '../model/symmetry.ts';
@@ -61,7 +61,7 @@ function countTechniques(moves: readonly GradedMove[]): Record<string, number> {
 export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   const context = canonicalContext(puzzle, canonicalSymmetry(puzzle), options);
   const { board } = context.atlas;
-  const notes = new Notes(board);
+  const notes = new Notes(board, givenMasks(board));
   const path = new GradedPath(notes, context, findersFor(board, 'whole'));
   const moves: GradedMove[] = [];
   let level: Level = 'easy';

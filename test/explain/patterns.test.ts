@@ -71,16 +71,28 @@ describe('the patterns that rest on one solution', () => {
   test('are sound where cages, marks, regions or other kinds of clue do', () => {
     const random = new Random('marked rectangles');
     let found = 0;
-    for (let round = 0; round < 40 * REPEATS; round++) {
-      const solution = randomSolution({ size: 5 }, random);
-      const puzzle = combinedPuzzle({ size: 5 }, solution, 25, random);
-      for (let draw = check(puzzle).status === 'unique' ? 0 : 10; draw < 10; draw++) {
+    for (let round = 0; round < 10 * REPEATS; round++) {
+      const solution = randomSolution({ size: 6 }, random);
+      // A clue watches its whole line, so few may stay.
+      const puzzle = {
+        ...combinedPuzzle({ size: 6 }, solution, 20, random),
+        top: undefined,
+        left: undefined,
+        right: undefined,
+      };
+      const givens = puzzle.givens ?? [];
+      for (let result = check(puzzle); result.status === 'multiple'; result = check(puzzle)) {
+        const [one, other] = result.grids.map((grid) => grid.flat());
+        const cell = one.findIndex((value, at) => value !== other[at]);
+        givens[Math.floor(cell / 6)][cell % 6] = solution.flat()[cell];
+      }
+      for (let draw = 0; draw < 12; draw++) {
         const notes = randomNotes(
           puzzle,
           solution,
-          10,
+          8,
           random,
-          (1 << random.below(5)) | (1 << random.below(5)),
+          (1 << random.below(6)) | (1 << random.below(6)),
         );
         notes.learnOfOneSolution();
         found += checkFinders(findersOf(ON_UNIQUENESS), notes, solution).length;

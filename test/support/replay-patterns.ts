@@ -18,7 +18,6 @@ function cellsOf({ size }: Puzzle): Cell[] {
 function isBound(puzzle: Puzzle, cell: Cell, values: number[]): boolean {
   const { row, col } = cell;
   const parity = puzzle.parity?.[row][col];
-  const others = Object.entries(puzzle).flatMap(([key, value]) => (key === 'signs' ? value.flat() : []));
   return Boolean(
     puzzle.givens?.[row][col] ||
       puzzle.left?.[row] ||
@@ -26,7 +25,7 @@ function isBound(puzzle: Puzzle, cell: Cell, values: number[]): boolean {
       puzzle.top?.[col] ||
       puzzle.bottom?.[col] ||
       (parity && values.some((value) => value < 0 || value % 2 !== parity % 2)) ||
-      has([...others, ...(puzzle.cages?.flatMap(({ cells }) => cells) ?? [])], cell),
+      has([...(puzzle.signs?.flat() ?? []), ...(puzzle.cages?.flatMap(({ cells }) => cells) ?? [])], cell),
   );
 }
 

@@ -6,7 +6,7 @@ import { peersOf } from '../../../explain/patterns/peers.ts';
 import { elsewhere } from '../../../explain/techniques/intersections.ts';
 import { hasAtMostOneBit, listBits } from '../../../model/bits.ts';
 import { buildingRanks } from '../../../model/board.ts';
-import { type Cage, cagesOf, combinationsOf, factsOfSets, premisesOfSets, unionOf } from './cage.ts';
+import { type Cage, cagesOf, combinationsOf, listingOf, unionOf } from './cage.ts';
 
 /** A cage, and a house that has several of its cells. */
 interface Overlap extends Site {
@@ -26,18 +26,19 @@ export const cagePointing: Finder<Cage> = {
       const places = notes.placesOf(combinations.cells, 1 << rank);
       const victims = peersOf(notes.board.geometry).watchers(notes, places, rank);
       if (victims.length === 0) continue;
+      const listing = listingOf(notes, cage, combinations);
       return {
         technique: 'cage-pointing',
         site: cage,
         losses: victims.map((cell) => ({ cell, ranks: 1 << rank })),
         premises: () => [
-          ...premisesOfSets(notes, combinations),
+          ...listing.premises(),
           ...elsewhere({ house: WHOLE_GRID, cells: combinations.cells }, places, rank),
         ],
         tell: (see, losses) => ({
           reason: {
             kind: 'cagePointing',
-            ...factsOfSets(see, cage, combinations),
+            ...listing.facts(see),
             value: see.value(rank),
             places: see.cellsOf(places),
           },
@@ -77,19 +78,20 @@ function findClaiming(notes: Notes, site: Overlap): Deduction | undefined {
     const losses =
       repeats ?? (combinations && used ? notes.narrow(combinations.cells, () => used) : undefined);
     if (!losses) continue;
+    const listing = combinations && listingOf(notes, cage, combinations);
     const confined: Loss[] = elsewhere({ house, cells }, cage.cells, rank);
     return {
       technique: 'cage-claiming',
       site,
       losses,
-      premises: () => [...confined, ...(combinations ? premisesOfSets(notes, combinations) : [])],
+      premises: () => [...confined, ...(listing?.premises() ?? [])],
       tell: (see) => ({
         reason: {
           kind: 'cageClaiming',
           marking: cage.marking,
           house: see.houseOf(house),
           value: see.value(rank),
-          sets: combinations && factsOfSets(see, cage, combinations),
+          sets: listing?.facts(see),
         },
         cells: [...new Set([...cage.cells, ...cells])],
         focus: see.notes.placesOf(cells, bit),
@@ -123,15 +125,16 @@ function findClash(notes: Notes, site: Neighbourhood): Deduction | undefined {
     const mask = masks[cell];
     const losses = peers.seesAll(cell, cells) ? lossesBy((set) => (mask & ~set) === 0) : undefined;
     if (!losses) continue;
+    const listing = listingOf(notes, cage, combinations);
     return {
       technique: 'cage-clash',
       site,
       losses,
-      premises: () => [...premisesOfSets(notes, combinations), { cell, ranks: ~mask }],
+      premises: () => [...listing.premises(), { cell, ranks: ~mask }],
       tell: (see) => ({
         reason: {
           kind: 'cageClash',
-          ...factsOfSets(see, cage, combinations),
+          ...listing.facts(see),
           rival: { cell: see.cellOf(cell), values: see.values(mask) },
         },
         cells: [...cage.cells, cell],
@@ -144,16 +147,17 @@ function findClash(notes: Notes, site: Neighbourhood): Deduction | undefined {
     const theirs = isInSight ? combinationsOf(notes, other) : undefined;
     const losses = theirs && lossesBy((set) => theirs.sets.every((each) => each & set));
     if (!theirs || !losses) continue;
+    const [listing, rival] = [listingOf(notes, cage, combinations), listingOf(notes, other, theirs)];
     return {
       technique: 'cage-clash',
       site,
       losses,
-      premises: () => [...premisesOfSets(notes, combinations), ...premisesOfSets(notes, theirs)],
+      premises: () => [...listing.premises(), ...rival.premises()],
       tell: (see) => ({
         reason: {
           kind: 'cageClash',
-          ...factsOfSets(see, cage, combinations),
-          rival: factsOfSets(see, other, theirs),
+          ...listing.facts(see),
+          rival: rival.facts(see),
         },
         cells: [...cage.cells, ...other.cells],
         focus: theirs.cells,

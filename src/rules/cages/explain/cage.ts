@@ -4,8 +4,8 @@ import { ALL_RANKS, type Loss, type Notes } from '../../../explain/core/notes.ts
 import type { Atlas } from '../../../explain/core/sites.ts';
 import type { Scene } from '../../../explain/telling/scene.ts';
 import type { CageSets } from '../../../language/en/rules/cages/reasons.ts';
-import { bitCount, listBits, lowestBit } from '../../../model/bits.ts';
-import { buildingRanks } from '../../../model/board.ts';
+import { bitCount, hasAtMostOneBit, lowBits, lowestBit } from '../../../model/bits.ts';
+import { type Board, buildingRanks } from '../../../model/board.ts';
 import { type Rest, restOf, type Sum, worthOf } from './sum.ts';
 
 export type Cage = MarkingSite & Sum;
@@ -61,14 +61,30 @@ export function combinationsOf(notes: Notes, cage: Cage): Combinations | undefin
   return isListed ? { ...rest, pool, sets } : undefined;
 }
 
-/** Some ranks that are missing from the pool, so that every other set has one. Where that is slow to tell, all. */
-function neededGaps(notes: Notes, { cells, total, pool }: Combinations): number {
-  const { board } = notes;
-  if (board.parks > 0 || board.rankCount > 16) return ~pool;
+/**
+ * Some ranks that no open cell has, such that every set that is not listed has one. Those that decided cells exclude
+ * are taken first, as a reader sees them unaided. Where that is slow to work out, it is all that are missing.
+ */
+function neededGaps(
+  board: Board,
+  masks: Int32Array,
+  { cells, total, pool }: Combinations,
+  taken: number,
+): number {
+  if (board.parks > 0 || board.rankCount > 16) return ~pool & ~taken;
+  const { houses, housesOfCell } = board.geometry;
+  const excludedAt = (cell: number): number =>
+    unionOf(
+      housesOfCell[cell].flatMap((house) =>
+        houses[house].cells.map((each) => masks[each]).filter(hasAtMostOneBit),
+      ),
+    );
+  const evident = cells.reduce((all, cell) => all & excludedAt(cell), ALL_RANKS);
   let gaps = 0;
   const extend = (from: number, set: number, left: number): void => {
-    if (left === 0 && bitCount(set) === cells.length && set & ~pool && !(set & gaps))
-      gaps |= set & ~pool & -(set & ~pool);
+    if (set & taken) return;
+    const missing = set & ~pool & evident || set & ~pool;
+    if (left === 0 && bitCount(set) === cells.length && !(missing & gaps)) gaps |= missing & -missing;
     for (let rank = from; rank < board.rankCount && worthOf(board, rank) <= left; rank++)
       if (bitCount(set) < cells.length) extend(rank + 1, set | (1 << rank), left - worthOf(board, rank));
   };
@@ -76,29 +92,36 @@ function neededGaps(notes: Notes, { cells, total, pool }: Combinations): number 
   return gaps;
 }
 
-/** That the list of sets is complete rests on the decided cells, and on the heights that would make others being gone. */
-export function premisesOfSets(notes: Notes, combinations: Combinations): Loss[] {
-  const gaps = neededGaps(notes, combinations);
-  return [
-    ...combinations.decided.map((cell) => ({ cell, ranks: ALL_RANKS })),
-    ...combinations.cells.map((cell) => ({ cell, ranks: gaps })),
-  ];
+/** The grounds for a list of sets: the decided cells, and that the heights for any other set are gone. */
+export interface Listing {
+  premises(): Loss[];
+  facts(see: Scene): CageSets;
 }
 
-export function factsOfSets(see: Scene, { marking }: Cage, combinations: Combinations): CageSets {
-  const { board, notes } = see;
+export function listingOf(notes: Notes, { marking }: Cage, combinations: Combinations): Listing {
+  const { board } = notes;
   const { cells, decided, total, sets } = combinations;
-  const taken = unionOf(notes.along(decided));
-  const gaps = neededGaps(notes, combinations) & ~taken & buildingRanks(board);
+  const masks = notes.masks.slice();
+  const taken = unionOf(notes.along(decided)) & buildingRanks(board);
+  const gaps = (): number => neededGaps(board, masks, combinations, taken) & lowBits(board.rankCount);
   return {
-    marking,
-    known: decided.map((cell) => see.mark(cell, lowestBit(notes.masks[cell]))),
-    open: see.cellsOf(cells),
-    total,
-    lacking: see.values(gaps),
-    sets: sets.map((set) => {
-      const values = listBits(set).map((rank) => see.value(rank));
-      return [...new Array(cells.length - values.length).fill(values[0]), ...values];
+    premises() {
+      const ranks = gaps();
+      return [
+        ...decided.map((cell) => ({ cell, ranks: ALL_RANKS })),
+        ...cells.map((cell) => ({ cell, ranks })),
+      ];
+    },
+    facts: (see) => ({
+      marking,
+      known: decided.map((cell) => see.mark(cell, lowestBit(masks[cell]))),
+      open: see.cellsOf(cells),
+      total,
+      lacking: see.values(gaps()),
+      sets: sets.map((set) => {
+        const values = see.values(set);
+        return [...new Array<number>(cells.length - values.length).fill(values[0]), ...values];
+      }),
     }),
   };
 }

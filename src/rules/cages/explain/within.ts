@@ -5,7 +5,7 @@ import { keptByMarking } from '../../../explain/core/markings.ts';
 import { ALL_RANKS } from '../../../explain/core/notes.ts';
 import { hasAtMostOneBit, lowestBit } from '../../../model/bits.ts';
 import { buildingRanks } from '../../../model/board.ts';
-import { type Cage, cagesOf, combinationsOf, factsOfSets, premisesOfSets, unionOf } from './cage.ts';
+import { type Cage, cagesOf, combinationsOf, listingOf, unionOf } from './cage.ts';
 import { narrowingOf } from './narrowing.ts';
 import { countOpen, restOf, supportOf } from './sum.ts';
 
@@ -47,15 +47,15 @@ export const cageCombinations: Finder<Cage> = {
     if (!combinations || combinations.sets.length > FEW_SETS) return undefined;
     const used = unionOf(combinations.sets);
     const losses = notes.narrow(combinations.cells, () => used);
-    return (
-      losses && {
-        technique: 'cage-combinations',
-        site,
-        losses,
-        premises: () => premisesOfSets(notes, combinations),
-        tell: (see) => ({ reason: { kind: 'cageCombinations', ...factsOfSets(see, site, combinations) } }),
-      }
-    );
+    if (!losses) return undefined;
+    const listing = listingOf(notes, site, combinations);
+    return {
+      technique: 'cage-combinations',
+      site,
+      losses,
+      premises: listing.premises,
+      tell: (see) => ({ reason: { kind: 'cageCombinations', ...listing.facts(see) } }),
+    };
   },
 };
 
