@@ -5,7 +5,7 @@ const layers = [
   ['model'],
   ['formats', 'engine', 'sat', 'explain', 'render', 'collection'],
   ['solve'],
-  ['generate', 'play'],
+  ['generate', 'play', 'picture'],
   ['print', 'node'],
   ['cli', 'web'],
 ];

@@ -48,6 +48,15 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,ttf,wasm}'],
+        // The picture reader is kept from its first use on, by src/web/picture/reader.ts.
+        globIgnores: ['**/picture-worker-*'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/picture-worker-[^/]*$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'picture-reader' },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 4_000_000,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

@@ -18,6 +18,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   walkthrough: () => import('./commands/walkthrough.ts'),
   explain: () => import('./commands/explain.ts'),
   rate: () => import('./commands/rate.ts'),
+  scan: () => import('./commands/scan.ts'),
   generate: () => import('./commands/generate.ts'),
   convert: () => import('./commands/convert.ts'),
   split: () => import('./commands/split.ts'),

@@ -8,7 +8,7 @@ import { normalizePuzzle } from '../../model/validate.ts';
 import type { OrderAdviser } from '../../solve/order-advice.ts';
 import { writeWarning } from '../terminal.ts';
 import type { InputFlags } from './flags.ts';
-import { type Origin, originsOf } from './origins.ts';
+import { nameOfPath, type Origin, originsOf } from './origins.ts';
 import { comesSoon } from './pause.ts';
 import { withFlags } from './words.ts';
 
@@ -19,8 +19,9 @@ export type Entry = InputRecord & {
   prefix: Origin['prefix'];
 };
 
-/** "puzzles.txt, line 3", or nothing for a puzzle that is an argument. */
+/** "puzzles.txt, line 3", only the name of a picture, or nothing for a puzzle that is an argument. */
 export function placeOf({ prefix, line }: Pick<Entry, 'prefix' | 'line'>): string | undefined {
+  if (line === 0) return prefix?.slice(0, -2) || nameOfPath('-');
   return prefix === undefined ? undefined : `${prefix}line ${line}`;
 }
 

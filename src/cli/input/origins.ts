@@ -6,6 +6,7 @@ import { joinRush01Arguments } from '../../formats/known/clue-list.ts';
 import type { InputRecord, ReadOptions } from '../../formats/records.ts';
 import { quoted } from '../../language/en/names.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
+import { pictureFormatOf } from '../../picture/signature.ts';
 import { RecordReader } from '../../solve/record-reader.ts';
 import { writeMessage } from '../terminal.ts';
 import { comesSoon } from './pause.ts';
@@ -37,6 +38,21 @@ export function prefixOf(path: string): string {
   return path === '-' ? '' : `${path}, `;
 }
 
+export function nameOfPath(path: string): string {
+  return path === '-' ? 'standard input' : path;
+}
+
+/** The first block of a source, and the source with that block still to come. */
+async function peeked(source: ByteSource): Promise<[Uint8Array, ByteSource]> {
+  const rest = source.blocks();
+  const first = await rest.next();
+  async function* blocks(): AsyncGenerator<Uint8Array> {
+    if (!first.done) yield first.value;
+    yield* rest;
+  }
+  return [first.value ?? new Uint8Array(), { ...source, blocks }];
+}
+
 function fileOrigin(path: string, source: ByteSource, options: ReadOptions): Origin {
   const reader = new RecordReader(options);
   return {
@@ -45,7 +61,13 @@ function fileOrigin(path: string, source: ByteSource, options: ReadOptions): Ori
     isTyped: source.isTyped,
     async *read() {
       if (source.isTyped) writeMessage('Type or paste puzzles. Ctrl-D on an empty line ends the input.');
-      const pieces = readText(source);
+      const [start, whole] = await peeked(source);
+      if (pictureFormatOf(start)) {
+        const { pictureRecord } = await import('./pictures.ts');
+        yield [[await pictureRecord(nameOfPath(path), whole, options.symbols)], source.size ?? 0];
+        return;
+      }
+      const pieces = readText(whole);
       for (;;) {
         const reading = pieces.next();
         if (source.size === undefined && !(await comesSoon(reading))) yield [reader.pause(), 0];

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { JournalNotices } from '../journal/controls.tsx';
 import { useJournal } from '../journal/use-journal.ts';
+import { PictureButtons } from '../picture/picture-input.tsx';
+import { SolverPictures } from '../picture/solver-pictures.tsx';
 import { Editor } from './editor.tsx';
 import { Outlets } from './outlets.tsx';
 import { PasteBox } from './paste-box.tsx';
@@ -34,6 +36,8 @@ export function SolverPage(): JSX.Element {
       <section class="card stack solver-setup" aria-label="Set-up">
         <Setup bench={bench} />
         <PasteBox bench={bench} />
+        <PictureButtons />
+        <SolverPictures bench={bench} />
       </section>
       <Editor bench={bench} standing={standing} />
       <div class="stack solver-side">

@@ -5,6 +5,7 @@ import { decodeBytes } from '../../formats/input/decode.ts';
 import type { ReadOptions } from '../../formats/records.ts';
 import type { ParseResult } from '../../solve/parse.ts';
 import { isSame } from '../journal/journal.ts';
+import { isPicture, openPicture } from '../picture/picture-input.tsx';
 import { gameLink } from '../shell/address.ts';
 import { readText, removeStored, writeText } from '../storage.ts';
 import { useWork, type Work } from '../worker/use-work.ts';
@@ -87,7 +88,8 @@ export function useImport(bench: Bench): Import {
     if (tool !== toolBefore) bench.tool.value = tool;
   }, [result, source]);
 
-  const openFile = async (file: File): Promise<void> => setSource(await sourceOf(file));
+  const openFile = async (file: File): Promise<void> =>
+    isPicture(file) ? openPicture(file) : setSource(await sourceOf(file));
   useEffect(() => {
     const life = new AbortController();
     const { signal } = life;

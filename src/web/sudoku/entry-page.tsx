@@ -5,6 +5,7 @@ import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
 import { isSameCell } from '../board/places.ts';
 import type { Journal } from '../journal/journal.ts';
+import { PictureButtons } from '../picture/picture-input.tsx';
 import { Keys } from '../solver/keys.tsx';
 import { nextPlace } from '../solver/state/typing.ts';
 import { mediaSignal } from '../theme/theme.ts';
@@ -156,6 +157,7 @@ export function EntryPage(props: Props): JSX.Element {
             </Button>
           )}
         </div>
+        <PictureButtons />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { counted } from '../../language/en/names.ts';
 import { Board } from '../board/board.tsx';
+import { PictureButtons } from '../picture/picture-input.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Field } from '../ui/fields.tsx';
@@ -134,6 +135,7 @@ export function SpecificationPage({ draft, specification, onChange, onDone, past
           <span class="muted">Have it as text?</span>
           <PasteButton onPaste={pasting.paste} />
         </div>
+        <PictureButtons />
       </form>
       {box && <Preview box={box} symbols={symbols} />}
     </div>

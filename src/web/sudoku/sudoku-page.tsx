@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../data/puzzle.ts';
 import { EarlierDrafts, JournalNotices, UndoButtons } from '../journal/controls.tsx';
 import { useJournal } from '../journal/use-journal.ts';
+import { SudokuPictures } from '../picture/sudoku-pictures.tsx';
 import { EliminationPage } from './elimination-page.tsx';
 import { EntryPage } from './entry-page.tsx';
 import { SpecificationPage } from './specification-page.tsx';
@@ -66,6 +67,7 @@ export function SudokuPage(): JSX.Element {
         </div>
       </div>
       <JournalNotices journal={journal} />
+      <SudokuPictures journal={journal} show={() => turn('entry')} />
       {page === 'specification' && (
         <SpecificationPage
           draft={draft}

@@ -32,6 +32,7 @@ const PATHS = {
   target: `${RING}M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8z`,
   download: 'M12 4v11m-4.5-4 4.5 4.5 4.5-4.5M5 20h14',
   upload: 'M12 16V5M7.5 9 12 4.5 16.5 9M5 20h14',
+  camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z',
   previous: 'm14.5 6-6 6 6 6',
   next: 'm9.5 6 6 6-6 6',
   close: 'm6 6 12 12M18 6 6 18',

@@ -1,0 +1,42 @@
+import { median, range } from '../numbers.ts';
+import type { Placement } from '../projection.ts';
+import { digitOf, type Eye, type Glyph, type Spot } from './glyph.ts';
+
+/** Row by row. */
+export function cellSpots({ size, fill }: Placement): Spot[] {
+  const side = Math.min(1, fill * 1.2);
+  return range(size * size).map((cell) => ({
+    x: (cell % size) + 0.5,
+    y: Math.floor(cell / size) + 0.5,
+    side,
+  }));
+}
+
+export function contrastOf({ ink, paper }: Glyph): number {
+  return Math.max(...ink.map((value, channel) => Math.abs(value - paper[channel])));
+}
+
+/** 1 at `full` and above, 0 at `none` and below. */
+function ramp(value: number, none: number, full: number): number {
+  return Math.max(0, Math.min(1, (value - none) / (full - none)));
+}
+
+/** A digit far smaller than the others is a pencil mark, and one far fainter shows through from the next page. */
+function withoutMarks(glyphs: Glyph[]): Glyph[] {
+  const digits = glyphs.filter(digitOf);
+  if (digits.length === 0) return glyphs;
+  const usualHeight = digits.map(({ height }) => height).sort((a, b) => b - a)[digits.length >> 2];
+  const usualContrast = median(digits.map(contrastOf));
+  return glyphs.map((glyph) => {
+    const isLarge = Math.max(ramp(glyph.height / usualHeight, 0.48, 0.62), ramp(glyph.height, 0.32, 0.4));
+    const share = isLarge * ramp(contrastOf(glyph) / usualContrast, 0.1, 0.25);
+    const chances = glyph.chances.map((chance, digit) =>
+      digit === 0 ? 1 - (1 - chance) * share : chance * share,
+    );
+    return { ...glyph, chances };
+  });
+}
+
+export function readCells(eye: Eye, placement: Placement): Glyph[] {
+  return withoutMarks(cellSpots(placement).map((spot) => eye.confirm(eye.look(spot))));
+}
