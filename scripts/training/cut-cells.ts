@@ -16,13 +16,17 @@ const EMPTY_CELLS_KEPT = 1 / 3;
 /** The labels have no coordinates, so the present network must agree with most of a sample of them. */
 function placementOf(pyramid: Pyramid, digits: readonly number[]): Placement | undefined {
   const [found = []] = findGrids(pyramid);
-  const sample = range(digits.length).filter((cell) => digits[cell] > 0).filter((_, at, all) => at % (all.length >> 3) === 0);
+  const sample = range(digits.length)
+    .filter((cell) => digits[cell] > 0)
+    .filter((_, at, all) => at % (all.length >> 3) === 0);
   return found
     .filter(({ size }) => size ** 2 === digits.length)
     .flatMap((grid) => range(4).map((quarters) => turned(grid, quarters)))
     .find((grid) => {
       const [eye, spots] = [new Eye(pyramid, grid.project), cellSpots(grid)];
-      return sample.filter((cell) => digitOf(eye.look(spots[cell])) === digits[cell]).length > 0.7 * sample.length;
+      return (
+        sample.filter((cell) => digitOf(eye.look(spots[cell])) === digits[cell]).length > 0.7 * sample.length
+      );
     });
 }
 

@@ -124,5 +124,7 @@ export function cross(a: Point, b: Point): number {
 /** The same grid, whose top left is the corner that lies so many further on, clockwise. */
 export function turned(placement: Placement, quarters: number): Placement {
   const { size, project } = placement;
-  return quarters === 0 ? placement : turned({ ...placement, project: (x, y) => project(size - y, x) }, quarters - 1);
+  return quarters === 0
+    ? placement
+    : turned({ ...placement, project: (x, y) => project(size - y, x) }, quarters - 1);
 }

@@ -1,12 +1,12 @@
+import { hasClues } from '../data/puzzle.ts';
 import { checkOptions, checkPixels } from './arguments.ts';
 import type { Candidate } from './finding/extent.ts';
 import { findGrids, gridsBetween } from './finding/grids.ts';
 import { best } from './numbers.ts';
 import { cornersOf, turned } from './projection.ts';
 import { Pyramid } from './pyramid.ts';
-import { hasClues } from '../data/puzzle.ts';
-import { quartersToTurn } from './reading/way-up.ts';
 import { type GridReading, readGrid, worthOf } from './reading/grid.ts';
+import { quartersToTurn } from './reading/way-up.ts';
 import type { Corners, PictureOptions, PictureReading, PictureResult, Pixels } from './types.ts';
 
 const MOST_GRIDS = 3;
@@ -55,7 +55,10 @@ export function findPuzzle(pyramid: Pyramid, { corners, size }: PictureOptions):
   if (corners) return readRivals(pyramid, gridsBetween(pyramid, corners, size));
   let tried = 0;
   for (const found of findGrids(pyramid)) {
-    const reading = readRivals(pyramid, found.filter((grid) => grid.size === (size ?? grid.size)));
+    const reading = readRivals(
+      pyramid,
+      found.filter((grid) => grid.size === (size ?? grid.size)),
+    );
     if (reading && isPuzzle(reading)) return reading;
     if (++tried === MOST_GRIDS) break;
   }

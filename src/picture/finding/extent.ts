@@ -66,7 +66,8 @@ function placed(lattice: Lattice, extent: Extent, whole: Extent): Candidate[] {
   const inside = lattice.members
     .map(({ col, row, tile }) => ({ col: col - extent.col, row: row - extent.row, tile }))
     .filter(({ col, row }) => Math.min(col, row) >= 0 && Math.max(col, row) < size);
-  if (new Set(inside.map(({ col }) => col)).size < 2 || new Set(inside.map(({ row }) => row)).size < 2) return [];
+  if (new Set(inside.map(({ col }) => col)).size < 2 || new Set(inside.map(({ row }) => row)).size < 2)
+    return [];
   const project = fitMembers(inside);
   const quality = score / size ** 2;
   const support = quality * sum(inside.map(({ tile }) => tile.votes));
@@ -85,12 +86,19 @@ export function gridsOf(pyramid: Pyramid, lattice: Lattice): Candidate[] {
   const bestOfSize = (size: number): Extent | undefined => squares.find((square) => square.size === size);
   // Clues may stand in cells of their own, all round the grid.
   const inner = squares.find(
-    ({ col, row, size }) => size === whole.size - 2 && size > 3 && col === whole.col + 1 && row === whole.row + 1,
+    ({ col, row, size }) =>
+      size === whole.size - 2 && size > 3 && col === whole.col + 1 && row === whole.row + 1,
   );
   const larger = [1, 2].map((more) => bestOfSize(whole.size + more));
   const smaller = [1, 2].map((less) => bestOfSize(whole.size - less));
   const shifted = squares.find((square) => square !== whole && square.size === whole.size);
   const isNearlyAsGood = (square: Extent | undefined): boolean => (square?.score ?? 0) > 0.75 * whole.score;
-  const extents = [whole, ...larger.filter(isNearlyAsGood), inner, ...smaller, ...[shifted].filter(isNearlyAsGood)];
+  const extents = [
+    whole,
+    ...larger.filter(isNearlyAsGood),
+    inner,
+    ...smaller,
+    ...[shifted].filter(isNearlyAsGood),
+  ];
   return [...new Set(extents)].flatMap((extent) => (extent ? placed(lattice, extent, whole) : []));
 }

@@ -57,7 +57,9 @@ function gridsAmong(pyramid: Pyramid, tiles: readonly Tile[]): Candidate[][] {
   const groups: Candidate[][][] = [];
   for (const account of accounts) {
     const [grid] = account;
-    const group = groups.find(([[leader]]) => covers(leader, middleOf(grid)) || covers(grid, middleOf(leader)));
+    const group = groups.find(
+      ([[leader]]) => covers(leader, middleOf(grid)) || covers(grid, middleOf(leader)),
+    );
     if (group) group.push(account);
     else groups.push([account]);
   }

@@ -59,6 +59,14 @@ function combined(changes: readonly Change[], dearest: number): Change[][] {
     .slice(0, MOST_CHECKS);
 }
 
+/** Smudged print may be taken for a pen's work all over the grid: if no answer is clearly one, they may all be givens. */
+function withoutAnswers(slots: readonly Slot[], changes: readonly Change[]): Change[][] {
+  const set = changes.filter(
+    ({ at, option }) => slots[at].options[0].isAnswer && option.value === slots[at].options[0].value,
+  );
+  return set.length > 0 && costOf(set) < DEAREST_ADDITION * set.length ? [set] : [];
+}
+
 /** The changes of the likeliest reading that has one solution, and those of any that is nearly as likely. */
 function mendings(sets: readonly Change[][], judge: (set: Change[]) => CheckResult): [Change[], Grid][] {
   const found: [Change[], Grid][] = [];
@@ -111,9 +119,11 @@ export function choose(size: number, box: BoxShape | undefined, slots: readonly 
   const dearest = { unique: 0, unknown: 0, multiple: DEAREST_ADDITION, unsolvable: DEAREST_MENDING }[
     first.status
   ];
-  const found = mendings(combined(changes, dearest), (set) =>
-    check(puzzleOf(picksWith(set)), { maxNodes: FURTHER_NODES }),
-  );
+  const sets = [
+    ...(first.status === 'multiple' ? withoutAnswers(slots, changes) : []),
+    ...combined(changes, dearest),
+  ];
+  const found = mendings(sets, (set) => check(puzzleOf(picksWith(set)), { maxNodes: FURTHER_NODES }));
   const [made, solution] = found[0] ?? [[], first.status === 'unique' ? first.grids[0] : undefined];
 
   const picks = [...picksWith(made)];

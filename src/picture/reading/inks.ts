@@ -87,7 +87,8 @@ export function tellAnswers(cells: readonly Glyph[], ring: readonly Glyph[]): Au
   const isCopiedByHand = share > 0.85 && (clues.length === 0 || writtenShare(clues) > 0.6);
   const answerOdds = cells.map((glyph) => {
     const ink = inks.find((group) => group.includes(glyph));
-    if (ink && ink !== given) return Math.max(glyph.writtenOdds, -3) + 6;
+    if (ink && ink !== given)
+      return Math.max(glyph.writtenOdds + 3, 0) + 11 * gapBetween(usualTint(ink), usualTint(given));
     if (isCopiedByHand) return -4;
     // Where hardly a digit of this ink looks handwritten, the one that does is more likely smudged.
     return glyph.writtenOdds + (share < 0.15 ? -4 : share > 0.85 ? 2 : 0);

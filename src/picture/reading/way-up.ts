@@ -15,7 +15,10 @@ function inkiest(pyramid: Pyramid, { project }: Placement, spots: readonly Spot[
     return Math.max(...grey) - Math.min(...grey);
   };
   const inked = spots.map((spot) => ({ spot, ink: inkAt(spot) }));
-  return inked.sort((a, b) => b.ink - a.ink).slice(0, count).map(({ spot }) => spot);
+  return inked
+    .sort((a, b) => b.ink - a.ink)
+    .slice(0, count)
+    .map(({ spot }) => spot);
 }
 
 export function quartersToTurn(pyramid: Pyramid, placement: Placement): number {
@@ -26,7 +29,10 @@ export function quartersToTurn(pyramid: Pyramid, placement: Placement): number {
       { x: out, y: at + 0.5, side: 1 },
     ]),
   );
-  let spots = [...inkiest(pyramid, placement, cellSpots(placement), CELLS_TRIED), ...inkiest(pyramid, placement, beside, CLUES_TRIED)];
+  let spots = [
+    ...inkiest(pyramid, placement, cellSpots(placement), CELLS_TRIED),
+    ...inkiest(pyramid, placement, beside, CLUES_TRIED),
+  ];
   const digits = range(4).map((quarters) => {
     const eye = new Eye(pyramid, turned(placement, quarters).project);
     const seen = sum(spots.map((spot) => Math.max(...eye.look(spot).chances.slice(1)) ** 2));
