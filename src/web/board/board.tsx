@@ -164,7 +164,7 @@ export function Board(props: BoardProps): JSX.Element {
         'board',
         framed && 'framed',
         props.coordinates && 'numbered',
-        digits > 3 && 'long-clues',
+        digits > 5 && 'long-clues',
         props.class,
       )}
       style={{

@@ -13,7 +13,7 @@ import { advice, hintFrame } from './state/coach.ts';
 import { armed, pressBoard, selected, togglePause } from './state/input.ts';
 import { onBoardKey } from './state/keyboard.ts';
 import { gameId, outcome, paused, position } from './state/session.ts';
-import { settings, style } from './state/settings.ts';
+import { hasRoomForButtons, settings, style } from './state/settings.ts';
 
 /** Every cell that holds the armed digit, or else the selected cell's height. */
 function cellsLikeTheChosen(): Cell[] {
@@ -67,7 +67,9 @@ export function GameBoard({ onCluePress }: { onCluePress?: (slot: ClueSlot) => v
   const { puzzle, grid } = position.value;
   const isPlaying = outcome.value === 'open';
   return (
-    <div class={classes('stage', paused.value && 'paused', outcome.value)}>
+    <div
+      class={classes('stage', paused.value && 'paused', !hasRoomForButtons.value && 'large', outcome.value)}
+    >
       <Board
         key={gameId.value}
         puzzle={puzzle}

@@ -52,15 +52,13 @@ export function Chooser(): JSX.Element {
     if (await dealFor(wish)) changeSettings({ wish });
   };
   return (
-    <>
-      <div class="kinds">
-        <Choices
-          label="Variant"
-          value={wish.variant}
-          options={kinds.map(({ name, title }) => [name, title])}
-          onChange={(variant) => change({ variant })}
-        />
-      </div>
+    <div class="chooser stack">
+      <Choices
+        label="Variant"
+        value={wish.variant}
+        options={kinds.map(({ name, title }) => [name, title])}
+        onChange={(variant) => change({ variant })}
+      />
       <p class="muted variant-rule">{kinds.find(({ name }) => name === wish.variant)?.summary}</p>
       <Choices<number | undefined>
         label="Size"
@@ -95,6 +93,6 @@ export function Chooser(): JSX.Element {
           Start
         </Button>
       </div>
-    </>
+    </div>
   );
 }
