@@ -13,6 +13,8 @@ const LEFT_OUT: readonly TechniqueId[] = [
   'naked-quad',
   'hidden-quad',
   'jellyfish',
+  'bug-plus-one',
+  'colouring',
   'either-way',
   'nested-chain',
 ];
@@ -23,19 +25,13 @@ const SIZES: Partial<Record<TechniqueId, number>> = {
   'naked-triple': 7,
   'hidden-triple': 8,
   swordfish: 7,
+  'cage-claiming': 9,
+  'wide-45': 9,
   'large-cage': 9,
-  'innies-and-outies': 9,
-  'many-innies': 9,
 };
 
 /** These hold without boxes too, but clues seldom leave them anything to do. */
-const ON_SUDOKU: readonly TechniqueId[] = [
-  'skyscraper',
-  'unique-rectangle',
-  'bug-plus-one',
-  'colouring',
-  'x-chain',
-];
+const ON_SUDOKU: readonly TechniqueId[] = ['skyscraper', 'unique-rectangle', 'x-chain', 'als-xz'];
 
 export function listPracticeTechniques(): Technique[] {
   return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
