@@ -4,7 +4,7 @@ import { OFFERS, optionsOfKind, PLAIN_KIND } from '../../generate/offers/offers.
 import type { GenerateOptions } from '../../generate/types.ts';
 import { listTechniques, type Technique } from '../../model/techniques.ts';
 
-/** The first four need no practice. Puzzles that need the others are too rare to generate while someone waits. */
+/** The first four need no practice. The others are too rare to generate while someone waits, or are only told in walkthroughs. */
 const LEFT_OUT: readonly TechniqueId[] = [
   'naked-single',
   'odd-and-even',
@@ -13,8 +13,6 @@ const LEFT_OUT: readonly TechniqueId[] = [
   'naked-quad',
   'hidden-quad',
   'jellyfish',
-  'bug-plus-one',
-  'colouring',
   'either-way',
   'nested-chain',
 ];
@@ -28,10 +26,15 @@ const SIZES: Partial<Record<TechniqueId, number>> = {
   'cage-claiming': 9,
   'wide-45': 9,
   'large-cage': 9,
+  'innies-and-outies': 9,
+  'many-innies': 9,
 };
 
 /** These hold without boxes too, but clues seldom leave them anything to do. */
-const ON_SUDOKU: readonly TechniqueId[] = ['skyscraper', 'unique-rectangle', 'x-chain', 'als-xz'];
+const ON_SUDOKU: readonly TechniqueId[] = ['skyscraper', 'unique-rectangle', 'x-chain', 'als-xz', 'colouring', 'bug-plus-one'];
+
+/** These are seldom the hardest step of a puzzle, but turn up on the way through a harder one. */
+const ON_THE_WAY: readonly TechniqueId[] = ['x-chain', 'als-xz', 'empty-rectangle'];
 
 export function listPracticeTechniques(): Technique[] {
   return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
@@ -43,5 +46,6 @@ export function practiceBoard({ id, suits, level }: Technique): GenerateOptions 
   const { name, clues } = kinds.find((kind) => kind.clues === 'none' || kind.base) ?? kinds[0];
   const isGentle = level === 'easy' || level === 'medium';
   const usual = clues === 'none' ? (level === 'easy' ? 6 : 9) : isGentle ? 5 : 6;
-  return optionsOfKind(name, SIZES[id] ?? usual) ?? optionsOfKind(name, 6);
+  const board = optionsOfKind(name, SIZES[id] ?? usual);
+  return board && ON_THE_WAY.includes(id) ? { ...board, level: 'extreme' } : board;
 }
