@@ -21,5 +21,8 @@ test('whatever is wished or stored becomes a request that the generator takes', 
 
 test('each technique on offer has a board that it suits', () => {
   for (const technique of listPracticeTechniques())
-    expect(() => planOf({ ...practiceBoard(technique), technique: technique.id }), technique.id).not.toThrow();
+    expect(
+      () => planOf({ ...practiceBoard(technique), technique: technique.id }),
+      technique.id,
+    ).not.toThrow();
 });

@@ -12,8 +12,8 @@ import { pointsOf, UNIT } from './ornaments.tsx';
 
 const AHEAD: Record<Side, Point> = { top: [0, 1], bottom: [0, -1], left: [1, 0], right: [-1, 0] };
 /** A line of sight keeps to the right, clear of the digits and of the one that comes the other way. */
-const ASIDE = 0.43;
-const EYE = 'M-15 0Q0-17 15 0Q0 17-15 0z';
+const ASIDE = 0.48;
+const EYE = 'M-13 0Q0-14 13 0Q0 14-13 0z';
 /** About what the style sheet leaves between a cell's edge and its candidates. */
 const RIM = 0.08;
 
@@ -44,7 +44,7 @@ function SightLine({ size, sight: { clue, seen } }: { size: number; sight: Sight
       {seen.map((cell, at) => (
         <g key={at} class="eye" transform={`translate(${pointsOf([beside(cell)])})`}>
           <path d={EYE} />
-          <circle r="4.5" />
+          <circle r="4" />
         </g>
       ))}
     </g>

@@ -31,7 +31,14 @@ const SIZES: Partial<Record<TechniqueId, number>> = {
 };
 
 /** These hold without boxes too, but clues seldom leave them anything to do. */
-const ON_SUDOKU: readonly TechniqueId[] = ['skyscraper', 'unique-rectangle', 'x-chain', 'als-xz', 'colouring', 'bug-plus-one'];
+const ON_SUDOKU: readonly TechniqueId[] = [
+  'skyscraper',
+  'unique-rectangle',
+  'x-chain',
+  'als-xz',
+  'colouring',
+  'bug-plus-one',
+];
 
 /** These are seldom the hardest step of a puzzle, but turn up on the way through a harder one. */
 const ON_THE_WAY: readonly TechniqueId[] = ['x-chain', 'als-xz', 'empty-rectangle'];
@@ -46,6 +53,6 @@ export function practiceBoard({ id, suits, level }: Technique): GenerateOptions 
   const { name, clues } = kinds.find((kind) => kind.clues === 'none' || kind.base) ?? kinds[0];
   const isGentle = level === 'easy' || level === 'medium';
   const usual = clues === 'none' ? (level === 'easy' ? 6 : 9) : isGentle ? 5 : 6;
-  const board = optionsOfKind(name, SIZES[id] ?? usual);
+  const board = optionsOfKind(name, SIZES[id] ?? usual) ?? optionsOfKind(name, 6);
   return board && ON_THE_WAY.includes(id) ? { ...board, level: 'extreme' } : board;
 }

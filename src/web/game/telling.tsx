@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { applyStep, type Candidates, type Step } from '../../model/step.ts';
-import { Cases } from '../board/cases.tsx';
 import { type Depth, type Frame, framesOf, highlightsOf } from '../steps/frames.ts';
-import { StepText, StepTitle } from '../steps/step-view.tsx';
+import { IllustratedText } from '../steps/illustrated-text.tsx';
+import { StepTitle } from '../steps/step-view.tsx';
 
 export { stepOfMove } from '../steps/frames.ts';
 export { Stepper } from '../steps/step-view.tsx';
@@ -39,8 +39,7 @@ export function HintWords({
   return (
     <>
       {depth === 'where' ? <p class="step-title">Where to look </p> : <StepTitle step={frame.step} />}
-      <Cases puzzle={puzzle} cases={frame.highlights.cases} />
-      <StepText text={frame.text} />
+      <IllustratedText puzzle={puzzle} text={frame.text} cases={frame.highlights.cases} />
     </>
   );
 }

@@ -10,7 +10,10 @@ export function Practice(): JSX.Element {
   const levels = LEVELS.filter((level) => techniques.some((technique) => technique.level === level));
   return (
     <>
-      <p>You get a new puzzle, played up to the moment when this technique is the easiest way on. A rare one can take some time to find.</p>
+      <p>
+        You get a new puzzle, played up to the moment when this technique is the easiest way on. A rare one
+        can take some time to find.
+      </p>
       {levels.map((level) => (
         <section key={level} class="stack">
           <h3 class="eyebrow">{level}</h3>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Board } from '../../board/board.tsx';
-import { Cases } from '../../board/cases.tsx';
 import { CellNames } from '../../board/cell-names.tsx';
 import { CellLegend } from '../../steps/cell-legend.tsx';
-import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
+import { IllustratedText } from '../../steps/illustrated-text.tsx';
+import { Stepper, StepTitle } from '../../steps/step-view.tsx';
 import { Button } from '../../ui/button.tsx';
 import { adjustHint, advice, followAdvice } from '../state/coach.ts';
 import { closing } from '../state/dialog.ts';
@@ -51,8 +51,7 @@ export function Why(): JSX.Element {
         </div>
         <div aria-live="polite">
           <h3 class="eyebrow">The proof</h3>
-          <Cases puzzle={puzzle} cases={highlights.cases} />
-          <StepText text={text} />
+          <IllustratedText puzzle={puzzle} text={text} cases={highlights.cases} />
         </div>
         <div class="row">
           <Button small kind="primary" onClick={closing(followAdvice)}>

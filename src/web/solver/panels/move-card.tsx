@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Move } from '../../../model/step.ts';
 import { techniqueOf } from '../../../model/techniques.ts';
-import { Cases } from '../../board/cases.tsx';
 import { type Depth, stepOfMove } from '../../steps/frames.ts';
-import { StepText, StepTitle } from '../../steps/step-view.tsx';
+import { IllustratedText } from '../../steps/illustrated-text.tsx';
+import { StepTitle } from '../../steps/step-view.tsx';
 import { type Start, viewOfMove } from '../state/walk.ts';
 import { type ToolProps, useView } from '../view.ts';
 
@@ -31,8 +31,11 @@ export function MoveCard({ bench, start, moves, at, depth }: Props): JSX.Element
   return (
     <>
       {depth ? depth !== 'where' && <StepTitle step={stepOfMove(move)} /> : <MoveTitle move={move} />}
-      {isWhole && <Cases puzzle={start.puzzle} cases={move.cases} />}
-      <StepText text={isWhole ? move.text : move[depth]} />
+      <IllustratedText
+        puzzle={start.puzzle}
+        text={isWhole ? move.text : move[depth]}
+        cases={isWhole ? move.cases : []}
+      />
     </>
   );
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Grid, Puzzle } from '../../../data/puzzle.ts';
 import type { Candidates, Step } from '../../../model/step.ts';
-import { Cases } from '../../board/cases.tsx';
 import { type Depth, framesOf, highlightsOf } from '../../steps/frames.ts';
-import { Stepper, StepText, StepTitle } from '../../steps/step-view.tsx';
+import { IllustratedText } from '../../steps/illustrated-text.tsx';
+import { Stepper, StepTitle } from '../../steps/step-view.tsx';
 import { type ToolProps, useView } from '../view.ts';
 
 interface Props extends Pick<ToolProps, 'bench'> {
@@ -34,8 +34,7 @@ export function StepCard({ bench, puzzle, step, before, entries, depth = 'proof'
         {depth !== 'where' && <StepTitle step={step} />}
         <Stepper noun="link" at={link} count={frames.length} onChange={setLink} />
       </div>
-      <Cases puzzle={puzzle} cases={highlights.cases} />
-      <StepText text={text} />
+      <IllustratedText puzzle={puzzle} text={text} cases={highlights.cases} />
     </>
   );
 }
