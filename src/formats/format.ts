@@ -1,7 +1,7 @@
 // What a format is. Each has one file in known/ and one line in list.ts, or comes from a rule's part.
 import type { Message, PuzzleError } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
-import type { Context, Found, NumberedLine, Reading } from './reading.ts';
+import type { NumberedLine, Read, Reading, Setting } from './reading.ts';
 import type { Line } from './text/line.ts';
 
 /** A file that announces itself in its first line, and runs on for as many lines as it needs. */
@@ -21,12 +21,12 @@ export interface Block {
 /** The places where a format can show itself. Each sniffs, and gives undefined for what is not its own. */
 export interface Reader {
   /** An ID or an address, among other words unless `isAlone`. */
-  inWord?(word: string, isAlone: boolean): ((context: Context) => Found) | undefined;
+  inWord?(word: string, isAlone: boolean): Read | undefined;
   /** A puzzle on one line. */
-  inLine?(line: string): ((context: Context) => Found) | undefined;
+  inLine?(line: string): Read | undefined;
   inFile?(firstLine: string): Passage<Reading | undefined> | undefined;
   /** Typed rows. `lines` starts with one that is not blank, and reaches beyond the end of any one puzzle. */
-  inBlock?(lines: readonly Line[], context: Context): Block | undefined;
+  inBlock?(lines: readonly Line[], setting: Setting): Block | undefined;
   /** Lines that the format's programs print around their puzzles. */
   remarks?: RegExp;
 }

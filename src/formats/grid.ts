@@ -14,7 +14,7 @@ import { assertText } from './reader.ts';
 import { attempt, type Stated } from './reading.ts';
 import { expectPuzzle, type PuzzleRecord } from './records.ts';
 import { partsOf } from './rules.ts';
-import { isBlank, readCells } from './text/cells.ts';
+import { isBlank, readHeights } from './text/cells.ts';
 
 /** The JSON that the text is, or the first of `keys` in it. Undefined if it is not JSON. */
 function jsonIn(text: string, keys: readonly string[]): unknown {
@@ -112,7 +112,7 @@ function typedCandidates(text: string, puzzle: Puzzle): number[][] {
     const marks = (isPacked ? graphemes(cell) : cell.split(',')).filter(
       (mark) => mark !== ',' && mark !== '',
     );
-    const found = attempt(() => readCells(marks, size, { symbols, parks: 1 }, false).values);
+    const found = attempt(() => readHeights(marks, size, { symbols, parks: 1 }));
     if (!(found instanceof PuzzleError)) return [...new Set(found)].sort((a, b) => a - b);
     throw readingError('candidates-not-heights', { at: cellAt(size, at), cell });
   });

@@ -1,6 +1,7 @@
 // What every reader is told, and what it gives back.
 import { type Message, PuzzleError } from '../data/errors.ts';
 import type { Grid, Puzzle, Side } from '../data/puzzle.ts';
+import { type READING, readingWarning } from '../language/en/errors/reading.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
 
 /** What a player had done in a saved game. */
@@ -16,7 +17,8 @@ export interface Stated extends Partial<Omit<Puzzle, Side | 'givens'>> {
   kind?: 'skyscrapers' | 'sudoku' | 'skyscraper sudoku';
 }
 
-export interface Context {
+/** What is known before a record is read. */
+export interface Setting {
   format?: string;
   order?: ClueOrder;
   stated: Stated;
@@ -24,6 +26,13 @@ export interface Context {
   wantsGrid?: boolean;
   /** The puzzle of the collection that has this number. */
   lookUp?(number: number): Puzzle;
+}
+
+type Words = typeof READING;
+
+export interface Context extends Setting {
+  /** States something that had to be assumed, or was left over, in this record. */
+  warn<Code extends keyof Words>(code: Code, ...facts: Parameters<Words[Code]>): void;
 }
 
 /** A puzzle as a format's reader finds it, before the header's rules are added and the whole is validated. */
@@ -43,6 +52,7 @@ export interface Unwrapped extends Pick<Reading, 'beside'> {
 }
 
 export type Found = Reading | Unwrapped;
+export type Read<Result = Found> = (context: Context) => Result;
 
 export interface NumberedLine {
   number: number;
@@ -64,6 +74,20 @@ export function atLine(line: number, { message, code, facts }: PuzzleError): Puz
   return new PuzzleError(message, { code, facts: { ...facts, line } });
 }
 
-export function warned<T extends Pick<Reading, 'warnings'>>(found: T, ...more: readonly Message[]): T {
-  return more.length > 0 ? { ...found, warnings: [...(found.warnings ?? []), ...more] } : found;
+/** One attempt at a record. The warnings of one that fails go with it. */
+export function tryReading<Result extends Found>(setting: Setting, read: Read<Result>): Result | PuzzleError {
+  const warnings: Message[] = [];
+  const warn: Context['warn'] = (code, ...facts) => warnings.push(readingWarning(code, ...facts));
+  const { format, order, stated, wantsGrid, lookUp } = setting;
+  const found = attempt(() => read({ format, order, stated, wantsGrid, lookUp, warn }));
+  if (warnings.length === 0 || found instanceof PuzzleError || !('puzzle' in found)) return found;
+  return { ...found, warnings: [...warnings, ...(found.warnings ?? [])] };
+}
+
+/** The first answer that is not undefined. */
+export function firstOf<Item, Answer>(
+  items: readonly Item[],
+  ask: (item: Item) => Answer | undefined,
+): Answer | undefined {
+  return items.reduce<Answer | undefined>((answer, item) => answer ?? ask(item), undefined);
 }

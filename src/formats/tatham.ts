@@ -25,7 +25,7 @@ export interface GameFormat<Name extends string = string> extends Format<Name> {
   game: Game;
 }
 
-const ID = /^(?:\d[a-z\d]*(?::|%3a)(?!\d*$)|\d[a-z\d]*#\w)/i;
+const ID = /^(?:\d[a-z\d]*(?::|%3a)(?!\d*$)|\d[a-z\d]*#\w[^#]*$)/i;
 const ID_AMONG_WORDS = /^\d[a-z\d]*(?::(?=.*[/_a-z])[\w/,]{10,}$|#\d{10})/i;
 const LONGEST_SKIP = 26;
 const BEFORE_A = 'a'.charCodeAt(0) - 1;

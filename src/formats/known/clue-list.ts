@@ -7,7 +7,7 @@ import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../../mod
 import { inRows } from '../flat.ts';
 import type { Format } from '../format.ts';
 import { checkedSize } from '../limits.ts';
-import type { Context, Reading } from '../reading.ts';
+import type { Context, Reading, Setting } from '../reading.ts';
 import { readClue } from '../text/cells.ts';
 
 /** A large file has one of these for every line, so each is worded once. */
@@ -22,7 +22,7 @@ function assumption(order: ClueOrder, maybeSudoku: boolean): readonly Message[] 
 }
 
 /** The order that the caller asked for, by either option. */
-export function statedOrder({ order, format }: Context): ClueOrder | undefined {
+export function statedOrder({ order, format }: Setting): ClueOrder | undefined {
   return order ?? (format === 'rush01' ? 'tblr' : CLUE_ORDERS.find((name) => name === format));
 }
 

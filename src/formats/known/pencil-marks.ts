@@ -1,9 +1,8 @@
 // A Sudoku in progress, with every open cell's candidates: the grids of forums, and SudoCue's .sdx, in which `u`
 // marks a digit that the player placed.
-import { readingWarning } from '../../language/en/errors/reading.ts';
 import { inRows, startedProgress } from '../flat.ts';
 import type { Reader } from '../format.ts';
-import { attempt, type Reading, type Stated, warned } from '../reading.ts';
+import { type Context, type Reading, tryReading } from '../reading.ts';
 import { hasWideClues } from '../text/cells.ts';
 import { isRow, type Line, RISING_DIGITS } from '../text/line.ts';
 import { readGrid } from './sudoku.ts';
@@ -15,22 +14,20 @@ function cellsOf({ text }: Line): string[] | undefined {
   return cells.length >= 4 && cells.length <= 9 && cells.every(isCell) ? cells : undefined;
 }
 
-function read(cells: readonly string[], size: number, stated: Stated): Reading {
-  const grid = readGrid(
-    cells.map((cell) => (cell.length === 1 ? cell : '.')),
-    stated,
-  );
+function read(cells: readonly string[], size: number, context: Context): Reading {
+  context.warn('pencil-marks');
+  const givens = cells.map((cell) => (cell.length === 1 ? cell : '.'));
   const entries = cells.map((cell) => (cell[0] === 'u' ? Number(cell[1]) : 0));
   const notes = cells.map((cell) => (/^\d\d/.test(cell) ? [...cell].map(Number) : []));
   const progress = startedProgress({ entries: inRows(entries, size), notes: inRows(notes, size) });
-  return warned({ ...grid, format: 'sdk', progress }, readingWarning('pencil-marks'));
+  return { ...readGrid(givens, context), format: 'sdk', progress };
 }
 
 export const pencilMarks: Reader = {
-  inBlock(lines, { stated }) {
+  inBlock(lines, setting) {
     const first = lines.find(isRow);
     const size = first && cellsOf(first)?.length;
-    if (!size || stated.symbols || hasWideClues(stated)) return undefined;
+    if (!size || setting.stated.symbols || hasWideClues(setting.stated)) return undefined;
     const rows = lines.filter(isRow).slice(0, size);
     const cells = rows.map(cellsOf).flatMap((row) => (row?.length === size ? row : []));
     // One cell with two digits is likelier a slip in a filled grid.
@@ -38,6 +35,8 @@ export const pencilMarks: Reader = {
     const fits = cells.every((cell) => Number(cell.at(-1)) <= size);
     const count = lines.indexOf(rows[rows.length - 1]) + 1;
     const isOwn = isMarked && fits && cells.length === size * size;
-    return isOwn ? { count, result: attempt(() => read(cells, size, stated)) } : undefined;
+    return isOwn
+      ? { count, result: tryReading(setting, (context) => read(cells, size, context)) }
+      : undefined;
   },
 };

@@ -2,20 +2,19 @@
 // tallest height it is a Sudoku: the clues may be left out, and rows of labels may follow instead.
 import { usualBox } from '../../data/box-shapes.ts';
 import { hasClues, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
-import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
 import { writingError } from '../../language/en/errors/writing.ts';
 import { clueListOf } from '../../model/clue-order.ts';
 import { requireUsualBox } from '../capacity.ts';
-import { givensOf, inRows, puzzleOf } from '../flat.ts';
+import { givensOf, inRows } from '../flat.ts';
 import type { Format, Held } from '../format.ts';
 import { checkedSize } from '../limits.ts';
-import type { KitReading, KitRows } from '../part.ts';
-import { attempt, type Reading, type Stated } from '../reading.ts';
+import type { KitRows } from '../part.ts';
+import { type Context, firstOf, type Reading, tryReading } from '../reading.ts';
 import { keysWhere, PARTS, partsOf, replacesBoxes } from '../rules.ts';
 import { numberedLabels } from '../sections.ts';
-import { readCells, readClue } from '../text/cells.ts';
-import { filledCellsOf, isRow, type Line } from '../text/line.ts';
-import { requireWidth } from '../text/table.ts';
+import { readCells } from '../text/cells.ts';
+import { filledCellsOf, isRow, type Line, requireWidth, unpadded } from '../text/line.ts';
 
 const KIT_PARTS = PARTS.flatMap((part) => part.puzzlekit ?? []);
 const FLAGS = new Map(KIT_PARTS.flatMap(({ flag }) => (flag ? [flag] : [])));
@@ -71,37 +70,30 @@ function rowsAfter(head: string[], lines: readonly Line[]): Line[] | undefined {
   return (size > 3 ? fitting.length > rows.length / 2 : fitting.length === needed) ? rows : undefined;
 }
 
-function read([, height, width, tallest, flag]: string[], lines: readonly Line[], stated: Stated): Reading {
+function read([, height, width, tallest, flag]: string[], lines: readonly Line[], context: Context): Reading {
   if (+height !== +width) throw readingError('board-not-square', { width: +width, height: +height });
   const size = checkedSize(Number(width));
   const parks = size - Number(tallest ?? size);
-  if (parks < 0 || parks === size)
-    throw readingError('puzzlekit-tallest', { tallest: Number(tallest), size });
-  const all = lines.map(({ number, cells }) =>
-    requireWidth({ number, cells: cells.slice(size).some(Boolean) ? cells : cells.slice(0, size) }, size),
-  );
-  const labels =
-    !tallest && areLabels(lines.slice(size), size) ? numberedLabels(all.splice(size)) : undefined;
-  const typed: KitRows = { cells: all.slice(-size), labels };
-  const marked = tallest
-    ? undefined
-    : KIT_PARTS.reduce<KitReading | undefined>((found, part) => found ?? part.read?.(typed), undefined);
-  if ((all.length !== size + 4 && (tallest || all.length !== size)) || (labels && !marked)) {
-    throw readingError('puzzlekit-rows', { count: lines.length, size });
-  }
-  const { values, warnings, ...found } = readCells(
-    (marked ?? typed).cells.flat(),
+  if (parks < 0 || parks === size) throw readingError('puzzlekit-tallest', { tallest: +tallest, size });
+  const rows = lines.map((line) => requireWidth(unpadded(line, size), size));
+  const labels = !tallest && areLabels(lines.slice(size), size) ? rows.splice(size) : undefined;
+  const typed: KitRows = { cells: rows.splice(-size), labels: labels && numberedLabels(labels) };
+  const marked = tallest ? undefined : firstOf(KIT_PARTS, (part) => part.read?.(typed));
+  const isWhole = labels ? marked : lines.length === size + 4 || (!tallest && lines.length === size);
+  if (!isWhole) throw readingError('puzzlekit-rows', { count: lines.length, size });
+  const stated = { symbols: context.stated.symbols, parks };
+  const puzzle = readCells(
     size,
-    { symbols: stated.symbols, parks },
+    rows.flat(),
+    (marked ?? typed).cells.flat(),
+    { ...context, stated },
     !tallest,
   );
-  const clues = all.slice(0, -size).flat().map(readClue);
-  const puzzle: Puzzle = { ...puzzleOf(size, clues, values), ...found, ...FLAGS.get(flag), ...marked?.rule };
-  if (parks > 0) puzzle.parks = parks;
-  const box = usualBox(size);
-  if (tallest || replacesBoxes(puzzle)) return { puzzle, format: 'puzzlekit', warnings };
-  if (box?.[0] !== Math.sqrt(size)) warnings.push(readingWarning('puzzlekit-boxes', { box }));
-  return { puzzle: { ...puzzle, ...(box && { box }) }, format: 'puzzlekit', warnings };
+  Object.assign(puzzle, parks && { parks }, FLAGS.get(flag), marked?.rule);
+  const isBoxed = !tallest && !replacesBoxes(puzzle);
+  const box = isBoxed ? usualBox(size) : undefined;
+  if (isBoxed && box?.[0] !== Math.sqrt(size)) context.warn('puzzlekit-boxes', { box });
+  return { puzzle: box ? { ...puzzle, box } : puzzle, format: 'puzzlekit' };
 }
 
 /** A Sudoku holds one further rule instead of clues, and a Skyscrapers puzzle its parks and flags. */
@@ -139,15 +131,13 @@ export const puzzlekit: Format<'puzzlekit'> = {
   name: 'puzzlekit',
   description: 'puzzlekit text',
   isBlock: true,
-  inBlock(lines, { stated }) {
+  inBlock(lines, setting) {
     const start = lines.findIndex(({ kind }) => kind === 'row' || kind === 'blank');
     const head = start >= 0 ? headOf(lines[start]) : undefined;
     const rows = head && rowsAfter(head, lines.slice(start + 1));
     if (!head || !rows) return undefined;
-    return {
-      count: lines.indexOf(rows[rows.length - 1]) + 1,
-      result: attempt(() => read(head, rows, stated)),
-    };
+    const count = lines.indexOf(rows[rows.length - 1]) + 1;
+    return { count, result: tryReading(setting, (context) => read(head, rows, context)) };
   },
   holds,
   write,

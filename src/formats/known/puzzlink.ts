@@ -7,7 +7,7 @@ import { givensOf } from '../flat.ts';
 import type { Format } from '../format.ts';
 import { addressIn, percentDecoded } from '../peel/address.ts';
 import { boardSize, genreNamed, genreOf, genrePuzzle, heldByGenre } from '../pzpr.ts';
-import { type Reading, warned } from '../reading.ts';
+import type { Reading } from '../reading.ts';
 import { readPzprFile } from './pzprv3.ts';
 
 const BARE_QUERY = /^(?:skyscrapers?|building|sudoku)\/(?:v:\/)?\d+\/\d+\//i;
@@ -54,7 +54,7 @@ function read(query: string): Reading {
   const warnings = parts.length < all.length ? [readingWarning('house-rules')] : [];
   if (parts[0]?.startsWith('pzprv')) {
     const file = readPzprFile(parts.map((text) => ({ number: 0, text })));
-    return warned({ ...file, format: 'puzzlink' }, ...warnings);
+    return { ...file, format: 'puzzlink', warnings: [...warnings, ...(file.warnings ?? [])] };
   }
   const [name = '', cols, rows, ...bodyParts] = parts;
   const genre = genreNamed(name);

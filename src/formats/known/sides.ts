@@ -1,17 +1,15 @@
 // Labelled sides in any order, on one line or several, with or without rows of givens.
 import { type Puzzle, SIDES, type Side } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
-import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
-import { puzzleOf } from '../flat.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
 import type { Format } from '../format.ts';
 import { checkedSize, WIDEST_ROW } from '../limits.ts';
-import { atLine, attempt, type Reading, type Stated } from '../reading.ts';
+import { atLine, type Context, type Reading, type Stated, tryReading } from '../reading.ts';
 import { keysWhere } from '../rules.ts';
-import { readCells, readClue } from '../text/cells.ts';
+import { isBlank, readCells } from '../text/cells.ts';
 import { headerPhrases } from '../text/header.ts';
 import { hasSideLabel, type Label, splitAtLabels } from '../text/labels.ts';
-import { filledCellsOf, isRow, type Line, splitRow } from '../text/line.ts';
-import { commonest, type Row, requireWidth } from '../text/table.ts';
+import { commonest, isRow, type Line, type Row, requireWidth, splitRow, unpadded } from '../text/line.ts';
 
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
@@ -65,76 +63,70 @@ function rowsIn(text: string, number: number, stated: Stated): Row[] {
     });
 }
 
-function checkLabels({ number, text }: Line): void {
-  if (!hasSideLabel(text, true)) throw atLine(number, readingError('unknown-label', { text: text.trim() }));
-  const hasRemark = splitAtLabels(text).some(
-    ([label, values]) => label !== 'counts' && /^ ?\((?:[a-z]{2}|$)/i.test(values),
-  );
+function checkedParts(line: Line): [Label, string][] {
+  const { number, kind, text } = line;
+  const parts = labelledParts(line);
+  const hasRemark = parts.some(([label, rest]) => label !== 'counts' && /^ ?\((?:[a-z]{2}|$)/i.test(rest));
+  if (kind === 'label' && !hasSideLabel(text, true))
+    throw atLine(number, readingError('unknown-label', { text: text.trim() }));
   if (hasRemark) throw atLine(number, readingError('label-remark'));
+  return parts;
 }
 
-function collect(
-  lines: readonly Line[],
-  stated: Stated,
-): { sides: Map<Side, Row | undefined>; givens: Row[] } {
+/** A side whose label has no clues after it is undefined. */
+function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row | undefined>, givens: Row[]] {
   const sides = new Map<Side, Row | undefined>();
   const givens: Row[] = [];
-  /** The sides whose label has come, but not their clues. */
   let awaited: Side[] = [];
   const add = (row: Row): unknown =>
-    awaited.length > 0 ? sides.set(awaited.shift() as Side, row) : givens.push(row);
+    awaited[0] ? sides.set(awaited.splice(0, 1)[0], row) : givens.push(row);
   for (const line of lines) {
-    const { number, kind, text } = line;
-    const isEmptyRow = kind === 'spacer' && givens.length > 0 && givens.length < line.cells.length;
-    if (kind === 'label') checkLabels(line);
-    else if (kind === 'row' && awaited.length === 0 && /[/|]/.test(text))
-      givens.push(...rowsIn(text, number, stated));
-    else if (kind === 'row' || isEmptyRow) add(line);
+    const { number, kind, text, cells } = line;
+    if (kind === 'row' && !awaited[0] && /[/|]/.test(text)) givens.push(...rowsIn(text, number, stated));
+    else if (kind === 'row' || (kind === 'spacer' && givens[0] && givens.length < cells.length)) add(line);
     else awaited = [];
-    for (const [label, values] of labelledParts(line)) {
-      const rows = rowsIn(values, number, stated);
-      awaited = label === 'givens' ? [] : label === 'counts' ? [...SIDES] : [label];
-      for (const side of awaited) {
-        if (sides.has(side)) throw atLine(number, readingError('side-twice', { side }));
-        sides.set(side, undefined);
-      }
+    for (const [label, rest] of checkedParts(line)) {
+      const rows = rowsIn(rest, number, stated);
+      awaited = SIDES.filter((side) => label === side || label === 'counts');
+      const side = awaited.find((named) => sides.has(named));
+      if (side) throw atLine(number, readingError('side-twice', { side }));
+      for (const named of awaited) sides.set(named, undefined);
       if (awaited.length !== 1) rows.forEach(add);
       else if (rows.length > 0) add({ number, cells: rows.flatMap((row) => row.cells) });
     }
   }
-  return { sides, givens };
+  return [sides, givens];
 }
 
-function read(lines: readonly Line[], stated: Stated): Reading {
-  const { sides, givens: below } = collect(lines, stated);
+function read(lines: readonly Line[], context: Context): Reading {
+  const [sides, below] = collect(lines, context.stated);
   const typed = [...sides.values()].filter((row) => row !== undefined);
-  if (typed.length + below.length === 0) throw readingError('labels-without-clues');
-  const lengths = (typed.length > 0 ? typed : below).map((row) => Math.max(filledCellsOf(row).length, 1));
-  const widest = Math.max(...lengths);
-  const padded = (row: Row, size: number): string[] =>
-    row.cells.slice(0, Math.max(size, filledCellsOf(row).length));
+  const rows = typed.length > 0 ? typed : below;
+  if (rows.length === 0) throw readingError('labels-without-clues');
+  const widest = Math.max(...rows.map((row) => unpadded(row, 0).cells.length));
   const size = checkedSize(
-    stated.size ?? (typed.length > 0 ? commonest(typed.map((row) => padded(row, widest).length)) : widest),
+    context.stated.size ?? commonest(rows.map((row) => unpadded(row, widest).cells.length)),
   );
-  // The size may stand alone above the labels.
-  const givens = below.filter((row) => row !== lines[0] || filledCellsOf(row).join('') !== String(size));
   const clues = SIDES.flatMap((side) => {
-    const row = sides.get(side);
-    const cells = row ? padded(row, size) : new Array<string>(size).fill('');
-    if (!row || cells.length === size) return cells.map(readClue);
-    throw atLine(row.number, readingError('labelled-side-length', { side, count: cells.length, size }));
+    const { number, cells } = unpadded(
+      sides.get(side) ?? { number: 0, cells: new Array(size).fill('') },
+      size,
+    );
+    if (cells.length === size) return cells;
+    throw atLine(number, readingError('labelled-side-length', { side, count: cells.length, size }));
   });
-  const isOneRun = givens.length === 1 && givens[0].cells.length === size * size;
-  const cells = isOneRun
-    ? givens[0].cells
-    : givens.flatMap((row) => requireWidth({ ...row, cells: padded(row, size) }, size));
+  // The size may stand alone above the labels.
+  const givens = below.filter((row) => row !== lines[0] || row.cells.join('') !== String(size));
+  const width = givens[0]?.cells.length === size * size ? size * size : size;
+  const cells = givens.flatMap((row) => requireWidth(unpadded(row, width), width));
   if (cells.length > 0 && cells.length !== size * size) {
     throw atLine(givens[0].number, readingError('givens-rows', { count: givens.length, size }));
   }
-  const { values, warnings, ...found } = readCells(cells, size, stated, false);
-  const missing = SIDES.filter((side) => !sides.has(side));
-  if (missing.length > 0) warnings.push(readingWarning('sides-missing', { sides: missing }));
-  return { puzzle: { ...puzzleOf(size, clues, values), ...found }, format: 'sides', warnings };
+  const missing = SIDES.filter((side) => !sides.get(side));
+  if (missing.length > 0) context.warn('sides-missing', { sides: missing });
+  if (!context.stated.kind && clues.every(isBlank)) context.warn('boxes-assumed', { size });
+  if (/^givens:$/i.test(lines[lines.length - 1].text.trim())) context.warn('givens-rows', { count: 0, size });
+  return { puzzle: readCells(size, clues, cells, context), format: 'sides' };
 }
 
 function write(puzzle: Puzzle): string {
@@ -151,11 +143,11 @@ export const sides: Format<'sides'> = {
   name: 'sides',
   description: 'Labelled sides (top: 2 1 2 4)',
   isBlock: true,
-  inBlock(typed, { stated }) {
-    const lines = stated.symbols ? typed : withInitialsAsLabels(typed);
+  inBlock(typed, setting) {
+    const lines = setting.stated.symbols ? typed : withInitialsAsLabels(typed);
     if (lines.find(({ kind }) => kind === 'label' || kind === 'blank')?.kind !== 'label') return undefined;
     const count = countLines(lines);
-    return { count, result: attempt(() => read(lines.slice(0, count), stated)) };
+    return { count, result: tryReading(setting, (context) => read(lines.slice(0, count), context)) };
   },
   holds: (puzzle) => ['clues', 'givens', ...keysWhere(puzzle, (part) => !part.section)],
   write,

@@ -2,13 +2,13 @@
 // have a number before the puzzle, and a rating or the solution after it.
 import { usualBox } from '../../data/box-shapes.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
-import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
 import { writingError } from '../../language/en/errors/writing.ts';
 import { requireUsualBox } from '../capacity.ts';
-import { givensOf, inRows, puzzleOf } from '../flat.ts';
+import { givensOf, inRows } from '../flat.ts';
 import type { Format } from '../format.ts';
 import { checkedSize } from '../limits.ts';
-import { type Context, type Reading, type Stated, warned } from '../reading.ts';
+import type { Context, Reading } from '../reading.ts';
 import { replacesBoxes } from '../rules.ts';
 import { fittingAlphabets, usualAlphabet } from '../text/alphabets.ts';
 import { hasRepeat, readCells } from '../text/cells.ts';
@@ -24,21 +24,21 @@ const [FEWEST_GIVENS, MOST_GIVENS] = [17, 60];
 const ZERO = '0'.charCodeAt(0);
 
 /** `drawnBox` is the shape that rulers show, if they show one. */
-export function readGrid(cells: readonly string[], stated: Stated, drawnBox?: Puzzle['box']): Reading {
+export function readGrid(cells: readonly string[], context: Context, drawnBox?: Puzzle['box']): Reading {
+  const { stated } = context;
   const size = checkedSize(Math.sqrt(cells.length));
-  const { values, warnings, ...found } = readCells(cells, size, stated, true);
-  const puzzle: Puzzle = Object.assign(puzzleOf(size, [], values), found);
+  const puzzle = readCells(size, [], cells, context, true);
   const isStated = stated.box || (stated.kind === 'skyscrapers' && stated.size) || replacesBoxes(stated);
   const box = drawnBox ?? usualBox(size);
   if (box && !isStated) puzzle.box = box;
-  if (!isStated && !drawnBox && !USUAL_SIZES.includes(size))
-    warnings.push(readingWarning('boxes-assumed', { size, box }));
-  return { puzzle, format: 'sudoku', warnings };
+  if (!isStated && !drawnBox && !USUAL_SIZES.includes(size)) context.warn('boxes-assumed', { size, box });
+  return { puzzle, format: 'sudoku' };
 }
 
 /** The cells of a whole Sudoku that stand on one line. */
-export function readSudokuLine(cells: readonly string[], { stated, wantsGrid }: Context): Reading {
-  if (Number.isInteger(Math.sqrt(cells.length))) return readGrid(cells, stated);
+export function readSudokuLine(cells: readonly string[], context: Context): Reading {
+  if (Number.isInteger(Math.sqrt(cells.length))) return readGrid(cells, context);
+  const { stated, wantsGrid } = context;
   const distance = (size: number): number => Math.abs(size * size - cells.length);
   const size = stated.size ?? [4, 6, ...USUAL_SIZES].reduce((a, b) => (distance(b) < distance(a) ? b : a));
   throw readingError('line-length', { count: cells.length, size, isSudoku: !wantsGrid });
@@ -98,8 +98,8 @@ function readRuns(runs: readonly string[], context: Context): Reading {
   if (isLeftOver && second.length === first.length && /[.0]/.test(second))
     throw readingError('several-in-line');
   const isPlain = run.length === 81 && !context.stated.symbols && !context.stated.box && /^[\d.]+$/.test(run);
-  const reading = isPlain ? readDigits(run) : readSudokuLine([...run], context);
-  return isLeftOver ? warned(reading, readingWarning('cells-left-out')) : reading;
+  if (isLeftOver) context.warn('cells-left-out');
+  return isPlain ? readDigits(run) : readSudokuLine([...run], context);
 }
 
 /** One character a cell, unless a reader could not tell the alphabet from them: then spaced numbers. */

@@ -1,8 +1,8 @@
 // Web addresses: taking one apart, the app's own, and those that are known to be of no use.
 import type { PuzzleError } from '../../data/errors.ts';
-import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
 import type { Reader } from '../format.ts';
-import type { Context, Found } from '../reading.ts';
+import type { Read } from '../reading.ts';
 
 export interface Address {
   path: string;
@@ -39,18 +39,18 @@ export function addressIn(word: string): Address | undefined {
 }
 
 /** The app may be served from any folder of any host. Other sites number their puzzles too, so a number warns. */
-function ownLink(word: string, isAlone: boolean): ((context: Context) => Found) | undefined {
+function ownLink(word: string, isAlone: boolean): Read | undefined {
   const address = addressIn(word);
   const value = address?.parameter('puzzle');
   if (!address || !value) return undefined;
   if (!/^\d{1,15}$/.test(value)) return () => ({ text: percentDecoded(value.replaceAll('+', ' ')) });
   if (!isAlone || !/(?:^|\/|\/index\.html|^https?:\/\/[^/]*)$/.test(address.path.slice(-300)))
     return undefined;
-  return ({ lookUp }) => {
+  return ({ lookUp, warn }) => {
     if (!lookUp) throw readingError('address-without-puzzle', { text: word });
     const number = Number(value);
-    const warnings = [readingWarning('collection-link', { number })];
-    return { puzzle: Object.assign({ id: number }, lookUp(number)), format: 'json', warnings };
+    warn('collection-link', { number });
+    return { puzzle: Object.assign({ id: number }, lookUp(number)), format: 'json' };
   };
 }
 

@@ -28,7 +28,7 @@ const AFTER_CODE = new RegExp(
   String.raw`(?<=[=(,]\s*)\{|(?<![\w.]\s*)(?=\()${OPENING}|(?!\(|\[\])${OPENING}`,
   'gi',
 );
-const COMMENTS = /(?:\/\/|#(?![\s,]*[\d#,])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const COMMENTS = /(?:\/\/|#(?!N\/A|[A-Z/0]+[!?])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
 /** Where the bracket that opens a record stands in this line, or -1. */
 export function bracketStart(line: string): number {

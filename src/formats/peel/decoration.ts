@@ -28,14 +28,14 @@ const blanked = (text: string): string => ' '.repeat(text.length);
 /** In a Sudoku with `*` for blanks, `| *5* |` is a box; a Markdown table has more bars. */
 function withoutEmphasis(text: string): string {
   const plain = (_: string, mark: string, cell: string): string => blanked(mark) + cell + blanked(mark);
+  if (!/\S[\s|]+\S/.test(text)) return text;
   return (text.split('|').length > 6 ? text.replace(SLANTED, plain) : text).replace(STRONG, plain);
 }
 
 /** Without a remark at the end, a list's bullet or number, emphasis, arrows, or brackets drawn as cells. */
 export function undecorated(source: string): Undecorated {
   if (!/[^\d ,.]|\. /.test(source)) return { text: source };
-  if (source.length < 400 && ROW_OF_ARROWS.test(source)) return { text: '+' };
-  const at = source.search(/\s(?:#\s?\s?[^\s,;]|\/\/|% )/);
+  const at = source.search(/\s(?:#(?!N\/A|[A-Z/0]+[!?])\s?\s?[^\s,;]|\/\/|% )/);
   const remark = at < 0 ? '' : source.slice(at);
   const mayBeCells = /^\s#[\d\s.,;|#_-]*$/.test(remark);
   const isRemark = at >= 0 && !(mayBeCells && source.indexOf('#') < source.lastIndexOf('#'));
@@ -43,6 +43,8 @@ export function undecorated(source: string): Undecorated {
     .replace(/^\s*(?:- (?=\[)|\d+[.):] (?=\[|(?:\d\d?[ ,]+){11}))/, '')
     .replace(/(?:\[[ \d._]\] ?){3,}/, (cells) => cells.replaceAll('[ ]', '[.]').replace(/[[\]]/g, ' '))
     .replace(/^\s*(?:> ?)+/, blanked);
+  // A line of arrows is a ruler.
+  if (bare.length < 400 && ROW_OF_ARROWS.test(bare)) return { text: '+' };
   const text = bare
     .replace(AFTER_FIRST, (found, clue: string) => clue + blanked(found.slice(clue.length)))
     .replace(BEFORE_LAST, blanked)

@@ -1,7 +1,7 @@
 // One line that holds a whole puzzle behind a name, or with marks for its line breaks.
 import { unwrapped } from '../input/characters.ts';
 import { WIDEST_ROW } from '../limits.ts';
-import type { Context } from '../reading.ts';
+import type { Setting } from '../reading.ts';
 import { hasRepeat } from '../text/cells.ts';
 import { type Line, splitRow } from '../text/line.ts';
 
@@ -25,7 +25,7 @@ export function asRows(text: string, breaks: RegExp): string[] | undefined {
 }
 
 /** `2143/3412/4231/1324` has a row to each part. */
-function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Context): string | undefined {
+function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Setting): string | undefined {
   if (spacing === 'barred' || !text.includes('/') || /\bn\/a\b|#DIV/i.test(text)) return undefined;
   const parts = unwrapped(text)
     .split('/')
@@ -42,7 +42,7 @@ function listAfterName(text: string): string | undefined {
   return list && (list.match(/\d+/g)?.length ?? 0) >= 12 ? list : undefined;
 }
 
-export function innerText(line: Line, context: Context): string | undefined {
+export function innerText(line: Line, context: Setting): string | undefined {
   if (line.kind === 'row') return unslashed(line, context);
   return line.kind === 'prose' ? listAfterName(line.text) : undefined;
 }

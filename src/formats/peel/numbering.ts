@@ -1,35 +1,29 @@
 // The rows and columns of a table that only number it, or only point at it.
-
-import type { Message } from '../../data/errors.ts';
-import { readingWarning } from '../../language/en/errors/reading.ts';
+import type { Context } from '../reading.ts';
 import { isArrow } from './decoration.ts';
 
 /** 0 1 2 …, 1 2 3 … or A B C … */
 function counts(cells: readonly string[]): boolean {
-  const step = (cell: string): number =>
-    /^\d+$/.test(cell) ? Number(cell) : cell.length === 1 ? cell.charCodeAt(0) : Number.NaN;
-  return (
-    cells.length > 3 &&
-    /^[01Aa]$/.test(cells[0]) &&
-    cells.every((cell, at) => step(cell) === step(cells[0]) + at)
-  );
+  const steps = cells.map((cell) => (/^[a-z]$/i.test(cell) ? cell.charCodeAt(0) : Number(cell || 'none')));
+  return cells.length > 3 && /^[01a]$/i.test(cells[0]) && steps.every((step, at) => step === steps[0] + at);
 }
 
-/** A first row or column is numbering only if the table is too large to be a square with it, or has both. */
-export function withoutNumbering(table: string[][]): { rows: string[][]; warnings: Message[] } {
+/** A first row or column that counts could also be clues or givens, so the table must be too large with it. */
+export function withoutNumbering(table: string[][], { warn }: Context): string[][] {
   const isArrows = (col: number): boolean =>
-    table.some((row) => isArrow(row[col] ?? '')) && table.every((row) => !row[col] || isArrow(row[col]));
+    table.some((row) => row[col]) && table.every((row) => !row[col] || isArrow(row[col]));
   const arrows = [1, table[0].length - 2].filter(isArrows);
   const all = arrows.length > 0 ? table.map((row) => row.filter((_, col) => !arrows.includes(col))) : table;
   const [head, ...body] = all;
-  const width = (body[0] ?? head).length;
-  const corner = head.length === width ? 1 : 0;
-  const hasBoth = (!corner || !head[0]) && counts(head.slice(corner)) && counts(body.map((row) => row[0]));
-  const hasHead =
-    hasBoth || (counts(head) && all.length !== width && (all.length > width || !Number(head[0])));
-  const hasIndex = hasBoth || (all.length === width - 1 && counts(all.map((row) => row[0])));
-  const rows = (hasHead ? body : all).map((row) => (hasIndex ? row.slice(1) : row));
-  const mayBeClues =
-    (hasHead && head.includes('2') && !head.includes('0')) || (hasIndex && !hasBoth && head[0] === '1');
-  return { rows, warnings: mayBeClues ? [readingWarning('numbering-left-out')] : [] };
+  const spare = all.length - (body[0] ?? head).length;
+  const isIndex = (rows: string[][]): boolean => counts(rows.map((row) => row[0]));
+  const hasBoth =
+    counts(head[0] === '' ? head.slice(1) : head) &&
+    isIndex(body) &&
+    (head[0] === '' || head.length < body[0].length);
+  // Among other blanks, a 0 is none.
+  const hasHead = hasBoth || (counts(head.filter(Boolean)) && head[0] !== '' && (spare > 0 || (head[0] === '0' && body.flat().some((cell) => !/\d/.test(cell)))));
+  const hasIndex = hasBoth || (spare === -1 && isIndex(all));
+  if ((hasHead || hasIndex) && head[0] === '1') warn('numbering-left-out');
+  return (hasHead ? body : all).map((row) => (hasIndex ? row.slice(1) : row));
 }

@@ -4,12 +4,11 @@ import { readingError } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES } from '../../model/key-names.ts';
 import { unwrapped } from '../input/characters.ts';
 import { formatOf } from '../list.ts';
-import { attempt, type Context, type NumberedLine, type Reading } from '../reading.ts';
+import { attempt, type NumberedLine, type Reading, type Setting } from '../reading.ts';
 import type { InputRecord, PuzzleRecord } from '../records.ts';
 import { errorRecord, notAPuzzle, WaitingFaults } from './faults.ts';
 import { finishedPuzzle, isAnswerTo, recordOf, withWarnings } from './finish.ts';
-import { Heading } from './heading.ts';
-import { mentionWarnings } from './mentions.ts';
+import { Heading, type Title } from './heading.ts';
 
 const MOST_TITLES = 100;
 
@@ -23,42 +22,34 @@ export class Collector {
   private records: InputRecord[] = [];
   /** Errors count too. */
   private count = 0;
-  private isRecognised = false;
   private previous: PuzzleRecord | undefined;
   private titleWord: string | undefined;
 
-  constructor(options: Context) {
+  constructor(options: Setting) {
     this.heading = new Heading(options);
   }
 
   /** A block that only prose has followed waits, since that may turn out to be its footer. */
-  take(isLast: boolean = false): InputRecord[] {
+  take(): InputRecord[] {
     const waits =
-      !isLast && this.isAfterBlock && this.heading.titles.length > 0 && this.records.at(-1) === this.previous;
-    const { records } = this;
-    this.records = waits ? records.splice(-1) : [];
-    return records;
-  }
-
-  get hasRecords(): boolean {
-    return this.isRecognised;
+      this.heading.titles.length > 0 && this.isAfterBlock && this.records.at(-1) === this.previous;
+    return this.records.splice(0, this.records.length - Number(waits));
   }
 
   /** Whoever has fallen silent may be waiting for an error too. */
   pause(): InputRecord[] {
-    if (this.count > 0 && !this.faults.seems) this.recognise();
-    return this.take(true);
+    if (this.count > 0) this.recognise();
+    return this.records.splice(0);
   }
 
-  /** From now on, errors come out at once. */
-  recognise(): void {
-    if (!this.isRecognised) this.records.push(...this.faults.release());
-    this.isRecognised = true;
+  /** Even a bad record of a known format shows that this is a file of puzzles, unless it has shown otherwise. */
+  recognise(isSound: boolean = false): void {
+    if (!this.faults.isOver && (isSound || !this.faults.seems)) this.records.push(...this.faults.release());
   }
 
-  addProse(line: NumberedLine, afterBlank: boolean): void {
+  addProse(title: Title): void {
     if (this.heading.titles.length === MOST_TITLES) this.refuse(this.heading.titles.splice(0));
-    this.heading.addTitle(line, afterBlank, this.isAfterBlock);
+    this.heading.addTitle(title, this.isAfterBlock);
   }
 
   /** `source` is the record's JSON value or text, for its `id`. */
@@ -72,31 +63,28 @@ export class Collector {
     this.heading.clear(record instanceof PuzzleError || this.isAfterBlock);
   }
 
-  /** A record of a wrapped text. `beside` has the keys of the JSON around that. */
-  addInner(record: InputRecord, line: number, beside?: object): void {
-    if ('error' in record) this.add(new PuzzleError(record.error, record), line, beside ?? record);
-    else this.add({ ...record, warnings: record.codedWarnings, beside }, line, beside);
+  /** The records of a wrapped text. `beside` has the keys of the JSON around that. */
+  addInner(records: readonly InputRecord[], line: number, beside?: object): void {
+    for (const record of records) {
+      if ('error' in record) this.add(new PuzzleError(record.error, record), line, beside ?? record);
+      else this.add({ ...record, warnings: record.codedWarnings, beside }, line, beside);
+    }
   }
 
   end(): InputRecord[] {
-    const { header, titles, mentions, statesRules } = this.heading;
-    const { previous } = this;
-    const [mention] = previous && titles.length > 0 ? mentionWarnings(mentions, previous.puzzle) : [];
-    if (header && (this.count === 0 || statesRules))
-      this.fail(readingError('header-without-puzzle'), header.number);
-    else if (this.count === 0) this.refuse(titles.slice(0, 1));
-    else if (this.isAfterBlock && previous) withWarnings(previous, mention && [mention]);
-    else if (this.count > 1 || previous?.format === 'json') this.settleTitles(undefined);
-    else if (mention)
-      this.fail(readingError('rule-below-puzzle', mention.facts as { word: string }), titles[0].number);
+    const { previous, count, heading } = this;
+    const { header, titles, statesRules } = heading;
+    const mentions = previous && titles.length > 0 ? heading.unapplied(previous.puzzle) : [];
     // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
-    else
-      this.refuse(
-        titles
-          .slice(0, 1)
-          .filter(({ text, afterBlank }) => !afterBlank && /^[a-z\d_,/%-]+$/.test(text.trim())),
-      );
-    return this.isRecognised ? this.take(true) : this.faults.summary();
+    const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
+    if (header && (count === 0 || statesRules))
+      this.fail(readingError('header-without-puzzle'), header.number);
+    else if (previous && this.isAfterBlock) withWarnings(previous, mentions);
+    else if (count > 1 || previous?.format === 'json') this.settleTitles(undefined);
+    else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
+    else if (mentions[0])
+      this.fail(readingError('rule-below-puzzle', mentions[0].facts as never), titles[0].number);
+    return this.faults.isOver ? this.records.splice(0) : this.faults.summary();
   }
 
   private get isAfterBlock(): boolean {
@@ -104,13 +92,13 @@ export class Collector {
   }
 
   private finish(found: Reading, line: number): PuzzleRecord {
-    const reading = { ...found, puzzle: finishedPuzzle(found, this.heading.context) };
+    const reading = { ...found, puzzle: finishedPuzzle(found, this.heading.setting) };
     return withWarnings(recordOf(reading, line), this.heading.warningsFor(reading, this.count === 0));
   }
 
   private isAnswer({ puzzle, format }: PuzzleRecord): boolean {
     const { previous, heading } = this;
-    if (!previous || format === 'json' || heading.header || heading.context.wantsGrid) return false;
+    if (!previous || format === 'json' || heading.header || heading.setting.wantsGrid) return false;
     const isBare = format === previous.format && (format === 'sudoku' || format === 'sdk');
     const isAnnounced = heading.titles.some(({ text }) => ANSWER_NAMES.test(text));
     return (isBare || isAnnounced) && isAnswerTo(puzzle, previous.puzzle);
@@ -131,11 +119,8 @@ export class Collector {
     if (this.count === 0) this.titleWord = firstWord(titles[titles.length - 1].text);
     else if (!this.isAfterBlock && !(next && formatOf(next).isBlock)) {
       const isJson = this.previous?.format === 'json';
-      this.refuse(
-        titles.filter(
-          ({ text, afterBlank }) => firstWord(text) !== this.titleWord && (isJson || !afterBlank),
-        ),
-      );
+      const others = titles.filter(({ text }) => firstWord(text) !== this.titleWord);
+      this.refuse(others.filter(({ afterBlank }) => isJson || !afterBlank));
     }
   }
 
@@ -144,7 +129,7 @@ export class Collector {
   }
 
   private push(record: PuzzleRecord): void {
-    this.recognise();
+    this.recognise(true);
     this.records.push(record);
     this.previous = record;
     this.count++;
@@ -152,7 +137,9 @@ export class Collector {
 
   private fail(error: PuzzleError, line: number, source?: unknown): void {
     const record = errorRecord(error, line, source);
-    if (this.isRecognised) this.records.push(record);
+    const isRecord = 'id' in record || 'size' in Object(source) || error.code.includes('-too-');
+    if (isRecord) this.recognise();
+    if (this.faults.isOver) this.records.push(record);
     else this.faults.add(record, source !== undefined);
     this.count++;
   }

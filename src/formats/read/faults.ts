@@ -10,6 +10,7 @@ import type { ErrorRecord } from '../records.ts';
 const MOST_KEPT = 1000;
 /** So few bad lines in a row are bad records, and no file of another kind. */
 const FEW = 10;
+const MOST_TITLE_DIGITS = 40;
 
 const SIGNS: [FileKind, RegExp][] = [
   ['html', /^\s*<(?:!doctype html|html|body|table|div)\b/i],
@@ -27,10 +28,6 @@ const MAGIC = [
   ['unknown', /\0/],
 ] as const;
 
-export function kindShownBy(line: string): FileKind | undefined {
-  return SIGNS.find(([, sign]) => sign.test(line.slice(0, 200)))?.[0];
-}
-
 /** Why the rest of the file need not be looked at. */
 export function fileRefusal(line: string, isFirst: boolean): PuzzleError | undefined {
   if (line.startsWith('p cnf ')) return readingError('dimacs-not-read');
@@ -42,6 +39,14 @@ export function notAPuzzle(line: string): PuzzleError {
   const text = unwrapped(line).slice(0, 200);
   if (/^\d[.,]\d+E\+\d\d/i.test(text)) return readingError('rounded-by-spreadsheet', { text });
   return /^https?:/i.test(text) ? addressError(text) : readingError('not-a-puzzle', { text });
+}
+
+/** Prose that is rather the wreck of a record than a title. */
+export function proseError(line: string): PuzzleError | undefined {
+  const text = line.trim();
+  if (/":.*[\]}]$/.test(text.slice(-200))) return readingError('json-without-start', { text });
+  if (/^\W*r\d+c\d+\s*[=_]/i.test(text)) return readingError('givens-by-cell');
+  return text.replace(/https?:\S+|\D/g, '').length > MOST_TITLE_DIGITS ? notAPuzzle(text) : undefined;
 }
 
 /** `source` is the record's JSON value or text, for its `id`. */
@@ -57,9 +62,16 @@ export function errorRecord(
 export class WaitingFaults {
   /** What the file has shown itself to be. */
   seems: FileKind | undefined;
+  /** A record has been recognised, so errors come out at once. */
+  isOver: boolean = false;
   private kept: ErrorRecord[] = [];
   private count = 0;
   private isJson = false;
+
+  notice(line: string): FileKind | undefined {
+    if (!this.isOver) this.seems ??= SIGNS.find(([, sign]) => sign.test(line.slice(0, 200)))?.[0];
+    return this.seems;
+  }
 
   add(record: ErrorRecord, isJson: boolean): void {
     if (this.count === 0) this.isJson = isJson;
@@ -68,29 +80,26 @@ export class WaitingFaults {
 
   /** Each as a record of its own. */
   release(): ErrorRecord[] {
-    const { kept, count } = this;
-    [this.kept, this.count] = [[], 0];
-    if (count <= kept.length) return kept;
-    return kept.with(
-      -1,
-      errorRecord(readingError('more-faults', { count: count - MOST_KEPT }), kept[MOST_KEPT].line),
-    );
+    this.isOver = true;
+    const kept = this.kept.splice(0);
+    if (kept.length <= MOST_KEPT) return kept;
+    const more = readingError('more-faults', { count: this.count - MOST_KEPT });
+    return kept.with(MOST_KEPT, errorRecord(more, kept[MOST_KEPT].line));
   }
 
   /** For a file that has ended with nothing recognised. */
   summary(): ErrorRecord[] {
-    const faults = this.release();
-    const [first] = faults;
-    const areRecords = faults.length <= FEW && faults.every(({ line }, at) => line === first.line + at);
-    if (!this.seems && areRecords) return first ? faults : [errorRecord(readingError('empty-input'), 1)];
-    const fault = faults.find(({ code }) => code !== 'not-a-puzzle');
-    const seems = this.seems ?? (first !== fault ? 'words' : this.isJson ? 'json' : 'numbers');
-    const cause =
-      fault && seems !== 'words'
-        ? { code: fault.code ?? '', facts: fault.facts ?? {}, text: fault.error }
-        : undefined;
-    return [
-      errorRecord(readingError('unreadable-file', { seems, cause }), (cause ? fault : first)?.line ?? 1),
-    ];
+    const { kept } = this;
+    const areRecords = kept.length <= FEW && kept.every(({ line }, at) => line === kept[0].line + at);
+    if (!this.seems && areRecords)
+      return kept.length > 0 ? kept : [errorRecord(readingError('empty-input'), 1)];
+    const fault = kept.find(({ code }) => code !== 'not-a-puzzle');
+    const seems = this.seems ?? (fault !== kept[0] ? 'words' : this.isJson ? 'json' : 'numbers');
+    const cause = fault && seems !== 'words' ? fault : undefined;
+    const facts = {
+      seems,
+      cause: cause && { code: cause.code ?? '', facts: cause.facts ?? {}, text: cause.error },
+    };
+    return [errorRecord(readingError('unreadable-file', facts), (cause ?? kept[0])?.line ?? 1)];
   }
 }

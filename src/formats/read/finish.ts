@@ -6,7 +6,7 @@ import { assertPuzzle } from '../../model/validate.ts';
 import { withBeside } from '../known/json.ts';
 import { formatOf } from '../list.ts';
 import type { ReadableFormat } from '../names.ts';
-import type { Context, Reading } from '../reading.ts';
+import type { Reading, Setting } from '../reading.ts';
 import type { PuzzleRecord } from '../records.ts';
 import { withStated } from '../text/header.ts';
 
@@ -14,7 +14,7 @@ const NO_WARNINGS: readonly string[] = Object.freeze([]);
 
 export function finishedPuzzle(
   { puzzle: found, format, beside }: Reading,
-  { stated, format: asked = format }: Context,
+  { stated, format: asked = format }: Setting,
 ): Puzzle {
   if (format !== asked && !formatOf(format).kin?.includes(asked) && !formatOf(asked).kin?.includes(format)) {
     throw readingError('format-mismatch', { found: format, asked });

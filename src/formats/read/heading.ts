@@ -1,102 +1,118 @@
-// What the lines between puzzles say about the next one. A header states rules; titles and comments state nothing,
-// but what they mention and the numbers in them must not vanish without a word.
+// What the lines between puzzles say about the next one. A header states rules. Titles and comments state nothing,
+// but neither a rule that they mention nor the numbers in them may vanish without a word.
 import type { Message } from '../../data/errors.ts';
+import type { Puzzle } from '../../data/puzzle.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { FOREIGN_RULES } from '../../model/key-names.ts';
 import { formatOf } from '../list.ts';
-import type { Context, NumberedLine, Reading, Stated } from '../reading.ts';
-import { addMentions, type Mentions, mentionWarnings } from './mentions.ts';
+import type { NumberedLine, Reading, Setting, Stated } from '../reading.ts';
+import { PARTS } from '../rules.ts';
 
 export interface Title extends NumberedLine {
   afterBlank: boolean;
 }
 
-/** More than a date, a number and a size. */
+const RULE_WORDS = PARTS.map(({ mentions = '(?!)' }) => `(${mentions})`).join('|');
+/** Besides the known words, any adjective of "Skyscrapers" is suspect: setters invent variants all the time. */
+const MENTION = new RegExp(
+  `(?<![a-z])(?:${RULE_WORDS}|(?:${FOREIGN_RULES})s?|(?<=<)(?:clue|constraint)s?|[a-z]{2,20}(?= skyscraper))(?![a-z])`,
+  'gi',
+);
+const HARMLESS =
+  /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?)$/i;
+const ADDRESSES = /https?:\S+/g;
+const DATES_AND_SIZES = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
+
 function holdsNumbers({ text }: NumberedLine): boolean {
-  const rest = text
-    .slice(0, 2000)
-    .replace(/https?:\S+|\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi, '');
-  return (rest.match(/(?<!\d)\d\d?(?!\d)/g)?.length ?? 0) > 3 || /[\d.]*\d\.\.[\d.]{3}/.test(rest);
+  const rest = text.slice(0, 2000).replace(ADDRESSES, '').replace(DATES_AND_SIZES, '');
+  return (rest.match(/(?<![\da-z])\d\d?(?!\d)/gi)?.length ?? 0) > 3 || /\d\.\.[\d.]{2}\d/.test(rest);
 }
 
 export class Heading {
   /** The options, with the rules of the header in force. */
-  context: Context;
+  setting: Setting;
   /** A header that no record has followed yet. */
   header: NumberedLine | undefined;
+  /** The header in force, if it is a comment. */
+  comment: string | undefined;
   /** Prose since the last record. What follows tells whether it is a title or a bad record. */
   titles: Title[] = [];
-  mentions: Mentions = new Map();
-  private readonly options: Context;
-  /** The header in force, if it is a comment. */
-  private comment: string | undefined;
+  /** Each word that names a rule, with the rule's part if it is one of ours. */
+  private readonly mentions = new Map<string, (typeof PARTS)[number] | undefined>();
+  private readonly options: Setting;
 
-  constructor(options: Context) {
+  constructor(options: Setting) {
     this.options = options;
-    this.context = options;
+    this.setting = options;
   }
 
   get statesRules(): boolean {
     const isRule = (key: string): boolean =>
       key !== 'kind' && key !== 'size' && !(key in this.options.stated);
-    return this.context !== this.options && Object.keys(this.context.stated).some(isRule);
+    return this.setting !== this.options && Object.keys(this.setting.stated).some(isRule);
   }
 
-  get isCommentInForce(): boolean {
-    return this.comment !== undefined;
+  mention(text: string): void {
+    for (const found of text.slice(0, 2000).replace(ADDRESSES, '').matchAll(MENTION)) {
+      const part = PARTS.find((_, at) => found[at + 1]);
+      const word = part ? found[0].toLowerCase() : found[0];
+      if (!HARMLESS.test(word) && this.mentions.size < 20) this.mentions.set(word, part);
+    }
   }
 
   addHeader(line: NumberedLine, stated: Stated, isComment: boolean): void {
-    const before = this.header && !(stated.kind && this.context.stated.kind) ? this.context : this.options;
-    this.context = { ...this.options, stated: { ...before.stated, ...stated } };
+    const before = this.header && !(stated.kind && this.setting.stated.kind) ? this.setting : this.options;
+    this.setting = { ...this.options, stated: { ...before.stated, ...stated } };
     this.header = line;
     this.comment = isComment ? line.text : undefined;
     // A rule that needs a section is only announced.
-    if (!/\b(?:no|off|false|0)\b|symbols/i.test(line.text)) addMentions(this.mentions, line.text);
+    if (!/\b(?:no|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
   }
 
   /** A comment that starts a paragraph ends the reach of a header that was itself a comment. */
-  addComment(text: string, afterBlank: boolean): void {
-    if (afterBlank && this.comment) {
-      if (!this.header) addMentions(this.mentions, this.comment);
-      this.dropHeader();
-    }
-    addMentions(this.mentions, text);
+  addComment(text: string, endsHeader: boolean): void {
+    this.mention(endsHeader ? `${this.comment} ${text}` : text);
+    if (endsHeader) this.dropHeader();
   }
 
   /** A title that is set off ends the reach of a header that has had its puzzle. */
-  addTitle(line: NumberedLine, afterBlank: boolean, isAfterBlock: boolean): void {
-    if (!this.header && (afterBlank || isAfterBlock)) this.dropHeader();
-    this.titles.push({ ...line, afterBlank: afterBlank || (this.titles.at(-1)?.afterBlank ?? false) });
-    addMentions(this.mentions, line.text);
+  addTitle(title: Title, isAfterBlock: boolean): void {
+    if (!this.header && (title.afterBlank || isAfterBlock)) this.dropHeader();
+    this.titles.push(this.titles.at(-1)?.afterBlank ? { ...title, afterBlank: true } : title);
+    this.mention(title.text);
+  }
+
+  /** A warning for each rule that was mentioned, and that the puzzle lacks. */
+  unapplied(puzzle: Puzzle): Message[] {
+    const lacking = [...this.mentions].filter(([, part]) => !part?.header(puzzle)).slice(0, 3);
+    return lacking.map(([word, part]) =>
+      readingWarning('rule-mentioned', { word, isKnown: Boolean(part), section: part?.section?.name }),
+    );
   }
 
   warningsFor({ puzzle, format }: Reading, isFirst: boolean): Message[] {
-    const { header, titles, mentions } = this;
-    const { size } = this.context.stated;
+    const { header, titles } = this;
+    const { size } = this.setting.stated;
     if (header && size && size !== puzzle.size && formatOf(format).isBlock) {
       throw readingError('header-size', { found: puzzle.size, size, header: header.number });
     }
-    const warnings = mentions.size > 0 ? mentionWarnings(mentions, puzzle) : [];
+    const warnings = this.mentions.size > 0 ? this.unapplied(puzzle) : [];
     if (!header && format !== 'json' && this.statesRules) warnings.push(readingWarning('header-reused'));
     const numbered = titles.find(holdsNumbers);
-    if (numbered) warnings.push(readingWarning('numbers-left-out', { title: numbered.number }));
-    else if (format === 'json' && isFirst && titles.length > 0) {
-      warnings.push(readingWarning('title-before-json', { title: titles[0].number }));
-    }
+    const title = (numbered ?? (format === 'json' && isFirst ? titles[0] : undefined))?.number;
+    if (title) warnings.push(readingWarning(numbered ? 'numbers-left-out' : 'title-before-json', { title }));
     return warnings;
   }
 
   /** After a record. A header with a size covers only one block. */
   clear(wasBlock: boolean): void {
-    if (this.header && this.context.stated.size && wasBlock) this.dropHeader();
+    if (this.header && this.setting.stated.size && wasBlock) this.dropHeader();
     this.header = undefined;
     if (this.titles.length > 0) this.titles = [];
     if (this.mentions.size > 0) this.mentions.clear();
   }
 
   private dropHeader(): void {
-    this.context = this.options;
-    this.header = undefined;
-    this.comment = undefined;
+    [this.setting, this.header, this.comment] = [this.options, undefined, undefined];
   }
 }

@@ -3,16 +3,7 @@ import type { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { unwrapped } from '../input/characters.ts';
 import { READERS } from '../list.ts';
-import { attempt, type Context, type Found } from '../reading.ts';
-
-type Read = (context: Context) => Found;
-
-const IN_WORD = READERS.flatMap((reader) => reader.inWord ?? []);
-const IN_LINE = READERS.flatMap((reader) => reader.inLine ?? []);
-
-function firstOf<Sniff>(sniffs: readonly Sniff[], ask: (sniff: Sniff) => Read | undefined): Read | undefined {
-  return sniffs.reduce<Read | undefined>((read, sniff) => read ?? ask(sniff), undefined);
-}
+import { attempt, firstOf, type Read } from '../reading.ts';
 
 /** After a space, the givens of a game ID would be taken for a remark, and lost. */
 function looksLikeCells(word: string): boolean {
@@ -27,7 +18,7 @@ function amongWords(line: string): Read | undefined {
     : line.split(/[\s;"'`<>()[\]|]+|,(?=\d{1,2}[a-z\d]{0,9}:|http)/);
   const words = parts.map(unwrapped).filter(Boolean);
   const reads = [...new Set(words)].flatMap(
-    (word) => firstOf(IN_WORD, (sniff) => sniff(word, words.length === 1)) ?? [],
+    (word) => firstOf(READERS, ({ inWord }) => inWord?.(word, words.length === 1)) ?? [],
   );
   if (reads.length > 1) throw readingError('several-in-line');
   const tail = reads[0] && words.slice(1).find((word, at) => words[at].includes('/') && looksLikeCells(word));
@@ -38,5 +29,5 @@ function amongWords(line: string): Read | undefined {
 /** How to read the line's puzzle, if it holds one. Words around it, such as a name or a grade, are left out. */
 export function sniffLine(text: string): Read | PuzzleError | undefined {
   const line = text.replace(/\s#\s.*/, '').trim();
-  return attempt(() => amongWords(line) ?? firstOf(IN_LINE, (sniff) => sniff(line)));
+  return attempt(() => amongWords(line) ?? firstOf(READERS, ({ inLine }) => inLine?.(line)));
 }

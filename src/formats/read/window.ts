@@ -1,39 +1,40 @@
 // Holds typed lines until enough have followed to tell which belong together, so memory stays bounded.
 import { PuzzleError } from '../../data/errors.ts';
-import { readingError } from '../../language/en/errors/reading.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import { READERS } from '../list.ts';
-import { attempt, type Context, type Reading } from '../reading.ts';
+import { attempt, firstOf, type Setting, tryReading } from '../reading.ts';
 import { hasRepeat } from '../text/cells.ts';
 import { isRow, type Line } from '../text/line.ts';
 import { mayBeWhole, readWholeRow, SHORTEST_LIKELY_LIST } from '../text/lists.ts';
 import { readRows } from '../text/rows.ts';
 import type { Sections } from '../text/section.ts';
+import type { Collector } from './collector.ts';
 
 /** More lines than any one puzzle takes: a 32×32 frame with rulers, double-spaced, has 134. */
 const LOOKAHEAD = 140;
 /** More bad rows than this are taken for one faulty grid. */
 const MOST_STRAY_ROWS = 3;
 
-const IN_BLOCK = READERS.flatMap((reader) => reader.inBlock ?? []);
-
-function readBlock(lines: readonly Line[], context: Context): Block {
+function readBlock(lines: readonly Line[], setting: Setting): Block {
   const end = lines.findIndex(({ kind }) => kind === 'blank');
-  const claimed = IN_BLOCK.reduce<Block | undefined>(
-    (block, read) => block ?? read(lines, context),
-    undefined,
-  );
-  return claimed ?? readRows(lines, end < 0 ? lines : lines.slice(0, end), context);
+  if (end === 0) return { count: 1, result: 'nothing' };
+  const claimed = firstOf(READERS, (reader) => reader.inBlock?.(lines, setting));
+  return claimed ?? readRows(lines, end < 0 ? lines : lines.slice(0, end), setting);
 }
 
-/** Read again once the sections are known, because their rules tell whether the rows have boxes. */
-function withSections(size: number, sections: Sections, lines: readonly Line[], context: Context): Reading {
-  const rules = sections(size);
-  const { result } = readBlock(lines, { ...context, stated: { ...context.stated, ...rules } });
-  if (typeof result === 'string' || result instanceof PuzzleError)
-    throw result instanceof PuzzleError ? result : readingError('section-without-grid');
-  return { ...result, puzzle: { ...result.puzzle, ...rules } };
+/** The rows are read again, because the sections' rules tell whether they have boxes. */
+function withSections(
+  first: Block['result'],
+  sections: Sections,
+  lines: Line[],
+  setting: Setting,
+): Block['result'] {
+  if (typeof first === 'string' || first instanceof PuzzleError) return first;
+  const rules = sections(first.puzzle.size);
+  const { result } = readBlock(lines, { ...setting, stated: { ...setting.stated, ...rules } });
+  if (typeof result === 'object' && 'puzzle' in result) Object.assign(result.puzzle, rules);
+  return result;
 }
 
 export class LineWindow {
@@ -44,12 +45,10 @@ export class LineWindow {
   private lastAlone: Line | undefined;
   /** The lines of the last two records that did not pass through here. */
   private neighbours: number[] = [];
-  private readonly context: () => Context;
-  private readonly add: (result: Reading | PuzzleError, line: number) => void;
+  private readonly collector: Collector;
 
-  constructor(context: () => Context, add: LineWindow['add']) {
-    this.context = context;
-    this.add = add;
+  constructor(collector: Collector) {
+    this.collector = collector;
   }
 
   /** Whether the last line belongs to labelled sides. */
@@ -62,7 +61,7 @@ export class LineWindow {
     const sheet = this.lines.slice(this.lines.findLastIndex(({ kind }) => kind === 'blank') + 1);
     const isEven = sheet.every(({ spacing, cells }) => spacing === 'delimited' && cells.length === width);
     if (sheet.length === 0 || sheet.length >= width || !isEven) return false;
-    const { result } = readBlock(sheet, this.context());
+    const { result } = readBlock(sheet, this.collector.heading.setting);
     return result instanceof PuzzleError || (result === 'lines' && width < SHORTEST_LIKELY_LIST);
   }
 
@@ -70,21 +69,23 @@ export class LineWindow {
     const { kind, cells, spacing } = line;
     this.spacers = kind === 'spacer' ? this.spacers + 1 : 0;
     if (kind === 'blank' || kind === 'label') this.inRunOfLines = false;
-    if (this.spacers > WIDEST_ROW || (kind === 'blank' && (this.lines.at(-1)?.kind ?? 'blank') === 'blank'))
-      return;
-    const isTooWide =
-      cells.length > WIDEST_ROW && spacing !== 'barred' && cells.filter(Boolean).length > WIDEST_ROW;
-    const isAlone = this.inRunOfLines || (isTooWide && isRow(line) && !this.isInSides);
+    const isRepeat = kind === 'blank' && (this.lines.at(-1)?.kind ?? 'blank') === 'blank';
+    const mayBeTooWide =
+      cells.length > WIDEST_ROW && kind === 'row' && spacing !== 'barred' && !this.isInSides;
+    const isAlone = this.inRunOfLines || (mayBeTooWide && cells.filter(Boolean).length > WIDEST_ROW);
     if (isAlone && !this.inRunOfLines) this.flush();
     if (isAlone) this.readAlone(line);
-    else if (this.lines.push(line) >= 2 * LOOKAHEAD) this.readUntil(LOOKAHEAD);
+    else if (!isRepeat && this.spacers <= WIDEST_ROW) this.lines.push(line);
+    if (this.lines.length >= 2 * LOOKAHEAD) this.readUntil(LOOKAHEAD);
   }
 
   /** Reads all that waits. Sections go with the last puzzle; the result says whether there was one. */
   flush(sections?: Sections): boolean {
-    const isTaken = this.lines.length > 0 && this.readUntil(0, sections);
+    const hasPuzzle = this.lines.some(({ kind }) => kind === 'row' || kind === 'label');
+    this.readUntil(0, sections);
+    const wasBlock = hasPuzzle && !this.inRunOfLines;
     this.inRunOfLines = false;
-    return isTaken;
+    return wasBlock;
   }
 
   /** Makes way for a record of another kind, such as a line of JSON. */
@@ -95,53 +96,40 @@ export class LineWindow {
 
   /** Gives up waiting if each line is a list with a repeat, which no row of a grid has. */
   flushLists(): void {
-    const isList = (line: Line): boolean =>
-      line.cells.length >= SHORTEST_LIKELY_LIST && mayBeWhole(line) && hasRepeat(line.cells);
-    if (this.lines.every((line) => line.kind === 'blank' || isList(line))) this.readUntil(0);
+    const isList = (line: Line): boolean => line.cells.length >= SHORTEST_LIKELY_LIST && mayBeWhole(line);
+    if (this.lines.every((line) => line.kind === 'blank' || (isList(line) && hasRepeat(line.cells))))
+      this.readUntil(0);
   }
 
   private readAlone(line: Line): void {
     if (!isRow(line)) return;
-    this.add(
-      attempt(() => readWholeRow(line, this.context(), this.lastAlone)),
-      line.number,
-    );
+    const { collector, lastAlone } = this;
+    const result = tryReading(collector.heading.setting, (context) => readWholeRow(line, context, lastAlone));
+    collector.add(result, line.number);
     this.lastAlone = line;
   }
 
   /** In a file with a record on each line, neighbouring bad rows are a record each, and no grid. */
   private areStrayRows(lines: readonly Line[], result: Block['result']): boolean {
     const around = [lines[0].number - 1, lines[lines.length - 1].number + 1];
-    if (!around.some((number) => this.neighbours.includes(number))) return false;
-    if (lines.some((line) => !isRow(line) || line.listed)) return false;
-    return (
-      lines.every(({ bracketed }) => bracketed) ||
-      (result instanceof PuzzleError && lines.length <= MOST_STRAY_ROWS)
-    );
+    const isAmongRecords = around.some((number) => this.neighbours.includes(number));
+    const areFew = result instanceof PuzzleError && lines.length <= MOST_STRAY_ROWS;
+    return isAmongRecords && lines.every((line) => isRow(line) && !line.listed && (areFew || line.bracketed));
   }
 
-  private readUntil(kept: number, sections?: Sections): boolean {
-    let isTaken = false;
+  private readUntil(kept: number, sections?: Sections): void {
     while (this.lines.length > kept) {
-      const { count, result } =
-        this.lines[0].kind === 'blank'
-          ? { count: 1, result: 'nothing' as const }
-          : readBlock(this.lines, this.context());
+      const { setting } = this.collector.heading;
+      const { count, result: first } = readBlock(this.lines, setting);
       const taken = this.lines.splice(0, count);
-      if (result === 'nothing') continue;
+      const isLast = sections && !this.lines.some(({ kind }) => kind === 'row' || kind === 'label');
+      const result = isLast ? attempt(() => withSections(first, sections, taken, setting)) : first;
       if (result === 'lines' || this.areStrayRows(taken, result)) {
         for (const line of taken) this.readAlone(line);
-        this.inRunOfLines = this.lines.length === 0;
-        continue;
+        this.inRunOfLines = !this.lines.some(({ kind }) => sections === undefined || kind !== 'blank');
+      } else if (result !== 'nothing') {
+        this.collector.add(result, (taken.find(({ kind }) => kind !== 'spacer') ?? taken[0]).number);
       }
-      const own = this.lines.some(isRow) ? undefined : sections;
-      const whole =
-        own && 'puzzle' in result
-          ? attempt(() => withSections(result.puzzle.size, own, taken, this.context()))
-          : result;
-      this.add(whole, (taken.find(({ kind }) => kind !== 'spacer') ?? taken[0]).number);
-      isTaken = own !== undefined;
     }
-    return isTaken;
   }
 }

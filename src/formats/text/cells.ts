@@ -1,12 +1,11 @@
 // What one typed clue or cell means.
-import type { Message } from '../../data/errors.ts';
 import { EMPTY, PARK, type Puzzle } from '../../data/puzzle.ts';
-import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
 import { cellAt } from '../../model/geometry.ts';
 import { largestClue } from '../../model/rules.ts';
-import { inRows } from '../flat.ts';
+import { inRows, puzzleOf } from '../flat.ts';
 import { plainText } from '../input/characters.ts';
-import type { Stated } from '../reading.ts';
+import type { Context, Stated } from '../reading.ts';
 import { alphabetName, inferAlphabet } from './alphabets.ts';
 
 const BLANK = /^(?:[._*?·•・□-]*|0+|#|null|none|nan|nil)$/i;
@@ -53,45 +52,45 @@ function heightsBySymbol(symbols: readonly string[]): Map<string, number> {
   return new Map([...otherCases, ...entries((key) => key)]);
 }
 
-interface Cells extends Pick<Puzzle, 'symbols' | 'parks'> {
-  values: number[];
-  warnings: Message[];
-}
-
-/** Without a header that counts the parks, `x` may be a park or a blank. */
-function settleCrosses(found: Cells, size: number, isSudoku: boolean): void {
-  const { values } = found;
-  const counts = inRows(values, size).map((row) => row.filter((value) => value === PARK).length);
-  const [parks] = counts;
-  const isFilled = values.every((value) => value !== EMPTY && value <= size - parks);
-  if (isFilled && parks < size && counts.every((count) => count === parks)) {
-    found.parks = parks;
-    found.warnings.push(readingWarning('cross-as-park'));
-    return;
-  }
-  if (values.includes(EMPTY) && !isSudoku) throw readingError('cross-unclear');
-  found.values = values.map((value) => Math.max(value, EMPTY));
-  if (!isSudoku) found.warnings.push(readingWarning('cross-as-blank'));
-}
-
-/** The heights of a square of cells in reading order, and what they show about the rules. */
-export function readCells(cells: readonly string[], size: number, stated: Stated, isSudoku: boolean): Cells {
-  const inferred = stated.symbols || !isSudoku ? undefined : inferAlphabet(cells, size);
-  const symbols = stated.symbols ?? inferred;
+export function readHeights(cells: readonly string[], size: number, { symbols, parks }: Stated): number[] {
   const heights = symbols && heightsBySymbol(symbols);
   const takesNumbers = !symbols?.some((symbol) => wholeNumber(symbol) >= 0);
-  const values = cells.map((cell, at) => {
+  return cells.map((cell, at) => {
     const value = heights?.get(symbolKey(cell)) ?? (takesNumbers ? wholeNumber(cell) : Number.NaN);
     if (value >= 0) return value;
     if (isBlank(cell)) return EMPTY;
-    if (CROSS.test(cell) || (cell === '-1' && stated.parks)) return PARK;
+    if (CROSS.test(cell) || (cell === '-1' && parks)) return PARK;
     throw readingError(symbols ? 'not-a-symbol' : 'not-a-height', { cell, at: cellAt(size, at) });
   });
-  const found: Cells = { values, warnings: [] };
-  if (inferred) {
-    found.symbols = inferred;
-    found.warnings.push(readingWarning('alphabet-assumed', { alphabet: alphabetName(inferred) }));
-  }
-  if (!stated.parks && values.includes(PARK)) settleCrosses(found, size, isSudoku);
-  return found;
+}
+
+/** Without a header that counts the parks, `x` may be a park or a blank. */
+function parksIn(values: readonly number[], size: number, isSudoku: boolean, { warn }: Context): number {
+  const counts = inRows(values, size).map((row) => row.filter((value) => value === PARK).length);
+  const isFilled = values.every((value) => value !== EMPTY && value <= size - counts[0]);
+  const parks = isFilled && new Set(counts).size === 1 ? counts[0] % size : 0;
+  if (values.includes(EMPTY) && !isSudoku) throw readingError('cross-unclear');
+  if (parks || !isSudoku) warn(parks ? 'cross-as-park' : 'cross-as-blank');
+  return parks;
+}
+
+/** The puzzle of these clues (top, bottom, left, right) and cells, with what the cells show about its rules. */
+export function readCells(
+  size: number,
+  clues: readonly string[],
+  cells: readonly string[],
+  context: Context,
+  isSudoku: boolean = false,
+): Puzzle {
+  const { stated } = context;
+  const inferred = stated.symbols || !isSudoku ? undefined : inferAlphabet(cells, size);
+  if (inferred) context.warn('alphabet-assumed', { alphabet: alphabetName(inferred) });
+  const values = readHeights(cells, size, inferred ? { ...stated, symbols: inferred } : stated);
+  const parks = stated.parks || !values.includes(PARK) ? undefined : parksIn(values, size, isSudoku, context);
+  const givens = parks === 0 ? values.map((value) => Math.max(value, EMPTY)) : values;
+  return Object.assign(
+    puzzleOf(size, clues.map(readClue), givens),
+    inferred && { symbols: inferred },
+    parks && { parks },
+  );
 }

@@ -1,7 +1,8 @@
 // Sorts one line of typed text by what it can be part of, and cuts it into cells.
+import { readingError } from '../../language/en/errors/reading.ts';
 import { graphemes, unwrapped } from '../input/characters.ts';
 import { undecorated } from '../peel/decoration.ts';
-import type { NumberedLine, Stated } from '../reading.ts';
+import { atLine, type NumberedLine, type Stated } from '../reading.ts';
 import { hasWideClues, symbolKey } from './cells.ts';
 import { hasSideLabel } from './labels.ts';
 import { isProse } from './prose.ts';
@@ -23,6 +24,8 @@ export interface Line extends NumberedLine {
   unabridged?: Line;
 }
 
+export type Row = Pick<Line, 'number' | 'cells'>;
+
 const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
 const TYPED_BARS = /\|\||[|!¦]/;
 /** The commonest row by far in large files. */
@@ -41,6 +44,22 @@ export function barsOf(text: string): RegExp {
 /** The cells without the empty fields that separators at the end of the line leave. */
 export function filledCellsOf({ cells }: Pick<Line, 'cells'>): string[] {
   return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+}
+
+/** The row without those of them that are beyond this width. */
+export function unpadded({ number, cells }: Row, width: number): Row {
+  return { number, cells: cells.slice(0, Math.max(width, filledCellsOf({ cells }).length)) };
+}
+
+export function requireWidth({ number, cells }: Row, width: number): string[] {
+  if (cells.length === width) return cells;
+  throw atLine(number, readingError('row-width', { count: cells.length, width }));
+}
+
+/** Of equally common widths, the largest. */
+export function commonest(widths: readonly number[]): number {
+  const count = (width: number): number => widths.filter((other) => other === width).length;
+  return [...new Set(widths)].sort((a, b) => count(b) - count(a) || b - a)[0];
 }
 
 function words(text: string): string[] {

@@ -1,13 +1,11 @@
 // Rows that are whole puzzles (a clue list, or all the cells of a Sudoku), and one list that is broken into rows.
-import { readingWarning } from '../../language/en/errors/reading.ts';
 import { inRows } from '../flat.ts';
 import { unwrapped } from '../input/characters.ts';
 import { readClueList, statedOrder } from '../known/clue-list.ts';
 import { gappedLine, readSudokuLine } from '../known/sudoku.ts';
-import { type Context, type Reading, warned } from '../reading.ts';
+import type { Context, Read, Reading, Setting } from '../reading.ts';
 import { hasRepeat, isBlank, wholeNumber } from './cells.ts';
-import { filledCellsOf, type Line } from './line.ts';
-import { commonest } from './table.ts';
+import { commonest, filledCellsOf, type Line } from './line.ts';
 
 export const SHORTEST_LIKELY_LIST: number = 12;
 const LONGEST_CLUE_LIST = 128;
@@ -48,14 +46,14 @@ function isSudoku(cells: readonly string[], line: Line, context: Context): boole
 /** `above` is the last row that was read alone: a 1×1 or 2×2 right below a longer list is more often its end. */
 export function readWholeRow(line: Line, context: Context, above?: Line): Reading {
   const gapped = gappedLine(line.text);
-  if (gapped) return warned(readSudokuLine(gapped.flat(), context), readingWarning('spaces-as-blanks'));
-  const cells = listedCells(line);
-  if (isSudoku(cells, line, context)) return readSudokuLine(cells, context);
+  if (gapped) context.warn('spaces-as-blanks');
+  const cells = gapped?.flat() ?? listedCells(line);
+  if (gapped || isSudoku(cells, line, context)) return readSudokuLine(cells, context);
+  const isShort = !line.bracketed && cells.length < SHORTEST_LIKELY_LIST;
+  if (isShort && above?.number === line.number - 1 && above.cells.length > cells.length)
+    context.warn('list-or-tail');
   const isClockwise = line.bracketed || /[,;]/.test(unwrapped(line.text));
-  const reading = readClueList(cells, isClockwise ? 'clockwise' : 'tblr', context);
-  const isShort = !line.bracketed && line.cells.length < SHORTEST_LIKELY_LIST;
-  const mayBeTail = isShort && above?.number === line.number - 1 && above.cells.length > line.cells.length;
-  return mayBeTail ? warned(reading, readingWarning('list-or-tail')) : reading;
+  return readClueList(cells, isClockwise ? 'clockwise' : 'tblr', context);
 }
 
 /** A file of lists with a bad record and a grid that is cut off look much the same, and must keep their errors. */
@@ -77,12 +75,12 @@ function isWrapped(rows: readonly Line[]): boolean {
 }
 
 /** Whether each row is a puzzle. As many rows as each has numbers are one grid instead. */
-function areWhole(rows: readonly Line[], context: Context): boolean {
+function areWhole(rows: readonly Line[], setting: Setting): boolean {
   const widths = rows.map((row) => filledCellsOf(row).length);
   const width = commonest(widths);
   const whole = rows.filter(mayBeWhole).length;
   // Four rows may instead be the four sides of one list.
-  if (statedOrder(context) && (context.format || whole === rows.length))
+  if (statedOrder(setting) && (setting.format || whole === rows.length))
     return rows.length !== 4 || whole > 0;
   // The rows of a sparse grid can pass for the lists of a 1×1 or 2×2.
   if (width < SHORTEST_LIKELY_LIST) return whole === rows.length && rows.length > width;
@@ -95,16 +93,17 @@ function areWhole(rows: readonly Line[], context: Context): boolean {
 }
 
 /** How a paragraph reads as lists, if it does: as one, wrapped or a side to a line, or as one in each row. */
-export function asLists(rows: readonly Line[], context: Context): (() => Reading) | 'lines' | undefined {
-  const joined = (): Reading => readWholeRow({ ...rows[0], cells: rows.flatMap(filledCellsOf) }, context);
-  const count = rows.length;
-  if (context.wantsGrid) return undefined;
-  if (count >= 2 && count <= 4 && isWrapped(rows))
-    return () => warned(joined(), readingWarning('list-joined', { count }));
-  if (areWhole(rows, context)) return 'lines';
-  const areEqual = (cellsOf: (row: Line) => string[]): boolean =>
-    new Set(rows.map((row) => cellsOf(row).length)).size === 1;
-  const areSides =
-    statedOrder(context) && count === 4 && (areEqual(({ cells }) => cells) || areEqual(filledCellsOf));
-  return areSides ? joined : undefined;
+export function asLists(rows: readonly Line[], setting: Setting): Read<Reading> | 'lines' | undefined {
+  if (setting.wantsGrid) return undefined;
+  const isOne = rows.length >= 2 && rows.length <= 4 && isWrapped(rows);
+  if (!isOne && areWhole(rows, setting)) return 'lines';
+  const parts = rows.map(filledCellsOf);
+  const areEqual = rows.every(
+    ({ cells }, at) => cells.length === rows[0].cells.length || parts[at].length === parts[0].length,
+  );
+  if (!isOne && !(statedOrder(setting) && rows.length === 4 && areEqual)) return undefined;
+  return (context) => {
+    if (isOne) context.warn('list-joined', { count: rows.length });
+    return readWholeRow({ ...rows[0], cells: parts.flat() }, context);
+  };
 }

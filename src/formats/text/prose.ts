@@ -9,8 +9,8 @@ const DATE =
 const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|(\d\d?) ?[x×] ?\1|\d+\/\d+|[a-z] ?[=:] ?\d\d?)$/i;
 const COLUMN_LETTERS = /^A([,;\t])B\1C(?:\1[D-O]){1,12}$/;
 const SHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?]|#{2,})$/;
-/** A side after its initial, as in `u2..3`. */
-const INITIALLED = /^[udlrtbnsew][\d._-]{3,9}$/i;
+/** A side after its initial, as in `u2..3`. `S0001` is rather a puzzle's name. */
+const INITIALLED = /^(?![A-Z]000)[udlrtbnsewUDLRTBNSEW][\d._-]{3,9}$/;
 const CELL_WORD = /^(?:[\dx.*?·•・□_#-]+|u\d)$/i;
 /** The share of a line's words that must be cells for it to be a row. */
 const SHARE_OF_CELLS = 0.75;

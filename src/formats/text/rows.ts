@@ -3,62 +3,47 @@
 // A blank line usually ends a puzzle, but people also put them between the bands of a Sudoku. So the longest
 // run of paragraphs that could still be square is tried first, then shorter ones.
 import { PuzzleError } from '../../data/errors.ts';
-import { readingWarning } from '../../language/en/errors/reading.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
-import { atLine, attempt, type Context, type Reading, warned } from '../reading.ts';
-import { isRow, type Line } from './line.ts';
+import { atLine, type Context, type Reading, type Setting, tryReading } from '../reading.ts';
+import { commonest, isRow, type Line } from './line.ts';
 import { asLists, mayBeWhole, SHORTEST_LIKELY_LIST } from './lists.ts';
-import { commonest, readTable } from './table.ts';
+import { readTable } from './table.ts';
 import { barredTable } from './tables/barred.ts';
-import { hollowTable, spacedTable } from './tables/spaced.ts';
-import { spreadsheetTable } from './tables/spreadsheet.ts';
-
-/** In a packed grid whose blanks are dashes, an empty row looks like a ruler. */
-function rowsOf(lines: readonly Line[]): Line[] {
-  const rows = lines.filter(isRow);
-  const width = Math.max(...rows.slice(0, 2).map(({ cells }) => cells.length));
-  const blank = rows.flatMap(({ cells }) => cells).find((cell) => /^[-_#]$/.test(cell));
-  const more = lines.filter(
-    (line) => isRow(line) || (line.cells.length === width && line.cells[0] === blank),
-  );
-  return rows.length < width && more.length === width ? more : rows;
-}
+import { looseTable } from './tables/loose.ts';
 
 function readBySpacing(lines: readonly Line[], context: Context): Reading {
   const rows = lines.filter(isRow);
   const enough = Math.max(1, Math.min(rows.length - 2, rows.length / 2));
-  const has = (spacing: Line['spacing']): boolean =>
-    rows.filter((row) => row.spacing === spacing).length >= enough;
-  const rowsAnd = (kind: Line['kind']): Line[] => lines.filter((line) => isRow(line) || line.kind === kind);
+  const has = (spacing: string): boolean => rows.filter((row) => row.spacing === spacing).length >= enough;
   const isSheet = !has('barred') && has('delimited');
-  const table = has('barred')
-    ? barredTable(rowsAnd('ruler'), context.stated)
-    : (hollowTable(rows) ??
-      (isSheet ? spreadsheetTable(rowsAnd('spacer'), context) : spacedTable(rowsOf(lines))));
+  const table = has('barred') ? barredTable(lines, context) : looseTable(lines, isSheet, context);
   const reading = readTable(rows.some((row) => row.hasArrows) ? { ...table, framed: true } : table, context);
   return isSheet && reading.format === 'text' ? { ...reading, format: 'csv' } : reading;
 }
 
 /** An error about one cell gets the line that holds it. */
-function readSquare(typed: readonly Line[], context: Context): Reading | PuzzleError {
+function readSquare(typed: readonly Line[], setting: Setting, stackedHeight?: number): Reading | PuzzleError {
   const hasHashes = typed.some(({ cells }) => cells.includes('#'));
   const lines = hasHashes ? typed.map((line) => line.unabridged ?? line) : typed;
-  const result = attempt(() => readBySpacing(lines, context));
-  if (!(result instanceof PuzzleError && 'cell' in result.facts)) return result;
-  const { cell } = result.facts;
-  const holder = lines.find((line) => isRow(line) && line.cells.some((other) => other === cell));
+  const result = tryReading(setting, (context) => {
+    if (stackedHeight) context.warn('stacked-puzzles', { height: stackedHeight });
+    return readBySpacing(lines, context);
+  });
+  if (!(result instanceof PuzzleError)) return result;
+  const { cell } = result.facts as { cell: string };
+  const holder = lines.find((line) => isRow(line) && line.cells.includes(cell));
   return holder ? atLine(holder.number, result) : result;
 }
 
 /** The size, or the puzzle's number, may stand alone on a first line. */
-function readNumberedSquare(lines: readonly Line[], context: Context): Reading | PuzzleError {
-  const whole = readSquare(lines, context);
+function readNumberedSquare(lines: readonly Line[], setting: Setting): Reading | PuzzleError {
+  const whole = readSquare(lines, setting);
   const rest = lines.slice(1);
   const isNumber = /^[a-z]?(\d{1,4})(?: \1)?[\s,;]*$/i.test(lines[0].text);
   const isNumbering =
     isNumber && rest.find(({ kind }) => kind !== 'blank')?.kind !== 'ruler' && rest.some(isRow);
-  return whole instanceof PuzzleError && isNumbering ? readSquare(rest, context) : whole;
+  return whole instanceof PuzzleError && isNumbering ? readSquare(rest, setting) : whole;
 }
 
 /** Where paragraphs end, for as long as there are not too many rows for a square. */
@@ -77,7 +62,7 @@ function possibleEnds(lines: readonly Line[]): number[] {
 }
 
 /** The first of several squares that follow each other with no blank line between them. */
-function readStacked(lines: readonly Line[], rows: readonly Line[], context: Context): Block | undefined {
+function readStacked(lines: readonly Line[], rows: readonly Line[], setting: Setting): Block | undefined {
   const sample = rows.slice(1, 4);
   if (sample.length < 3) return undefined;
   const isWalled = sample.every(({ spacing, cells }) => spacing === 'barred' && !cells[0] && !cells.at(-1));
@@ -85,9 +70,8 @@ function readStacked(lines: readonly Line[], rows: readonly Line[], context: Con
   const counted = lines.slice(lines.indexOf(rows[0])).filter((line) => isRow(line) || line.kind === 'spacer');
   if (height < 4 || counted.length < 2 * height - 2 || !counted.slice(height).some(isRow)) return undefined;
   const count = lines.indexOf(counted[height - 1]) + 1;
-  const result = readSquare(lines.slice(0, count), context);
-  const isSure = result instanceof PuzzleError || lines[count]?.kind === 'spacer';
-  return { count, result: isSure ? result : warned(result, readingWarning('stacked-puzzles', { height })) };
+  const isSure = lines[count]?.kind === 'spacer';
+  return { count, result: readSquare(lines.slice(0, count), setting, isSure ? undefined : height) };
 }
 
 /** Rows that make no square are bad records of their own, if they look more like lists than like its rows. */
@@ -104,14 +88,14 @@ function areFaultyLists(rows: readonly Line[]): boolean {
 }
 
 /** `paragraph` is the lines up to the first blank one. */
-export function readRows(lines: readonly Line[], paragraph: readonly Line[], context: Context): Block {
+export function readRows(lines: readonly Line[], paragraph: readonly Line[], setting: Setting): Block {
   const { length } = paragraph;
   // More rows than any square has tell nothing more.
   const rows = paragraph.filter(isRow).slice(0, WIDEST_ROW + 4);
   if (rows.length === 0) return { count: length, result: 'nothing' };
-  const lists = asLists(rows, context);
-  if (lists) return { count: length, result: lists === 'lines' ? lists : attempt(lists) };
-  const stacked = (): Block | undefined => readStacked(paragraph, rows, context);
+  const lists = asLists(rows, setting);
+  if (lists) return { count: length, result: lists === 'lines' ? lists : tryReading(setting, lists) };
+  const stacked = (): Block | undefined => readStacked(paragraph, rows, setting);
   const early = rows.length > WIDEST_ROW + 3 && !areFaultyLists(rows) && stacked();
   if (early) return early;
   const failures: Block[] = [];
@@ -119,7 +103,7 @@ export function readRows(lines: readonly Line[], paragraph: readonly Line[], con
     const part = lines.slice(0, count);
     if (part.filter(isRow).length < 2 && !part.some(({ kind }) => kind === 'ruler' || kind === 'spacer'))
       continue;
-    const result = readNumberedSquare(part, context);
+    const result = readNumberedSquare(part, setting);
     if (!(result instanceof PuzzleError)) return { count, result };
     failures.push({ count, result });
   }

@@ -1,18 +1,14 @@
 // Typed rows once their spacing is undone: a square of cells, which is a frame or a bare grid.
 import { usualBox } from '../../data/box-shapes.ts';
-import type { Message, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
-import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
-import { inRows, puzzleOf } from '../flat.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
+import { inRows } from '../flat.ts';
 import { readGrid, USUAL_SIZES } from '../known/sudoku.ts';
 import { checkedSize } from '../limits.ts';
-import { atLine, type Context, type Reading, warned } from '../reading.ts';
+import type { Context, Reading } from '../reading.ts';
 import { partsOf } from '../rules.ts';
-import { hasRepeat, isBlank, readCells, readClue, wholeNumber } from './cells.ts';
+import { hasRepeat, isBlank, readCells, wholeNumber } from './cells.ts';
 import { cornersOf, fitsFrame, hasBlankCorners, isCorner, splitFrame } from './frame.ts';
-import type { Line } from './line.ts';
-
-export type Row = Pick<Line, 'number' | 'cells'>;
 
 export interface Table {
   rows: string[][];
@@ -20,23 +16,6 @@ export interface Table {
   framed?: boolean;
   /** The width of the boxes that are drawn. */
   boxWidth?: number;
-  warnings?: readonly Message[];
-}
-
-/** Of equally common numbers, the largest. */
-export function commonest(numbers: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return [...counts].sort(([a, aCount], [b, bCount]) => bCount - aCount || b - a)[0][0];
-}
-
-export function requireWidth({ number, cells }: Row, width: number): string[] {
-  if (cells.length === width) return cells;
-  throw atLine(number, readingError('row-width', { count: cells.length, width }));
-}
-
-export function notSquare(height: number, width: number): PuzzleError {
-  return readingError('not-square', { height, width });
 }
 
 /** A frame with a mistyped clue or given must get its error, not pass as a larger grid. */
@@ -57,15 +36,15 @@ function isFrame({ rows, framed }: Table, { format, stated }: Context): boolean 
   if (format === 'sudoku' || format === 'sdk' || stated.kind === 'sudoku') return false;
   if (format === 'text' || format === 'csv') return hasBlankCorners(rows);
   // With not one number, nothing suggests clues.
-  if (rows.flat().every(isBlank) && usualBox(rows.length)) return false;
+  if (!stated.kind && rows.flat().every(isBlank) && usualBox(rows.length)) return false;
   return fitsFrame(rows, stated) || isFaultyFrame(rows);
 }
 
 function mayBeSudoku(rows: readonly string[][]): boolean {
   if (rows.length === 4 || USUAL_SIZES.includes(rows.length)) return true;
   const { clues, cells } = splitFrame(rows);
-  const isLikely = cells.filter(Number).length > 2 || !clues.some(Number);
-  return isLikely && usualBox(rows.length) !== undefined && !inRows(clues, rows.length - 2).some(hasRepeat);
+  const isLikely = cells.filter(Number).length > 2 && usualBox(rows.length) !== undefined;
+  return isLikely && !inRows(clues, rows.length - 2).some(hasRepeat);
 }
 
 /** Bars mark boxes, unless a rule of the puzzle is drawn with walls. */
@@ -83,47 +62,45 @@ function areCoordinates(clues: readonly string[], size: number): boolean {
 }
 
 function readFrame(table: Table, context: Context): Reading {
-  const { stated, format } = context;
+  const { stated, format, warn } = context;
   const size = checkedSize(table.rows.length - 2);
   const stray = cornersOf(table.rows).find((cell) => !isCorner(cell));
   if (stray) throw readingError('corner-not-blank', { cell: stray });
   const { clues, cells } = splitFrame(table.rows);
   const box = stated.box ? undefined : drawnBox(size, table, context);
-  if (box && areCoordinates(clues, size)) return { ...readGrid(cells, stated, box), format: 'sdk' };
-  const { values, warnings, ...found } = readCells(cells, size, stated, false);
-  const puzzle: Puzzle = { ...puzzleOf(size, clues.map(readClue), values), ...found, ...(box && { box }) };
-  if (box) warnings.push(readingWarning('boxes-drawn', { box }));
-  const isSettled = table.framed || format || stated.size;
-  if (!isSettled && mayBeSudoku(table.rows)) warnings.push(readingWarning('frame-or-sudoku', { size }));
-  return { puzzle, format: 'text', warnings };
-}
-
-function readBareGrid(table: Table, context: Context): Reading {
-  const size = table.rows.length;
-  const cells = table.rows.flat();
-  const grid = readGrid(cells, context.stated, drawnBox(size, table, context));
-  const reading = { ...grid, format: grid.puzzle.box ? 'sdk' : 'text' };
-  const mayBeLists = size % 4 === 0 && cells.every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
-  const isSettled = context.format || context.stated.size;
-  return mayBeLists && !isSettled ? warned(reading, readingWarning('grid-or-lists', { size })) : reading;
+  if (box && areCoordinates(clues, size)) return { ...readGrid(cells, context, box), format: 'sdk' };
+  if (box) warn('boxes-drawn', { box });
+  else if (!stated.kind && clues.every(isBlank)) warn('boxes-assumed', { size });
+  if (!table.framed && !format && !stated.size && mayBeSudoku(table.rows)) warn('frame-or-sudoku', { size });
+  return { puzzle: { ...readCells(size, clues, cells, context), ...(box && { box }) }, format: 'text' };
 }
 
 /** Some puzzles have clues only above and on the left, and are typed with no room for the others. */
-function withLowerSides(table: Table, { format, stated }: Context): Table {
-  const { rows, framed } = table;
+function lacksLowerSides({ rows, framed }: Table, { format, stated, warn }: Context): boolean {
   const size = rows.length;
-  const isGrid = format === 'sudoku' || stated.kind === 'sudoku' || stated.size === size || size === 9;
-  if (framed !== undefined || isGrid || size < 4 || hasBlankCorners(rows) || !isCorner(rows[0][0]))
-    return table;
-  const isTall = (cell: string): boolean => !isBlank(cell) && !(wholeNumber(cell) < size);
-  if (![rows[0], rows.map((row) => row[0])].some(hasRepeat) || rows.flat().slice(1).some(isTall))
-    return table;
-  const frame = [...rows, rows.map(() => '')].map((row) => [...row, '']);
-  return warned({ ...table, rows: frame, framed: true }, readingWarning('two-sides-only'));
+  const isGrid = format === 'sudoku' || stated.kind === 'sudoku' || stated.size === size;
+  if (framed !== undefined || isGrid || size < 4 || !isCorner(rows[0][0]) || fitsFrame(rows, stated))
+    return false;
+  if (rows.flat().some((cell) => !isCorner(cell) && !(wholeNumber(cell) < size))) return false;
+  if (size === 9 && rows[0][0] === '') warn('sudoku-or-cut-frame');
+  return size !== 9 && !hasBlankCorners(rows) && [rows[0], rows.map((row) => row[0])].some(hasRepeat);
 }
 
-export function readTable(typed: Table, context: Context): Reading {
-  const table = withLowerSides(typed, context);
-  const reading = isFrame(table, context) ? readFrame(table, context) : readBareGrid(table, context);
-  return { ...reading, warnings: [...(table.warnings ?? []), ...(reading.warnings ?? [])] };
+export function readTable(table: Table, context: Context): Reading {
+  const { rows } = table;
+  const size = rows.length;
+  if (rows[0].length !== size) throw readingError('not-square', { height: size, width: rows[0].length });
+  if (lacksLowerSides(table, context)) {
+    context.warn('two-sides-only');
+    return readFrame(
+      { rows: [...rows, rows.map(() => '')].map((row) => [...row, '']), framed: true },
+      context,
+    );
+  }
+  if (isFrame(table, context)) return readFrame(table, context);
+  const { puzzle } = readGrid(rows.flat(), context, drawnBox(size, table, context));
+  const mayBeLists =
+    size % 4 === 0 && rows.flat().every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
+  if (mayBeLists && !context.format && !context.stated.size) context.warn('grid-or-lists', { size });
+  return { puzzle, format: puzzle.box ? 'sdk' : 'text' };
 }

@@ -1,5 +1,8 @@
-// Where words stand on the screen, for layouts in which a blank is only a gap.
+// Where words stand on the screen, for frames in which a blank is only a gap.
 import { displayWidth } from '../../input/characters.ts';
+import { isBlank } from '../cells.ts';
+import { hasBlankCorners } from '../frame.ts';
+import type { Line } from '../line.ts';
 
 export interface Placed {
   text: string;
@@ -9,18 +12,18 @@ export interface Placed {
 
 const TAB_STOP = 8;
 
+/** A blank that is written out. Whoever writes one writes them all, so a gap beside it is a dropped cell. */
+export function isMarkedBlank(cell: string): boolean {
+  return cell !== '' && isBlank(cell);
+}
+
 export function placeMatches(line: string, pattern: RegExp): Placed[] {
-  let expanded = '';
-  for (const part of line.split(/(\t)/)) {
-    expanded += part === '\t' ? ' '.repeat(TAB_STOP - (expanded.length % TAB_STOP)) : part;
-  }
-  let passed = 0;
-  let end = 0;
+  const tabbed = (before: string, part: string): string =>
+    before + ' '.repeat(TAB_STOP - (before.length % TAB_STOP)) + part;
+  const expanded = line.slice(0, 2000).split('\t').reduce(tabbed);
   return Array.from(expanded.matchAll(pattern), ({ 0: text, index }) => {
-    const start = end + displayWidth(expanded.slice(passed, index));
-    end = start + displayWidth(text);
-    passed = index + text.length;
-    return { text, start, end };
+    const start = displayWidth(expanded.slice(0, index));
+    return { text, start, end: start + displayWidth(text) };
   });
 }
 
@@ -33,4 +36,35 @@ export function fitToColumns(words: readonly Placed[], columns: readonly Placed[
     cells[at] = text;
   }
   return cells;
+}
+
+/** If one is lacking, a side without any clues is next to where the top or bottom clues reach the edge. */
+function columnsOf(words: readonly Placed[][]): Placed[] {
+  const columns: Placed[] = [];
+  for (const word of words.flat().sort((a, b) => a.start - b.start)) {
+    const last = columns.at(-1);
+    if (last && word.start < last.end) last.end = Math.max(last.end, word.end);
+    else columns.push({ ...word });
+  }
+  const ends = columns.length === words.length - 1 ? [...words[0], ...words[words.length - 1]] : [];
+  const unused = { text: '', start: -1, end: -1 };
+  if (ends.some(({ start }) => start < columns[0].end)) return [unused, ...columns];
+  return ends.some(({ end }) => end > columns[columns.length - 1].start) ? [...columns, unused] : columns;
+}
+
+/** A frame in which missing clues, and perhaps empty cells, are only gaps. Its columns must leave no doubt. */
+export function alignedRows(lines: readonly Line[]): string[][] | undefined {
+  const isPacked = lines.slice(1, -1).every(({ spacing }) => spacing === 'packed');
+  const words = lines.map(({ text }) => placeMatches(text, isPacked ? /\S/g : /\S+/g));
+  const columns = columnsOf(words);
+  const steps = columns.slice(2, -1).map((column, at) => column.end - columns[at + 1].end);
+  if (columns.length !== lines.length || Math.max(...steps) >= 2 * Math.min(...steps)) return undefined;
+  const rows = words.map((row) => fitToColumns(row, columns));
+  if (!rows.every((row) => row !== undefined) || !hasBlankCorners(rows)) return undefined;
+  if (rows.some((row) => isMarkedBlank(row[0]) || isMarkedBlank(row[row.length - 1]))) return undefined;
+  const cells = rows.slice(1, -1).flatMap((row) => row.slice(1, -1));
+  // In `3 . . . 2` among full rows, the 2 is more likely a clue that slipped left than a given.
+  const open = rows.slice(1, -1).filter((row) => row.at(-1) === '');
+  const hasSlipped = open.length === 1 && !isBlank(open[0][rows.length - 2]);
+  return cells.some(isMarkedBlank) && (cells.includes('') || hasSlipped) ? undefined : rows;
 }

@@ -121,10 +121,12 @@ const HEADINGS = {
   'header-size': ({ found, size, header }: { found: number; size: number; header: number }) =>
     `the puzzle is ${square(found)}, but line ${header} says ${square(size)}`,
   'header-reused': () => 'the rules in a header line were also applied to later puzzles',
-  'rule-mentioned': ({ word, isKnown }: { word: string; isKnown: boolean }) =>
-    `the title mentions ${quoted(word)}, which was not applied as a rule${isKnown ? '; rules go on a line of their own, such as "1 park, diagonals, sums"' : ''}`,
-  'section-missing': ({ word, section }: { word: string; section: string }) =>
-    `the title mentions ${quoted(word)}, which was not applied as a rule: it needs a "${section}:" section below the grid`,
+  'rule-mentioned': ({ word, isKnown, section }: { word: string; isKnown: boolean; section?: string }) => {
+    const advice = section
+      ? `: it needs a "${section}:" section below the grid`
+      : '; rules go on a line of their own, such as "1 park, diagonals, sums"';
+    return `the title mentions ${quoted(word)}, which was not applied as a rule${isKnown ? advice : ''}`;
+  },
   'rule-below-puzzle': ({ word }: { word: string }) =>
     `this line mentions ${quoted(word)}, which was not applied as a rule to the puzzle above it`,
   'numbers-left-out': ({ title }: { title: number }) =>
@@ -195,12 +197,13 @@ const ROWS = {
     `no blank line separates the puzzles, so each was taken to be ${height} rows`,
   'rows-filled-up': () =>
     'the rows differ in length, so the shorter ones were filled with blanks on the right',
+  'corners-uneven': () =>
+    'the top and bottom rows differ in length, so the shorter was read as having no corners',
+  'empty-header-kept': () => "the table's empty header was read as the puzzle's first row",
   'margin-unclear': () =>
     `empty rows or columns at the edge leave it open where the puzzle starts; ${MARK_CORNERS}`,
   'margin-assumed': ({ size }: { size: number }) =>
     `the puzzle was taken to fill ${size} rows and ${size} columns of the sheet; ${MARK_CORNERS}`,
-  'side-not-saved': ({ side }: { side: Side }) =>
-    `the sheet ends before the ${side} side, so that side has no clues`,
   'empty-rows-left-out': () => 'empty rows inside the puzzle were left out',
   'sudoku-or-cut-frame': () =>
     'no cell holds a 9: if this is an 8×8 in its frame of clues, put "." in its four corners',
