@@ -14,7 +14,7 @@ export interface Progress {
 
 /** What a header line or the caller says about the puzzles to come. */
 export interface Stated extends Partial<Omit<Puzzle, Side | 'givens'>> {
-  kind?: 'skyscrapers' | 'sudoku' | 'skyscraper sudoku';
+  kind?: 'skyscrapers' | 'sudoku' | 'skyscraper sudoku' | 'latin square';
 }
 
 /** What is known before a record is read. */
@@ -89,5 +89,9 @@ export function firstOf<Item, Answer>(
   items: readonly Item[],
   ask: (item: Item) => Answer | undefined,
 ): Answer | undefined {
-  return items.reduce<Answer | undefined>((answer, item) => answer ?? ask(item), undefined);
+  for (const item of items) {
+    const answer = ask(item);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
 }

@@ -27,7 +27,7 @@ const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
 /** These patterns meet a key as words in lower case, each after a space. */
 const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`, 'i');
 const RULE_BY_OTHER_NAME =
-  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|signs|blanks|gaps)(?: \w+)?$/;
+  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|futoshiki|inequalities|greater than|blanks|gaps)(?: \w+)?$/;
 const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
 const NAMES_PART =
   / (?:puzzle|problem|clue|hint|constraint|side|edge|view|given|grid|board|cell|initial|start|prefilled|fixed|matrix|row|col|column|cage|region)s?\b/;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FORMAT_NAMES, format, parse } from '../../src/index.ts';
+import { check, FORMAT_NAMES, format, parse } from '../../src/index.ts';
 
 const page = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
 const examples = [...page.matchAll(/^```\w+ example=(\w+)( written=no)?\n(.*?)\n```$/gms)].map(
@@ -12,14 +12,15 @@ test('the manual shows every format', () => {
 });
 
 test.each(examples.filter(({ name }) => name !== 'dimacs'))(
-  'its $name example is read, and is what is written',
+  'its $name example is read, is unique, and is what is written',
   ({ name, typed, text }) => {
     const read = parse(text, name === 'trbl' ? { order: name } : {});
     expect([read.format, read.puzzles.length]).toEqual([name, 1]);
+    expect(check(read.puzzles[0]).status).toBe('unique');
     if (!typed) expect(format(read.puzzles[0], name).replace(/ +$/gm, '')).toBe(text);
   },
 );
 
 test('its DIMACS example is written', () => {
-  expect(examples.at(-1).text).toBe(format({ size: 1 }, 'dimacs'));
+  expect(examples.find(({ name }) => name === 'dimacs').text).toBe(format({ size: 1 }, 'dimacs'));
 });

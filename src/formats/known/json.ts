@@ -10,9 +10,12 @@ import type { Found, Reading } from '../reading.ts';
 
 type Fields = Record<string, unknown>;
 
+const PLAIN_LISTS = new Set<string>([...PUZZLE_KEYS, 'solution']);
 /** The keys under which a list or a text is itself a puzzle. */
 const PUZZLE_NAMES =
-  /^(?:puzzles?|problems?|sudokus?|skyscrapers?|quiz(?:zes)?|questions?|tasks?|mission|games?|text|data|link|url)$/i;
+  /^(?:puzzles?|problems?|sudokus?|skyscrapers?|quiz(?:zes)?|questions?|tasks?|mission|games?|data)$/i;
+/** These may also hold a description, so they count only if nothing else does. */
+const LAST_RESORTS = ['text', 'link', 'url'];
 /** Those of the keys that the model refuses, naming the right one. */
 const MISTAKEN = /^(?:grid|board|cells|clues)$/i;
 
@@ -78,13 +81,27 @@ function wrappedIn(fields: Fields): Found[] {
   return found.map((each) => ({ ...each, beside: { ...beside, ...each.beside } }));
 }
 
+/** Most records are so, and need none of the search above. */
+function isPlain(fields: Fields): boolean {
+  for (const key in fields) {
+    const value = fields[key];
+    if (typeof value === 'object' && !(Array.isArray(value) && PLAIN_LISTS.has(key) && !value.includes(null)))
+      return false;
+  }
+  return 'size' in fields && isFilledIn(fields);
+}
+
 /** At least one, which is not validated yet. */
 export function puzzlesIn(value: unknown): Found[] {
   if (typeof value === 'string') return [{ text: value }];
-  if (!isObject(value)) return [{ puzzle: value as Puzzle, format: 'json' }];
+  if (!isObject(value) || isPlain(value)) return [{ puzzle: value as Puzzle, format: 'json' }];
   const fields = withOurKeys(value);
-  const nested = isFilledIn(fields) ? [] : wrappedIn(fields);
-  return nested.length > 0 ? nested : [readObject(fields)];
+  if (isFilledIn(fields)) return [readObject(fields)];
+  const nested = wrappedIn(fields);
+  const key = LAST_RESORTS.find((name) => !('size' in fields) && typeof fields[name] === 'string');
+  return nested.length > 0
+    ? nested
+    : [key ? { text: String(fields[key]), beside: fields } : readObject(fields)];
 }
 
 /** The puzzle with the keys of the objects around it. Where both have one of ours, they must agree. */

@@ -28,7 +28,8 @@ export function readGrid(cells: readonly string[], context: Context, drawnBox?: 
   const { stated } = context;
   const size = checkedSize(Math.sqrt(cells.length));
   const puzzle = readCells(size, [], cells, context, true);
-  const isStated = stated.box || (stated.kind === 'skyscrapers' && stated.size) || replacesBoxes(stated);
+  const isUnboxed = stated.kind === 'latin square' || (stated.kind === 'skyscrapers' && stated.size);
+  const isStated = stated.box || isUnboxed || replacesBoxes(stated);
   const box = drawnBox ?? usualBox(size);
   if (box && !isStated) puzzle.box = box;
   if (!isStated && !drawnBox && !USUAL_SIZES.includes(size)) context.warn('boxes-assumed', { size, box });

@@ -17,6 +17,7 @@ export interface Outlets {
   name(code: string, line: number): boolean;
   row(text: string, line: number, listed: boolean): void;
   rowsEnd(): void;
+  isGivenUp(): boolean;
 }
 
 /** A bracket before an end of line, another bracket, a text or a cell. `[Puzzle]` and `(1) Monday` open nothing. */
@@ -29,6 +30,8 @@ const AFTER_CODE = new RegExp(
   'gi',
 );
 const COMMENTS = /(?:\/\/|#(?!N\/A|[A-Z/0]+[!?])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
+
+const INNER_ROWS = /[[({][^[\](){}"]+[\])}]|(?<![\w.])[\d.]+/g;
 
 /** Where the bracket that opens a record stands in this line, or -1. */
 export function bracketStart(line: string): number {
@@ -48,7 +51,7 @@ export class CodeReader {
   constructor(outlets: Outlets) {
     this.outlets = outlets;
     this.scanner = new BracketScanner({
-      item: (text, line, listed) => this.item(text, line, listed),
+      item: (text, line, listed) => outlets.isGivenUp() || this.item(text, line, listed),
       fault: outlets.found,
       listEnd: () => this.isLabelled || outlets.rowsEnd(),
     });
@@ -90,34 +93,35 @@ export class CodeReader {
 
   private json(value: unknown, line: number): void {
     const found = attempt(() => puzzlesIn(value));
-    for (const each of [found].flat()) this.outlets.found(each, line, 'puzzle' in each ? each.puzzle : value);
+    if (found instanceof PuzzleError) this.outlets.found(found, line, value);
+    else for (const each of found) this.outlets.found(each, line, 'puzzle' in each ? each.puzzle : value);
   }
 
   private item(source: string, line: number, listed: boolean): void {
-    const isList =
-      /^[[(]/.test(source) || (source[0] === '{' && /^\{[^:]*[\d.][^:]*$/.test(source.replace(COMMENTS, '')));
-    if (isList && listed && /^.\s*[[({]/.test(source)) this.outlets.found({ text: source }, line);
-    else if (isList) this.list(source.replace(COMMENTS, '').split('\n').map(plainText), line, listed);
-    else {
-      const value = attempt(() => parseJson(source));
-      if (value instanceof PuzzleError) this.outlets.found(value, line, source);
-      else if (typeof value === 'string' && /^[\d.]{1,34}$/.test(value))
-        this.outlets.row(value, line, listed);
-      else this.json(value, line);
+    const code = /^[[({]/.test(source) ? source.replace(COMMENTS, '') : '';
+    if (/^[[(]/.test(code) || (/[\d.]/.test(code) && !code.includes(':'))) {
+      if (listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);
+      else this.list(code.split('\n').map(plainText).join('\n'), line, listed);
+      return;
     }
+    const value = attempt(() => parseJson(source));
+    const isRow = typeof value === 'string' && /^[\d.]{1,34}$/.test(value);
+    if (value instanceof PuzzleError) this.outlets.found(value, line, source);
+    else if (isRow) this.outlets.row(value, line, listed);
+    else this.json(value, line);
   }
 
-  /** The scanner takes outer braces for an object, so lists inside them are found here. */
-  private list(lines: string[], line: number, listed: boolean): void {
-    const text = lines.join('\n');
-    const rows = /^\{\s*[{"]/.test(text)
-      ? (text.match(/\{[^{}"]*\}|(?<=")[^\s",]+(?=")/g) ?? [])
-      : asRows(text.slice(1, -1), /[;|\n]/);
-    if (!rows) this.outlets.row(lines.join(' '), line, listed);
-    else {
-      for (const row of rows)
-        this.outlets.row(row, line + countOf(text.slice(0, text.indexOf(row)), '\n'), true);
-      if (!this.isLabelled) this.outlets.rowsEnd();
+  /** The scanner sees no lists inside braces or behind a word such as `vec!`, so those are found here. */
+  private list(text: string, line: number, listed: boolean): void {
+    const isOuter = /^\{\s*["{]|^.\s*[a-z][\w !]*[[({]/i.test(text);
+    const rows = isOuter ? text.slice(1).match(INNER_ROWS) : asRows(text.slice(1, -1));
+    if (!rows) this.outlets.row(text.replaceAll('\n', ' '), line, listed);
+    const lines = text.split('\n');
+    for (const [at, row] of (rows ?? []).entries()) {
+      // A row to a line, as is usual, lets an error name it.
+      const own = [at, at + 1].find((step) => lines[step]?.includes(row)) ?? 0;
+      this.outlets.row(row, line + own, true);
     }
+    if (rows && !this.isLabelled) this.outlets.rowsEnd();
   }
 }

@@ -12,9 +12,9 @@ function areSides(rows: readonly string[][]): boolean {
 }
 
 /** The rows of a matrix as MATLAB, MiniZinc or NumPy write it, unless it is one list that runs over some lines. */
-export function asRows(text: string, breaks: RegExp): string[] | undefined {
+export function asRows(text: string): string[] | undefined {
   const parts = text
-    .split(breaks)
+    .split(/[;|\n]/)
     .map((part) => part.replace(/^[\s,]+|(?<![\s,])(?:[\s,]|\.{3})+$/g, ''))
     .filter(Boolean);
   const rows = parts.slice(0, WIDEST_ROW + 1).map((part) => part.split(/[\s,]+/));

@@ -22,7 +22,11 @@ export function withoutNumbering(table: string[][], { warn }: Context): string[]
     isIndex(body) &&
     (head[0] === '' || head.length < body[0].length);
   // Among other blanks, a 0 is none.
-  const hasHead = hasBoth || (counts(head.filter(Boolean)) && head[0] !== '' && (spare > 0 || (head[0] === '0' && body.flat().some((cell) => !/\d/.test(cell)))));
+  const hasHead =
+    hasBoth ||
+    (counts(head.filter(Boolean)) &&
+      head[0] !== '' &&
+      (spare > 0 || (head[0] === '0' && body.flat().some((cell) => !/\d/.test(cell)))));
   const hasIndex = hasBoth || (spare === -1 && isIndex(all));
   if ((hasHead || hasIndex) && head[0] === '1') warn('numbering-left-out');
   return (hasHead ? body : all).map((row) => (hasIndex ? row.slice(1) : row));

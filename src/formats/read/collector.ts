@@ -44,7 +44,10 @@ export class Collector {
 
   /** Even a bad record of a known format shows that this is a file of puzzles, unless it has shown otherwise. */
   recognise(isSound: boolean = false): void {
-    if (!this.faults.isOver && (isSound || !this.faults.seems)) this.records.push(...this.faults.release());
+    const { faults } = this;
+    if (faults.isOver || faults.isGivenUp || (faults.seems && !isSound)) return;
+    faults.isOver = true;
+    this.records.push(...faults.kept);
   }
 
   addProse(title: Title): void {
@@ -74,16 +77,20 @@ export class Collector {
   end(): InputRecord[] {
     const { previous, count, heading } = this;
     const { header, titles, statesRules } = heading;
-    const mentions = previous && titles.length > 0 ? heading.unapplied(previous.puzzle) : [];
+    const mentions =
+      previous && (titles.length > 0 || this.faults.seems) ? heading.unapplied(previous.puzzle) : [];
     // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
     const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
     if (header && (count === 0 || statesRules))
       this.fail(readingError('header-without-puzzle'), header.number);
     else if (previous && this.isAfterBlock) withWarnings(previous, mentions);
-    else if (count > 1 || previous?.format === 'json') this.settleTitles(undefined);
+    else if (mentions[0] && (count === 1 || this.faults.seems)) {
+      this.fail(
+        readingError('rule-below-puzzle', mentions[0].facts as never),
+        titles[0]?.number ?? previous?.line,
+      );
+    } else if (count > 1 || previous?.format === 'json') this.settleTitles(undefined);
     else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
-    else if (mentions[0])
-      this.fail(readingError('rule-below-puzzle', mentions[0].facts as never), titles[0].number);
     return this.faults.isOver ? this.records.splice(0) : this.faults.summary();
   }
 
@@ -92,7 +99,8 @@ export class Collector {
   }
 
   private finish(found: Reading, line: number): PuzzleRecord {
-    const reading = { ...found, puzzle: finishedPuzzle(found, this.heading.setting) };
+    const puzzle = finishedPuzzle(found, this.heading.setting);
+    const reading = puzzle === found.puzzle ? found : { ...found, puzzle };
     return withWarnings(recordOf(reading, line), this.heading.warningsFor(reading, this.count === 0));
   }
 
@@ -130,7 +138,7 @@ export class Collector {
 
   private push(record: PuzzleRecord): void {
     this.recognise(true);
-    this.records.push(record);
+    if (this.faults.isOver) this.records.push(record);
     this.previous = record;
     this.count++;
   }

@@ -7,6 +7,7 @@ import { identityOf } from '../input/json.ts';
 import { addressError } from '../peel/address.ts';
 import type { ErrorRecord } from '../records.ts';
 
+/** After so many, the file is given up. */
 const MOST_KEPT = 1000;
 /** So few bad lines in a row are bad records, and no file of another kind. */
 const FEW = 10;
@@ -64,8 +65,8 @@ export class WaitingFaults {
   seems: FileKind | undefined;
   /** A record has been recognised, so errors come out at once. */
   isOver: boolean = false;
-  private kept: ErrorRecord[] = [];
-  private count = 0;
+  isGivenUp: boolean = false;
+  readonly kept: ErrorRecord[] = [];
   private isJson = false;
 
   notice(line: string): FileKind | undefined {
@@ -74,17 +75,8 @@ export class WaitingFaults {
   }
 
   add(record: ErrorRecord, isJson: boolean): void {
-    if (this.count === 0) this.isJson = isJson;
-    if (this.count++ <= MOST_KEPT) this.kept.push(record);
-  }
-
-  /** Each as a record of its own. */
-  release(): ErrorRecord[] {
-    this.isOver = true;
-    const kept = this.kept.splice(0);
-    if (kept.length <= MOST_KEPT) return kept;
-    const more = readingError('more-faults', { count: this.count - MOST_KEPT });
-    return kept.with(MOST_KEPT, errorRecord(more, kept[MOST_KEPT].line));
+    if (this.kept.length === 0) this.isJson = isJson;
+    this.isGivenUp ||= this.kept.push(record) >= MOST_KEPT;
   }
 
   /** For a file that has ended with nothing recognised. */
@@ -95,11 +87,9 @@ export class WaitingFaults {
       return kept.length > 0 ? kept : [errorRecord(readingError('empty-input'), 1)];
     const fault = kept.find(({ code }) => code !== 'not-a-puzzle');
     const seems = this.seems ?? (fault !== kept[0] ? 'words' : this.isJson ? 'json' : 'numbers');
-    const cause = fault && seems !== 'words' ? fault : undefined;
-    const facts = {
-      seems,
-      cause: cause && { code: cause.code ?? '', facts: cause.facts ?? {}, text: cause.error },
-    };
-    return [errorRecord(readingError('unreadable-file', facts), (cause ?? kept[0])?.line ?? 1)];
+    const shown = seems === 'words' ? undefined : fault;
+    const cause = shown && { code: shown.code ?? '', facts: shown.facts ?? {}, text: shown.error };
+    const error = readingError('unreadable-file', { seems, cause, givenUpAt: kept[MOST_KEPT - 1]?.line });
+    return [errorRecord(error, (shown ?? kept[0])?.line ?? 1)];
   }
 }

@@ -23,6 +23,8 @@ const HARMLESS =
 const ADDRESSES = /https?:\S+/g;
 const DATES_AND_SIZES = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
 
+const isText = (value: unknown): boolean => typeof value === 'string';
+
 function holdsNumbers({ text }: NumberedLine): boolean {
   const rest = text.slice(0, 2000).replace(ADDRESSES, '').replace(DATES_AND_SIZES, '');
   return (rest.match(/(?<![\da-z])\d\d?(?!\d)/gi)?.length ?? 0) > 3 || /\d\.\.[\d.]{2}\d/.test(rest);
@@ -96,6 +98,8 @@ export class Heading {
     if (header && size && size !== puzzle.size && formatOf(format).isBlock) {
       throw readingError('header-size', { found: puzzle.size, size, header: header.number });
     }
+    const { variant, type, puzzle_type } = puzzle as unknown as Record<string, unknown>;
+    if (variant ?? type ?? puzzle_type) this.mention([variant, type, puzzle_type].filter(isText).join());
     const warnings = this.mentions.size > 0 ? this.unapplied(puzzle) : [];
     if (!header && format !== 'json' && this.statesRules) warnings.push(readingWarning('header-reused'));
     const numbered = titles.find(holdsNumbers);

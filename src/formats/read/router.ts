@@ -37,6 +37,7 @@ export class Router {
     name: (code, line) => this.takesName(code, line),
     row: (text, line, listed) => this.typed(text, line, true, listed),
     rowsEnd: () => this.window.flush(),
+    isGivenUp: () => this.collector.faults.isGivenUp,
   });
   private readonly collector: Collector;
   private readonly window: LineWindow;
@@ -48,7 +49,6 @@ export class Router {
   private lastNumber = 0;
   private afterBlank = false;
   private amongJson = false;
-  private isRefused = false;
 
   constructor(setting: Setting, depth: number = 0) {
     this.depth = depth;
@@ -57,7 +57,7 @@ export class Router {
   }
 
   push(chunk: string): InputRecord[] {
-    if (!this.isRefused) this.splitter.push(chunk);
+    if (!this.collector.faults.isGivenUp) this.splitter.push(chunk);
     return this.collector.take();
   }
 
@@ -100,13 +100,15 @@ export class Router {
   private piece(text: string, number: number, ended: boolean): void {
     const startsLine = number !== this.lastNumber;
     this.lastNumber = number;
-    if (this.isRefused || this.code.continues(text, number, startsLine, ended) || !startsLine) return;
+    const { faults } = this.collector;
+    if (faults.isGivenUp || this.code.continues(text, number, startsLine, ended) || !startsLine) return;
     const source = text[0] === '\ufeff' ? text.slice(1) : text;
     const refusal = fileRefusal(source, number === 1);
-    this.isRefused = refusal !== undefined;
     if (refusal) this.add(refusal, number);
-    else if (this.passageTakes(source, number) || (ended && this.code.takesJsonLine(source, number))) return;
-    else if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
+    faults.isGivenUp ||= refusal !== undefined;
+    if (refusal || this.passageTakes(source, number) || (ended && this.code.takesJsonLine(source, number)))
+      return;
+    if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
     else if (ended && (this.amongJson || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
     } else if (!/^[\d.]{81}$/.test(source) || !this.takesOneLine(source, number))

@@ -16,6 +16,8 @@ const LOOKAHEAD = 140;
 /** More bad rows than this are taken for one faulty grid. */
 const MOST_STRAY_ROWS = 3;
 
+const isContent = ({ kind }: Line): boolean => kind === 'row' || kind === 'label';
+
 function readBlock(lines: readonly Line[], setting: Setting): Block {
   const end = lines.findIndex(({ kind }) => kind === 'blank');
   if (end === 0) return { count: 1, result: 'nothing' };
@@ -81,7 +83,7 @@ export class LineWindow {
 
   /** Reads all that waits. Sections go with the last puzzle; the result says whether there was one. */
   flush(sections?: Sections): boolean {
-    const hasPuzzle = this.lines.some(({ kind }) => kind === 'row' || kind === 'label');
+    const hasPuzzle = this.lines.some(isContent);
     this.readUntil(0, sections);
     const wasBlock = hasPuzzle && !this.inRunOfLines;
     this.inRunOfLines = false;
@@ -122,11 +124,11 @@ export class LineWindow {
       const { setting } = this.collector.heading;
       const { count, result: first } = readBlock(this.lines, setting);
       const taken = this.lines.splice(0, count);
-      const isLast = sections && !this.lines.some(({ kind }) => kind === 'row' || kind === 'label');
+      const isLast = sections && !this.lines.some(isContent);
       const result = isLast ? attempt(() => withSections(first, sections, taken, setting)) : first;
       if (result === 'lines' || this.areStrayRows(taken, result)) {
         for (const line of taken) this.readAlone(line);
-        this.inRunOfLines = !this.lines.some(({ kind }) => sections === undefined || kind !== 'blank');
+        this.inRunOfLines = sections !== undefined || this.lines.length === 0;
       } else if (result !== 'nothing') {
         this.collector.add(result, (taken.find(({ kind }) => kind !== 'spacer') ?? taken[0]).number);
       }

@@ -18,6 +18,7 @@ const UNBOXED = new RegExp(
 const PHRASES: Phrase[] = [
   ...PARTS.flatMap(({ phrases }) => phrases),
   [/^(?:skyscrapers? sudoku|sudoku skyscrapers?)\b/, () => ({ kind: 'skyscraper sudoku' })],
+  [/^latin squares?\b/, () => ({ kind: 'latin square' })],
   [/^sudokus?\b/, () => ({ kind: 'sudoku' })],
   [/^(?:skyscrapers?|towers)\b/, () => ({ kind: 'skyscrapers' })],
   [/^(?:size )?(\d+) ?x ?\1\b|^size (\d+)\b/, ([, side, size]) => ({ size: Number(side ?? size) })],
@@ -58,7 +59,8 @@ export function readHeader(line: string): Stated | undefined {
 
 /** Adds the rules that a header states. The puzzle's own count of parks, say, wins over it; its boxes do not. */
 export function withStated(puzzle: Puzzle, stated: Stated): Puzzle {
-  for (const [key, value] of Object.entries(stated)) {
+  for (const key in stated) {
+    const value = stated[key as keyof Stated];
     if (value && !(key in puzzle) && PARTS.some((part) => part.key === key))
       Object.assign(puzzle, { [key]: value });
   }

@@ -27,7 +27,9 @@ export interface Line extends NumberedLine {
 export type Row = Pick<Line, 'number' | 'cells'>;
 
 const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
-const TYPED_BARS = /\|\||[|!¦]/;
+/** An exclamation mark is one too, unless it ends a spreadsheet's `#REF!`. */
+const TYPED_BAR = /[|¦]|(?<!#[A-Z/0]{3,5})!/;
+const TYPED_BARS = new RegExp(`\\|\\||${TYPED_BAR.source}`);
 /** The commonest row by far in large files. */
 const PLAIN_DIGITS = /^\d([ ,])(?:\d\1){0,1000}\d$/;
 /** The notes of one cell, as in a grid of pencil marks. */
@@ -85,7 +87,7 @@ function splitBarred(text: string, stated: Stated): Pick<Line, 'cells' | 'groups
   const bars = barsOf(text);
   // In a Markdown table, || is an empty cell.
   const doubled = bars === TYPED_BARS && /\S\s*\|\|\s*[^\s|]/.test(text) && / \| /.test(text);
-  const parts = text.split(bars === TYPED_BARS && !doubled ? /[|!¦]/ : bars).map(words);
+  const parts = text.split(bars === TYPED_BARS && !doubled ? TYPED_BAR : bars).map(words);
   const isOneWordEach =
     parts.every((part) => part.length <= 1) && parts.slice(1, -1).every((part) => part[0]);
   const packed = isOneWordEach && isPacked(parts.flat(), stated);

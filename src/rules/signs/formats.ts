@@ -7,7 +7,10 @@ const WORDS = 'signs|inequalit(?:y|ies)|futoshiki|unequal';
 const part: FormatsPart<'unequal'> = {
   key: 'signs',
   header: ({ signs }) => (signs?.length ? 'signs' : undefined),
-  phrases: [[new RegExp(`^(?:${WORDS})\\b`), () => ({})]],
+  phrases: [
+    [/^(?:futoshiki|unequal)\b/, () => ({ kind: 'latin square' })],
+    [new RegExp(`^(?:${WORDS})\\b`), () => ({})],
+  ],
   mentions: WORDS,
   section: pairSection('<>', {
     name: 'signs',

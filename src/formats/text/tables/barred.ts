@@ -65,7 +65,7 @@ export function barredTable(typed: readonly Line[], context: Context): Table {
   const aligned = clueLine ? barred.map((line) => withGapsAsBlanks(line, clueLine)) : barred;
   const width = commonest(aligned.map(({ cells }) => cells.length));
   const rows = aligned.map((line) => requireWidth(line, width));
-  const walls = new Set(barred.flatMap(({ groups = [] }) => (groups.length > 3 ? String(groups) : [])));
+  const walls = new Set(barred.filter((line) => aligned.includes(line)).map(({ groups }) => String(groups)));
   if (walls.size > 2 && !partsOf(context.stated).some((part) => part.areas)) context.warn('walls-left-out');
   const boxWidth = barred[barred.length >> 1].groups?.[1] ?? 0;
   // Bars that cut the rows into equal boxes leave no room for clues.

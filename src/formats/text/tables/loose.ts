@@ -26,7 +26,9 @@ function hollowRows(rows: readonly Line[]): string[][] | undefined {
     ...cells.filter(Boolean),
     '',
   ]);
-  const arePairs = inner.every((line) => line.cells.length <= 3 && line.cells[0] && filledCellsOf(line).length === 2);
+  const arePairs = inner.every(
+    (line) => line.cells.length <= 3 && line.cells[0] && filledCellsOf(line).length === 2,
+  );
   if (rows.length < 5 || !arePairs || top.length !== rows.length || bottom.length !== rows.length)
     return undefined;
   // Numbers that stand far apart, and in different columns, are placed by their gaps.
@@ -50,10 +52,10 @@ function filledUp(
     if (cells.length < width ? !mayBeTrimmed : cells.slice(width).some(Boolean)) requireWidth(odd[0], width);
   }
   const used = Math.max(...rows.map((line) => filledCellsOf(line).length));
-  // The first and the last row need not end in their corner.
-  const least = inner.some(({ cells }) => cells.includes('')) ? width - 1 : used;
-  if (odd.length > 0 || used > width || rows.some(({ cells }) => cells.length < least))
-    warn('rows-filled-up');
+  // The top and bottom clues need not end in their corner.
+  const isOdd = ({ cells }: Line): boolean =>
+    cells.length > width || cells.length < (cells[0] ? used : width - 1);
+  if (odd.length > 0 || rows.some(isOdd)) warn('rows-filled-up');
   const length = Math.min(Math.max(...rows.map(({ cells }) => cells.length)), used + WIDEST_ROW);
   const sheet = lines.map(({ cells }) => Array.from({ length }, (_, col) => cells[col] ?? ''));
   // Where every blank is marked, an empty last column comes from a separator that ends each line.

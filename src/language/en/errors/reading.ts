@@ -101,9 +101,16 @@ const FILES = {
   'empty-input': () => 'the input is empty: it holds no puzzle',
   'binary-file': ({ kind }: { kind: BinaryKind }) => `this is not a text file, but ${BINARY_KINDS[kind]}`,
   'dimacs-not-read': () => 'DIMACS is written, but not read',
-  'unreadable-file': ({ seems, cause }: { seems: FileKind; cause?: Message }) =>
-    `this seems to be ${FILE_KINDS[seems]}, and no puzzle in it could be read${cause ? `: ${cause.text}` : ''}`,
-  'more-faults': ({ count }: { count: number }) => `${count} more records from here on could not be read`,
+  'unreadable-file': ({
+    seems,
+    cause,
+    givenUpAt,
+  }: {
+    seems: FileKind;
+    cause?: Message;
+    givenUpAt?: number;
+  }) =>
+    `this seems to be ${FILE_KINDS[seems]}, and no puzzle ${givenUpAt ? `up to line ${givenUpAt}` : 'in it'} could be read${cause ? `: ${cause.text}` : ''}`,
   'record-too-long': () => 'this record is longer than the limit of 1,000,000 characters',
   'nested-too-deep': ({ limit }: { limit: number }) =>
     `brackets are nested deeper than the limit of ${limit}`,
@@ -128,7 +135,7 @@ const HEADINGS = {
     return `the title mentions ${quoted(word)}, which was not applied as a rule${isKnown ? advice : ''}`;
   },
   'rule-below-puzzle': ({ word }: { word: string }) =>
-    `this line mentions ${quoted(word)}, which was not applied as a rule to the puzzle above it`,
+    `${quoted(word)} is mentioned after the puzzle, and was not applied as a rule`,
   'numbers-left-out': ({ title }: { title: number }) =>
     `line ${title} was passed over as a title, so its numbers are no part of any puzzle`,
   'title-before-json': ({ title }: { title: number }) =>
