@@ -47,6 +47,7 @@ function read(parameters: string, description: string): Puzzle {
 }
 
 function write(puzzle: Puzzle): string {
+  if (puzzle.size ** 2 < FEWEST_FIELDS) throw unequalError('unequal-too-small');
   const signs = new Set(
     puzzle.signs?.map(([lower, higher]) => [lower.row, lower.col, higher.row, higher.col].join()),
   );

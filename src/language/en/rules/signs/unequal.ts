@@ -1,7 +1,9 @@
 import type { Cell } from '../../../../data/puzzle.ts';
+import { cannotHold } from '../../errors/writing.ts';
 import { cellName } from '../../names.ts';
 
 export const UNEQUAL_ERRORS = {
+  'unequal-too-small': () => cannotHold('unequal', 'a puzzle smaller than 3×3'),
   'unequal-adjacent': () =>
     'this is Unequal in its Adjacent mode, whose bars are a rule that is not supported',
   'unequal-off-board': ({ cell }: { cell: Cell }) =>
