@@ -1,113 +1,137 @@
 // What makes an easy puzzle slow is how few moves are open at a time. This plays it as a person would, taking
 // whichever single catches the eye, and adds up the cells looked through for each one found.
 
-import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
+import { bitCount, hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import { Random } from '../../model/random.ts';
-import { copiesOf, type Loss, singleRanks } from '../core/notes.ts';
+import { ALL_RANKS, copiesOf, type Loss, singleRanks } from '../core/notes.ts';
+import { isBlock } from '../core/sites.ts';
 
 /**
  * How readily a single is seen. The eye takes in a box at once and has to travel along a line; a cell's last
- * candidate shows only to someone who counts off all the others.
+ * candidate shows only to someone who counts off all the others. They are whole numbers, so that sums stay exact.
  */
-const VISIBILITY = { inArea: 1, inLine: 0.25, inCell: 0.1 } as const;
-const LINES: readonly string[] = ['row', 'column', 'diagonal'];
+const VISIBILITY = { inBlock: 20, inLine: 5, inCell: 2 } as const;
 /** A search ends even where no single is open, when the player turns to something harder. */
-const VISIBILITY_OF_NONE = 0.5;
-/** The mean of this many plays hardly depends on their luck. */
-const PLAYS = 12;
+const VISIBILITY_OF_NONE = 10;
+/** The mean of this many plays hardly depends on their luck. Without blocks there is far less to choose from. */
+const PLAYS = { withBlocks: 12, without: 3 } as const;
 
 class Play {
   private readonly board: Board;
+  private readonly visibilityIn: readonly number[];
+  /** The candidates of the open cells; a filled cell has none. */
   private readonly masks: Int32Array;
-  private readonly isOpen: Uint8Array;
   private openCells: number;
-  /** For each cell, how readily its single is seen, and that single. */
-  private readonly visibility: Float64Array;
-  private readonly answers: Int32Array;
+  /** For each house: the ranks with one place left, whether that is out of date, and the parks filled in. */
+  private readonly lone: Int32Array;
+  private readonly isStale: Uint8Array;
+  private readonly parks: Uint8Array;
 
-  constructor(board: Board) {
+  constructor(board: Board, visibilityIn: readonly number[]) {
     this.board = board;
-    this.masks = Int32Array.from(board.candidates);
+    this.visibilityIn = visibilityIn;
+    this.masks = new Int32Array(board.candidates);
     this.openCells = this.masks.length;
-    this.isOpen = new Uint8Array(this.openCells).fill(1);
-    this.visibility = new Float64Array(this.openCells);
-    this.answers = new Int32Array(this.openCells);
+    this.lone = new Int32Array(visibilityIn.length);
+    this.isStale = new Uint8Array(visibilityIn.length).fill(1);
+    this.parks = new Uint8Array(visibilityIn.length);
     for (const [cell, mask] of board.candidates.entries()) if (hasAtMostOneBit(mask)) this.fill(cell, mask);
   }
 
-  /** Whenever no single is open, it takes the next of the `deductions`. It ends with them, or with the grid. */
-  search(deductions: readonly (readonly Loss[])[], random: Random): number {
+  /** Whenever no single is open, it takes the next of the `losses`. It ends with them, or with the grid. */
+  search(losses: readonly (readonly Loss[])[], random: Random): number {
     let effort = 0;
-    for (let next = 0, isStuck = false; this.openCells > 0; ) {
-      const total = this.survey();
-      if (!isStuck) effort += this.openCells / (total + VISIBILITY_OF_NONE);
-      isStuck = total === 0;
-      if (!isStuck) this.fillOneOf(total * (random.next() / 2 ** 32));
-      else if (next === deductions.length) break;
-      else for (const { cell, ranks } of deductions[next++]) this.masks[cell] &= ~ranks;
+    for (let next = 0; this.openCells > 0; ) {
+      let total = this.survey();
+      effort += (VISIBILITY.inBlock * this.openCells) / (total + VISIBILITY_OF_NONE);
+      if (total === 0) {
+        while (total === 0 && next < losses.length) if (this.apply(losses[next++])) total = this.survey();
+        if (total === 0) break;
+      }
+      this.fillOneAt(random.below(total));
     }
     return effort;
   }
 
-  /** Notes the open singles, and returns their summed visibility. */
+  /** The summed visibility of the open singles. */
   private survey(): number {
-    const { board, masks, isOpen, visibility, answers } = this;
-    const { houses } = board.geometry;
-    const counted = singleRanks(board);
+    const { board, masks, lone, isStale, visibilityIn } = this;
     let total = 0;
-    const note = (cell: number, answer: number, weight: number): void => {
-      answers[cell] = answer;
-      visibility[cell] += weight;
-      total += weight;
-    };
-    visibility.fill(0);
-    for (let cell = 0; cell < masks.length; cell++)
-      if (isOpen[cell] && hasAtMostOneBit(masks[cell])) note(cell, masks[cell], VISIBILITY.inCell);
-    for (let house = 0; house < houses.length; house++) {
-      const { cells, kind } = houses[house];
-      const weight = LINES.includes(kind) ? VISIBILITY.inLine : VISIBILITY.inArea;
-      let once = 0;
-      let twice = 0;
-      for (let at = 0; at < cells.length; at++) {
-        twice |= once & masks[cells[at]];
-        once |= masks[cells[at]];
+    for (let cell = 0; cell < masks.length; cell++) if (isSingle(masks[cell])) total += VISIBILITY.inCell;
+    for (let house = 0; house < lone.length; house++) {
+      if (isStale[house]) {
+        const { cells } = board.geometry.houses[house];
+        let [once, twice] = [0, 0];
+        for (let at = 0; at < cells.length; at++) {
+          twice |= once & masks[cells[at]];
+          once |= masks[cells[at]];
+        }
+        lone[house] = once & ~twice & singleRanks(board);
+        isStale[house] = 0;
       }
-      for (let at = 0; at < cells.length; at++) {
-        const lone = masks[cells[at]] & counted & ~twice;
-        if (lone && isOpen[cells[at]]) note(cells[at], lone, weight);
-      }
+      if (lone[house]) total += bitCount(lone[house]) * visibilityIn[house];
     }
     return total;
   }
 
-  /** The single that `point` falls on, when all are laid end to end. */
-  private fillOneOf(point: number): void {
-    const { visibility } = this;
-    let chosen = 0;
-    for (let cell = 0, left = point; cell < visibility.length && left >= 0; left -= visibility[cell++])
-      if (visibility[cell] > 0) chosen = cell;
-    this.fill(chosen, this.answers[chosen]);
+  /** Fills in the single that `point` falls on, when all are laid end to end. */
+  private fillOneAt(point: number): void {
+    const { board, masks, lone, visibilityIn } = this;
+    let left = point;
+    for (let house = 0; house < lone.length; house++) {
+      for (let ranks = lone[house]; ranks !== 0; ranks &= ranks - 1) {
+        left -= visibilityIn[house];
+        if (left >= 0) continue;
+        const bit = ranks & -ranks;
+        for (const cell of board.geometry.houses[house].cells) if (masks[cell] & bit) this.fill(cell, bit);
+        return;
+      }
+    }
+    for (let cell = 0; left >= 0; cell++) {
+      if (isSingle(masks[cell])) left -= VISIBILITY.inCell;
+      if (left < 0) this.fill(cell, masks[cell]);
+    }
+  }
+
+  /** Whether it changed anything. */
+  private apply(losses: readonly Loss[]): boolean {
+    const isNews = losses.some(({ cell, ranks }) => this.masks[cell] & ranks);
+    for (const { cell, ranks } of losses) this.remove(cell, ranks);
+    return isNews;
+  }
+
+  private remove(cell: number, ranks: number): void {
+    if ((this.masks[cell] & ranks) === 0) return;
+    this.masks[cell] &= ~ranks;
+    const houses = this.board.geometry.housesOfCell[cell];
+    for (let at = 0; at < houses.length; at++) this.isStale[houses[at]] = 1;
   }
 
   private fill(cell: number, answer: number): void {
-    const { board, masks } = this;
+    const { board } = this;
     const copies = copiesOf(board, lowestBit(answer));
-    masks[cell] = answer;
-    this.isOpen[cell] = 0;
+    this.remove(cell, ALL_RANKS);
     this.openCells--;
     for (const house of board.geometry.housesOfCell[cell]) {
+      if (copies > 1 && ++this.parks[house] < copies) continue;
       const { cells } = board.geometry.houses[house];
-      if (copies > 1 && cells.filter((other) => masks[other] === answer).length < copies) continue;
-      for (const other of cells) if (masks[other] !== answer) masks[other] &= ~answer;
+      for (let at = 0; at < cells.length; at++) this.remove(cells[at], answer);
     }
   }
 }
 
-/** The effort of finding the singles of a puzzle, given what its other `deductions` remove, in order. */
-export function searchEffort(board: Board, deductions: readonly (readonly Loss[])[]): number {
+function isSingle(mask: number): boolean {
+  return mask !== 0 && hasAtMostOneBit(mask);
+}
+
+/** The effort of finding the singles of a puzzle, given the `losses` of each of its other deductions, in order. */
+export function searchEffort(board: Board, losses: readonly (readonly Loss[])[]): number {
+  const areBlocks = board.geometry.houses.map((_, house) => isBlock(board, house));
+  const visibilityIn = areBlocks.map((block) => (block ? VISIBILITY.inBlock : VISIBILITY.inLine));
+  const plays = areBlocks.includes(true) ? PLAYS.withBlocks : PLAYS.without;
   const random = new Random('scarcity');
   let total = 0;
-  for (let play = 0; play < PLAYS; play++) total += new Play(board).search(deductions, random);
-  return total / PLAYS;
+  for (let play = 0; play < plays; play++) total += new Play(board, visibilityIn).search(losses, random);
+  return total / plays;
 }
