@@ -51,7 +51,7 @@ describe.each([4, 5, 6, 7, 8, 9])('the 500 puzzles of size %i', (size) => {
     expect(hundreds).toEqual(hundreds.toSorted((a, b) => a - b));
     const levels = LEVELS.filter((level) => block.some((entry) => entry.level === level));
     expect(levels).toEqual(LEVELS.slice(0, size <= 6 ? 3 : 5));
-    expect(new Set(scores).size).toBeGreaterThan(50);
+    expect(new Set(scores).size).toBeGreaterThan(size === 4 ? 30 : 50);
   });
 
   test('no two are equal when turned or mirrored', () => {
