@@ -48,6 +48,26 @@ export function summarize(times: readonly number[]): Timing {
   return { mean: total / times.length, slowest: times.reduce((a, b) => Math.max(a, b), 0) };
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function medianAndSlowest(
+  work: string,
+  times: number[],
+  ceilings: { median?: number; worst?: number } = {},
+): Figure[] {
+  return [
+    { work: `${work}, median`, value: median(times), unit: 'ms', ceiling: ceilings.median },
+    {
+      work: `${work}, slowest`,
+      value: times.reduce((a, b) => Math.max(a, b), 0),
+      unit: 'ms',
+      ceiling: ceilings.worst,
+    },
+  ];
+}
+
 export function timeEach<Item>(items: readonly Item[], work: (item: Item) => unknown): Timing {
   return summarize(items.map((item) => millisecondsOf(() => work(item))));
 }

@@ -8,19 +8,7 @@ import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';
 import { readCorpus } from '../../test/support/corpus.ts';
-import { type Figure, millisecondsOf, type Suite } from '../harness.ts';
-
-function figures(
-  work: string,
-  times: number[],
-  ceilings: { median?: number; worst?: number } = {},
-): Figure[] {
-  const sorted = times.toSorted((a, b) => a - b);
-  return [
-    { work: `${work}, median`, value: sorted[sorted.length >> 1], unit: 'ms', ceiling: ceilings.median },
-    { work: `${work}, slowest`, value: sorted[sorted.length - 1], unit: 'ms', ceiling: ceilings.worst },
-  ];
-}
+import { medianAndSlowest, millisecondsOf, type Suite } from '../harness.ts';
 
 /** A player's notes and answers wherever more than an exclusion is needed next. */
 function* positionsOf(puzzle: Puzzle): Generator<HintOptions> {
@@ -37,8 +25,8 @@ export const suite: Suite = function* () {
   const hintTargets = { median: 20, worst: 500 };
   const timesOf = (puzzles: Puzzle[], work: (puzzle: Puzzle) => unknown): number[] =>
     puzzles.map((puzzle) => millisecondsOf(() => work(puzzle)));
-  yield* figures('First hint, towers', timesOf(towers, hint), hintTargets);
-  yield* figures(
+  yield* medianAndSlowest('First hint, towers', timesOf(towers, hint), hintTargets);
+  yield* medianAndSlowest(
     'Whole explanation, towers 6×6',
     timesOf(
       towers.filter(({ size }) => size === 6),
@@ -46,13 +34,13 @@ export const suite: Suite = function* () {
     ),
     { median: 20 },
   );
-  yield* figures('Rating, towers', timesOf(towers, rate));
+  yield* medianAndSlowest('Rating, towers', timesOf(towers, rate));
   // The positions are all made first, so that a hint does not find its own lines in the cache.
   const positions = towers.flatMap((puzzle) =>
     [...positionsOf(puzzle)].map((position) => ({ puzzle, position })),
   );
   const withNotes = positions.map(({ puzzle, position }) => millisecondsOf(() => hint(puzzle, position)));
-  yield* figures('Hint from notes, every position of towers', withNotes, hintTargets);
+  yield* medianAndSlowest('Hint from notes, every position of towers', withNotes, hintTargets);
   const answered = new Map(
     positions.map(({ puzzle, position: { entries } }) => [
       JSON.stringify([puzzle, entries]),
@@ -62,5 +50,5 @@ export const suite: Suite = function* () {
   const withoutNotes = [...answered.values()].map(({ puzzle, entries }) =>
     millisecondsOf(() => hint(puzzle, { entries })),
   );
-  yield* figures('Hint from answers alone, every position of towers', withoutNotes, hintTargets);
+  yield* medianAndSlowest('Hint from answers alone, every position of towers', withoutNotes, hintTargets);
 };

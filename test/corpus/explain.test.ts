@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import type { Step } from '../../src/model/step.ts';
 import { explain } from '../../src/solve/explain.ts';
 import { rate } from '../../src/solve/rate.ts';
+import { walkthrough } from '../../src/solve/walkthrough.ts';
 import { type CorpusRecord, readCorpus } from '../support/corpus.ts';
 import { replay } from '../support/replay.ts';
+import { replayMoves } from '../support/replay-moves.ts';
 
 function explainAndReplay(puzzle: CorpusRecord): Step[] {
   const { status, steps, grid } = explain(puzzle);
@@ -64,4 +66,18 @@ describe('towers', () => {
     });
     for (let at = 1; at < means.length; at++) expect(means[at]).toBeGreaterThan(means[at - 1]);
   });
+});
+
+test.each([
+  ['published-skyscrapers', 12],
+  ['towers', 12],
+  ['variants', 2],
+  ['published-jigsaw', 100],
+])('each move of a walkthrough of %s follows from what it cites, in every %ith puzzle', (name, stride) => {
+  const puzzles = readCorpus(name).filter(({ size }, at) => at % stride === 0 && size <= 9);
+  expect(puzzles.length).toBeGreaterThan(0);
+  for (const puzzle of puzzles) {
+    const { status, moves, grid } = walkthrough(puzzle);
+    expect([status, replayMoves(puzzle, moves)]).toEqual(['solved', puzzle.solution ?? grid]);
+  }
 });

@@ -1,4 +1,5 @@
 // Every rule that reasons within one line, against every filling of that line.
+
 import { describe, expect, test } from 'vitest';
 import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Notes } from '../../src/explain/core/notes.ts';
@@ -10,6 +11,7 @@ import { findersFor } from '../../src/explain/repertoire.ts';
 import { type Board, compile } from '../../src/model/board.ts';
 import { Random } from '../../src/model/random.ts';
 import { listTechniques } from '../../src/model/techniques.ts';
+import { meetsClue } from '../support/reference.ts';
 
 function arrangements(ranks: number[]): number[][] {
   if (ranks.length === 0) return [[]];
@@ -18,13 +20,16 @@ function arrangements(ranks: number[]): number[][] {
   );
 }
 
-function seen(ranks: number[], { parks, sums }: Puzzle): number {
-  const heights = ranks.map((rank) => (parks ? rank : rank + 1));
-  return heights.reduce(
-    (total, height, at) =>
-      height > Math.max(0, ...heights.slice(0, at)) ? total + (sums ? height : 1) : total,
-    0,
-  );
+/** The clues that a filling meets. */
+function cluesMet(ranks: number[], rules: Puzzle): number[] {
+  const line = ranks.map((rank) => (rules.parks ? rank || -1 : rank + 1));
+  const heights = line.filter((height) => height > 0);
+  const seen = heights.filter((height, at) => height > Math.max(0, ...heights.slice(0, at)));
+  const totals = [
+    seen.reduce((sum, height) => sum + height),
+    seen.reduce((product, height) => product * height),
+  ];
+  return [...new Set([...totals, seen.length, ...heights])].filter((clue) => meetsClue(line, clue, rules));
 }
 
 function unionOf(fillings: number[][]): number[] {
@@ -43,12 +48,8 @@ function linesOf(rules: Puzzle): Line[] {
   const lines = new Map<string, Line>();
   const side = (clue: number) => ranks.map((_, row) => (row ? 0 : clue));
   for (const filling of arrangements(ranks)) {
-    const [front, back] = [seen(filling, rules), seen(filling.toReversed(), rules)];
-    for (const [left, right] of [
-      [front, back],
-      [front, 0],
-      [0, back],
-    ]) {
+    const [fronts, backs] = [filling, filling.toReversed()].map((view) => [0, ...cluesMet(view, rules)]);
+    for (const [left, right] of fronts.flatMap((front) => backs.map((back) => [front, back])).slice(1)) {
       const line = lines.get(`${left} ${right}`) ?? {
         board: compile({ ...rules, left: side(left), right: side(right) }),
         fillings: [],
@@ -72,18 +73,27 @@ function notesAround(board: Board, filling: number[], percent: number, random: R
 }
 
 const sizes = [1, 2, 3, 4, 5, 6, 7];
+const withKind = (clueKind: Puzzle['clueKind']): Puzzle[] => [
+  { size: 3, clueKind },
+  { size: 5, clueKind },
+  { size: 5, parks: 1, clueKind },
+  { size: 5, parks: 2, clueKind },
+];
 const variants: [string, Puzzle[]][] = [
   ['plain', sizes.map((size) => ({ size }))],
   ['sums', sizes.map((size) => ({ size, sums: true }))],
   ['one park', sizes.slice(1).map((size) => ({ size, parks: 1 }))],
   ['several parks', sizes.slice(2).map((size) => ({ size, parks: size > 5 ? size - 4 : 2 }))],
   ['parks and sums', sizes.slice(2).map((size) => ({ size, parks: 1 + (size % 2), sums: true }))],
+  ['mixed', withKind('mixed')],
+  ['hidden', withKind('hidden')],
+  ['products', withKind('product')],
 ];
 
 describe.each(variants)('%s', (name, ruleSets) => {
   const lines = ruleSets.flatMap(linesOf);
 
-  test('no line rule removes a candidate of any permutation up to size 7', () => {
+  test('no line rule removes a candidate of any permutation', () => {
     const random = new Random(name);
     const fired = new Set<string>();
     const faults: unknown[] = [];
@@ -118,7 +128,7 @@ describe.each(variants)('%s', (name, ruleSets) => {
     }
     expect(faults.slice(0, 3)).toEqual([]);
     const expected = listTechniques().filter(({ suits }) =>
-      name === 'plain' ? suits.endsWith('counts') : name.endsWith('sums') && suits === 'sums',
+      name === 'plain' ? suits.endsWith('counts') : name.endsWith(suits) && name !== 'products',
     );
     expect([...fired]).toEqual(
       expect.arrayContaining(['exclusion', 'hidden-single', 'strip-cases', ...expected.map(({ id }) => id)]),
@@ -130,7 +140,7 @@ describe.each(variants)('%s', (name, ruleSets) => {
     let proofs = 0;
     for (let round = 0; round < 500; round++) {
       const { board, fillings } = random.pick(lines);
-      const [line] = board.lines;
+      const [line] = atlasOf(board).lines;
       const notes = notesAround(board, random.shuffled(random.pick(fillings)), 30 + random.below(60), random);
       const masks = notes.along(line.cells);
       const left = fillings.filter((filling) => filling.every((rank, at) => (masks[at] >> rank) & 1));
@@ -144,8 +154,10 @@ describe.each(variants)('%s', (name, ruleSets) => {
       if (cases) proofs++;
       if (left.length === 0) continue;
       expect(cases).toBeUndefined();
-      expect(leastSeen(board, masks).total).toBeLessThanOrEqual(seen(left[0], board.puzzle));
-      expect(mostSeen(board, masks).total).toBeGreaterThanOrEqual(seen(left[0], board.puzzle));
+      if (!board.reader.weightOf) continue;
+      const [total] = cluesMet(left[0], board.puzzle);
+      expect(leastSeen(board, masks).total).toBeLessThanOrEqual(total);
+      expect(mostSeen(board, masks).total).toBeGreaterThanOrEqual(total);
     }
     expect(proofs).toBeGreaterThan(20);
   });

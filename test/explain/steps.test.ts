@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { libraryPuzzle } from '../../src/collection/library.ts';
 import { PuzzleError } from '../../src/data/errors.ts';
 import { emptyGrid, type Grid, type Puzzle } from '../../src/data/puzzle.ts';
 import { candidatesOfNotes } from '../../src/explain/position.ts';
@@ -313,4 +314,15 @@ describe('rate', () => {
       techniques: {},
     });
   });
+});
+
+test('a case names the cell that it forces before it counts on it', () => {
+  const { steps } = explain(libraryPuzzle(1846), { classic: true });
+  const all = steps.flatMap((step) => [step, ...(step.chain ?? [])]);
+  const cases = all
+    .flatMap(({ text }) => text.split('\n'))
+    .filter((line) => line.includes('(the 3, the 5 and the 7)'));
+  expect(cases.filter((line) => line.includes('If r4c1 is'))).toEqual([
+    expect.stringContaining('the 3 would fit only in r4c7'),
+  ]);
 });

@@ -3,9 +3,9 @@ import type { Clue } from '../../data/puzzle.ts';
 import type { WrongTotal } from '../../language/en/flaws/common.ts';
 import type { Flaw } from '../../language/en/flaws/index.ts';
 import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
-import type { Board } from '../../model/board.ts';
+import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Scene } from '../telling/scene.ts';
-import { type Bound, leastSeen, mostSeen, type View } from './view.ts';
+import { type Bound, leastSeen, mostSeen, showable, type View } from './view.ts';
 
 /** The facts of a flaw, gathered only if it is told. `cells` are the strip's, nearest first. */
 export type ClueFlaw = (see: Scene, clue: Clue, cells: readonly number[]) => Flaw;
@@ -18,6 +18,13 @@ export type FlawFinder = (board: Board, view: View, clue: number) => ClueFlaw | 
 
 type TotalFlaw = (...args: Parameters<ClueFlaw>) => { kind: 'wrongTotal' } & WrongTotal;
 
+function hiddenInFront(board: Board, view: View): number[] {
+  const last = view.findLastIndex((mask) => mask >>> (board.rankCount - 1));
+  return showable(board, view).flatMap((shown, at) =>
+    at < last && !shown && view[at] & buildingRanks(board) ? at : [],
+  );
+}
+
 function totalFlaw(board: Board, view: View, { witnesses, total }: Bound, isTooMany: boolean): TotalFlaw {
   return (see, clue, cells) => ({
     kind: 'wrongTotal',
@@ -27,6 +34,7 @@ function totalFlaw(board: Board, view: View, { witnesses, total }: Bound, isTooM
       at === undefined ? { value: see.value(rank) } : see.buildingOf(cells[at], view[at]),
     ),
     heights: witnesses.map(({ rank }) => see.value(rank)),
+    hidden: isTooMany ? [] : see.cellsOf(hiddenInFront(board, view).map((at) => cells[at])),
     isExact:
       (isTooMany ? mostSeen : leastSeen)(board, view).total === total &&
       witnesses.every(

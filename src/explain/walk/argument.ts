@@ -1,8 +1,10 @@
 // What is left of a survey's log once a result has been traced back through it.
+
 import type { BoundKind } from '../../language/en/reasons/moves.ts';
 import type { Conflict } from '../core/conflict.ts';
 import type { Deduction } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
+import type { Ground } from './grounds.ts';
 import type { Single } from './pad.ts';
 
 export interface DeductionPoint {
@@ -12,7 +14,8 @@ export interface DeductionPoint {
   losses: Loss[];
   /** The notes that it is told on, if not the reader's: they hold no more than it needs. */
   masks?: Int32Array;
-  isTerse?: boolean;
+  /** Where those notes came from. */
+  ground?: Ground;
 }
 
 export type Point =

@@ -19,9 +19,14 @@ interface Prospect {
   length: number;
 }
 
-/** How many prospects are measured more closely, and how many of those are worked out in full. */
-const SHORTLIST = 14;
+/** No gain makes up for a proof that is this much longer than another. */
+const MOST_TIMES_THE_SHORTEST = 3;
+/** How many prospects have their gain measured, how many of those their length, and how many are worked out. */
+const LONGLIST = 30;
+const SHORTLIST = 8;
 const FINALISTS = 3;
+/** If one cell takes more arguments than this, the further ones are the first that look good. */
+const MOST_CHOSEN_WITH_CARE = 2;
 /** The gain counts for less than the length: a long proof is harder than its words. */
 const WEIGHT_OF_GAIN = 0.6;
 
@@ -51,15 +56,25 @@ class Prospector {
 
   refutations(solution: Filling | undefined, maxWork: number): Prospect[] {
     const { trial } = this;
-    const prospects: Prospect[] = [];
+    const failing: { loss: Loss; work: number }[] = [];
+    let limit = maxWork;
     for (const [cell, mask] of this.survey.pad.masks.entries()) {
       for (const ranks of hasAtMostOneBit(mask) ? [] : suppositionsAt(mask, solution?.[cell])) {
-        const loss = { cell, ranks };
-        const work = this.within([{ cell, ranks: ~ranks }], maxWork, () => trial.conflict && trial.work + 1);
-        if (work)
-          prospects.push({ suppositions: [loss], losses: [loss], gain: this.gainOf([loss]), length: work });
+        const work = this.within([{ cell, ranks: ~ranks }], limit, () => trial.conflict && trial.work + 1);
+        if (!work) continue;
+        failing.push({ loss: { cell, ranks }, work });
+        limit = Math.min(limit, MOST_TIMES_THE_SHORTEST * (work + trial.board.size));
       }
     }
+    const prospects = failing
+      .sort((a, b) => a.work - b.work)
+      .slice(0, LONGLIST)
+      .map(({ loss, work }) => ({
+        suppositions: [loss],
+        losses: [loss],
+        gain: this.gainOf([loss]),
+        length: work,
+      }));
     const shortlist = cheapestFirst(prospects).slice(0, SHORTLIST);
     for (const prospect of shortlist) {
       const [{ cell, ranks }] = prospect.losses;
@@ -121,7 +136,7 @@ function follow(outer: Survey, supposed: Loss, measure: Measure, goal?: Loss[]):
   const ended = (cases: number): Shown | undefined => {
     const endings = survey
       .conflicts(cases)
-      .slice(0, 4)
+      .slice(0, 3)
       .map((conflict) => {
         const tracer = new Tracer(survey);
         const masks = tracer.needConflict(conflict);
@@ -186,7 +201,9 @@ export function bestArgument(survey: Survey, measure: Measure, solution?: Fillin
     const losses = [{ cell: proof.cell, ranks: 1 << proof.rank }];
     prospects = [{ suppositions: losses, losses, gain: 1, length: 1 }];
   }
-  const finalists = solution
+  const isChoosy =
+    solution && survey.log.filter(({ basis }) => basis.kind === 'argument').length < MOST_CHOSEN_WITH_CARE;
+  const finalists = isChoosy
     ? [...prospects.slice(0, FINALISTS), ...prospector.splits(2 * size).slice(0, 1)]
     : [prospects[0]];
   const priced = finalists.flatMap((prospect) => {

@@ -1,11 +1,13 @@
 // One deduction as a remark, told with no more results than are needed.
+
 import type { TechniqueId } from '../../data/techniques.ts';
 import { wordingOf } from '../../language/en/reasons/index.ts';
 import { given } from '../../language/en/reasons/moves.ts';
 import type { SightLine } from '../../model/board.ts';
 import { premisesOf } from '../core/finder.ts';
-import { ALL_RANKS, type Loss, mergeLosses } from '../core/notes.ts';
+import { ALL_RANKS, type Loss, mergeLosses, Notes } from '../core/notes.ts';
 import { analyseLine } from '../line/analysis.ts';
+import { ranksUsedUp } from '../techniques/singles.ts';
 import { Scene } from '../telling/scene.ts';
 import { codeOf, highlightOf, whereOf } from '../telling/step.ts';
 import type { DeductionPoint } from './argument.ts';
@@ -37,12 +39,31 @@ export interface Reader {
   told: Int32Array;
 }
 
+/** A point may not need every cell that is written in its line, but would read oddly if it took one to be open. */
+function withWrittenCells(pad: Pad, point: DeductionPoint): DeductionPoint {
+  const { masks, ground, losses } = point;
+  const open = ground?.site.cells.filter((cell) => !pad.isWritten[cell]) ?? [];
+  const written = ground?.site.cells.filter((cell) => pad.isWritten[cell]) ?? [];
+  if (
+    !ground ||
+    !masks ||
+    !pad.board.geometry.houses[ground.site.house] ||
+    written.every((cell) => masks[cell] === pad.masks[cell])
+  )
+    return point;
+  const notes = new Notes(pad.board, masks);
+  for (const cell of written) notes.masks[cell] = pad.masks[cell];
+  for (const cell of open) notes.masks[cell] &= ~ranksUsedUp(pad.board, pad.along(written));
+  const deduction = ground.derive(notes, notes.pending(losses));
+  return deduction ? { ...point, deduction, masks: notes.masks } : point;
+}
+
 /** Returns the remark, and the `spare` results that it may come to tell. It changes nothing. */
 export function deductionRemark(
   { see, pad, told }: Reader,
   point: DeductionPoint,
 ): { remark: Remark; spare: Loss[] } {
-  const { deduction, masks, isTerse } = point;
+  const { deduction, masks, ground } = withWrittenCells(pad, point);
   const { technique, site, places } = deduction;
   const now = see.copy();
   const scene = masks ? see.copy(masks) : now;
@@ -55,7 +76,7 @@ export function deductionRemark(
     deciding.length > 1 &&
     point.losses.every(({ cell }) => deciding.some((loss) => loss.cell === cell));
   const wanted = places || fillsLine ? all : fillsStairs ? deciding : pad.pending(point.losses);
-  const reminder = isTerse ? recalled(scene, site, told) : undefined;
+  const reminder = ground?.isTerse ? recalled(scene, site, told) : undefined;
   const isOpen = site.cells.map((cell) => !pad.isWritten[cell]);
 
   function telling(losses: Loss[]): Remark {
@@ -82,7 +103,7 @@ export function deductionRemark(
       code: facts.code ?? codeOf(see, deduction, shown.clues),
       word(say) {
         const { brief, text, lesson, where, idea } = wordingOf(facts.reason, say, struck);
-        const look = where ?? whereOf(new Scene(see.atlas, pad, say.withoutTopic()), site, shown.clues);
+        const look = where ?? whereOf(new Scene(see.atlas, pad, say.about()), site, shown.clues);
         return { text: given(reminder, brief ?? text, say), lesson, idea, where: look };
       },
       shown: [shown],

@@ -4,7 +4,7 @@ import { hasAtMostOneBit, listBits, lowBits, lowestBit } from '../../model/bits.
 import type { Filling } from '../../model/board.ts';
 import type { Argument } from './argument.ts';
 import { bestArgument } from './arguments.ts';
-import type { Pad, Single } from './pad.ts';
+import { Pad, type Single } from './pad.ts';
 import { type Remark, wordCount } from './remark.ts';
 import { Remarker } from './remarker.ts';
 import { type Entry, Survey, type Terrain } from './survey.ts';
@@ -25,11 +25,14 @@ interface Goal {
 }
 
 /** Only so many goals, the nearest, are traced back and put in words. */
-const MOST_GOALS = 10;
+const MOST_GOALS = 8;
+/** Behind an argument they differ little, and are slow to tell. */
+const MOST_GOALS_AFTER_ARGUMENT = 3;
 /** Each cell filled is worth less than the last: a short move now will often bring the others too. */
 const WEIGHT_OF_PROGRESS = 0.5;
 /** A case costs the reader more than its words. */
 const WORDS_PER_CASE = 5;
+const WORDS_PER_PREMISE = 18;
 
 function goalsOf(survey: Survey): Goal[] {
   const { pad, log } = survey;
@@ -50,10 +53,8 @@ function goalsOf(survey: Survey): Goal[] {
       ? { single: { cell: loss.cell, rank: lowestBit(basis.before[loss.cell] & ~loss.ranks) }, entry }
       : [];
   });
-  return [
-    ...direct.slice(0, MOST_GOALS / 2),
-    ...goals.sort((a, b) => a.distance - b.distance).slice(0, MOST_GOALS),
-  ];
+  const most = log.some(({ basis }) => basis.kind === 'argument') ? MOST_GOALS_AFTER_ARGUMENT : MOST_GOALS;
+  return [...direct.slice(0, most / 2), ...goals.sort((a, b) => a.distance - b.distance).slice(0, most)];
 }
 
 function costOf(remarks: readonly Remark[], say: Phrases): number {
@@ -87,14 +88,17 @@ export class Guide {
     return undefined;
   }
 
-  /** The pad must have no single. */
-  next(pad: Pad): Episode | undefined {
+  /** The pad must have no single. If `isBriefest`, it takes the shortest way to any cell, whatever that brings. */
+  next(pad: Pad, isBriefest: boolean): Episode | undefined {
     const survey = this.surveyed(pad);
     const priced = goalsOf(survey).map((goal) => {
       const episode = this.episodeOf(pad, survey, goal);
       const progress =
         episode.remarks.flatMap(({ written }) => written).length + episode.pad.copy().fillSingles();
-      return { episode, price: costOf(episode.remarks, this.say) / progress ** WEIGHT_OF_PROGRESS };
+      return {
+        episode,
+        price: costOf(episode.remarks, this.say) / (isBriefest ? 1 : progress ** WEIGHT_OF_PROGRESS),
+      };
     });
     return priced.sort((a, b) => a.price - b.price).at(0)?.episode;
   }
@@ -118,13 +122,18 @@ export class Guide {
     return survey;
   }
 
-  /** An argument costs its own words, and those of the premises that the reader does not have yet. */
+  /** An argument costs its own words, and roughly those of the premises that the reader does not have yet. */
   private measure(pad: Pad, survey: Survey, argument: Argument): number {
-    const points = new Tracer(survey)
-      .need(argument.premises)
-      .trace()
-      .points.filter(({ kind }) => kind !== 'argument');
-    return costOf(this.remarker(pad).points([...points, { kind: 'argument', argument }]), this.say);
+    const premises = new Set(
+      argument.premises.flatMap(({ cell, ranks }) =>
+        listBits(ranks).map((rank) => survey.providerOf(cell, rank)),
+      ),
+    );
+    const reader = new Pad(pad.board, survey.pad.masks, pad.isWritten);
+    return (
+      WORDS_PER_PREMISE * premises.size +
+      costOf(this.remarker(reader).points([{ kind: 'argument', argument }]), this.say)
+    );
   }
 
   private episodeOf(pad: Pad, survey: Survey, { single, entry }: Goal): Episode {

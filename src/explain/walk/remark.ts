@@ -1,7 +1,6 @@
 // A sentence or a few, not yet in words. What cells and clues are called, what needs teaching, and which results
 // are worth a mention all depend on the rest of the walkthrough.
 import type { TechniqueId } from '../../data/techniques.ts';
-import { phrasesFor } from '../../language/en/reasons/index.ts';
 import type { Said } from '../../language/en/reasons/paragraphs.ts';
 import type { Phrases } from '../../language/en/reasons/phrases.ts';
 import type { Highlight } from '../../model/step.ts';
@@ -42,10 +41,17 @@ export function joined(remarks: readonly Remark[]): Omit<Remark, 'word'> {
 export function inWords(remarks: readonly Remark[], say: Phrases): Said[] {
   return remarks.map((remark, at) => {
     const [topic, other] = remarks[at - 1]?.shown.flatMap(({ clues }) => clues) ?? [];
-    return remark.word(phrasesFor({ ...say.setting, topic: other ? undefined : topic }));
+    return remark.word(say.about(other ? undefined : topic));
   });
 }
 
+const lengths = new WeakMap<Remark, number>();
+
+/** Near enough: each remark is counted by itself. */
 export function wordCount(remarks: readonly Remark[], say: Phrases): number {
-  return inWords(remarks, say).reduce((sum, { text }) => sum + text.split(/\s/).length, 0);
+  return remarks.reduce((sum, remark) => {
+    const length = lengths.get(remark) ?? remark.word(say).text.split(/\s/).length;
+    lengths.set(remark, length);
+    return sum + length;
+  }, 0);
 }

@@ -10,7 +10,7 @@ import type { Loss } from '../core/notes.ts';
 import { type Atlas, WHOLE_GRID } from '../core/sites.ts';
 import { analyseLine } from '../line/analysis.ts';
 import { branchesAgainst } from '../line/proof.ts';
-import type { Argument } from './argument.ts';
+import type { Argument, DeductionPoint } from './argument.ts';
 import type { Ground, Source, Tier } from './grounds.ts';
 import type { Pad, Single } from './pad.ts';
 
@@ -31,6 +31,8 @@ export interface Entry {
   index: number;
   basis: Basis;
   losses: Loss[];
+  /** For each set of its losses that has been traced, the point that tells them. */
+  points?: Map<string, DeductionPoint>;
 }
 
 export class Survey {

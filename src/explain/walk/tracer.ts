@@ -18,12 +18,42 @@ export interface Traced {
   premises: Loss[];
 }
 
+/** Entries, each with those of its losses that are used. */
+type Uses = Map<Entry, Loss[]>;
+
+/** Each point after those that it uses. What is seen at a glance comes last, so that it stands next to its use. */
+function inTellingOrder(roots: Uses, traced: Map<Entry, { point?: Point; uses: Uses }>): Point[] {
+  const points: Point[] = [];
+  const tell = ([entry, losses]: [Entry, Loss[]]): void => {
+    const { point, uses } = traced.get(entry) ?? {};
+    // A bound rests on nothing, so each use can have its own share of it.
+    if (point?.kind === 'deduction' && boundKindOf(point) === 'distance-bound') {
+      points.push({ ...point, losses: mergeLosses(losses) });
+      return;
+    }
+    traced.delete(entry);
+    if (uses) visit([...uses]);
+    if (point) points.push(point);
+  };
+  const visit = (uses: [Entry, Loss[]][]): void => {
+    const isQuick = ([entry]: [Entry, Loss[]]): boolean =>
+      boundKindOf(traced.get(entry)?.point) !== undefined;
+    const quick = uses.filter(isQuick).sort(([a], [b]) => a.index - b.index);
+    for (const use of uses.filter((each) => !isQuick(each)).sort(([a], [b]) => b.index - a.index)) tell(use);
+    const beneath = quick.flatMap(([entry]) => [...(traced.get(entry)?.uses ?? [])]);
+    if (beneath.length > 0) visit(beneath);
+    for (const use of quick) tell(use);
+  };
+  visit([...roots]);
+  return points;
+}
+
 export class Tracer {
   private readonly survey: Survey;
   private readonly needed: Int32Array;
   private readonly wanted = new Map<Entry, Loss[]>();
   /** The entries that the result, or the entry being traced, uses. */
-  private uses = new Set<Entry>();
+  private uses: Uses = new Map();
 
   constructor(survey: Survey) {
     this.survey = survey;
@@ -48,17 +78,21 @@ export class Tracer {
   needConflict(conflict: Conflict): Int32Array {
     const { pad, terrain, log } = this.survey;
     const cells = cellsOfConflict(terrain.atlas, conflict);
-    if (conflict.kind === 'broken')
-      return this.needLeast(
-        pad.masks,
-        conflict.site,
+    if (conflict.kind === 'broken') {
+      const { site } = conflict;
+      return this.needNotes(
+        this.leastNotes(pad.masks, site, ({ masks }) => !keptByMarking(site, masks)),
+        site,
         log.length,
-        ({ masks }) => !keptByMarking(conflict.site, masks),
       );
+    }
     if (conflict.kind === 'dead-line') {
-      const cases = branchesAgainst(pad, conflict.line, 4)?.length;
-      return this.needLeast(pad.masks, conflict.line, log.length, (notes) =>
-        branchesAgainst(notes, conflict.line, cases),
+      const { line } = conflict;
+      const cases = branchesAgainst(pad, line, 4)?.length;
+      return this.needNotes(
+        this.leastNotes(pad.masks, line, (notes) => branchesAgainst(notes, line, cases)),
+        line,
+        log.length,
       );
     }
     this.need(
@@ -70,32 +104,14 @@ export class Tracer {
   trace(): Traced {
     const { log, start } = this.survey;
     const roots = this.uses;
-    const traced = new Map<Entry, { point?: Point; uses: Set<Entry> }>();
+    const traced = new Map<Entry, { point?: Point; uses: Uses }>();
     for (let at = log.length - 1; at >= start; at--) {
       const wanted = this.wanted.get(log[at]);
       if (!wanted) continue;
-      this.uses = new Set();
+      this.uses = new Map();
       traced.set(log[at], { point: this.pointOf(log[at], mergeLosses(wanted)), uses: this.uses });
     }
-    const points: Point[] = [];
-    const tell = (entry: Entry): void => {
-      const found = traced.get(entry);
-      if (!found) return;
-      traced.delete(entry);
-      visit(found.uses);
-      if (found.point) points.push(found.point);
-    };
-    // What is seen at a glance comes last, so that it stands together and next to its use.
-    const visit = (entries: Iterable<Entry>): void => {
-      const isQuick = (entry: Entry): boolean => boundKindOf(traced.get(entry)?.point) !== undefined;
-      const all = [...entries].sort((a, b) => b.index - a.index);
-      const quick = all.filter(isQuick).reverse();
-      for (const entry of all.filter((each) => !isQuick(each))) tell(entry);
-      const beneath = quick.flatMap((entry) => [...(traced.get(entry)?.uses ?? [])]);
-      if (beneath.length > 0) visit(beneath);
-      for (const entry of quick) tell(entry);
-    };
-    visit(roots);
+    const points = inTellingOrder(roots, traced);
     return {
       points,
       premises: [...this.wanted].flatMap(([{ index }, losses]) => (index < start ? losses : [])),
@@ -104,10 +120,11 @@ export class Tracer {
 
   private use(entry: Entry, losses: Loss[]): void {
     this.wanted.set(entry, [...(this.wanted.get(entry) ?? []), ...losses]);
-    this.uses.add(entry);
+    this.uses.set(entry, [...(this.uses.get(entry) ?? []), ...losses]);
   }
 
-  private pointOf({ basis, index }: Entry, losses: Loss[]): Point | undefined {
+  private pointOf(entry: Entry, losses: Loss[]): Point | undefined {
+    const { basis, index } = entry;
     if (basis.kind === 'supposition') return undefined;
     if (basis.kind === 'argument') {
       this.need(basis.argument.premises);
@@ -126,10 +143,42 @@ export class Tracer {
       this.need(premisesOf(ground.fixed), undefined, before);
       return { kind: 'deduction', deduction: ground.fixed, losses };
     }
-    const masks = this.needLeast(before, ground.site, index, (notes) => ground.derive(notes, losses));
-    const deduction = ground.derive(new Notes(this.survey.pad.board, masks), losses);
-    if (!deduction) throw new Error('a ground does not hold on the notes in which it was found');
-    return { kind: 'deduction', deduction, losses, masks, isTerse: ground.isTerse };
+    // Another result may have come this way before.
+    const key = JSON.stringify(losses);
+    entry.points ??= new Map();
+    let point = entry.points.get(key);
+    if (!point) {
+      const masks = this.leastNotes(before, ground.site, (notes) => ground.derive(notes, losses));
+      const deduction = ground.derive(new Notes(this.survey.pad.board, masks), losses);
+      if (!deduction) throw new Error('a ground does not hold on the notes in which it was found');
+      point = { kind: 'deduction', deduction, losses, masks, ground };
+      entry.points.set(key, point);
+    }
+    this.needNotes(point.masks ?? before, ground.site, index);
+    return point;
+  }
+
+  /** Needs all that a site's cells lack in these notes, and the singles among them, of the log up to `end`. */
+  private needNotes(masks: Int32Array, site: Site, end: number): Int32Array {
+    const { cells } = site;
+    this.need(
+      this.unlessObvious(
+        site,
+        cells.map((cell) => ({ cell, ranks: ALL_RANKS })),
+      ),
+      undefined,
+      masks,
+    );
+    this.needWritten(end, ({ cell }) => cells.includes(cell) && hasAtMostOneBit(masks[cell]));
+    return masks;
+  }
+
+  private unlessObvious(site: Site, losses: Loss[]): Loss[] {
+    const obvious = obviousAt(this.survey.terrain.atlas, site);
+    return losses.map(({ cell, ranks }) => ({
+      cell,
+      ranks: cell === obvious?.cell ? ranks & ~obvious.ranks : ranks,
+    }));
   }
 
   private needWritten(end: number, isWanted: (single: { cell: number; rank: number }) => boolean): void {
@@ -139,24 +188,19 @@ export class Tracer {
     }
   }
 
-  /** Gives the cells back every candidate that `holds` can bear, the latest losses first, and needs the rest.
-   * It also tries those that the reader has anyway, so that all that stay gone matter. */
-  private needLeast(
-    before: Int32Array,
-    site: Site,
-    index: number,
-    holds: (notes: Notes) => unknown,
-  ): Int32Array {
+  /**
+   * Gives a site's cells back every candidate that `holds` can bear: first those that would take a step to rule
+   * out, the latest first, and then those that are gone anyway. All that stay gone matter.
+   */
+  private leastNotes(before: Int32Array, site: Site, holds: (notes: Notes) => unknown): Int32Array {
     const notes = new Notes(this.survey.pad.board, before);
     const { masks } = notes;
     const { cells } = site;
-    const obvious = obviousAt(this.survey.terrain.atlas, site);
-    const unsaid = (cell: number): number => (cell === obvious?.cell ? obvious.ranks : 0);
+    const all = lowBits(notes.board.rankCount);
+    const unneeded = cells.map((cell) => ({ cell, ranks: all & ~before[cell] & ~this.needed[cell] }));
     const spare = new Map<Entry, Loss[]>();
-    for (const cell of cells) {
-      for (const rank of listBits(
-        lowBits(notes.board.rankCount) & ~before[cell] & ~this.needed[cell] & ~unsaid(cell),
-      )) {
+    for (const { cell, ranks } of this.unlessObvious(site, unneeded)) {
+      for (const rank of listBits(ranks)) {
         const provider = this.survey.providerOf(cell, rank);
         if (provider && provider.basis.kind !== 'supposition')
           spare.set(provider, [...(spare.get(provider) ?? []), { cell, ranks: 1 << rank }]);
@@ -180,12 +224,6 @@ export class Tracer {
       if (survivesWithout([{ cell, ranks }]) || hasAtMostOneBit(ranks)) continue;
       for (const rank of listBits(ranks)) survivesWithout([{ cell, ranks: 1 << rank }]);
     }
-    this.need(
-      cells.map((cell) => ({ cell, ranks: ~unsaid(cell) })),
-      undefined,
-      masks,
-    );
-    this.needWritten(index, ({ cell }) => cells.includes(cell) && hasAtMostOneBit(masks[cell]));
     return masks;
   }
 }

@@ -78,7 +78,7 @@ export class Walker {
   private following(): Episode | undefined {
     const opening = this.guide.opening(this.pad);
     const sweep = opening ? [] : sweepOf(this.pad, this.isPlain ? MOST_IN_A_PLAIN_SWEEP : undefined);
-    if (sweep.length === 0) return opening ?? this.guide.next(this.pad);
+    if (sweep.length === 0) return opening ?? this.guide.next(this.pad, this.isPlain);
     const isSequel = !this.isPlain && this.paragraphs.length > 0 && sweep.length <= MOST_IN_A_SEQUEL;
     const remarker = this.guide.remarker(this.pad);
     return { remarks: remarker.singles(sweep, isSequel ? 'sequel' : 'sweep'), pad: remarker.pad, isSequel };
@@ -87,7 +87,7 @@ export class Walker {
   /** A hint gives away one thing. */
   private hinted(): Episode | undefined {
     const [single] = sweepOf(this.pad, 1);
-    if (!single) return this.guide.opening(this.pad, 1) ?? this.guide.next(this.pad);
+    if (!single) return this.guide.opening(this.pad, 1) ?? this.guide.next(this.pad, true);
     const remarker = this.guide.remarker(this.pad);
     return { remarks: remarker.singleInFull(single), pad: remarker.pad };
   }

@@ -21,16 +21,19 @@ export interface WrongTotal {
   heights: number[];
   /** Nothing open could change what is seen. */
   isExact: boolean;
+  /** Where too few are seen: the lots in front of the tallest that are sure to be hidden. */
+  hidden: Cell[];
 }
 
 export function wrongTotal(
-  { isTooMany, seen, heights, isExact }: WrongTotal,
+  { isTooMany, seen, heights, isExact, hidden }: WrongTotal,
   say: Phrases,
   viewer: string,
 ): string {
   const bound = isTooMany ? 'at least ' : 'at most ';
+  const why = hidden.length > 0 && !isExact ? `, with ${say.cells(hidden)} hidden` : '';
   const exactly = isTooMany ? '' : 'only ';
-  return `${viewer} would see ${isExact ? exactly : bound}${say.amount(heights)} (${say.buildings(seen)})`;
+  return `${viewer} would see ${isExact ? exactly : bound}${say.amount(heights)} (${say.buildings(seen)})${why}`;
 }
 
 /** `front` is how the line starts, from the clue. */

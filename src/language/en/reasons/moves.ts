@@ -3,7 +3,7 @@ import type { Struck } from '../../../data/facts.ts';
 import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { CLUE_ONE, distanceLesson, facingLesson, runnerUpLesson } from './lessons.ts';
-import { runOn, type Said } from './paragraphs.ts';
+import { laidOut, runOn, type Said } from './paragraphs.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
 
 /** What a clue keeps out of its nearest lots. */
@@ -18,11 +18,11 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   const values = new Set(all.flatMap(({ struck }) => struck.flatMap((each) => each.values)));
   const [value] = values;
   const clauses = all.map(({ clue, struck }, at) => {
-    const name = say.withoutTopic().clue(clue);
+    const name = say.about().clue(clue);
     if (values.size > 1) return `${name} rules out ${say.candidates(struck)}`;
     return `${name} ${at === 0 ? `keeps ${say.the(value)} ` : ''}out of ${say.cells(struck.map(({ cell }) => cell))}`;
   });
-  const where = `Look at ${say.withoutTopic().clue(all[0].clue)}.`;
+  const where = `Look at ${say.about().clue(all[0].clue)}.`;
   if (kind === 'distance-bound') {
     const idea = 'See which buildings are too tall to stand near it.';
     return {
@@ -103,18 +103,26 @@ export function argument(
   parts: Said[][],
   say: Phrases,
 ): Said {
-  const texts = parts.map((part) => runOn(part.map(({ text }) => text)));
   const lesson = parts.flat().flatMap((said) => said.lesson ?? []);
   const where = `Look at ${say.cell(cell)}.`;
   if (parts.length === 1) {
     const idea = `Try a candidate of ${say.cell(cell)}, and follow the consequences until something breaks.`;
-    return { where, idea, lesson, text: runOn([...texts, `So ${say.outcome(struck)}.`]) };
+    return {
+      where,
+      idea,
+      lesson,
+      text: laidOut([...parts[0], { text: `So ${say.outcome(struck)}.`, isSequel: true }]),
+    };
   }
   const opening = `Cell ${say.cell(cell)} is ${say.heights(values, 'or')}.`;
   return {
     where,
     idea: `Try both candidates of ${say.cell(cell)}, and see what follows either way.`,
     lesson,
-    text: [opening, ...texts.map((text) => `- ${text}`), `Either way, ${say.outcome(struck)}.`].join('\n'),
+    text: [
+      opening,
+      ...parts.map((part) => `- ${runOn(part.map(({ text }) => text))}`),
+      `Either way, ${say.outcome(struck)}.`,
+    ].join('\n'),
   };
 }

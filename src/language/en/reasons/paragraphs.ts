@@ -10,6 +10,8 @@ export interface Said {
   idea?: string;
   /** It only prepares or concludes, so the move is not about it. */
   isMinor?: boolean;
+  /** It goes on from the sentence before. */
+  isSequel?: boolean;
 }
 
 /** Sentences run on, but a list of cases ends its line. */
@@ -20,18 +22,35 @@ export function runOn(texts: readonly string[]): string {
   );
 }
 
+const MOST_WORDS_IN_A_LINE = 75;
+
+/** Like `runOn`, but a long text starts a line for each reason. */
+export function laidOut(parts: readonly Said[]): string {
+  const whole = runOn(parts.map(({ text }) => text));
+  if (whole.split(' ').length <= MOST_WORDS_IN_A_LINE) return whole;
+  const lines: string[][] = [];
+  for (const { text, isSequel } of parts) {
+    if (isSequel && lines.length > 0) lines[lines.length - 1].push(text);
+    else lines.push([text]);
+  }
+  return lines.map(runOn).join('\n');
+}
+
 /** `taught` has the lessons so far, and gains those said here. */
 export function paragraphOf(
   parts: readonly Said[],
   taught: Set<string>,
 ): { text: string; where: string; idea: string } {
-  const texts = parts.flatMap(({ text, lesson = [] }) => [
-    ...[lesson].flat().filter((each) => !taught.has(each) && taught.add(each)),
-    text,
+  const withLessons = parts.flatMap((part) => [
+    ...[part.lesson ?? []]
+      .flat()
+      .filter((each) => !taught.has(each) && taught.add(each))
+      .map((text) => ({ text })),
+    part,
   ]);
   const { where = '', idea = '' } =
     parts.find(({ isMinor }) => !isMinor) ?? parts.findLast((part) => part.where) ?? {};
-  return { text: runOn(texts), where, idea };
+  return { text: laidOut(withLessons), where, idea };
 }
 
 /** A, B, C and so on, without I and O, which look like numbers. Where heights are letters, these are small. */

@@ -94,9 +94,9 @@ export class Phrases {
       : `the ${value} ${cluePlace(side, index)}`;
   }
 
-  /** For a sentence that must name its clue whatever came before. */
-  withoutTopic(): Phrases {
-    return new Phrases({ ...this.setting, topic: undefined }, this.clueWords);
+  /** For a sentence that follows one about this clue. With none, every clue is named in full. */
+  about(topic?: Clue): Phrases {
+    return topic === this.setting.topic ? this : new Phrases({ ...this.setting, topic }, this.clueWords);
   }
 
   /** "The 2 left of row 3 must see two buildings." */

@@ -52,7 +52,7 @@ export function singlesInWords(
     const left = first.house
       ? `${cell} for ${ownedBy(first, say)}`
       : `${say.height(first.value)} for ${cell}`;
-    return { ...about, text: `That leaves ${left}.`, isMinor: true };
+    return { ...about, text: `That leaves ${left}.`, isMinor: true, isSequel: true };
   }
   const runs: Single[][] = [];
   for (const single of singles) {
@@ -66,5 +66,5 @@ export function singlesInWords(
       ? capitalized(`${isSequel ? 'now ' : ''}${onlyPlaces(run, say)}.`)
       : onlyHeights(run, say, role === 'sequel');
   });
-  return { ...about, text: sentences.join(' '), isMinor: role === 'sequel' };
+  return { ...about, text: sentences.join(' '), isMinor: role === 'sequel', isSequel: role === 'sequel' };
 }

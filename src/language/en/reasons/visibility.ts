@@ -60,7 +60,7 @@ export function staircase(
       : `can see only ${say.cells(stairs)}${aside(reasons)}`;
   const isFilled = struck.length > 1 && struck.every(({ left }) => left !== undefined);
   const held = struck.map(({ cell }, at) => `${say.cell(cell)} is ${say.heights(kept[at], 'or')}`);
-  const isNarrow = struck.length > 1 && kept.flat().length <= struck.flatMap(({ values }) => values).length;
+  const isNarrow = struck.length > 1 && kept.every((values) => values.length <= 3);
   const result = isNarrow ? joinClauses(held) : say.losses(struck);
   const rise =
     stairs.length > 1 ? 'So each of these holds a building taller than all before it' : 'So it is seen';
