@@ -8,6 +8,8 @@ export type HouseName = House;
 export interface Struck {
   cell: Cell;
   values: number[];
+  /** The candidates that stay. */
+  kept: number[];
   /** What the cell then holds, if only one candidate is left. */
   left?: number;
 }

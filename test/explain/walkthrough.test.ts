@@ -154,7 +154,7 @@ describe("from a player's position", () => {
 
 test('the plain style calls cells by letters, in order, and leaves no notes', () => {
   for (const { text, letters = [], remove } of walkthrough(libraryPuzzle(900), { style: 'plain' }).moves) {
-    const named = [...new Set(text.match(/\b(?!A tall|A clue)[A-Z]\b/g))];
+    const named = [...new Set(text.match(/\b(?!A building|A clue)[A-Z]\b/g))];
     expect(letters.slice(0, named.length).map(({ letter }) => letter)).toEqual(named);
     expect([text.match(/r\dc\d|candidate/), remove]).toEqual([null, []]);
   }

@@ -17,6 +17,8 @@ export interface Telling extends Illustration, Pick<Step, 'assume' | 'chain' | '
   code?: string;
   /** By default, the cells that lose candidates. */
   focus?: readonly number[];
+  /** Its brief words do not say which candidates of its line are gone, so a walkthrough recalls those first. */
+  isTerse?: boolean;
 }
 
 export interface Deduction {

@@ -89,6 +89,8 @@ export interface Trace {
   /** The line's candidates by then. */
   masks: number[];
   flaw: LineFlaw;
+  /** The whole line is forced, which says more than its cells one by one. */
+  isWhole?: boolean;
 }
 
 /** Fills in forced cells one at a time, of the `allowed` ones, until a flaw shows. */
@@ -116,6 +118,16 @@ function followForced(
     masks[next.at] = 1 << next.rank;
     excludeFrom(board, masks, next.at);
   }
+}
+
+/** The one way to complete the line, if its candidates leave only one and a clue is then not met. */
+export function completion(board: Board, line: CluedCells, start: View): Trace | undefined {
+  const unclued = { cells: start.map((_, at) => at), front: 0, back: 0 };
+  const { count, support } = analyseLine(board, unclued, start);
+  if (count !== 1 || start.every(hasAtMostOneBit)) return undefined;
+  const masks = start.map((_, at) => support[at]);
+  const flaw = flawIn(board, line, masks);
+  return flaw && { forced: [], masks, flaw, isWhole: true };
 }
 
 /** The way from some candidates to a flaw, with just the forced cells that it needs. */

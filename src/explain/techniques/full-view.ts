@@ -66,7 +66,7 @@ function behindScreen(
       technique: 'full-view',
       site: strip,
       losses,
-      tell(see) {
+      tell(see, told) {
         const facts = factsOf(see, strip, full);
         const cell = see.cellOf(cells[screen]);
         return {
@@ -76,6 +76,7 @@ function behindScreen(
                 ...facts,
                 screen: { ...see.buildingOf(cells[screen], view[screen]), cell },
                 most: see.value(most),
+                mayBeTallest: told.some((loss) => loss.cell === cells[edge]),
               }
             : {
                 kind: 'tallScreen',
@@ -83,8 +84,11 @@ function behindScreen(
                 screen: cell,
                 hidden: see.cellsOf(cells.slice(screen + 1, end)),
                 least: see.value(least),
+                peak: see.cellsOf(cells.filter((_, at) => view[at] === 1 << least)).at(0),
               },
           focus: seen.map((at) => cells[at]),
+          // Beyond the front lot, it is not plain why an open one is sure to be seen.
+          isTerse: seen.some((at) => at > 0 && bitCount(view[at]) > 1),
         };
       },
     }
@@ -164,6 +168,7 @@ export const behindTallest: Finder<Strip> = {
           tall: see.values(tall),
         },
         focus: seen.map((at) => cells[at]),
+        isTerse: true,
       }),
     });
     const inFront = highestBit(lowBits(top) & ~ranksBehind(view, firstPlace));

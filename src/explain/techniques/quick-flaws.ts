@@ -1,18 +1,28 @@
 // The frame for techniques that try a candidate against one clue, and see at once that it fails.
-import type { TechniqueId } from '../../data/techniques.ts';
-import { hasAtMostOneBit, listBits } from '../../model/bits.ts';
-import type { Finder } from '../core/finder.ts';
-import { copiesOf, type Notes } from '../core/notes.ts';
-import type { Strip } from '../core/sites.ts';
-import type { FlawFinder } from '../line/clue-flaw.ts';
 
-/** The strip's candidates if one cell has only these ranks. */
-function viewWith(notes: Notes, { cells }: Strip, at: number, ranks: number): number[] {
-  const taken = hasAtMostOneBit(ranks) && copiesOf(notes.board, listBits(ranks)[0]) === 1 ? ranks : 0;
-  return cells.map((cell, other) => (other === at ? ranks : notes.masks[cell] & ~taken));
+import type { TechniqueId } from '../../data/techniques.ts';
+import { hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
+import type { Board } from '../../model/board.ts';
+import type { Finder } from '../core/finder.ts';
+import { copiesOf } from '../core/notes.ts';
+import type { Strip } from '../core/sites.ts';
+import type { ClueFlaw, FlawFinder } from '../line/clue-flaw.ts';
+import type { View } from '../line/view.ts';
+
+/** The flaw, if any, of a view in which one position has only these ranks. */
+function flawWith(
+  board: Board,
+  view: View,
+  clue: number,
+  { at, ranks }: { at: number; ranks: number },
+  flawIn: FlawFinder,
+): ClueFlaw | undefined {
+  const taken = hasAtMostOneBit(ranks) && copiesOf(board, lowestBit(ranks)) === 1 ? ranks : 0;
+  const supposed = view.map((mask, other) => (other === at ? ranks : mask & ~taken));
+  return supposed.includes(0) ? undefined : flawIn(board, supposed, clue);
 }
 
-/** It tries the candidates at the `positions` that it wants, and takes together those that fail alike. */
+/** It tries the candidates at the `positions` that it wants. Of those that fail, it takes the first, and any next above that fail with it. */
 export function quickFlawFinder(
   id: TechniqueId,
   flawIn: FlawFinder,
@@ -23,27 +33,31 @@ export function quickFlawFinder(
     sites: ({ strips }) => strips,
     find(notes, strip) {
       const { cells, clue, house } = strip;
+      const view = notes.along(cells);
       for (const [at, cell] of cells.entries()) {
-        if (!positions(at) || hasAtMostOneBit(notes.masks[cell])) continue;
-        const flawWith = (ranks: number): ReturnType<FlawFinder> => {
-          const view = viewWith(notes, strip, at, ranks);
-          return view.includes(0) ? undefined : flawIn(notes.board, view, clue.value);
-        };
-        let [ranks, flaw]: [number, ReturnType<FlawFinder>] = [0, undefined];
-        for (const rank of listBits(notes.masks[cell])) {
-          const wider = flawWith(ranks | (1 << rank));
-          if (wider) [ranks, flaw] = [ranks | (1 << rank), wider];
+        if (!positions(at) || hasAtMostOneBit(view[at])) continue;
+        const flawOf = (ranks: number): ClueFlaw | undefined =>
+          flawWith(notes.board, view, clue.value, { at, ranks }, flawIn);
+        let found: { ranks: number; flaw: ClueFlaw } | undefined;
+        for (const rank of listBits(view[at])) {
+          const ranks = (found?.ranks ?? 0) | (1 << rank);
+          const flaw = flawOf(ranks);
+          if (flaw) found = { ranks, flaw };
+          else if (found) break;
         }
-        if (!flaw) continue;
-        const found = flaw;
+        if (!found) continue;
+        const { ranks, flaw } = found;
         return {
           technique: id,
           site: strip,
           losses: [{ cell, ranks }],
           tell(see, [told]) {
-            const cases = [{ choices: [], forced: [], flaw: found(see, clue, cells) }];
+            const cases = [{ choices: [], forced: [], flaw: (flawOf(told.ranks) ?? flaw)(see, clue, cells) }];
             const refuted = [{ cell: see.cellOf(cell), values: see.values(told.ranks), cases }];
-            return { reason: { kind: 'refutations', house: see.houseOf(house), clues: [clue], refuted } };
+            return {
+              reason: { kind: 'refutations', house: see.houseOf(house), clues: [clue], refuted },
+              isTerse: true,
+            };
           },
         };
       }

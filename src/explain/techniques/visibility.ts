@@ -54,13 +54,13 @@ export const staircase: Finder<Strip> = {
         technique: 'staircase',
         site: strip,
         losses,
-        tell(see, told) {
-          const left = told.map(({ cell, ranks }) => see.values(view[strip.cells.indexOf(cell)] & ~ranks));
+        tell(see) {
           const focus = stairs.map((at) => strip.cells[at]);
           const { unseen } = frontOf(see, strip, view, view.length);
           return {
-            reason: { kind: 'staircase', clue: strip.clue, stairs: see.cellsOf(focus), kept: left, unseen },
+            reason: { kind: 'staircase', clue: strip.clue, stairs: see.cellsOf(focus), unseen },
             focus,
+            isTerse: true,
           };
         },
       }
@@ -164,9 +164,10 @@ export const inOrder: Finder<Strip> = {
             kind: 'inOrder',
             clue: strip.clue,
             ...frontOf(see, strip, view, start),
-            least: see.value(lowestBit(view[start - 1])),
+
             heights: see.values(ranks),
           },
+          isTerse: true,
         }),
       };
     }

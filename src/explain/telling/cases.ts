@@ -8,7 +8,7 @@ import type { Case } from '../../model/step.ts';
 import type { Telling } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
 import { analyseLine, listFillings } from '../line/analysis.ts';
-import { type Choice, type LineFlaw, type Trace, traceToFlaw } from '../line/glance.ts';
+import { type Choice, completion, type LineFlaw, type Trace, traceToFlaw } from '../line/glance.ts';
 import { type Branch, branchesAgainst, MAX_CASES } from '../line/proof.ts';
 import type { Scene } from './scene.ts';
 
@@ -39,15 +39,20 @@ function traceOf(see: Scene, line: SightLine, { choices, masks, flaw }: Branch, 
   const forced = masks.flatMap((mask, at): Choice[] =>
     mask && hasAtMostOneBit(mask) && mask !== start[at] ? [{ by: 'place', at, rank: lowestBit(mask) }] : [],
   );
-  return traceToFlaw(see.board, line, start) ?? { forced, masks, flaw };
+  return completion(see.board, line, start) ?? traceToFlaw(see.board, line, start) ?? { forced, masks, flaw };
 }
 
 function toldCase(see: Scene, line: SightLine, branch: Branch, supposed?: Loss): ToldCase {
-  const { forced, masks, flaw } = traceOf(see, line, branch, supposed);
+  const { forced, masks, flaw, isWhole } = traceOf(see, line, branch, supposed);
   const named = (choices: readonly Choice[]): FailedCase['choices'] =>
     choices.map(({ by, at, rank }) => ({ by, ...see.mark(line.cells[at], rank) }));
   return {
-    facts: { choices: named(branch.choices), forced: named(forced), flaw: flawFacts(see, line, flaw) },
+    facts: {
+      choices: named(branch.choices),
+      forced: named(forced),
+      reading: isWhole ? see.reading(masks) : undefined,
+      flaw: flawFacts(see, line, flaw),
+    },
     picture: { cells: see.cellsOf(line.cells), heights: see.reading(masks), fits: false },
   };
 }
@@ -71,6 +76,7 @@ export function tellRefutations(see: Scene, line: SightLine, refutations: readon
     reason: { kind: 'refutations', house: see.houseOf(line.house), clues, refuted },
     clues,
     cases: told.flat().map(({ picture }) => picture),
+    isTerse: true,
   };
 }
 
@@ -95,6 +101,7 @@ export function tellFillings(see: Scene, line: SightLine): Telling {
     reason: { kind: 'fillings', house: see.houseOf(line.house), clues, fillings, lacking },
     clues,
     cases: fillings.map((heights) => ({ cells: see.cellsOf(line.cells), heights, fits: true })),
+    isTerse: true,
   };
 }
 

@@ -106,7 +106,11 @@ export class Scene {
   struck(losses: readonly Loss[]): Struck[] {
     return losses.map((loss) => {
       const left = this.leftover(loss);
-      const struck = { cell: this.cellOf(loss.cell), values: this.values(loss.ranks) };
+      const struck = {
+        cell: this.cellOf(loss.cell),
+        values: this.values(loss.ranks),
+        kept: this.values(this.notes.masks[loss.cell] & ~loss.ranks),
+      };
       return left < 0 ? struck : { ...struck, left: this.value(left) };
     });
   }

@@ -14,7 +14,7 @@ export interface DeductionPoint {
   losses: Loss[];
   /** The notes that it is told on, if not the reader's: they hold no more than it needs. */
   masks?: Int32Array;
-  /** Where those notes came from. */
+  /** What it was found as. */
   ground?: Ground;
 }
 

@@ -4,7 +4,7 @@ import type { TechniqueId } from '../../data/techniques.ts';
 import { wordingOf } from '../../language/en/reasons/index.ts';
 import { given } from '../../language/en/reasons/moves.ts';
 import type { SightLine } from '../../model/board.ts';
-import { premisesOf } from '../core/finder.ts';
+import { type Deduction, premisesOf } from '../core/finder.ts';
 import { ALL_RANKS, type Loss, mergeLosses, Notes } from '../core/notes.ts';
 import { analyseLine } from '../line/analysis.ts';
 import { ranksUsedUp } from '../techniques/singles.ts';
@@ -12,14 +12,12 @@ import { Scene } from '../telling/scene.ts';
 import { codeOf, highlightOf, whereOf } from '../telling/step.ts';
 import type { DeductionPoint } from './argument.ts';
 import type { Pad } from './pad.ts';
-import { recalled } from './recall.ts';
+import { reminderOf } from './recall.ts';
 import type { Remark } from './remark.ts';
 
 /** Their other results cost no new reason, so the reader takes them along. */
 const GENEROUS: readonly TechniqueId[] = [
   'full-view',
-  'staircase',
-  'in-order',
   'behind-tallest',
   'naked-pair',
   'hidden-pair',
@@ -39,23 +37,43 @@ export interface Reader {
   told: Int32Array;
 }
 
-/** A point may not need every cell that is written in its line, but would read oddly if it took one to be open. */
-function withWrittenCells(pad: Pad, point: DeductionPoint): DeductionPoint {
+/** The same point on notes that also lack these candidates, if it can be told on those. */
+function tightened({ board }: Pad, point: DeductionPoint, gone: readonly Loss[]): DeductionPoint {
   const { masks, ground, losses } = point;
-  const open = ground?.site.cells.filter((cell) => !pad.isWritten[cell]) ?? [];
-  const written = ground?.site.cells.filter((cell) => pad.isWritten[cell]) ?? [];
-  if (
-    !ground ||
-    !masks ||
-    !pad.board.geometry.houses[ground.site.house] ||
-    written.every((cell) => masks[cell] === pad.masks[cell])
-  )
-    return point;
-  const notes = new Notes(pad.board, masks);
-  for (const cell of written) notes.masks[cell] = pad.masks[cell];
-  for (const cell of open) notes.masks[cell] &= ~ranksUsedUp(pad.board, pad.along(written));
-  const deduction = ground.derive(notes, notes.pending(losses));
+  const notes = masks && new Notes(board, masks);
+  if (!notes || !ground || notes.pending(gone).length === 0) return point;
+  notes.apply(gone);
+  const wanted = notes.pending(losses);
+  const deduction = wanted.length > 0 && ground.derive(notes, wanted);
   return deduction ? { ...point, deduction, masks: notes.masks } : point;
+}
+
+/** A point may not need every cell that is written in its house, but would read oddly if it took one to be open. */
+function withWrittenCells(pad: Pad, point: DeductionPoint): DeductionPoint {
+  const cells = point.deduction.site.cells;
+  if (cells.length !== pad.board.size || 'marking' in point.deduction.site) return point;
+  const taken = ranksUsedUp(pad.board, pad.along(cells.filter((cell) => pad.isWritten[cell])));
+  return tightened(
+    pad,
+    point,
+    cells.map((cell) => ({ cell, ranks: pad.isWritten[cell] ? ~pad.masks[cell] : taken })),
+  );
+}
+
+/** On the reader's own notes, a pattern may rule out more than was left to it in the survey. */
+function foundAgain(pad: Pad, point: DeductionPoint): DeductionPoint {
+  const { ground, deduction, losses } = point;
+  const again = GENEROUS.includes(deduction.technique) && ground?.derive(pad, pad.pending(losses));
+  return again ? { ...point, deduction: again } : point;
+}
+
+/** Those of its results that a deduction is to tell, of `all` that are news to the reader. */
+function resultsToTell(see: Scene, { technique }: Deduction, all: Loss[], needed: Loss[]): Loss[] {
+  // These name their candidates first, and only then say why.
+  if (technique === 'try-and-count' || technique === 'many-strip-cases') return all;
+  if (technique !== 'staircase') return needed;
+  const isWhole = needed.length > 1 || all.filter((loss) => see.leftover(loss) >= 0).length > 1;
+  return isWhole ? all : all.filter(({ cell }) => cell === needed[0].cell);
 }
 
 /** Returns the remark, and the `spare` results that it may come to tell. It changes nothing. */
@@ -63,25 +81,24 @@ export function deductionRemark(
   { see, pad, told }: Reader,
   point: DeductionPoint,
 ): { remark: Remark; spare: Loss[] } {
-  const { deduction, masks, ground } = withWrittenCells(pad, point);
+  const least = point.masks ? withWrittenCells(pad, point) : foundAgain(pad, point);
+  const isTerse =
+    least.masks && least.deduction.tell(see.copy(least.masks), pad.pending(point.losses)).isTerse;
+  const reminder =
+    isTerse && least.masks ? reminderOf(see, least.deduction.site, least.masks, told) : undefined;
+  const { deduction, masks } = tightened(pad, least, reminder?.gone ?? []);
   const { technique, site, places } = deduction;
   const now = see.copy();
   const scene = masks ? see.copy(masks) : now;
   const fillsLine =
     technique === 'strip-cases' && analyseLine(see.board, site as SightLine, scene.notes.masks).count === 1;
   const all = pad.pending(deduction.losses);
-  const deciding = all.filter((loss) => now.leftover(loss) >= 0);
-  const fillsStairs =
-    technique === 'staircase' &&
-    deciding.length > 1 &&
-    point.losses.every(({ cell }) => deciding.some((loss) => loss.cell === cell));
-  const wanted = places || fillsLine ? all : fillsStairs ? deciding : pad.pending(point.losses);
-  const reminder = ground?.isTerse ? recalled(scene, site, told) : undefined;
+  const wanted = places || fillsLine ? all : resultsToTell(now, deduction, all, pad.pending(point.losses));
   const isOpen = site.cells.map((cell) => !pad.isWritten[cell]);
 
-  function telling(losses: Loss[]): Remark {
+  function telling(losses: Loss[], mayPlace: boolean): Remark {
     const facts = deduction.tell(scene, losses);
-    const struck = now.struck(losses);
+    const struck = now.struck(losses).map((each) => (mayPlace ? each : { ...each, left: undefined }));
     const shown = highlightOf(scene, site, facts, losses);
     const { namesLeftovers, briefNamesLeftovers = namesLeftovers } = wordingOf(facts.reason, see.say, struck);
     const lossAt = (cell: number): Loss => losses.find((loss) => loss.cell === cell) ?? { cell, ranks: 0 };
@@ -97,30 +114,33 @@ export function deductionRemark(
       cell,
       ranks: ranks & ~(masks?.[cell] ?? 0),
     }));
-    const left = places || fillsLine ? [] : written.map(({ cell }) => ({ cell, ranks: ALL_RANKS }));
+    const left =
+      places || fillsLine || !briefNamesLeftovers
+        ? []
+        : losses.map(({ cell }) => ({ cell, ranks: ALL_RANKS }));
     return {
       techniques: [technique],
       code: facts.code ?? codeOf(see, deduction, shown.clues),
       word(say) {
         const { brief, text, lesson, where, idea } = wordingOf(facts.reason, say, struck);
         const look = where ?? whereOf(new Scene(see.atlas, pad, say.about()), site, shown.clues);
-        return { text: given(reminder, brief ?? text, say), lesson, idea, where: look };
+        return { text: given(reminder?.facts, brief ?? text, say), lesson, idea, where: look };
       },
       shown: [shown],
-      premises: [...read, ...left],
+      premises: [...read, ...left, ...(reminder?.gone ?? [])],
       losses,
       written,
       isLeadIn: read.length === 0 && written.length === 0,
     };
   }
 
-  const remark = telling(wanted);
+  const remark = telling(wanted, true);
   const spare = GENEROUS.includes(technique) && remark.written.length === 0 ? all : [];
   const widened = (used: Int32Array): Remark => {
     const extra = spare
       .map(({ cell, ranks }) => ({ cell, ranks: ranks & used[cell] }))
       .filter(({ ranks }) => ranks);
-    return { ...telling(mergeLosses([...wanted, ...extra])), written: [] };
+    return { ...telling(mergeLosses([...wanted, ...extra]), false), written: [] };
   };
   return { remark: spare.length > 0 ? { ...remark, widened } : remark, spare };
 }

@@ -32,6 +32,7 @@ const MOST_GOALS_AFTER_ARGUMENT = 3;
 const WEIGHT_OF_PROGRESS = 0.5;
 /** A case costs the reader more than its words. */
 const WORDS_PER_CASE = 5;
+const DISCOUNT_FOR_CARRYING_ON = 0.8;
 const WORDS_PER_PREMISE = 18;
 
 function goalsOf(survey: Survey): Goal[] {
@@ -62,6 +63,11 @@ function costOf(remarks: readonly Remark[], say: Phrases): number {
   return wordCount(remarks, say) + WORDS_PER_CASE * cases;
 }
 
+/** Whether an episode starts from the cell written `last`. */
+function carriesOn({ remarks: [first], pad }: Episode, last: number | undefined): boolean {
+  return first.shown.some(({ cells }) => cells.some(({ row, col }) => row * pad.board.size + col === last));
+}
+
 export class Guide {
   private readonly terrain: Terrain;
   private readonly say: Phrases;
@@ -89,7 +95,7 @@ export class Guide {
   }
 
   /** The pad must have no single. If `isBriefest`, it takes the shortest way to any cell, whatever that brings. */
-  next(pad: Pad, isBriefest: boolean): Episode | undefined {
+  next(pad: Pad, isBriefest: boolean, last?: number): Episode | undefined {
     const survey = this.surveyed(pad);
     const priced = goalsOf(survey).map((goal) => {
       const episode = this.episodeOf(pad, survey, goal);
@@ -97,7 +103,9 @@ export class Guide {
         episode.remarks.flatMap(({ written }) => written).length + episode.pad.copy().fillSingles();
       return {
         episode,
-        price: costOf(episode.remarks, this.say) / (isBriefest ? 1 : progress ** WEIGHT_OF_PROGRESS),
+        price:
+          (costOf(episode.remarks, this.say) * (carriesOn(episode, last) ? DISCOUNT_FOR_CARRYING_ON : 1)) /
+          (isBriefest ? 1 : progress ** WEIGHT_OF_PROGRESS),
       };
     });
     return priced.sort((a, b) => a.price - b.price).at(0)?.episode;

@@ -6,7 +6,7 @@ import type { Technique } from '../../model/techniques.ts';
 import { techniqueOf } from '../../model/techniques.ts';
 import type { Deduction, Finder } from '../core/finder.ts';
 import type { Loss, Notes } from '../core/notes.ts';
-import type { Atlas, Site, Strip } from '../core/sites.ts';
+import type { Atlas, Site } from '../core/sites.ts';
 import { analyseLine } from '../line/analysis.ts';
 import { findersFor } from '../repertoire.ts';
 import { byFillings, byRefutations, refuteLoss } from '../techniques/strip-cases.ts';
@@ -20,8 +20,6 @@ export interface Ground {
   derive(notes: Notes, wanted: Loss[]): Deduction | undefined;
   /** Where the deduction states its own premises, there is no need to try without them. */
   fixed?: Deduction;
-  /** Its words do not say which candidates it takes to be gone, so the reader is reminded of those. */
-  isTerse?: boolean;
 }
 
 export interface Source {
@@ -72,9 +70,7 @@ function finderSource(atlas: Atlas, finder: Finder): Source {
         const again = finder.find(other, site);
         return again && covers(again, wanted) ? again : undefined;
       };
-      // Beyond the front lot, it is not plain to see which are sure to be seen.
-      const isTerse = ['full-view', 'behind-tallest'].includes(finder.id) && (site as Strip).clue.value > 2;
-      return [{ losses: found.losses, site, derive, isTerse, fixed: found.premises && found }];
+      return [{ losses: found.losses, site, derive, fixed: found.premises && found }];
     },
   };
 }
@@ -114,9 +110,7 @@ function fillingsSource(atlas: Atlas, mostFillings: number, mostOpen: number): S
   };
   return remembering(atlas, (notes, line) => {
     const losses = derive(notes, line)?.losses;
-    return losses
-      ? [{ losses, site: line, isTerse: true, derive: (other, wanted) => derive(other, line, wanted) }]
-      : [];
+    return losses ? [{ losses, site: line, derive: (other, wanted) => derive(other, line, wanted) }] : [];
   });
 }
 
@@ -129,7 +123,7 @@ function refutationSource(atlas: Atlas, limit: number, single: TechniqueId): Sou
       const refutation = refuteLoss(other, line, wanted, count) ?? refuteLoss(other, line, loss, count);
       return refutation && byRefutations(line, [refutation], count > 1 ? 'many-strip-cases' : single);
     };
-    return [{ losses: [loss], site: line, isTerse: true, derive }];
+    return [{ losses: [loss], site: line, derive }];
   };
   return remembering(atlas, (notes, line) =>
     unusedIn(notes, line).flatMap(({ cell, ranks }) => {
@@ -153,8 +147,10 @@ export function tiersFor(atlas: Atlas, classic: boolean): Tier[] {
     'whole',
     ({ id }) => !NOT_ASKED.includes(id) && (classic || !SPECIAL_CASES.includes(id)),
   );
+  // Beside clues, players know no link chains, and follow a plain supposition more easily.
+  const known = finders.filter(({ isDear }) => !isDear || atlas.lines.length === 0);
   const named = (tier: number): Source[] =>
-    finders
+    known
       .filter((finder) => tierOf(finder, techniqueOf(finder.id), classic) === tier)
       .map((finder) => finderSource(atlas, finder));
   const counts = findersFor(atlas.board, 'whole', ({ id }) => id === 'try-and-count').length > 0;

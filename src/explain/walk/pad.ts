@@ -1,7 +1,10 @@
 // The reader's own grid: the cells written in, and what those and the reader's notes leave for the others.
+
 import { hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import { ALL_RANKS, copiesOf, type Loss, Notes } from '../core/notes.ts';
+import { isBlock } from '../core/sites.ts';
+import { ranksUsedUp } from '../techniques/singles.ts';
 
 /** A cell that can be written in: it has one candidate, or is the only place in `house` for its rank. */
 export interface Single {
@@ -78,6 +81,21 @@ export class Pad extends Notes {
     return cells
       .filter((other) => !((this.masks[other] >>> rank) & 1))
       .map((other) => ({ cell: other, ranks: 1 << rank }));
+  }
+
+  /** The kinds of house, apart from lines and blocks, without whose written cells a single would be none. */
+  overlookedKinds(single: Single): string[] {
+    const { board, isWritten } = this;
+    const { houses, housesOfCell } = board.geometry;
+    const isPlain = (house: number): boolean => house < 2 * board.size || isBlock(board, house);
+    const takenIn = (house: number): number =>
+      ranksUsedUp(board, this.along(houses[house].cells.filter((cell) => isWritten[cell])));
+    return this.premisesOf(single).flatMap(({ cell, ranks }) => {
+      const others = isWritten[cell] ? [] : housesOfCell[cell].filter((house) => !isPlain(house));
+      if (others.length === 0) return [];
+      const left = housesOfCell[cell].filter(isPlain).reduce((rest, house) => rest & ~takenIn(house), ranks);
+      return others.filter((house) => takenIn(house) & left).map((house) => houses[house].kind);
+    });
   }
 
   /** Writes in singles for as long as there are any, and returns how many. */

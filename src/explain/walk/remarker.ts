@@ -1,12 +1,14 @@
 // Turns points into remarks, while it keeps the reader's grid up to date.
+
 import type { TechniqueId } from '../../data/techniques.ts';
 import { impasseInShort } from '../../language/en/reasons/contradictions.ts';
 import * as words from '../../language/en/reasons/moves.ts';
 import type { Phrases } from '../../language/en/reasons/phrases.ts';
 import { type SinglesRole, singlesInWords } from '../../language/en/reasons/sweeps.ts';
-import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
+import { bitCount, hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import { cellsOfConflict } from '../core/conflict.ts';
-import { ALL_RANKS, type Loss } from '../core/notes.ts';
+import { premisesOf } from '../core/finder.ts';
+import { ALL_RANKS, type Loss, mergeLosses } from '../core/notes.ts';
 import { type Atlas, isBlock, type Strip } from '../core/sites.ts';
 import { hiddenSingleOf, nakedSingleAt } from '../techniques/singles.ts';
 import { tellConflict } from '../telling/conflict.ts';
@@ -15,7 +17,7 @@ import { highlight } from '../telling/step.ts';
 import { type Argument, boundKindOf, type DeductionPoint, type Point, type Supposal } from './argument.ts';
 import { deductionRemark, type Reader } from './deduction-remark.ts';
 import type { Pad, Single } from './pad.ts';
-import { recalled } from './recall.ts';
+import { reminderOf } from './recall.ts';
 import { inWords, joined, plainRemark, type Remark } from './remark.ts';
 
 /** Several of one of these are told in one sentence. */
@@ -65,8 +67,10 @@ export class Remarker implements Reader {
     const singles = all.filter(({ cell }) => !pad.isWritten[cell]);
     if (singles.length === 0) return [];
     const premises: Loss[] = [];
+    const kinds = new Set<string>();
     for (const single of singles) {
       premises.push(...pad.premisesOf(single));
+      for (const kind of pad.overlookedKinds(single)) kinds.add(kind);
       pad.write(single);
     }
     const facts = singles.map(({ cell, rank, house }) => ({
@@ -87,7 +91,11 @@ export class Remarker implements Reader {
     );
     return [
       {
-        ...plainRemark((say) => singlesInWords({ singles: facts, role }, say), shown, premises),
+        ...plainRemark(
+          (say) => singlesInWords({ singles: facts, role, overlooked: [...kinds] }, say),
+          shown,
+          premises,
+        ),
         techniques,
         written: singles,
       },
@@ -132,12 +140,28 @@ export class Remarker implements Reader {
     for (const single of written) this.pad.write(single);
   }
 
-  private deduction(point: DeductionPoint): Remark[] {
+  private deduction(point: DeductionPoint & { isMerged?: boolean }): Remark[] {
     if (this.pad.pending(point.losses).length === 0) return [];
+    const before = point.isMerged ? [] : this.singlesUsedBy(point);
+    if (this.pad.pending(point.losses).length === 0) return before;
     const { remark, spare } = deductionRemark(this, point);
     this.strike(remark.losses, remark.written);
     if (!this.isSupposing) this.strike(spare, []);
-    return [remark];
+    return [...before, remark];
+  }
+
+  /** A cell that a point takes to be decided is written in first. */
+  private singlesUsedBy({ deduction, masks }: DeductionPoint): Remark[] {
+    const { pad } = this;
+    const used = mergeLosses(premisesOf(deduction)).filter(
+      ({ cell, ranks }) =>
+        !pad.isWritten[cell] &&
+        bitCount(pad.masks[cell]) === 1 &&
+        (masks ? masks[cell] === pad.masks[cell] : (~ranks & ~pad.masks[cell]) === 0),
+    );
+    return used.flatMap(({ cell }) =>
+      this.singles([{ cell, rank: lowestBit(pad.masks[cell]) }], this.isSupposing ? 'sequel' : 'result'),
+    );
   }
 
   private bounds(kind: words.BoundKind, points: readonly DeductionPoint[]): Remark[] {
@@ -145,7 +169,7 @@ export class Remarker implements Reader {
     const remarks = points.flatMap((point) => {
       const struck = this.see.struck(this.pad.pending(point.losses));
       if (struck.length > 0) bounds.push({ clue: (point.deduction.site as Strip).clue, struck });
-      return this.deduction(point);
+      return this.deduction({ ...point, isMerged: true });
     });
     return remarks.length > 0
       ? [{ ...joined(remarks), word: (say) => words.bounds({ kind, bounds }, say), isLeadIn: true }]
@@ -166,7 +190,8 @@ export class Remarker implements Reader {
     const { conflict, masks } = ending;
     const scene = see.copy(masks);
     const { impasse, ...shown } = tellConflict(scene, conflict);
-    const reminder = conflict.kind === 'dead-line' ? recalled(scene, conflict.line, inner.told) : undefined;
+    const reminder =
+      conflict.kind === 'dead-line' ? reminderOf(see, conflict.line, masks, inner.told) : undefined;
     const ranksRead = conflict.kind === 'no-place' ? 1 << conflict.rank : ALL_RANKS;
     const premises = cellsOfConflict(see.atlas, conflict).map((each) => ({
       cell: each,
@@ -174,7 +199,10 @@ export class Remarker implements Reader {
     }));
     return [
       ...remarks,
-      plainRemark((say) => ({ text: impasseInShort(impasse, reminder, say) }), shown, premises),
+      plainRemark((say) => ({ text: impasseInShort(impasse, reminder?.facts, say) }), shown, [
+        ...premises,
+        ...(reminder?.gone ?? []),
+      ]),
     ];
   }
 

@@ -3,7 +3,7 @@ import { isBlock } from '../core/sites.ts';
 import type { Pad, Single } from './pad.ts';
 
 /** More are hard to keep one's place in. */
-const MOST_IN_A_SWEEP = 10;
+const MOST_IN_A_SWEEP = 8;
 
 /** Lower for a single that is easier to spot, and for one that carries on from the last. */
 function troubleOf(pad: Pad, single: Single, last: Single | undefined): number {
@@ -23,7 +23,7 @@ export function sweepOf(start: Pad, most: number = MOST_IN_A_SWEEP): Single[] {
   const pad = start.copy();
   const sweep: Single[] = [];
   // A short remainder is not left for a move of its own.
-  const isNearEnd = (): boolean => most > 1 && pad.copy().fillSingles() <= 3;
+  const isNearEnd = (): boolean => most > 1 && pad.copy().fillSingles() <= 2;
   for (
     let singles = pad.singles();
     singles.length > 0 && (sweep.length < most || isNearEnd());

@@ -141,7 +141,7 @@ export class Tracer {
     const { ground, before } = basis;
     if (ground.fixed) {
       this.need(premisesOf(ground.fixed), undefined, before);
-      return { kind: 'deduction', deduction: ground.fixed, losses };
+      return { kind: 'deduction', deduction: ground.fixed, losses, ground };
     }
     // Another result may have come this way before.
     const key = JSON.stringify(losses);

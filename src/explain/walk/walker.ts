@@ -78,18 +78,51 @@ export class Walker {
   private following(): Episode | undefined {
     const opening = this.guide.opening(this.pad);
     const sweep = opening ? [] : sweepOf(this.pad, this.isPlain ? MOST_IN_A_PLAIN_SWEEP : undefined);
-    if (sweep.length === 0) return opening ?? this.guide.next(this.pad, this.isPlain);
+    if (sweep.length === 0) return opening ?? this.guide.next(this.pad, this.isPlain, this.lastWritten());
     const isSequel = !this.isPlain && this.paragraphs.length > 0 && sweep.length <= MOST_IN_A_SEQUEL;
     const remarker = this.guide.remarker(this.pad);
-    return { remarks: remarker.singles(sweep, isSequel ? 'sequel' : 'sweep'), pad: remarker.pad, isSequel };
+    return {
+      remarks: remarker.singles(sweep, isSequel || (!this.isPlain && this.wasSweep()) ? 'sequel' : 'sweep'),
+      pad: remarker.pad,
+      isSequel,
+    };
   }
 
   /** A hint gives away one thing. */
   private hinted(): Episode | undefined {
     const [single] = sweepOf(this.pad, 1);
-    if (!single) return this.guide.opening(this.pad, 1) ?? this.guide.next(this.pad, true);
+    if (!single) {
+      const episode = this.guide.opening(this.pad, 1) ?? this.guide.next(this.pad, true);
+      episode?.remarks.splice(episode.remarks.findIndex(({ written }) => written.length > 0) + 1);
+      return episode;
+    }
     const remarker = this.guide.remarker(this.pad);
     return { remarks: remarker.singleInFull(single), pad: remarker.pad };
+  }
+
+  private wasSweep(): boolean {
+    return (
+      this.paragraphs
+        .at(-1)
+        ?.remarks.every(({ techniques }) => techniques.every((id) => id.endsWith('-single'))) ?? false
+    );
+  }
+
+  private lastWritten(): number | undefined {
+    return joined(this.paragraphs.at(-1)?.remarks ?? []).written.at(-1)?.cell;
+  }
+
+  /** Whether these remarks merely fill the other cell of a small marking, such as a cage, with the one just written. */
+  private completesMarking([remark, ...others]: readonly Remark[]): boolean {
+    const cells = remark.shown
+      .flatMap((shown) => shown.cells)
+      .map(({ row, col }) => row * this.pad.board.size + col);
+    return (
+      others.length === 0 &&
+      cells.length <= 3 &&
+      cells.includes(this.lastWritten() ?? -1) &&
+      this.isShort([...(this.paragraphs.at(-1)?.remarks ?? []), remark])
+    );
   }
 
   private isShort(remarks: readonly Remark[]): boolean {
@@ -109,7 +142,8 @@ export class Walker {
   }
 
   private take({ remarks, pad, isSequel }: Episode): void {
-    const joinsLast = !this.isPlain && (isSequel || this.followsHeight(remarks));
+    const joinsLast =
+      !this.isPlain && (isSequel || this.followsHeight(remarks) || this.completesMarking(remarks));
     const parts: Remark[][] = [[]];
     for (const [at, remark] of remarks.entries()) {
       const part = parts[parts.length - 1];

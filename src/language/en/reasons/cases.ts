@@ -15,6 +15,8 @@ export interface FailedCase {
   choices: Choice[];
   /** What follows within the line, as far as the flaw needs it. */
   forced: Choice[];
+  /** Or the whole line, from the left or the top, if that is forced. */
+  reading?: number[];
   flaw: Flaw;
 }
 
@@ -53,12 +55,19 @@ function chosen(say: Phrases, choice: Choice): string {
 }
 
 /** "the 3 would have to go in r4c7, and the clue would see at least three (…)". */
-function consequence(say: Phrases, { clues }: LineFacts, { forced, flaw }: FailedCase, lone: string): string {
+function consequence(
+  say: Phrases,
+  { house, clues }: LineFacts,
+  { forced, reading, flaw }: FailedCase,
+  lone: string,
+): string {
   const steps = forced.map((choice) =>
     choice.by === 'height'
       ? `${say.the(choice.value)} would fit only in ${say.cell(choice)}`
       : `${say.cell(choice)} would be ${say.height(choice.value)}`,
   );
+  if (reading)
+    steps.push(`the ${house.kind} would read${house.kind === 'row' ? '' : ' down'} ${say.reading(reading)}`);
   const own = steps.length > 0 ? 'the clue' : lone;
   const viewer = clues.length > 1 && flaw.clue ? `the ${flaw.clue.value} ${say.side(flaw.clue)}` : own;
   return joinClauses([...steps, flawInWords(flaw, say, viewer)]);
@@ -107,7 +116,7 @@ export function refutations(
   );
   const split = isOneSplit ? ` Suppose ${supposed(say, first)}. Then ${alternatives(say, first.cases)}.` : '';
   const verdict = `${capitalized(cluesNamed(say, facts))} ${clues.length > 1 ? 'rule' : 'rules'} out ${say.candidates(struck)}`;
-  const briefSplit = isOneSplit ? `. With that, ${alternatives(say, first.cases)}` : '';
+  const briefSplit = isOneSplit ? `. Suppose otherwise. Then ${alternatives(say, first.cases)}` : '';
   const tried = say.cells(struck.map(({ cell }) => cell));
   return {
     idea: `Try the candidates of ${tried}, and see what becomes of the ${clues.length > 1 ? 'clues' : 'clue'}.`,
@@ -203,7 +212,7 @@ export function deadLineInShort(facts: DeadLine, say: Phrases): string {
     return [`${failing}, as ${alternatives(say, cases)}:`, ...lines].join('\n');
   }
   const [failed] = cases;
-  return failed.forced.length === 0 && failed.flaw.clue
+  return failed.forced.length === 0 && !failed.reading && failed.flaw.clue
     ? `${consequence(say, facts, failed, say.clue(clues[0]))}.`
     : `in ${say.house(house)} ${consequence(say, { house, clues: [...clues, ...clues] }, failed, '')}.`;
 }

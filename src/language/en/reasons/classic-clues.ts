@@ -58,7 +58,7 @@ export function twoAfterOne({ clue, cells }: StripFacts, say: Phrases, struck: S
   const wording = {
     idea: `${capitalized(say.the(1))} in front hides nothing, so the building behind it is seen too.`,
     text: `${say.demand(clue)} It sees ${say.the(1)} in front and whatever stands next, which must therefore hide all the rest: ${result}.`,
-    brief: `${capitalized(say.clue(clue))} sees ${say.the(1)}, so the next building must hide the rest: ${result}.`,
+    brief: `${capitalized(say.clue(clue))} sees ${say.the(1)}, so the next building must be the last that it sees: ${result}.`,
   };
   return placing(wording, say, struck);
 }
@@ -103,7 +103,7 @@ export function twoFarEnd({ clue, cells }: StripFacts, say: Phrases, struck: Str
   const wording = {
     idea: `With ${top} at the far end, the front building must hide everything in between.`,
     text: `${say.demand(clue)} They are the front one and ${top} at the far end. Nothing in between could hide ${next}, so it stands in front: ${result}.`,
-    brief: `${capitalized(say.clue(clue))} has ${top} at the far end, so its front building must hide the rest: ${result}.`,
+    brief: `${capitalized(say.clue(clue))} has ${top} at the far end, so its front building must hide all the others: ${result}.`,
   };
   return placing(wording, say, struck);
 }

@@ -5,7 +5,7 @@ import type { RuleMarking } from '../../../data/marking.ts';
 import type { Cell, Mark } from '../../../data/puzzle.ts';
 import { markingName } from '../rule-names.ts';
 import { type DeadLine, deadLineInFull, deadLineInShort } from './cases.ts';
-import { asRecalled, type Recalled } from './moves.ts';
+import { given, type Recalled } from './moves.ts';
 import { type Phrases, several } from './phrases.ts';
 import type { Wording } from './wording.ts';
 
@@ -29,7 +29,9 @@ export function impasseInFull(impasse: Impasse, say: Phrases): string {
 }
 
 export function impasseInShort(impasse: Impasse, recalled: Recalled | undefined, say: Phrases): string {
-  return `But then${recalled ? `, ${asRecalled(recalled, say)},` : ''} ${impasse.kind === 'dead-line' ? deadLineInShort(impasse, say) : `${impasseClause(impasse, say)}.`}`;
+  const reason =
+    impasse.kind === 'dead-line' ? deadLineInShort(impasse, say) : `${impasseClause(impasse, say)}.`;
+  return given(recalled, `But then ${reason}`, say);
 }
 
 export function supposition(assumed: Mark, say: Pick<Phrases, 'cell' | 'height'>): string {

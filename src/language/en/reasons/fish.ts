@@ -17,6 +17,6 @@ export function fish({ value, byRows, bases, covers }: Fish, say: Phrases, struc
     where: `Look at ${say.numbered(base, bases)}.`,
     idea: `See in how many different ${cover}s these ${base}s can put ${say.the(value)}.`,
     text: `${confined}. These ${inWords(bases.length)} ${base}s need one each, in different ${cover}s, which leaves none for the rest of those ${cover}s. So ${say.losses(struck)}.`,
-    brief: `${confined}, which leaves none for the rest of those ${cover}s: ${say.losses(struck)}.`,
+    brief: `${confined}. Those ${base}s use up ${say.the(value)} of each of those ${cover}s, so ${say.losses(struck)}.`,
   };
 }

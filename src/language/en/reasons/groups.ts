@@ -18,7 +18,7 @@ export function nakedSubset({ house, cells, values }: Subset, say: Phrases, stru
   return {
     idea: `Find ${size} cells of ${say.house(house)} that have only ${size} candidates between them.`,
     text: `Cells ${say.cells(cells)} of ${say.house(house)} can hold nothing but ${say.heights(values)}. Between them they use up ${allOf(cells.length)}, so ${say.losses(struck)}.`,
-    brief: `In ${say.house(house)}, ${say.cells(cells)} can only share ${say.heights(values)}, so ${say.losses(struck)}.`,
+    brief: `In ${say.house(house)}, ${say.cells(cells)} can each only be ${say.heights(values, 'or')} and use up ${allOf(cells.length)}, so ${say.losses(struck)}.`,
   };
 }
 
@@ -27,7 +27,7 @@ export function hiddenSubset({ house, cells, values }: Subset, say: Phrases, str
   return {
     idea: `Find ${size} ${say.noun}s that have only ${size} places between them in ${say.house(house)}.`,
     text: `${capitalized(say.theEach(values))} of ${say.house(house)} can go nowhere but ${say.cells(cells)}. They fill ${allOf(cells.length)} cells, so ${say.losses(struck)}.`,
-    brief: `In ${say.house(house)}, ${say.heights(values)} fit only in ${say.cells(cells)}, so ${say.losses(struck)}.`,
+    brief: `In ${say.house(house)}, ${say.heights(values)} fit only in ${say.cells(cells)}, so those cells hold nothing else.`,
   };
 }
 

@@ -1,6 +1,10 @@
 // General facts that several sentences rest on.
+
+import type { Struck } from '../../../data/facts.ts';
+import type { Clue } from '../../../data/puzzle.ts';
 import { capitalized } from '../names.ts';
-import type { Phrases } from './phrases.ts';
+import type { Lesson } from './paragraphs.ts';
+import { inWords, type Phrases } from './phrases.ts';
 
 export const CLUE_ONE = 'A clue of 1 sees a single building, and the tallest is always seen.';
 
@@ -9,11 +13,31 @@ export function facingLesson(say: Phrases): string {
 }
 
 export function runnerUpLesson(say: Phrases): string {
-  return `Under a 2, ${say.the(say.top - 1)} is first or stands behind ${say.the(say.top)}: anywhere else it would be a third building seen.`;
+  const [top, next] = [say.the(say.top), say.the(say.top - 1)];
+  return `A clue of 2 sees the front building and ${top}, and would see ${next} too if it stood between them.`;
 }
 
-export function distanceLesson(say: Phrases): string {
-  const general = 'A tall building too near a clue hides too many';
-  if (say.top < 3) return `${general}.`;
-  return `${general}: a clue of 3, say, needs two buildings in front of ${say.the(say.top)}, and one in front of ${say.the(say.top - 1)}.`;
+/** The bound by distance, shown on its first use: once for the tallest, and once for a lower building. */
+export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phrases): Lesson[] {
+  return struck.flatMap(({ cell, values }) =>
+    values
+      .filter((value) => value > 0)
+      .reverse()
+      .map((value) => {
+        const along = say.lineOf(clue).kind === 'row' ? cell.col : cell.row;
+        const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
+        const most = before + 1 + say.top - value;
+        const trial = `with ${say.a(value)} in ${say.cell(cell)}, ${say.clue(clue)} would see`;
+        const taller = say.top - value > 1 ? 'the taller ones' : say.the(say.top);
+        return value === say.top
+          ? {
+              topic: 'tallest too near',
+              text: `The tallest hides all behind it, so it can be too near a clue: ${trial} ${most > 1 ? 'at most' : 'only'} ${inWords(most)}.`,
+            }
+          : {
+              topic: 'too near',
+              text: `A building can be too tall for its place: ${trial} at most ${inWords(most)}, as only ${taller} can show behind it.`,
+            };
+      }),
+  );
 }

@@ -2,7 +2,7 @@
 import type { Struck } from '../../../data/facts.ts';
 import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../names.ts';
-import { CLUE_ONE, distanceLesson, facingLesson, runnerUpLesson } from './lessons.ts';
+import { CLUE_ONE, distanceLessons, facingLesson, runnerUpLesson } from './lessons.ts';
 import { laidOut, runOn, type Said } from './paragraphs.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
 
@@ -20,20 +20,20 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   const clauses = all.map(({ clue, struck }, at) => {
     const name = say.about().clue(clue);
     if (values.size > 1) return `${name} rules out ${say.candidates(struck)}`;
-    return `${name} ${at === 0 ? `keeps ${say.the(value)} ` : ''}out of ${say.cells(struck.map(({ cell }) => cell))}`;
+    return `${name} keeps ${at === 0 && kind === 'distance-bound' ? say.the(value) : 'it'} out of ${say.cells(struck.map(({ cell }) => cell))}`;
   });
   const where = `Look at ${say.about().clue(all[0].clue)}.`;
   if (kind === 'distance-bound') {
     const idea = 'See which buildings are too tall to stand near it.';
     return {
       text: `${capitalized(joinClauses(clauses))}.`,
-      lesson: distanceLesson(say),
+      lesson: all.flatMap(({ clue, struck }) => distanceLessons(clue, struck, say.about())),
       where,
       idea,
       isMinor: true,
     };
   }
-  const text = `${capitalized(joinClauses(clauses))}, as ${say.the(say.top)} cannot hide it there.`;
+  const text = `As ${say.the(value)} must be first or behind ${say.the(say.top)}, ${joinClauses(clauses)}.`;
   return { text, lesson: runnerUpLesson(say), where, idea: runnerUpLesson(say) };
 }
 
@@ -44,21 +44,17 @@ export interface Recalled {
   struck: Struck[];
 }
 
-/** "as r1c1 is 1 or 2". */
-export function asRecalled({ places, held, struck }: Recalled, say: Phrases): string {
-  const clauses = [
-    ...places.map(({ value, cells }) => `${say.the(value)} can only be in ${say.cells(cells, 'or')}`),
-    ...held.map(({ cell, values }) => `${say.cell(cell)} is ${say.heights(values, 'or')}`),
-    ...say.lossClauses(struck),
-  ];
-  return `as ${clauses.length === 2 ? clauses.join(' and ') : joinClauses(clauses)}`;
-}
-
-/** A reason that starts with a word, after what it takes for granted. */
+/** A reason, after what it takes for granted: "So far, r1c1 is 1 or 2." */
 export function given(recalled: Recalled | undefined, text: string, say: Phrases): string {
-  return recalled
-    ? `${capitalized(asRecalled(recalled, say))}, ${text.charAt(0).toLowerCase()}${text.slice(1)}`
-    : text;
+  if (!recalled) return text;
+  const clauses = [
+    ...recalled.places.map(
+      ({ value, cells }) => `${say.the(value)} can only be in ${say.cells(cells, 'or')}`,
+    ),
+    ...recalled.held.map(({ cell, values }) => `${say.cell(cell)} is ${say.heights(values, 'or')}`),
+    ...say.lossClauses(recalled.struck),
+  ];
+  return `So far, ${joinClauses(clauses)}. ${text}`;
 }
 
 interface TallestPlaced {

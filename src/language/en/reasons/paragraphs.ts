@@ -1,11 +1,14 @@
 // How the sentences of a move become one paragraph.
 import type { Phrases } from './phrases.ts';
 
+/** Of the lessons on one topic, only the first is taught. A mere text is a topic of its own. */
+export type Lesson = string | { topic: string; text: string };
+
 /** Some sentences of a move. */
 export interface Said {
   text: string;
   /** Said before them, unless an earlier move has. */
-  lesson?: string | string[];
+  lesson?: Lesson | Lesson[];
   where?: string;
   idea?: string;
   /** It only prepares or concludes, so the move is not about it. */
@@ -36,7 +39,7 @@ export function laidOut(parts: readonly Said[]): string {
   return lines.map(runOn).join('\n');
 }
 
-/** `taught` has the lessons so far, and gains those said here. */
+/** `taught` has the lessons so far, and gains those said here: at most one for each part. */
 export function paragraphOf(
   parts: readonly Said[],
   taught: Set<string>,
@@ -44,8 +47,10 @@ export function paragraphOf(
   const withLessons = parts.flatMap((part) => [
     ...[part.lesson ?? []]
       .flat()
-      .filter((each) => !taught.has(each) && taught.add(each))
-      .map((text) => ({ text })),
+      .map((lesson) => (typeof lesson === 'string' ? { topic: lesson, text: lesson } : lesson))
+      .filter(({ topic }) => !taught.has(topic))
+      .slice(0, 1)
+      .filter(({ topic }) => taught.add(topic)),
     part,
   ]);
   const { where = '', idea = '' } =

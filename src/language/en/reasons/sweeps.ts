@@ -36,10 +36,14 @@ function onlyHeights(singles: readonly Single[], say: Phrases, isSequel: boolean
   return `${isSequel ? 'Then' : 'By elimination,'} ${listInWords(marks)}.`;
 }
 
-export function singlesInWords(
-  { singles, role }: { singles: Single[]; role: SinglesRole },
-  say: Phrases,
-): Said {
+interface Singles {
+  singles: Single[];
+  role: SinglesRole;
+  /** Kinds of house that they rest on, and that a reader may forget. */
+  overlooked: string[];
+}
+
+export function singlesInWords({ singles, role, overlooked }: Singles, say: Phrases): Said {
   const [first] = singles;
   const cell = say.cell(first);
   const about = first.house
@@ -48,11 +52,17 @@ export function singlesInWords(
         idea: `Where in ${say.house(first.house)} can ${say.the(first.value)} go?`,
       }
     : { where: `Look at ${cell}.`, idea: `See which ${say.noun}s ${cell} can still hold.` };
+  const houses = listInWords(overlooked.map((kind) => `${kind}s`));
   if (role === 'result') {
     const left = first.house
       ? `${cell} for ${ownedBy(first, say)}`
       : `${say.height(first.value)} for ${cell}`;
-    return { ...about, text: `That leaves ${left}.`, isMinor: true, isSequel: true };
+    return {
+      ...about,
+      text: `That leaves ${left}${houses && `, given the ${houses}`}.`,
+      isMinor: true,
+      isSequel: true,
+    };
   }
   const runs: Single[][] = [];
   for (const single of singles) {
@@ -66,5 +76,10 @@ export function singlesInWords(
       ? capitalized(`${isSequel ? 'now ' : ''}${onlyPlaces(run, say)}.`)
       : onlyHeights(run, say, role === 'sequel');
   });
-  return { ...about, text: sentences.join(' '), isMinor: role === 'sequel', isSequel: role === 'sequel' };
+  return {
+    ...about,
+    text: [...(houses ? [`Mind the ${houses}.`] : []), ...sentences].join(' '),
+    isMinor: role === 'sequel',
+    isSequel: role === 'sequel',
+  };
 }

@@ -27,13 +27,9 @@ function whyUnseen(say: Phrases, { parks, low, tallest }: Unseen): string[] {
   return clauses;
 }
 
-/** A tallest building that is already written in needs no mention. */
+/** A walkthrough has recalled where the tallest can be. */
 function briefly(say: Phrases, unseen: Unseen): string[] {
-  const { tallest } = unseen;
-  const near = whyUnseen(say, { ...unseen, tallest: undefined });
-  return tallest && !tallest.isPlaced
-    ? [...near, `${say.the(say.top)} is no further back than ${say.cell(tallest.cell)}`]
-    : near;
+  return whyUnseen(say, { ...unseen, tallest: undefined });
 }
 
 const aside = (clauses: readonly string[]): string =>
@@ -42,33 +38,25 @@ const aside = (clauses: readonly string[]): string =>
 interface Staircase {
   clue: Clue;
   stairs: Cell[];
-  /** What each struck cell keeps. */
-  kept: number[][];
   unseen: Unseen;
 }
 
-export function staircase(
-  { clue, stairs, kept, unseen }: Staircase,
-  say: Phrases,
-  struck: Struck[],
-): Wording {
+export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
   const why = whyUnseen(say, unseen);
   const reasons = briefly(say, unseen);
-  const lots =
-    reasons.length === 0 && stairs.length > 1
-      ? `has just ${inWords(stairs.length)} cells up to ${say.the(say.top)}`
-      : `can see only ${say.cells(stairs)}${aside(reasons)}`;
-  const isFilled = struck.length > 1 && struck.every(({ left }) => left !== undefined);
-  const held = struck.map(({ cell }, at) => `${say.cell(cell)} is ${say.heights(kept[at], 'or')}`);
-  const isNarrow = struck.length > 1 && kept.every((values) => values.length <= 3);
-  const result = isNarrow ? joinClauses(held) : say.losses(struck);
+  const isRun = reasons.length === 0 && stairs.length > 1 && unseen.tallest?.isPlaced !== false;
+  const lots = isRun
+    ? `must see ${stairs.length > 2 ? `all ${inWords(stairs.length)}` : 'both'} cells up to ${say.cell(stairs[stairs.length - 1])}`
+    : `has only ${say.cells(stairs)} left to see${aside(reasons)}`;
+  const held = struck.map(({ cell, kept }) => `${say.cell(cell)} is ${say.heights(kept, 'or')}`);
+  const isNarrow = struck.length > 1 && struck.every(({ kept }) => kept.length > 0 && kept.length <= 3);
   const rise =
     stairs.length > 1 ? 'So each of these holds a building taller than all before it' : 'So it is seen';
   return {
     idea: 'Count the lots that can still be seen. If the clue needs them all, they rise like stairs.',
     text: `${say.demand(clue)} Only ${say.cells(stairs)} can be seen${why.length > 0 ? `: ${joinClauses(why)}` : ''}. ${rise}, which means that ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} ${lots}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}: ${isFilled ? say.outcome(struck) : result}.`,
-    briefNamesLeftovers: isFilled,
+    brief: `${capitalized(say.clue(clue))} ${lots}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}: ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
+    briefNamesLeftovers: isNarrow,
   };
 }
 
@@ -81,7 +69,7 @@ interface FullView {
 function fullOpenings({ clue, seen }: FullView, say: Phrases): { long: string; short: string } {
   return {
     long: `${say.demand(clue)} It always sees ${say.buildings(seen)}, so no other may show.`,
-    short: `${capitalized(say.clue(clue))} already sees ${say.buildings(seen)}`,
+    short: `${capitalized(say.clue(clue))} will see ${say.buildings(seen)}`,
   };
 }
 
@@ -93,10 +81,12 @@ interface Screen extends FullView {
   hidden: Cell[];
   /** The tallest of those is at least this. */
   least: number;
+  /** The one that is known to be that tall, if any. */
+  peak?: Cell;
 }
 
 export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wording {
-  const { screen, hidden, least } = facts;
+  const { screen, hidden, least, peak } = facts;
   const { long, short } = fullOpenings(facts, say);
   const which = ['which is', 'the taller of which is'][hidden.length - 1] ?? 'the tallest of which is';
   const task = `${say.cell(screen)} must hide ${say.cells(hidden)}`;
@@ -104,7 +94,7 @@ export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wordi
   return {
     idea: FULL_VIEW,
     text: `${long} So ${task}, ${which} at least ${say.height(least)}. Therefore ${say.losses(struck)}.`,
-    brief: `${short}, so ${task}${height}: ${say.losses(struck)}.`,
+    brief: `${short}, so ${peak ? `${say.cell(screen)} must hide ${say.the(least)} in ${say.cell(peak)}` : task + height}: ${say.losses(struck)}.`,
   };
 }
 
@@ -112,10 +102,12 @@ interface LowBehind extends FullView {
   screen: Building & { cell: Cell };
   /** The screen's tallest candidate. */
   most: number;
+  /** The furthest of the struck cells may hold the tallest instead. */
+  mayBeTallest: boolean;
 }
 
 export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wording {
-  const { screen, most } = facts;
+  const { screen, most, mayBeTallest } = facts;
   const { long, short } = fullOpenings(facts, say);
   const tooTall = [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
   const places = say.cells(
@@ -127,6 +119,11 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
     screen.value === undefined
       ? `${say.cell(screen.cell)}${most < say.top ? `, ${bound}` : ''}`
       : `${say.the(most)} in ${say.cell(screen.cell)}`;
+  const isAlike = struck.every(({ values }) => values.length === tooTall.length);
+  const cap =
+    screen.value === undefined
+      ? `${say.cell(screen.cell)}${most < say.top ? `, which is at most ${say.height(most)}` : ''}`
+      : say.the(most);
   const heights = listInWords(
     tooTall.map((value) => say.a(value)),
     'or',
@@ -134,7 +131,7 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
   return {
     idea: FULL_VIEW,
     text: `${long} But ${heights} in ${places} would show over ${limit}. So ${say.losses(struck)}.`,
-    brief: `${short}${screen.value === undefined && most < say.top - 1 ? `, and ${say.cell(screen.cell)} is at most ${say.height(most)}` : ''}, so ${say.losses(struck)}: that would show too.`,
+    brief: `${short}, so ${say.cells(struck.map(({ cell }) => cell))} must be ${mayBeTallest ? `${say.the(say.top)} or else ` : ''}lower than ${cap}${isAlike ? `, and cannot be ${say.heights(tooTall, 'or')}` : `: ${say.losses(struck)}`}.`,
   };
 }
 
@@ -158,7 +155,7 @@ export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[])
   return {
     idea: BEHIND_TALLEST,
     text: `${long} As ${say.cell(facts.screen)} is lower than ${tall}, only ${top} can hide ${facts.tall.length > 1 ? 'them' : 'it'}. Behind ${places} there is no place for that, so ${say.losses(struck)}.`,
-    brief: `${short}, so ${tall} must hide behind ${top}, which therefore is not in ${places}.`,
+    brief: `${short}, so ${tall} must stand behind ${top}, and ${top} cannot be in ${places}.`,
   };
 }
 
@@ -203,21 +200,12 @@ interface InOrder {
   /** What can be seen at the front of the strip, and why the other lots there cannot. */
   front: Building[];
   unseen: Unseen;
-  /** The lowest candidate of the last of those. */
-  least: number;
   /** All the heights that can be seen behind those. */
   heights: number[];
 }
 
-export function inOrder(
-  { clue, front, least, unseen, heights }: InOrder,
-  say: Phrases,
-  struck: Struck[],
-): Wording {
-  const last = front[front.length - 1];
-  const floor =
-    last.cell && last.value === undefined ? [`${say.cell(last.cell)} is at least ${say.height(least)}`] : [];
-  const behind = `${say.buildings(front)}${aside([...briefly(say, unseen), ...floor])}`;
+export function inOrder({ clue, front, unseen, heights }: InOrder, say: Phrases, struck: Struck[]): Wording {
+  const behind = `${say.buildings(front)}${aside(briefly(say, unseen))}`;
   const order = say.heights(heights);
   return {
     idea: 'Count the heights that can still be seen. If the clue needs them all, they stand in rising order.',

@@ -1,7 +1,7 @@
 // Up to the first hidden building the heights rise, and the one before it is taller than it.
 import { ranksAbove } from '../../../explain/core/notes.ts';
 import type { FlawFinder } from '../../../explain/line/clue-flaw.ts';
-import { highestBit, lowestBit } from '../../../model/bits.ts';
+import { bitCount, highestBit, lowestBit } from '../../../model/bits.ts';
 import { buildingRanks, rankOf } from '../../../model/board.ts';
 
 const notHiddenFirst: FlawFinder = (board, view, clue) => {
@@ -15,18 +15,21 @@ const notHiddenFirst: FlawFinder = (board, view, clue) => {
     const rising = view[at] & others & ranksAbove(floor);
     const mayBePark = (view[at] & ~buildingRanks(board)) !== 0;
     if (at < furthest && !rising && !mayBePark) {
-      const mayBeIt = ((view[at] >>> rank) & 1) === 1;
+      const isSurelyHidden =
+        bitCount(view[at]) === 1 &&
+        (view.slice(0, at).some((mask) => lowestBit(mask) > lowestBit(view[at])) ||
+          (at > 0 && view[at] === 1));
       return (see, facts, cells) => ({
         kind: 'hiddenTooSoon',
         clue: facts,
-        cell: see.cellOf(cells[at]),
-        mayBeIt,
+        building: { ...see.buildingOf(cells[at], view[at]), cell: see.cellOf(cells[at]) },
+        isSurelyHidden,
       });
     }
     if (!mayBePark) floor = lowestBit(rising);
     ceiling = Math.max(mayBePark ? ceiling : -1, highestBit(rising));
   }
-  return (_, facts) => ({ kind: 'neverHidden', clue: facts });
+  return (_, facts) => ({ kind: 'neverHidden', clue: facts, isInFront: furthest === 0 });
 };
 
 export default notHiddenFirst;

@@ -3,20 +3,34 @@ import type { Phrases } from '../../reasons/phrases.ts';
 
 interface TooSoon {
   clue: Clue;
-  /** The heights cannot rise beyond it. */
-  cell: Cell;
-  /** It may hold the clue's height, but with nothing taller in front. */
-  mayBeIt: boolean;
+  /** The heights cannot go on rising here, and the clue's height cannot be hidden by then. */
+  building: { cell: Cell; value?: number };
+  isSurelyHidden: boolean;
 }
 
-function hiddenTooSoon({ clue, cell, mayBeIt }: TooSoon, say: Phrases, viewer: string): string {
-  return mayBeIt
-    ? `by ${say.cell(cell)}, ${viewer} would see ${say.the(clue.value)} or miss another building first`
-    : `by ${say.cell(cell)}, a building other than ${say.the(clue.value)} would be hidden from ${viewer}`;
+/** "it" would not do after a building has been named. */
+const from = (viewer: string): string => (viewer === 'it' || viewer === 'the clue' ? '' : ` from ${viewer}`);
+
+function hiddenTooSoon(
+  { clue, building: { cell, value }, isSurelyHidden }: TooSoon,
+  say: Phrases,
+  viewer: string,
+): string {
+  const wanted = say.the(clue.value);
+  return isSurelyHidden && value !== undefined
+    ? `${say.the(value)} in ${say.cell(cell)} would be hidden${from(viewer)} before ${wanted} is`
+    : `${wanted} could be hidden${from(viewer)} only beyond ${say.cell(cell)}, but the other heights cannot keep rising that far`;
 }
 
-function neverHidden({ clue }: { clue: Clue }, say: Phrases, viewer: string): string {
-  return `nothing taller could stand just before ${say.the(clue.value)} to hide it from ${viewer === 'it' ? 'the clue' : viewer}`;
+function neverHidden(
+  { clue, isInFront }: { clue: Clue; isInFront: boolean },
+  say: Phrases,
+  viewer: string,
+): string {
+  const wanted = say.the(clue.value);
+  return isInFront
+    ? `${wanted} would stand in front, where nothing hides it${from(viewer)}`
+    : `no taller building could stand right before ${wanted} to hide it${from(viewer)}`;
 }
 
 export default { hiddenTooSoon, neverHidden };

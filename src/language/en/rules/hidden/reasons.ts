@@ -3,6 +3,6 @@ import type { RuleReasons } from '../../reasons/wording.ts';
 export default {
   clues: {
     demand: (value, say) => `have ${say.the(value)} as its first hidden building`,
-    lesson: 'From a clue, the heights rise until a taller building hides the one that the clue names.',
+    lesson: 'From a clue the heights rise, and the first drop is to the height that the clue names.',
   },
 } satisfies RuleReasons;

@@ -7,7 +7,7 @@ function neitherReading(
   say: Phrases,
   viewer: string,
 ): string {
-  return `${wrongTotal(count, say, viewer)}, and the first would not be ${say.the(clue.value)}`;
+  return `${viewer} would not have ${say.the(clue.value)} first, so it must count, but ${wrongTotal(count, say, 'it')}`;
 }
 
 export default { neitherReading };

@@ -4,6 +4,6 @@ export default {
   clues: {
     demand: (value) => `see heights that multiply to ${value}`,
     lesson:
-      'Split each clue into different heights, the tallest among them. Just those are seen, and perhaps a 1 in front.',
+      'Write a clue as a product of different heights, one of them the tallest. Those are the buildings seen; a 1 in front changes nothing.',
   },
 } satisfies RuleReasons;

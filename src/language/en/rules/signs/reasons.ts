@@ -23,7 +23,7 @@ function signBound(
   const neighbour = isExact
     ? `the ${limit === PARK ? 'park' : say.symbol(limit)} in ${say.cell(other)}`
     : `${say.cell(other)}${goesWithoutSaying ? '' : `, which is at ${isLower ? 'most' : 'least'} ${say.height(limit)}`}`;
-  const opening = `${say.cell(cell)} is ${isLower ? 'lower' : 'higher'} than ${neighbour}`;
+  const opening = `By its sign, ${say.cell(cell)} is ${isLower ? 'lower' : 'higher'} than ${neighbour}`;
   return {
     where: `Look at the sign between ${say.cells([cell, other])}.`,
     idea: `See how ${isLower ? 'high' : 'low'} ${say.cell(other)} can be.`,
