@@ -15,7 +15,7 @@ export function noPlace({ value }: { value: number }, say: Phrases): string {
 export interface WrongTotal {
   clue: Clue;
   isTooMany: boolean;
-  /** The buildings that are surely seen, or else all that can be. */
+  /** The buildings that are surely seen, or else all that can be. None, where the line has been read out. */
   seen: Building[];
   /** The heights that those are counted with. */
   heights: number[];
@@ -33,7 +33,7 @@ export function wrongTotal(
   const bound = isTooMany ? 'at least ' : 'at most ';
   const why = hidden.length > 0 && !isExact ? `, with ${say.cells(hidden)} hidden` : '';
   const exactly = isTooMany ? '' : 'only ';
-  return `${viewer} would see ${isExact ? exactly : bound}${say.amount(heights)} (${say.buildings(seen)})${why}`;
+  return `${viewer} would see ${isExact ? exactly : bound}${say.amount(heights)}${seen.length > 0 ? ` (${say.buildings(seen)})` : ''}${why}`;
 }
 
 /** `front` is how the line starts, from the clue. */

@@ -70,7 +70,10 @@ function consequence(
     steps.push(`the ${house.kind} would read${house.kind === 'row' ? '' : ' down'} ${say.reading(reading)}`);
   const own = steps.length > 0 ? 'the clue' : lone;
   const viewer = clues.length > 1 && flaw.clue ? `the ${flaw.clue.value} ${say.side(flaw.clue)}` : own;
-  return joinClauses([...steps, flawInWords(flaw, say, viewer)]);
+  return joinClauses([
+    ...steps,
+    flawInWords(reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw, say, viewer),
+  ]);
 }
 
 function supposed(say: Phrases, { cell, values }: Candidates): string {

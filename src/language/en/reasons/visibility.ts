@@ -155,7 +155,7 @@ export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[])
   return {
     idea: BEHIND_TALLEST,
     text: `${long} As ${say.cell(facts.screen)} is lower than ${tall}, only ${top} can hide ${facts.tall.length > 1 ? 'them' : 'it'}. Behind ${places} there is no place for that, so ${say.losses(struck)}.`,
-    brief: `${short}, so ${tall} must stand behind ${top}, and ${top} cannot be in ${places}.`,
+    brief: `${short}, so ${tall} must stand behind ${top}. That keeps ${top} out of ${say.cells(struck.map(({ cell }) => cell))}.`,
   };
 }
 

@@ -10,7 +10,8 @@ interface Product {
 
 /** "30 can only be 5 × 6 or 2 × 3 × 5". */
 function onlyWays({ clue, ways }: Product, say: Phrases): string {
-  if (ways.length === 1 && ways[0].length === 1) return `a clue of ${clue.value} sees only ${say.the(say.top)}, or ${say.a(1)} and then ${say.the(say.top)}`;
+  if (ways.length === 1 && ways[0].length === 1)
+    return `a clue of ${clue.value} sees only ${say.the(say.top)}, or ${say.a(1)} and then ${say.the(say.top)}`;
   const products = ways.map((way) => way.join(' × '));
   return `${clue.value} can only be ${listInWords(products, 'or')}`;
 }
