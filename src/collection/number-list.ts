@@ -1,6 +1,4 @@
-import { PuzzleError } from '../data/errors.ts';
-import { quoted } from '../language/en/names.ts';
-import { locateNumber } from './numbers.ts';
+import { collectionError, locateNumber } from './numbers.ts';
 
 /** "1-3, 734" gives 1, 2, 3 and 734. Throws `PuzzleError` for a number that the collection lacks. */
 export function parseNumberList(text: string): number[] {
@@ -8,8 +6,7 @@ export function parseNumberList(text: string): number[] {
   return parts.flatMap((part) => {
     const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
     const [low, high] = [Number(first), Number(last)];
-    if (!(low <= high))
-      throw new PuzzleError(`${quoted(part)} is not a number or a range, such as 734 or 1-12`);
+    if (!(low <= high)) throw collectionError('not-a-number-range', { found: part });
     for (const end of [low, high]) locateNumber(end);
     return Array.from({ length: high - low + 1 }, (_, at) => low + at);
   });

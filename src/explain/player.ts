@@ -34,7 +34,7 @@ function assertCandidates(puzzle: Puzzle, candidates: unknown): void {
   const { size } = puzzle;
   const values = valuesOf(puzzle);
   const hasSize = (list: unknown): list is unknown[] => Array.isArray(list) && list.length === size;
-  if (!hasSize(candidates)) throw notesError('candidates-rows', { size });
+  if (!hasSize(candidates)) throw notesError('candidates-not-rows', { size });
   for (const [row, cells] of candidates.entries()) {
     if (!hasSize(cells)) throw notesError('candidates-row', { row, size });
     for (const [col, notes] of cells.entries()) {

@@ -91,7 +91,7 @@ function checkLoneRule(puzzle: Puzzle, rules: readonly ListedRule[]): void {
 /** As `assertPuzzle`, and gives the puzzle's rules. */
 export function validatedRules(input: unknown): ListedRule[] {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    throw puzzleError('not-a-puzzle', { found: input });
+    throw puzzleError('not-an-object', { found: input });
   }
   refuseMistakenKeys(input);
   const puzzle = input as Puzzle;

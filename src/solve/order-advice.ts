@@ -1,8 +1,9 @@
 import type { Message } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
 import { type BetterOrder, readingWarning } from '../language/en/errors/reading.ts';
+import { COUNTING } from '../model/automaton.ts';
 import { arrangeClues, CLUE_ORDERS, type ClueOrder, clueListOf } from '../model/clue-order.ts';
-import { largestClue } from '../model/rules.ts';
+import { clueReaderOf, largestClue } from '../model/rules.ts';
 import { type CheckResult, check } from './check.ts';
 
 const FIRST_LISTS = 3;
@@ -15,11 +16,13 @@ function nodeBudget({ size }: Puzzle): number {
   return size <= 7 ? 20_000 : size <= 9 ? 2000 : 0;
 }
 
-/** Facing clues both see the tallest building and no other in common. In a wrong order, they rarely all fit. */
+/** Facing counts both see the tallest building and no other in common. In a wrong order, they rarely all fit. */
 function facingCluesFit(puzzle: Puzzle): boolean {
   const fit = (front: number[] = [], back: number[] = []): boolean =>
     front.every((clue, at) => clue + (back[at] ?? 0) <= largestClue(puzzle) + 1);
-  return puzzle.sums === true || (fit(puzzle.top, puzzle.bottom) && fit(puzzle.left, puzzle.right));
+  return (
+    clueReaderOf(puzzle) !== COUNTING || (fit(puzzle.top, puzzle.bottom) && fit(puzzle.left, puzzle.right))
+  );
 }
 
 function statusOf(puzzle: Puzzle): CheckResult['status'] {

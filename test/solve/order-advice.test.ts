@@ -17,3 +17,9 @@ it('finds a list in another order deep in a file', () => {
 it('does not repeat itself for a whole file in another order', () => {
   expect(adviceOn(CLOCKWISE.repeat(40))).toHaveLength(3);
 });
+
+it('holds only counting clues to the limit on facing ones', () => {
+  // Each clue is the height next to it, in clockwise order.
+  const list = '3 1 4 2 2 3 4 1 1 3 2 4 4 1 2 3';
+  expect(adviceOn(`Mixed information\n${list}`)).toEqual([expect.stringMatching(/the order clockwise/)]);
+});

@@ -3,7 +3,7 @@ import { cellName, listInWords, quoted } from '../names.ts';
 
 /** What can be wrong with a player's notes, and with the options that come with them. */
 export const NOTES_ERRORS = {
-  'candidates-rows': ({ size }: { size: number }) => `candidates must be a list of ${size} rows`,
+  'candidates-not-rows': ({ size }: { size: number }) => `candidates must be a list of ${size} rows`,
   'candidates-row': ({ row, size }: { row: number; size: number }) =>
     `row ${row + 1} of candidates must be a list of ${size} cells`,
   'candidates-cell': ({ cell, found }: { cell: Cell; found: unknown }) =>

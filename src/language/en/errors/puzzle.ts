@@ -32,7 +32,7 @@ const symbol = ({ index, found }: { index: number } & Found): string =>
   `symbol ${index + 1} is ${quoted(found)}`;
 
 export const PUZZLE_ERRORS = {
-  'not-a-puzzle': ({ found }: Found) => `a puzzle is an object with a "size", not ${quoted(found)}`,
+  'not-an-object': ({ found }: Found) => `a puzzle is an object with a "size", not ${quoted(found)}`,
   'size-missing': () => 'the puzzle has no "size"',
   'size-range': ({ found }: Found) =>
     `size is ${quoted(found)}, but must be a whole number from 1 to ${MAX_SIZE}`,
