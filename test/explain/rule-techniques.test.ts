@@ -75,6 +75,6 @@ test('the rule of 45 counts a house by its heights, whatever its size and parks'
   const see = new Scene(atlas, new Notes(atlas.board));
   const found = finder.sites(atlas).flatMap((site) => finder.find(see.notes, site) ?? []);
   expect(found.map((deduction) => stepOf(see, deduction).text)).toEqual([
-    'Row 1 adds up to 10, and the cages wholly inside to 1 + 5 = 6. So r1c5 is 4.',
+    'Row 1 adds up to 10. The cages wholly inside add up to 1 + 5 = 6. That leaves out one cell, so r1c5 is 4.',
   ]);
 });

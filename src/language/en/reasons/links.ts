@@ -25,10 +25,13 @@ interface Chain {
   strides: Stride[];
 }
 
-/** "r1c1 or r8c4 is 5, and either rules out a 5 in r1c4". */
+function eitherWay({ cells }: Pick<Spot, 'cells'>, say: Phrases, struck: readonly Struck[]): string {
+  return `${cells.length > 2 ? 'Whichever it is' : 'Either way'}, ${say.losses(struck)}`;
+}
+
+/** "r1c1 or r8c4 is 5. Either way, r1c4 is not 5". */
 export function oneOf(spot: Spot, say: Phrases, struck: readonly Struck[]): string {
-  const victims = say.cells(struck.map(({ cell }) => cell));
-  return `${holds(spot, say)}, and ${spot.cells.length > 2 ? 'each' : 'either'} rules out ${say.a(spot.value)} in ${victims}`;
+  return `${holds(spot, say)}. ${eitherWay(spot, say, struck)}`;
 }
 
 /** A wording that names its technique in a walkthrough, where no title stands above it. */
@@ -63,13 +66,14 @@ export function twoLinks(
   const houses = housesOf(strides, say);
   const [first, second] = strides.map(({ from, to }) => say.cells([...from.cells, ...to.cells], 'or'));
   const inner = [...one.to.cells, ...other.from.cells];
+  const outer = { cells: [...one.from.cells, ...other.to.cells] };
   const clash = joint
-    ? `But ${say.cells(inner)} share ${say.house(joint)}, so at most one of them is ${say.height(value)}.`
-    : `It cannot be both in ${say.cells(one.to.cells, 'or')} and in ${say.cells(other.from.cells, 'or')}.`;
+    ? `As ${say.cells(inner)} share ${say.house(joint)}, at most one of them is ${say.height(value)}`
+    : `It cannot be both in ${say.cells(one.to.cells, 'or')} and in ${say.cells(other.from.cells, 'or')}`;
   return named(technique, {
     where: `Look at ${listInWords(houses)}.`,
     idea: `See where each can have ${say.the(value)}, and which of those places rule each other out.`,
-    text: `${capitalized(say.the(value))} of ${houses[0]} is in ${first}, and that of ${houses[1]} in ${second}. ${clash} ${conclusion(strides, say, struck)}`,
+    text: `${capitalized(say.the(value))} of ${houses[0]} is in ${first}, and that of ${houses[1]} in ${second}. ${clash}, so it stands at a far end, in ${say.cells(outer.cells, 'or')}. ${eitherWay(outer, say, struck)}.`,
   });
 }
 
@@ -102,11 +106,16 @@ export function colouring({ strides }: Pick<Chain, 'strides'>, say: Phrases, str
   });
 }
 
-/** What a strong link gives once its first end is known to be false. */
-function strideInWords({ from, to, house }: Stride, say: Phrases): string {
+function placesOf({ from, to }: Stride, say: Phrases): string {
+  return say.cells([...from.cells, ...to.cells], 'or');
+}
+
+/** What a strong link gives once its first end is known to be false, with the two choices that it had. */
+function strideInWords(stride: Stride, say: Phrases): string {
+  const { from, to, house } = stride;
   return house
-    ? `${say.house(house)} has its ${say.name(to.value)} in ${say.cells(to.cells, 'or')}, not ${say.cells(from.cells, 'or')}`
-    : `${holds(to, say)}, not ${say.height(from.value)}`;
+    ? `${say.the(to.value)} of ${say.house(house)} (${placesOf(stride, say)}) is in ${say.cells(to.cells, 'or')}`
+    : `${say.cells(to.cells)} (${say.heights([from.value, to.value], 'or')}) is ${say.height(to.value)}`;
 }
 
 export function linkChain({ technique, strides }: Chain, say: Phrases, struck: Struck[]): Wording {
@@ -114,12 +123,12 @@ export function linkChain({ technique, strides }: Chain, say: Phrases, struck: S
   const start = say.cells(from.cells);
   const denial = `${start} ${from.cells.length > 1 ? 'are' : 'is'} not ${say.height(from.value)}`;
   const first = house
-    ? `${say.house(house)} has it in ${say.cells(to.cells, 'or')}`
-    : `it is ${say.height(to.value)}`;
+    ? `${capitalized(say.the(from.value))} of ${say.house(house)} is in ${placesOf(strides[0], say)}. If it is in ${say.cells(to.cells, 'or')}`
+    : `Cell ${start} is ${say.heights([from.value, to.value], 'or')}. If it is ${say.height(to.value)}`;
   const then = joinClauses(rest.map((stride) => strideInWords(stride, say)));
   return named(technique, {
     where: `Look at ${start}.`,
     idea: `See what follows if ${denial}, going each time to the only choice left.`,
-    text: `If ${denial}, ${first}. Then ${then}. ${conclusion(strides, say, struck)}`,
+    text: `${first}, then ${then}. ${conclusion(strides, say, struck)}`,
   });
 }

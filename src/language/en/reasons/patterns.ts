@@ -28,7 +28,7 @@ export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wo
   return named(technique, {
     where: `Look at ${bases}.`,
     idea: `But for a spare place or two, they have ${say.the(value)} in only ${inWords(fish.covers.length)} ${fish.covers[0].kind}s. See what holds either way.`,
-    text: `In ${bases}, ${say.the(value)} can only go in ${covers}, or in ${fin} ${say.cells(fins)}. Either ${aFin} is ${say.height(value)}, or these ${fish.bases[0].kind}s leave none for the rest of those ${fish.covers[0].kind}s. Each case rules out ${say.a(value)} in ${victims}.`,
+    text: `In ${bases}, ${say.the(value)} can only go in ${covers}, or in ${fin} ${say.cells(fins)}. Either ${aFin} is ${say.height(value)}, or these ${fish.bases[0].kind}s use up the ${say.symbol(value)} of each of those ${fish.covers[0].kind}s. Each case rules out ${say.a(value)} in ${victims}.`,
   });
 }
 
@@ -68,18 +68,21 @@ interface UniqueRectangle {
 
 function wayOut({ corners, pair, roof, way }: UniqueRectangle, say: Phrases, struck: Struck[]): string {
   const one = say.cells(roof, 'or');
-  if (way.kind === 'corner') return `The other three have nothing else, so ${say.losses(struck)}.`;
+  if (way.kind === 'corner') return `All but ${one} have nothing else, so ${say.losses(struck)}.`;
   if (way.kind === 'extra') {
     const spot = { cells: roof, value: way.value };
     return `Their only other candidate is ${say.the(way.value)}. So ${oneOf(spot, say, struck)}.`;
   }
   if (way.kind === 'subset')
     return `So ${one} holds something else, and together with ${say.cells(way.partners)} uses up ${say.heights(way.values)} in ${say.house(way.house)}: ${say.losses(struck)}.`;
+  const floor = corners.filter(
+    (corner) => !roof.some(({ row, col }) => row === corner.row && col === corner.col),
+  );
   const other = pair[0] === way.value ? pair[1] : pair[0];
   const houses = listInWords(way.houses.map((house) => say.house(house)));
   return way.houses.length > 1
-    ? `${capitalized(say.a(other))} in ${say.cell(corners[2])} would bring that about: ${houses} could put ${say.the(way.value)} only in the next corners, leaving ${say.height(other)} for ${say.cell(corners[0])}. So ${say.losses(struck)}.`
-    : `Two of them have nothing else, and ${houses} has its ${say.name(way.value)} in ${one}. ${capitalized(say.a(other))} in the fourth would bring that about, so ${say.losses(struck)}.`;
+    ? `${capitalized(say.a(other))} in ${say.cell(corners[2])} would complete that pattern: ${houses} could put ${say.the(way.value)} only in the next corners, leaving ${say.height(other)} for ${say.cell(corners[0])}. So ${say.losses(struck)}.`
+    : `Now ${say.cells(floor)} have nothing else, and ${houses} has its ${say.name(way.value)} in ${one}. So the other of those two must not be ${say.height(other)}: ${say.losses(struck)}.`;
 }
 
 export function uniqueRectangle(rectangle: UniqueRectangle, say: Phrases, struck: Struck[]): Wording {
@@ -88,7 +91,7 @@ export function uniqueRectangle(rectangle: UniqueRectangle, say: Phrases, struck
   return named('unique-rectangle', {
     where: `Look at ${corners}.`,
     idea: `The puzzle has one solution, so these four cannot hold just ${pair}, which could swap. See what prevents it.`,
-    text: `If ${corners} held only ${pair}, those could swap and give a second solution. ${wayOut(rectangle, say, struck)}`,
+    text: `If ${corners} held only ${pair}, those could swap, but this puzzle has just one solution. ${wayOut(rectangle, say, struck)}`,
   });
 }
 

@@ -24,22 +24,29 @@ export const cagePointing: Finder<Cage> = {
     const sure = combinations.sets.reduce((all, set) => all & set, singleRanks(notes.board));
     for (const rank of listBits(sure)) {
       const places = notes.placesOf(combinations.cells, 1 << rank);
-      const victims = peersOf(notes.board.geometry).watchers(notes, places, rank);
-      if (victims.length === 0) continue;
+      const peers = peersOf(notes.board.geometry);
+      if (peers.watchers(notes, places, rank).length === 0) continue;
+      // Heights with the same places are told together.
+      const alike = listBits(sure).filter(
+        (each) => String(notes.placesOf(combinations.cells, 1 << each)) === String(places),
+      );
+      const ranks = unionOf(alike.map((each) => 1 << each));
+      const victims = new Set(alike.flatMap((each) => peers.watchers(notes, places, each)));
       const listing = listingOf(notes, cage, combinations);
       return {
         technique: 'cage-pointing',
         site: cage,
-        losses: victims.map((cell) => ({ cell, ranks: 1 << rank })),
+        losses: [...victims]
+          .sort((a, b) => a - b)
+          .map((cell) => ({ cell, ranks: ranks & notes.masks[cell] })),
         premises: () => [
           ...listing.premises(),
-          ...elsewhere({ house: WHOLE_GRID, cells: combinations.cells }, places, rank),
+          ...combinations.cells.filter((cell) => !places.includes(cell)).map((cell) => ({ cell, ranks })),
         ],
         tell: (see, losses) => ({
           reason: {
             kind: 'cagePointing',
             ...listing.facts(see),
-            value: see.value(rank),
             places: see.cellsOf(places),
           },
           cells: [...new Set([...cage.cells, ...losses.map(({ cell }) => cell)])],

@@ -61,6 +61,10 @@ export function combinationsOf(notes: Notes, cage: Cage): Combinations | undefin
   return isListed ? { ...rest, pool, sets } : undefined;
 }
 
+function decidedRanks(masks: Int32Array, cells: readonly number[]): number {
+  return unionOf(cells.map((cell) => masks[cell]).filter(hasAtMostOneBit));
+}
+
 /**
  * Some ranks that no open cell has, such that every set that is not listed has one. Those that decided cells exclude
  * are taken first, as a reader sees them unaided. Where that is slow to work out, it is all that are missing.
@@ -74,11 +78,7 @@ function neededGaps(
   if (board.parks > 0 || board.rankCount > 16) return ~pool & ~taken;
   const { houses, housesOfCell } = board.geometry;
   const excludedAt = (cell: number): number =>
-    unionOf(
-      housesOfCell[cell].flatMap((house) =>
-        houses[house].cells.map((each) => masks[each]).filter(hasAtMostOneBit),
-      ),
-    );
+    unionOf(housesOfCell[cell].map((house) => decidedRanks(masks, houses[house].cells)));
   const evident = cells.reduce((all, cell) => all & excludedAt(cell), ALL_RANKS);
   let gaps = 0;
   const extend = (from: number, set: number, left: number): void => {
@@ -90,6 +90,16 @@ function neededGaps(
   };
   extend(0, 0, total);
   return gaps;
+}
+
+/** One house that has all the cells, or one for each of two, in which decided cells hold all these ranks. */
+function blockersOf({ board, masks }: Notes, cells: readonly number[], ranks: number): number[] {
+  const { houses, housesOfCell } = board.geometry;
+  const hasThem = (house: number): boolean => (ranks & ~decidedRanks(masks, houses[house].cells)) === 0;
+  const options = cells.map((cell) => housesOfCell[cell].filter(hasThem));
+  const shared = options[0].find((house) => options.every((own) => own.includes(house)));
+  if (shared !== undefined) return [shared];
+  return cells.length === 2 && options.every((own) => own.length > 0) ? options.map(([house]) => house) : [];
 }
 
 /** The grounds for a list of sets: the decided cells, and that the heights for any other set are gone. */
@@ -118,6 +128,7 @@ export function listingOf(notes: Notes, { marking }: Cage, combinations: Combina
       open: see.cellsOf(cells),
       total,
       lacking: see.values(gaps()),
+      blockers: blockersOf(see.notes, cells, gaps()).map((house) => see.houseOf(house)),
       sets: sets.map((set) => {
         const values = see.values(set);
         return [...new Array<number>(cells.length - values.length).fill(values[0]), ...values];

@@ -3,7 +3,7 @@ import type { RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
-import type { Phrases } from '../../reasons/phrases.ts';
+import { type Phrases, several } from '../../reasons/phrases.ts';
 import type { RuleReasons, Wording } from '../../reasons/wording.ts';
 import { equation, marksInWords, type Narrowing, shortfall } from './narrowing.ts';
 
@@ -16,6 +16,8 @@ export interface CageSets {
   total: number;
   /** Heights that none of them can hold, and that would allow further sets. */
   lacking: number[];
+  /** The houses that already have those, if one or two account for it all. */
+  blockers: HouseName[];
   sets: number[][];
 }
 
@@ -34,12 +36,21 @@ function setsInWords(sets: readonly number[][], say: Phrases): string {
   );
 }
 
+function lacks({ lacking, blockers }: CageSets, say: Phrases): string {
+  if (lacking.length === 0) return '';
+  const houses = listInWords(blockers.map((house) => say.house(house)));
+  return `, with no place for ${say.heights(lacking, 'or')}${houses && ` (already in ${houses})`},`;
+}
+
 /** "the 15 cage at r1c1, with no place for 6, can only be 7+8". */
 function choices(facts: CageSets, say: Phrases, cage: string = cageName(facts.marking, say)): string {
-  const { known, total, lacking, sets } = facts;
-  const without = lacking.length > 0 ? `, with no place for ${say.heights(lacking, 'or')},` : '';
-  const subject = known.length > 0 ? `the other ${total} of ${cage}` : cage;
-  return `${subject}${without} can only be ${setsInWords(sets, say)}`;
+  const { known, total, sets } = facts;
+  const subject = known.length > 0 ? `${cage} needs ${total} more, which` : cage;
+  return `${subject}${lacks(facts, say)} can only be ${setsInWords(sets, say)}`;
+}
+
+function valuesIn(struck: readonly Struck[]): number[] {
+  return [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
 }
 
 function lookAt(marking: RuleMarking, say: Phrases): string {
@@ -61,11 +72,12 @@ function cageExclusion(
 
 function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Wording {
   const opening = capitalized(choices(facts, say));
+  const lost = valuesIn(struck);
   return {
     where: lookAt(facts.marking, say),
     idea: `List the sets of different ${say.noun}s that make its sum.`,
     text: `${opening}, so ${say.losses(struck)}.`,
-    brief: `${opening}.`,
+    brief: lost.length > 2 ? `${opening}.` : `${opening}, so it takes no ${say.heights(lost, 'or')}.`,
   };
 }
 
@@ -74,8 +86,9 @@ function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, stru
   const cage = cageName(marking, say);
   const where = lookAt(marking, say);
   if (others.length === 0) {
-    const terms = known.map(({ value }) => Math.max(0, value)).join(' + ');
-    const text = `${capitalized(cage)} has ${terms ? `${terms} so far` : 'one cell'}, so ${equation(added, [], total, say)}.`;
+    const terms = [marking.value, ...known.map(({ value }) => Math.max(0, value))].join(' − ');
+    const has = known.length > 0 ? `leaves ${terms} = ${total}` : 'has one cell';
+    const text = `${capitalized(cage)} ${has}, so ${equation(added, [], total, say)}.`;
     return { where, idea: 'See what its sum leaves for its last cell.', text };
   }
   const opening =
@@ -90,16 +103,13 @@ function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, stru
   };
 }
 
-function cagePointing(
-  facts: CageSets & { value: number; places: Cell[] },
-  say: Phrases,
-  struck: Struck[],
-): Wording {
-  const { marking, value, places } = facts;
+function cagePointing(facts: CageSets & { places: Cell[] }, say: Phrases, struck: Struck[]): Wording {
+  const { marking, places } = facts;
+  const values = valuesIn(struck);
   return {
     where: lookAt(marking, say),
     idea: `Find a ${say.noun} that every way to make its sum uses, and see where that stands.`,
-    text: `${capitalized(choices(facts, say))}. So it has ${say.a(value)} in ${say.cells(places, 'or')}, and ${say.losses(struck)}.`,
+    text: `${capitalized(choices(facts, say))}. That puts ${say.theEach(values)} ${values.length > 1 ? `among ${say.cells(places)}` : `in ${say.cells(places, 'or')}`}, so ${say.losses(struck)}.`,
   };
 }
 
@@ -165,20 +175,25 @@ function fortyFive(facts: FortyFive, say: Phrases, struck: Struck[]): Wording {
   const [adds, it] = houses.length > 1 ? ['add', 'them'] : ['adds', 'it'];
   const caged = sums.reduce((total, sum) => total + sum, 0);
   const terms = sums.length > 1 && sums.length <= MOST_TERMS ? `${sums.join(' + ')} = ${caged}` : caged;
-  const [cages, cover] = sums.length > 1 ? ['cages', 'cover'] : ['cage', 'covers'];
-  const but = innies.length > 0 ? `all but ${say.cells(innies)}` : it;
-  const which = outies.length > 0 ? `the ${cages} that ${cover} ${but}` : `the ${cages} wholly inside`;
-  const sticking = outies.length > 0 ? `, sticking out at ${say.cells(outies)}` : '';
+  const [cages, cover, add] = sums.length > 1 ? ['cages', 'cover', 'add'] : ['cage', 'covers', 'adds'];
   const whole = equation(innies, outies, areaTotal - caged, say);
+  const total = `${capitalized(area)} ${adds} up to ${areaTotal}.`;
+  const balance =
+    outies.length === 0
+      ? `The ${cages} wholly inside ${add} up to ${terms}. That leaves out ${several(innies.length, 'cell')}, so ${whole}.`
+      : innies.length === 0
+        ? `The ${cages} that ${cover} ${it} ${add} up to ${terms}. That takes in ${several(outies.length, 'cell')} outside, so ${whole}.`
+        : `The ${cages} that ${cover} all but ${say.cells(innies)} ${add} up to ${terms}, and also take in ${say.cells(outies)}. So ${whole}.`;
   const rest = equation(facts.added, facts.subtracted, facts.total, say);
   const sentences = [
-    `${capitalized(area)} ${adds} up to ${areaTotal}, and ${which} to ${terms}${sticking}. So ${whole}.`,
+    total,
+    balance,
     ...(known.length > 0 ? [`With ${marksInWords(known, say)}, ${rest}.`] : []),
     ...(others.length > 0 ? [shortfall(facts, say, struck)] : []),
   ];
   return {
     where: `Look at ${area}.`,
-    idea: `${capitalized(area)} ${adds} up to ${areaTotal}. Compare that with the cages there.`,
+    idea: `${total} Compare that with the cages there.`,
     text: sentences.join(' '),
     namesLeftovers: true,
   };
