@@ -18,7 +18,7 @@ export const ANSWER_NAMES: RegExp = /solution|solved|answer|expected/i;
 export const FOREIGN_RULES: string =
   'toroidal|torus|wrap.?around|anti.?(?:knight|king|queen|diagonal)|knights?.?move|kings?.?move|thermo(?:meter)?|' +
   'arrow|sandwich|kropki|xv|(?:non.?)?consecutive|disjoint|windoku|hyper|samurai|renban|whisper|palindrome|' +
-  'quadruple|clone|little.?killer|extra.?region|asterisk|argyle|girandola|' +
+  'clone|little.?killer|extra.?region|asterisk|argyle|girandola|' +
   'ken.?ken|calcudoku|kakuro|str8t|haido|gappy|domino|cipher|liar|hexagonal';
 
 const SIDE_KEYS = SIDES.map((side) => {

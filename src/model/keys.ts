@@ -27,11 +27,12 @@ const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
 /** These patterns meet a key as words in lower case, each after a space. */
 const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`, 'i');
 const RULE_BY_OTHER_NAME =
-  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|futoshiki|inequalities|greater than|blanks|gaps)(?: \w+)?$/;
+  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|blanks|gaps)(?: \w+)?$/;
 const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
 const NAMES_PART =
   / (?:puzzle|problem|clue|hint|constraint|side|edge|view|given|grid|board|cell|initial|start|prefilled|fixed|matrix|row|col|column|cage|region)s?\b/;
 
+const SETTINGS = /^(?:rule|variant|option|setting|constraint)s?$/;
 const OTHER_GRIDS = /^(?:entries|candidates|notes|tags|id|result|output)$/;
 
 const refusals = new Map<string, Refusal>();
@@ -62,7 +63,9 @@ function refusalOf(key: string): Refusal {
   const meant = misspelt ?? sideNamed(key);
   if (mistake) return () => puzzleError(mistake, { key });
   if (meant)
-    return (value) => (misspelt || holdsNumbers(value)) && puzzleError('mistaken-key', { key, meant });
+    return (value) =>
+      (misspelt || holdsNumbers(value) || (key.length > 2 && /^[\d., ]{3,}$/.test(String(value)))) &&
+      puzzleError('mistaken-key', { key, meant });
   if (ANSWER_NAMES.test(key)) return () => false;
   const isRule = FOREIGN_RULE.test(words) || RULE_BY_OTHER_NAME.test(words);
   const [namesKind, namesPart] = [NAMES_KIND.test(words), NAMES_PART.test(words)];
@@ -117,8 +120,11 @@ export function refuseMistakenKeys(record: object): void {
   for (const key in record) {
     if (OUR_KEYS.has(key)) continue;
     hasOthers = true;
-    const error = errorFor(key, (record as Fields)[key]);
+    const value = (record as Fields)[key];
+    const error = errorFor(key, value);
     if (error) throw error;
+    const isLost = (own: string): boolean => isOn(Object(value)[own]) && !(own in record);
+    if (SETTINGS.test(key) && PUZZLE_KEYS.some(isLost)) throw puzzleError('unread-key', { key });
   }
   // An empty board is hardly what was meant, if another key looks like a puzzle.
   if (!hasOthers || isFilledIn(record)) return;

@@ -31,6 +31,8 @@ describe('wrappers are peeled', () => {
     ['bare braces', `{¶${listed('{', '}').join(',¶')}¶};`],
     ['C strings', `char *rows[] = {${sudokuRows.map((row) => `"${row}"`)}};`],
     ['Rust', `let g = vec![¶${listed('  vec![', '],').join('¶')}¶];`],
+    ['OCaml', `let g = [${listed('[', ']').join('|').replace(/[,|]/g, ';')}];;`],
+    ['MATLAB, continued', `x = [${listed('', '').join('; ...¶')}];`],
     ['Essence', `letting start be [${listed('[', ']')}]`],
     [
       'MiniZinc',
@@ -138,6 +140,7 @@ describe('what is not applied is named', () => {
     [`${line} thermo`, 'thermo'],
     [`<game data="${zeros}">¶<cage/></game>¶<game data="${zeros}"/>`, 'cage'],
     [`${format(sample, 'sides')}¶antiknight: true`, 'antiknight'],
+    [`Skyscrapers with Mirrors¶${frame}`, 'Mirrors'],
     [`#diagonal variant¶${line}`, 'diagonal'],
     [`# diagonals¶¶# ordinary ones¶${line}`, 'diagonals'],
   ])('%s', (text, word) => {
@@ -169,6 +172,20 @@ describe('what is not applied is named', () => {
     expect(codesOf(lines(text))).toContain(code);
   });
 
+  test('a comment that states a rule covers only its group', () => {
+    const { puzzles, codedWarnings } = parse(lines(`#diagonal¶${line}¶#horizontal¶${line}`));
+    expect(puzzles).toEqual([{ ...sudoku, diagonals: true }, sudoku]);
+    expect(codedWarnings.map(({ code }) => code)).toEqual(['comment-as-rule', 'rule-mentioned']);
+    const headed = outcomes(lines(`# Sudoku X¶# first¶${line}¶# second¶${line}`));
+    expect(headed.map(({ diagonals }) => diagonals)).toEqual([true, true]);
+  });
+
+  test('an old pzprv3 file ends in its own address', () => {
+    const [file, link] = ['pzprv3', 'puzzlink'].map((name) => format(sample, name));
+    expect(outcomes(`${file}\n\n${link}`)).toEqual([sample]);
+    expect(outcomes(`${file}\n\n${format(withGiven, 'puzzlink')}`)).toEqual([sample, withGiven]);
+  });
+
   test('an empty 6×6 keeps its size', () => {
     const empty = { size: 6, box: [3, 2] };
     expect(outcomes(format(empty, 'sdk'))).toEqual([empty]);
@@ -188,6 +205,8 @@ describe('what is not applied is named', () => {
 describe('keys of a puzzle object', () => {
   test.each([
     [{ size: 4, north: [1, 2, 2, 3] }, /"north".*"top"/],
+    [{ size: 4, north: '1223' }, /"north"/],
+    [{ ...sample, options: { diagonals: true } }, /"options"/],
     [{ size: 4, puzzle: sample }, /"puzzle" seems to hold/],
     [{ size: 9, puzzle: line }, /"puzzle" seems to hold/],
     [{ size: 4, anything: [1, 2, 2, 3] }, /"anything" seems to hold/],
@@ -204,7 +223,7 @@ describe('keys of a puzzle object', () => {
   test('harmless ones pass', () => {
     const grid = digits('2134/3412/1243/4321');
     const others = {
-      title: 'Arrow of time',
+      title: 'Monday',
       answer: grid,
       solved_grid: grid,
       tags: ['killer'],

@@ -86,6 +86,10 @@ test('changed or cut-off text gives puzzles or errors, however it is cut into ch
   }
 });
 
+test('a table of one empty header is an error, and no crash', () => {
+  expect(outcomes('|\n|+', { symbols: 'ABCD' })).toEqual([expect.stringMatching(/^line 1/)]);
+});
+
 describe('files as people save them', () => {
   const eachLine = (change) => (text) => text.split('\n').map(change).join('\n');
   const changes = {

@@ -52,7 +52,9 @@ function nestedIn(value: unknown, key: string): Found[] {
   const isNamed = PUZZLE_NAMES.test(key);
   if (ANSWER_NAMES.test(key) || MISTAKEN.test(key)) return [];
   if (typeof value === 'string')
-    return isNamed && value.length > 11 && /\d/.test(value) ? [{ text: value }] : [];
+    return (isNamed || /^[\d.]{81}$/.test(value)) && value.length > 11 && /\d/.test(value)
+      ? [{ text: value }]
+      : [];
   if (Array.isArray(value)) {
     if (!value.some(isObject)) return isNamed && value.length > 0 ? [{ text: JSON.stringify(value) }] : [];
     const found = value.map((item) => nestedIn(item, key));

@@ -109,7 +109,7 @@ export class BracketScanner {
       this.listLine = this.line;
       this.forgetItem();
     }
-    if (this.line > 0 || ',])'.includes(mark)) return false;
+    if (this.line > 0 || ',;])'.includes(mark)) return false;
     this.undecided = this.depth === 0 && mark !== '{';
     this.flat = this.undecided;
     this.line = line;

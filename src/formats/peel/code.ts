@@ -82,7 +82,7 @@ export class CodeReader {
       rest = this.scanner.feed(rest.slice(at), number, ended).replace(/^[\s,;)]+/, '');
     }
     // A call may go on with variables and options, and a clause ends in a full stop.
-    if (!/^(?:$|[#%]|\/[/*]|\.\s*(?:$|%)|(?:[A-Z_]\w*|dtype=[\w.]+)[\s).;]*$)/.test(rest)) {
+    if (!/^(?:$|[#%]|::|\/[/*]|\.\s*(?:$|%)|(?:[A-Z_]\w*|dtype=[\w.]+)[\s).;]*$)/.test(rest)) {
       this.outlets.found(readingError('text-after-bracket', { text: rest }), number);
     }
   }

@@ -15,7 +15,7 @@ function areSides(rows: readonly string[][]): boolean {
 export function asRows(text: string): string[] | undefined {
   const parts = text
     .split(/[;|\n]/)
-    .map((part) => part.replace(/^[\s,]+|(?<![\s,])(?:[\s,]|\.{3})+$/g, ''))
+    .map((part) => unwrapped(part.replace(/ \.{3}$/, '')))
     .filter(Boolean);
   const rows = parts.slice(0, WIDEST_ROW + 1).map((part) => part.split(/[\s,]+/));
   if (rows.length < 4 || rows.length > WIDEST_ROW || rows.some((row) => row.length < 2) || areSides(rows))

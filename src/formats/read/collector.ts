@@ -107,6 +107,9 @@ export class Collector {
   private isAnswer({ puzzle, format }: PuzzleRecord): boolean {
     const { previous, heading } = this;
     if (!previous || format === 'json' || heading.header || heading.setting.wantsGrid) return false;
+    // An old pzprv3 file ends in its own address.
+    if (previous.format === 'pzprv3' && format === 'puzzlink')
+      return JSON.stringify(puzzle) === JSON.stringify(previous.puzzle);
     const isBare = format === previous.format && (format === 'sudoku' || format === 'sdk');
     const isAnnounced = heading.titles.some(({ text }) => ANSWER_NAMES.test(text));
     return (isBare || isAnnounced) && isAnswerTo(puzzle, previous.puzzle);

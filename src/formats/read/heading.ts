@@ -15,11 +15,12 @@ export interface Title extends NumberedLine {
 const RULE_WORDS = PARTS.map(({ mentions = '(?!)' }) => `(${mentions})`).join('|');
 /** Besides the known words, any adjective of "Skyscrapers" is suspect: setters invent variants all the time. */
 const MENTION = new RegExp(
-  `(?<![a-z])(?:${RULE_WORDS}|(?:${FOREIGN_RULES})s?|(?<=<)(?:clue|constraint)s?|[a-z]{2,20}(?= skyscraper))(?![a-z])`,
+  `(?<![a-z])(?:${RULE_WORDS}|(?:${FOREIGN_RULES})s?|(?<=<)(?:clue|constraint)s?|[a-z]{2,20}(?= skyscraper)|(?<=skyscrapers with )[a-z]+)(?![a-z])`,
   'gi',
 );
 const HARMLESS =
-  /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?)$/i;
+  /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens?|clues|boxes|answers?|solutions?)$/i;
+const DESCRIBING_KEYS = new Set(['title', 'variant', 'variants', 'rules', 'type', 'puzzle_type']);
 const ADDRESSES = /https?:\S+/g;
 const DATES_AND_SIZES = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
 
@@ -36,7 +37,9 @@ export class Heading {
   /** A header that no record has followed yet. */
   header: NumberedLine | undefined;
   /** The header in force, if it is a comment. */
-  comment: string | undefined;
+  private comment: string | undefined;
+  /** More comments stood between it and its puzzle, so it heads the file and not just a group. */
+  private isPreamble = false;
   /** Prose since the last record. What follows tells whether it is a title or a bad record. */
   titles: Title[] = [];
   /** Each word that names a rule, with the rule's part if it is one of ours. */
@@ -67,13 +70,19 @@ export class Heading {
     this.setting = { ...this.options, stated: { ...before.stated, ...stated } };
     this.header = line;
     this.comment = isComment ? line.text : undefined;
+    this.isPreamble = false;
     // A rule that needs a section is only announced.
     if (!/\b(?:no|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
   }
 
-  /** A comment that starts a paragraph ends the reach of a header that was itself a comment. */
+  /** Whether a comment ends the reach of a header that was itself a comment. */
+  isEndedBy(afterBlank: boolean): boolean {
+    return this.comment !== undefined && (afterBlank || !(this.header || this.isPreamble));
+  }
+
   addComment(text: string, endsHeader: boolean): void {
     this.mention(endsHeader ? `${this.comment} ${text}` : text);
+    this.isPreamble = true;
     if (endsHeader) this.dropHeader();
   }
 
@@ -98,9 +107,13 @@ export class Heading {
     if (header && size && size !== puzzle.size && formatOf(format).isBlock) {
       throw readingError('header-size', { found: puzzle.size, size, header: header.number });
     }
-    const { variant, type, puzzle_type } = puzzle as unknown as Record<string, unknown>;
-    if (variant ?? type ?? puzzle_type) this.mention([variant, type, puzzle_type].filter(isText).join());
+    for (const key in format === 'json' ? puzzle : {}) {
+      if (DESCRIBING_KEYS.has(key)) this.mention([puzzle[key as keyof Puzzle]].flat().filter(isText).join());
+    }
     const warnings = this.mentions.size > 0 ? this.unapplied(puzzle) : [];
+    const isLoose =
+      header && this.comment && !/[:\d]|sudoku|skyscraper/i.test(this.comment) && this.statesRules;
+    if (isLoose) warnings.push(readingWarning('comment-as-rule', { header: header.number }));
     if (!header && format !== 'json' && this.statesRules) warnings.push(readingWarning('header-reused'));
     const numbered = titles.find(holdsNumbers);
     const title = (numbered ?? (format === 'json' && isFirst ? titles[0] : undefined))?.number;

@@ -195,7 +195,7 @@ export class Router {
       /[a-z]/i.test(text) && !(isRemark && /variants?\W{0,9}$/i.test(text)) && readHeader(source);
     // Among labelled sides, `parks: 1` may come at any point.
     const isNew = stated && (stated.kind || Object.keys(stated).some((key) => key in this.setting.stated));
-    const endsHeader = isRemark && !stated && this.afterBlank && heading.comment !== undefined;
+    const endsHeader = isRemark && !stated && heading.isEndedBy(this.afterBlank);
     if (isNew || endsHeader || (stated && !this.window.isInSides)) this.window.flush();
     if (stated) heading.addHeader({ number, text }, stated, isRemark);
     else if (isRemark) heading.addComment(text, endsHeader);

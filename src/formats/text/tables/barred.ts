@@ -45,7 +45,7 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
   const [isOpenLeft, isOpenRight] = [0, -1].map((col) => rows.every((row) => row.at(col) === ''));
   const spare = rows[0].length - rows.length;
   if (isOpenLeft && isOpenRight && (isMarkdown || spare >= 2)) {
-    const hasEmptyHeader = isMarkdown && !rows[0].some(Boolean);
+    const hasEmptyHeader = isMarkdown && rows.length > 1 && !rows[0].some(Boolean);
     if (hasEmptyHeader && spare === 2) context.warn('empty-header-kept');
     const inside = rows.slice(hasEmptyHeader && spare === 1 ? 1 : 0).map((row) => row.slice(1, -1));
     return withoutNumbering(inside, context);

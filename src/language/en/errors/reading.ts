@@ -127,6 +127,8 @@ const HEADINGS = {
   'header-without-puzzle': () => 'no puzzle follows this header: it belongs above its puzzle',
   'header-size': ({ found, size, header }: { found: number; size: number; header: number }) =>
     `the puzzle is ${square(found)}, but line ${header} says ${square(size)}`,
+  'comment-as-rule': ({ header }: { header: number }) =>
+    `the comment in line ${header} was applied as a rule`,
   'header-reused': () => 'the rules in a header line were also applied to later puzzles',
   'rule-mentioned': ({ word, isKnown, section }: { word: string; isKnown: boolean; section?: string }) => {
     const advice = section
