@@ -81,7 +81,7 @@ function checkedCandidates(value: unknown, puzzle: Puzzle): number[][][] {
   const { size } = puzzle;
   const isLine = (items: unknown): items is unknown[] => Array.isArray(items) && items.length === size;
   if (!isLine(value) || !value.every(isLine)) {
-    throw readingError('candidates-rows', { size });
+    throw readingError('candidates-not-square', { size });
   }
   const allowed: unknown[] = valuesOf(puzzle);
   for (const [cell, heights] of value.flat().entries()) {

@@ -35,7 +35,7 @@ export interface FormatsPart<Name extends string = never> {
 }
 
 /** The rule in a game ID of Solo: a letter among the parameters, and fields after the givens. */
-export interface InSolo {
+interface InSolo {
   letter: string;
   fieldCount: number;
   /** The sizes that Solo plays with this rule, where they are fewer than usual. */
@@ -57,7 +57,7 @@ export interface KitReading {
   cells: string[][];
 }
 
-export interface InPuzzlekit {
+interface InPuzzlekit {
   /** A word that may end the first line of a Skyscrapers puzzle, and what it states. */
   flag?: [word: string, rule: Partial<Puzzle>];
   /** Undefined if the rows are not of this rule. */

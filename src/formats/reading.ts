@@ -47,7 +47,7 @@ export interface Reading {
 }
 
 /** A text that a wrapper held, to be read like any other. */
-export interface Unwrapped extends Pick<Reading, 'beside'> {
+interface Unwrapped extends Pick<Reading, 'beside'> {
   text: string;
 }
 

@@ -81,6 +81,7 @@ export const rush01: Format<'rush01'> = {
   description: 'Rush01 arguments: clues, then givens',
   kin: CLUE_ORDERS,
   inLine(line) {
+    if (!/["']/.test(line)) return undefined;
     const [, first, second] = /^[^"']{0,80}["']([\d ]+)["'][\s,;]+["']([\d ]+)["'][^"']*$/.exec(line) ?? [];
     const clues = first && numbersIn(first);
     const cells = second && numbersIn(second);

@@ -91,7 +91,8 @@ function isPuzzleRun(run: string, isWholeLine: boolean): boolean {
   return run.replace(/[^a-wyz]/gi, '').length <= (run.length === 81 ? 60 : 4);
 }
 
-function readRuns(runs: readonly string[], context: Context): Reading {
+/** A line's long runs of cells: the puzzle, and perhaps its solution. */
+export function readRuns(runs: readonly string[], context: Context): Reading {
   const isHalved = runs.length === 2 && runs[0].length + runs[1].length === 81;
   const [first, second] = isHalved ? [runs.join('')] : runs;
   const run = second && isSolutionOf(first, second) ? second : first;

@@ -1,6 +1,6 @@
 // What is drawn or written around a row's cells, and is no part of them. Where it can, the rest keeps its columns.
 
-export interface Undecorated {
+interface Undecorated {
   text: string;
   hasArrows?: boolean;
   /** The remark that was cut off holds only cells, so its `#` may have been a blank. */

@@ -39,7 +39,7 @@ export function fileRefusal(line: string, isFirst: boolean): PuzzleError | undef
 export function notAPuzzle(line: string): PuzzleError {
   const text = unwrapped(line).slice(0, 200);
   if (/^\d[.,]\d+E\+\d\d/i.test(text)) return readingError('rounded-by-spreadsheet', { text });
-  return /^https?:/i.test(text) ? addressError(text) : readingError('not-a-puzzle', { text });
+  return /^https?:/i.test(text) ? addressError(text) : readingError('unknown-text', { text });
 }
 
 /** Prose that is rather the wreck of a record than a title. */
@@ -85,7 +85,7 @@ export class WaitingFaults {
     const areRecords = kept.length <= FEW && kept.every(({ line }, at) => line === kept[0].line + at);
     if (!this.seems && areRecords)
       return kept.length > 0 ? kept : [errorRecord(readingError('empty-input'), 1)];
-    const fault = kept.find(({ code }) => code !== 'not-a-puzzle');
+    const fault = kept.find(({ code }) => code !== 'unknown-text');
     const seems = this.seems ?? (fault !== kept[0] ? 'words' : this.isJson ? 'json' : 'numbers');
     const shown = seems === 'words' ? undefined : fault;
     const cause = shown && { code: shown.code ?? '', facts: shown.facts ?? {}, text: shown.error };

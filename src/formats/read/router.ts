@@ -6,6 +6,7 @@ import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';
+import { readRuns } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader } from '../peel/code.ts';
@@ -25,6 +26,7 @@ import { LineWindow } from './window.ts';
 
 /** Nothing but short numbers, as in most lines of a file of clue lists. */
 const PLAIN_LIST = /^\d\d?([ ,])(?:\d\d?\1){2,200}\d\d?$|^\[(?:\d\d?, ?){3,200}\d\d?\]$/;
+const PLAIN_SUDOKU = /^[\d.]{81}$/;
 /** A JSON value that can hold no puzzle. Among JSON records, it is a bad one and no row of a grid. */
 const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}")$/;
 const DEEPEST_WRAPPING = 4;
@@ -111,8 +113,14 @@ export class Router {
     if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
     else if (ended && (this.amongJson || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
-    } else if (!/^[\d.]{81}$/.test(source) || !this.takesOneLine(source, number))
-      this.peel(source, number, ended);
+    } else if (PLAIN_SUDOKU.test(source) && this.collector.faults.isOver)
+      this.add(this.plainSudoku(source), number);
+    else this.peel(source, number, ended);
+  }
+
+  private plainSudoku(line: string): Found | PuzzleError {
+    this.window.flush();
+    return tryReading(this.setting, (context) => readRuns([line], context));
   }
 
   private peel(source: string, number: number, ended: boolean): void {

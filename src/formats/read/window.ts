@@ -83,6 +83,7 @@ export class LineWindow {
 
   /** Reads all that waits. Sections go with the last puzzle; the result says whether there was one. */
   flush(sections?: Sections): boolean {
+    if (this.lines.length === 0 && !this.inRunOfLines) return false;
     const hasPuzzle = this.lines.some(isContent);
     this.readUntil(0, sections);
     const wasBlock = hasPuzzle && !this.inRunOfLines;

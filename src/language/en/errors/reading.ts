@@ -117,7 +117,7 @@ const FILES = {
   'wrapped-too-deep': () => 'the puzzle is nested in too many lists, strings or addresses',
   'size-out-of-range': ({ size, limit }: { size: number; limit: number }) =>
     `the size is ${size}, but must be from 1 to ${limit}`,
-  'not-a-puzzle': ({ text }: { text: string }) => `${quoted(text)} is not a puzzle in any known format`,
+  'unknown-text': ({ text }: { text: string }) => `${quoted(text)} is not a puzzle in any known format`,
   'rounded-by-spreadsheet': ({ text }: { text: string }) =>
     `a spreadsheet has rounded this puzzle to ${quoted(text)}: store it as text`,
   'several-in-line': () => 'the line holds several puzzles: give each a line of its own',
@@ -327,7 +327,7 @@ const GRIDS = {
   'grid-key-missing': ({ key }: { key: string }) => `the JSON object has no "${key}"`,
   'several-grids': ({ count }: { count: number }) => `there are ${count} grids, but one is needed`,
   'grid-of-other-clues': () => "the clues around the grid are not this puzzle's",
-  'candidates-rows': ({ size }: { size: number }) =>
+  'candidates-not-square': ({ size }: { size: number }) =>
     `the candidates must be ${size} rows of ${size} cells, each a list of heights`,
   'candidates-cells': ({ count, size }: { count: number; size: number }) =>
     `the candidates have ${counted(count, 'cell')}, but a ${square(size)} has ${size * size}`,
