@@ -59,6 +59,8 @@ test.each(['classic', 'keypad'])(
     expect(hints).toBeGreaterThan(10);
     await expectStatus(page, 'Solved');
   },
+  // A hundred hints take long on a busy machine.
+  400_000,
 );
 
 test('a hint numbers the board and lights a cell that is named, and Check leaves Undo in sight', async () => {

@@ -9,7 +9,7 @@ import { Random } from '../../../model/random.ts';
 import { normalizePuzzle } from '../../../model/validate.ts';
 import { type Move, newGame, play } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';
-import { idOf, type Origin, type Save } from '../../../play/save.ts';
+import { hasOwnMoves, idOf, type Origin, type Save } from '../../../play/save.ts';
 import { collectionSizes, isFromCollection, type Wish } from '../../../play/wishes.ts';
 import { readText } from '../../storage.ts';
 import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
@@ -60,7 +60,9 @@ export function resume(save: Save): void {
 function begin({ puzzle, firstMove, ...origin }: Source): void {
   const fresh = { ...newGame(normalizePuzzle(puzzle)), ...origin, assists: 0, playedAt: 0 };
   const { save, damaged } = loadSave(idOf(fresh));
-  resume(save ?? (firstMove ? play(fresh, firstMove) : fresh));
+  // A solution that was only looked at, in a page that has closed since, is nothing to come back to.
+  const isSpent = save && isOpen.value && idOf(save) !== gameId.value && !hasOwnMoves(save);
+  resume(save && !isSpent ? save : firstMove ? play(fresh, firstMove) : fresh);
   if (damaged) say(DAMAGED, 'warning');
 }
 
