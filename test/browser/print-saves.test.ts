@@ -96,3 +96,16 @@ test('full storage is warned of, and a failed download is told plainly', async (
   await button(page, 'Download PDF').click();
   await expectStatus(page, /could not be fetched. Check the connection/);
 });
+
+test('a choice in one tab leaves what was typed in another', async () => {
+  const page = await openApp('#/print');
+  const other = await page.context().newPage();
+  await other.goto(appUrl('#/print'));
+  await other.getByLabel('Name line').waitFor();
+  await page.getByLabel('Title', { exact: true }).fill('Class 4b');
+  await expect.poll(() => other.getByLabel('Title', { exact: true }).inputValue()).toBe('Class 4b');
+  await other.getByLabel('Name line').uncheck();
+  await page.reload();
+  expect(await page.getByLabel('Title', { exact: true }).inputValue()).toBe('Class 4b');
+  expect(await page.getByLabel('Name line').isChecked()).toBe(false);
+});

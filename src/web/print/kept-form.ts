@@ -1,6 +1,7 @@
 // The page's choices, from one visit to the next.
+import { useEffect, useState } from 'preact/hooks';
 import { OFFERS, PLAIN_KIND } from '../../generate/offers/offers.ts';
-import { readStored, writeStored } from '../storage.ts';
+import { readStored, watchStored, writeStored } from '../storage.ts';
 import type { Form } from './form.ts';
 
 const STORAGE_KEY = 'print';
@@ -78,4 +79,16 @@ export function loadForm(): Form {
 
 export function saveForm(form: Form): void {
   writeStored(STORAGE_KEY, { version: VERSION, ...form });
+}
+
+/** Tabs follow each other, and a change starts from what is stored, so that no tab wipes what another has typed. */
+export function useForm(): [form: Form, change: (changes: Partial<Form>) => void] {
+  const [form, setForm] = useState(loadForm);
+  useEffect(() => watchStored((key) => key === STORAGE_KEY && setForm(loadForm())), []);
+  const change = (changes: Partial<Form>): void => {
+    const changed = { ...loadForm(), ...changes };
+    saveForm(changed);
+    setForm(changed);
+  };
+  return [form, change];
 }

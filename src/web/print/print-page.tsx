@@ -11,7 +11,7 @@ import { useWork } from '../worker/use-work.ts';
 import { Actions } from './actions.tsx';
 import { type Form, layoutOptionsOf, type Source, sourceOf } from './form.ts';
 import { useFonts } from './kept-fonts.ts';
-import { loadForm, saveForm } from './kept-form.ts';
+import { useForm } from './kept-form.ts';
 import { PictureChoices } from './picture-choices.tsx';
 import { Preview } from './preview.tsx';
 import { PuzzleChoices } from './puzzle-choices.tsx';
@@ -45,7 +45,7 @@ function sheetsOf(exercises: readonly Exercise[], settings: Settings): Sheet[] {
 }
 
 export function PrintPage(): JSX.Element {
-  const [form, setForm] = useState(loadForm);
+  const [form, changeForm] = useForm();
   const [page, setPage] = useState(0);
   const fonts = useFonts();
   const { source, options, settings, error: formError } = requestOf(form);
@@ -71,11 +71,7 @@ export function PrintPage(): JSX.Element {
     preview.retry();
   };
   const change = (changes: Partial<Form>): void => {
-    setForm((old) => {
-      const changed = { ...old, ...changes };
-      saveForm(changed);
-      return changed;
-    });
+    changeForm(changes);
     if (isStopped) restart();
   };
   const props = { form, change };
