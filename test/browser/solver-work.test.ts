@@ -31,6 +31,8 @@ test('another link says what it replaced, and Undo brings it back after a reload
   await page.goto(appUrl('#/solver?puzzle=501'));
   await page.getByText('The linked puzzle took the place of your draft. Undo').waitFor();
   await page.getByRole('grid', { name: '5 by 5' }).waitFor();
+  await press(page, 'Hint');
+  await page.getByText('The linked puzzle took').waitFor({ state: 'detached', timeout: 10_000 });
   await page.reload();
   await press(page, 'Undo');
   await expectUntouched(page);

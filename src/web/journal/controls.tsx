@@ -11,7 +11,7 @@ interface Props<State> {
   journal: Journal<State>;
 }
 
-/** How long the news of a loss floats over the page. Undo stays, of course. */
+/** How long the news of a loss floats over the page, unless a click ends it sooner. Undo stays, of course. */
 const LOSS_MS = 15_000;
 
 export function UndoButtons<State>({ journal }: Props<State>): JSX.Element {
@@ -41,8 +41,15 @@ export function JournalNotices<State>({ journal, advice }: Props<State> & { advi
   const history = journal.history.value;
   const [read, setRead] = useState<unknown>();
   useEffect(() => {
-    const timer = loss && setTimeout(() => setRead(history), LOSS_MS);
-    return () => clearTimeout(timer);
+    if (!loss) return;
+    // The second half of a double click does not show that it has been read.
+    const onClick = ({ detail }: MouseEvent): void => void (detail <= 1 && setRead(history));
+    const timer = setTimeout(() => setRead(history), LOSS_MS);
+    addEventListener('click', onClick, { capture: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('click', onClick, { capture: true });
+    };
   }, [history]);
   return (
     <>
