@@ -170,6 +170,14 @@ describe('nothing overlaps or leaves the page', () => {
       expect(texts.some((text) => /r1/.test(text))).toBe(workedStyle === 'standard');
     },
   );
+
+  test('in the worked solution of a killer, whose sums are large enough to read', () => {
+    const cages = [{ sum: 17, cells: [0, 1].map((col) => ({ row: 0, col })) }];
+    const move = { text: 'reason', place: [], remove: [], cells: [], focus: [], clues: [] };
+    const exercise = { ...exerciseOf({ size: 9 }), puzzle: { size: 9, cages }, moves: [move] };
+    const { shapes } = pagesOf(layoutOf([exercise], { key: false })).at(-1);
+    expect(inkOf(shapes, type).find(({ text }) => text === '17').size).toBeGreaterThan(5.5);
+  });
 });
 
 describe('puzzles a page', () => {

@@ -1,8 +1,10 @@
 // A worked solution: the walkthrough in columns, each move shown in a grid and then told.
+import type { Puzzle } from '../../data/puzzle.ts';
 import { WORKED_SOLUTION, workedLegend } from '../../language/en/paper.ts';
 import type { Move } from '../../model/step.ts';
 import { type Box, CELL, placed } from '../../render/drawing.ts';
 import { gridExtent } from '../../render/grid.ts';
+import { ornamentsOf } from '../../render/ornaments.ts';
 import { joined } from './captions.ts';
 import { columnWidth, drawColumns, flow } from './columns.ts';
 import { answerCaption, type Entry } from './key-pages.ts';
@@ -21,6 +23,13 @@ const STYLES = {
 /** In larger grids they would be too small to read. */
 const LARGEST_WITH_PENCIL_MARKS = 12;
 const BELOW_CAPTION = 4;
+/** Below this, a rule's small print in a cell cannot be read, nor the pencil marks that share the cell with it. */
+const LEAST_LABELLED_CELL_MM = 8.2;
+
+function cellsFor(puzzle: Puzzle, cellsMm: readonly number[]): readonly number[] {
+  const hasLabels = ornamentsOf(puzzle).figures.some(({ kind }) => kind === 'label');
+  return hasLabels ? cellsMm.filter((mm) => mm >= LEAST_LABELLED_CELL_MM) : cellsMm;
+}
 
 function legendOf(moves: readonly Move[], isPlain: boolean, hasPencilMarks: boolean): string {
   const has = (key: 'clues' | 'sights' | 'cases' | 'links' | 'letters' | 'remove'): boolean =>
@@ -56,7 +65,8 @@ export function workedPages(context: Context, entry: Entry): PlannedPage[] {
   const { puzzle, moves } = entry.exercise;
   if (!moves?.length) return [];
   const { type, settings } = context;
-  const { textSize, cellsMm } = STYLES[settings.workedStyle];
+  const { textSize } = STYLES[settings.workedStyle];
+  const cellsMm = cellsFor(puzzle, STYLES[settings.workedStyle].cellsMm);
   const isPlain = settings.workedStyle === 'plain';
   const hasPencilMarks = !isPlain && puzzle.size <= LARGEST_WITH_PENCIL_MARKS;
   const opening = headingOf(context, entry, legendOf(moves, isPlain, hasPencilMarks));
