@@ -29,6 +29,7 @@ import {
 import { figureShape, wallShape } from './figures.ts';
 import { puzzleName, symbolsOf } from './grid.ts';
 import { block, flat, LOT, litColours, type Plot, plotAround, project, tree, windows } from './isometric.ts';
+import type { Figure } from './ornament.ts';
 import { ornamentsOf } from './ornaments.ts';
 import { blend, PALETTES, type Palette } from './palette.ts';
 
@@ -64,6 +65,8 @@ const SLAB = 0.16;
 const SIGN_RADIUS = 0.22 * LOT;
 /** Any longer, and a sign would cover its neighbour's text. */
 const LONGEST_SIGN_TEXT = 0.72 * LOT;
+/** Of a label's size on the flat grid, so that its plate leaves the roof's number free. */
+const PLATE_TEXT = 0.8;
 const PADDING = 8;
 const LEGEND_HEIGHT = 30;
 
@@ -84,6 +87,24 @@ function standpoint({ side, index }: Viewpoint, size: number): Point {
 function lane({ side, index }: Viewpoint, size: number): Plot {
   const [near, far] = [-PAVEMENT, size + PAVEMENT];
   return side === 'top' || side === 'bottom' ? [index, near, index + 1, far] : [near, index, far, index + 1];
+}
+
+function isLabel(figure: Figure): figure is Figure & { kind: 'label' } {
+  return figure.kind === 'label';
+}
+
+/** On the ground a rule's small print would lie behind its own tower, so it rises with the roof, on a plate. */
+function plates({ puzzle, grid, palette, clue, seen, storeyHeight }: Scene): Shape[] {
+  const labels = ornamentsOf(puzzle).figures.filter(isLabel);
+  return labels.flatMap(({ at: [x, y], text, size }) => {
+    const [row, col] = [Math.floor(y), Math.floor(x)];
+    const stands = !clue || seen.has(row * puzzle.size + col);
+    const at = project(x, y, stands ? Math.max(0, grid[row][col]) * storeyHeight : 0);
+    const textSize = PLATE_TEXT * size * LOT;
+    const stretch = Math.max(0, (textSize * (roughWidth(text) - 0.9)) / 2);
+    const paint = { fill: palette.paper, stroke: palette.softInk, lineWidth: 0.6 };
+    return [pill(at, 0.62 * textSize, stretch, paint), label(text, at, textSize, palette.ink)];
+  });
 }
 
 function ground(scene: Scene): Shape[] {
@@ -107,7 +128,7 @@ function ground(scene: Scene): Shape[] {
     ...(clue ? [flat(lane(clue, size), 0, { fill: blend(palette.street, palette.accent, 0.45) })] : []),
     ...lots,
     ...walls.map((wall) => wallShape(wall, surface, palette.softInk, 2.6)),
-    ...figures.map((figure) => figureShape(figure, surface)),
+    ...figures.filter((figure) => !isLabel(figure)).map((figure) => figureShape(figure, surface)),
   ];
 }
 
@@ -242,6 +263,7 @@ export function drawCity(puzzle: Puzzle, options: CityOptions = {}): Drawing {
     ...ground(scene),
     ...signs.filter(isCovered).flatMap((clue) => sign(scene, clue)),
     ...buildings(scene),
+    ...plates(scene),
     ...signs.filter((clue) => !isCovered(clue)).flatMap((clue) => sign(scene, clue)),
   ];
   const shapes = [

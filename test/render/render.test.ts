@@ -72,6 +72,13 @@ describe('the city', () => {
     expect(leaves(city.shapes).filter((shape) => shape.kind === 'polygon' && shape.dash)).toHaveLength(3);
   });
 
+  test('covers no sum of a cage with a tower', () => {
+    const cages = [{ sum: 17, cells: [{ row: 0, col: 0 }] }];
+    const shapes = leaves(drawCity({ size: 3, cages }, { grid }).shapes);
+    const sum = shapes.findIndex((shape) => shape.kind === 'text' && shape.text === '17');
+    expect(sum).toBeGreaterThan(shapes.findLastIndex((shape) => shape.kind === 'polygon'));
+  });
+
   test('keeps its size as the grid fills', () => {
     const [empty, full] = [undefined, grid].map((grid) =>
       drawCity({ size: 3 }, { grid, palette: PALETTES.dark }),
