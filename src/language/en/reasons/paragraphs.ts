@@ -44,7 +44,9 @@ export function paragraphOf(
   parts: readonly Said[],
   taught: Set<string>,
 ): { text: string; where: string; idea: string } {
-  const withLessons = parts.flatMap((part) => [
+  // One reason may serve twice, with different results, and be worded the same.
+  const distinct = parts.filter(({ text }, at) => parts.findIndex((part) => part.text === text) === at);
+  const withLessons = distinct.flatMap((part) => [
     ...[part.lesson ?? []]
       .flat()
       .map((lesson) => (typeof lesson === 'string' ? { topic: lesson, text: lesson } : lesson))
