@@ -1,8 +1,5 @@
 // What reasons are made of, in any language. A value is a height, or -1 for a park.
-import type { House } from './house.ts';
 import type { Cell, Clue } from './puzzle.ts';
-
-export type HouseName = House;
 
 /** Candidates that a cell loses. */
 export interface Struck {

@@ -67,6 +67,9 @@ test.for([
   [['verify', '{"size":2,"singleLine":true,"givens":[[1,2],[0,0]]}'], 0, /^valid/],
   [['hint', PUZZLE, '--entries', '4.../..../..../....'], 0, /r1c1/],
   [['hint', '{"size":4}'], 0, /several solutions/],
+  [['walkthrough', PUZZLE], 0, /^1\. .*\nSolved\.\n/ms],
+  [['walkthrough', PUZZLE, '--entries', '4.../..../..../....'], 0, /The answer in r1c1 is wrong/],
+  [['walkthrough', CONTRADICTORY], 1, /no solution/],
   [['explain', CONTRADICTORY], 1, /no solution/],
   [['explain', PUZZLE, '--markdown'], 0, /^\|.*\n\| :-: /],
   [['rate', PUZZLE], 0, /^easy, score \d+\n +\d+ × /],
@@ -95,6 +98,10 @@ test('--json gives the results of the library', () => {
   ).toEqual({
     id,
     ...library.hint(puzzle, { entries, candidates }),
+  });
+  expect(ask('walkthrough', '--entries', JSON.stringify(entries))).toEqual({
+    id,
+    ...library.walkthrough(puzzle, { entries }),
   });
   expect(ask('convert')).toEqual({ id, ...puzzle });
 });

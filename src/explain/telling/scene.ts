@@ -1,6 +1,7 @@
 // The notes at some moment, and the way from their cell numbers and bit masks to plain facts.
 
-import type { Building, HouseName, Setting, Struck, Tie } from '../../data/facts.ts';
+import type { Building, Setting, Struck, Tie } from '../../data/facts.ts';
+import type { House } from '../../data/house.ts';
 import { type Cell, type Clue, EMPTY, type Mark } from '../../data/puzzle.ts';
 import { phrasesFor } from '../../language/en/reasons/index.ts';
 import type { Phrases } from '../../language/en/reasons/phrases.ts';
@@ -61,7 +62,7 @@ export class Scene {
     return { ...this.cellOf(cell), value: this.value(rank) };
   }
 
-  houseOf(house: number): HouseName {
+  houseOf(house: number): House {
     return this.board.geometry.houses[house];
   }
 

@@ -1,5 +1,6 @@
 // Rule 14: the fillings of a line that remain, or the cases in which a candidate fails.
-import type { HouseName, Struck } from '../../../data/facts.ts';
+import type { Struck } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
 import { type Flaw, flawInWords } from '../flaws/index.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -31,7 +32,7 @@ export interface Refuted extends Candidates {
 
 /** `clues` are those that the reason uses. */
 interface LineFacts {
-  house: HouseName;
+  house: House;
   clues: Clue[];
 }
 

@@ -1,6 +1,6 @@
 // Contradictions, and the proofs that end in one. Every front end tells them in these words.
 
-import type { HouseName } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import type { RuleMarking } from '../../../data/marking.ts';
 import type { Cell, Mark } from '../../../data/puzzle.ts';
 import { markingName } from '../rule-names.ts';
@@ -11,7 +11,7 @@ import type { Wording } from './wording.ts';
 
 export type Impasse =
   | { kind: 'empty'; cell: Cell }
-  | { kind: 'no-place'; house: HouseName; value: number }
+  | { kind: 'no-place'; house: House; value: number }
   | { kind: 'broken'; marking: RuleMarking }
   | ({ kind: 'dead-line' } & DeadLine);
 

@@ -1,12 +1,13 @@
 // Pairs and larger subsets, overlaps of houses, and wings.
-import type { HouseName, Struck, Tie } from '../../../data/facts.ts';
+import type { Struck, Tie } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import type { Cell } from '../../../data/puzzle.ts';
 import { capitalized } from '../names.ts';
 import { inWords, type Phrases } from './phrases.ts';
 import type { Wording } from './wording.ts';
 
 interface Subset {
-  house: HouseName;
+  house: House;
   cells: Cell[];
   values: number[];
 }
@@ -32,9 +33,9 @@ export function hiddenSubset({ house, cells, values }: Subset, say: Phrases, str
 }
 
 interface Overlap {
-  house: HouseName;
+  house: House;
   /** It holds all the `places` that `house` has for the value. */
-  other: HouseName;
+  other: House;
   value: number;
   places: Cell[];
 }

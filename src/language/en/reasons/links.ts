@@ -1,5 +1,6 @@
 // Chains of strong and weak links, and the short ones that have names.
-import type { HouseName, Struck } from '../../../data/facts.ts';
+import type { Struck } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import type { Cell } from '../../../data/puzzle.ts';
 import type { TechniqueId } from '../../../data/techniques.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -17,7 +18,7 @@ export interface Spot {
 interface Stride {
   from: Spot;
   to: Spot;
-  house?: HouseName;
+  house?: House;
 }
 
 interface Chain {
@@ -57,7 +58,7 @@ function housesOf(strides: readonly Stride[], say: Phrases): string[] {
 
 /** `joint` is the house that the two inner ends share. */
 export function twoLinks(
-  { technique, strides, joint }: Chain & { joint?: HouseName },
+  { technique, strides, joint }: Chain & { joint?: House },
   say: Phrases,
   struck: Struck[],
 ): Wording {

@@ -1,5 +1,6 @@
 // Finned fish, almost locked sets, and the patterns that rest on there being one solution.
-import type { HouseName, Struck } from '../../../data/facts.ts';
+import type { Struck } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import type { Cell } from '../../../data/puzzle.ts';
 import type { TechniqueId } from '../../../data/techniques.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -10,8 +11,8 @@ import type { Wording } from './wording.ts';
 interface FinnedFish {
   technique: TechniqueId;
   value: number;
-  bases: HouseName[];
-  covers: HouseName[];
+  bases: House[];
+  covers: House[];
   fins: Cell[];
 }
 
@@ -33,7 +34,7 @@ export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wo
 }
 
 interface AlsXz {
-  sets: { house: HouseName; cells: Cell[]; values: number[] }[];
+  sets: { house: House; cells: Cell[]; values: number[] }[];
   /** The value that only one set can hold, and the one that some set must, each with its places in both. */
   x: Spot;
   z: Spot;
@@ -62,8 +63,8 @@ interface UniqueRectangle {
   way:
     | { kind: 'corner' }
     | { kind: 'extra'; value: number }
-    | { kind: 'subset'; house: HouseName; partners: Cell[]; values: number[] }
-    | { kind: 'locked'; houses: HouseName[]; value: number };
+    | { kind: 'subset'; house: House; partners: Cell[]; values: number[] }
+    | { kind: 'locked'; houses: House[]; value: number };
 }
 
 function wayOut({ corners, pair, roof, way }: UniqueRectangle, say: Phrases, struck: Struck[]): string {

@@ -1,6 +1,7 @@
 // The words for cells, heights, houses and clues, in the puzzle's own symbols.
 
-import type { Building, HouseName, Setting, Struck, Tie } from '../../../data/facts.ts';
+import type { Building, Setting, Struck, Tie } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { capitalized, cellName, cluePlace, listInWords } from '../names.ts';
@@ -68,11 +69,11 @@ export class Phrases {
   }
 
   /** "row 3". */
-  house(house: HouseName): string {
+  house(house: House): string {
     return houseName(house);
   }
 
-  lineOf({ side, index }: Clue): HouseName {
+  lineOf({ side, index }: Clue): House {
     return { kind: side === 'left' || side === 'right' ? 'row' : 'column', index, cells: [] };
   }
 

@@ -1,4 +1,5 @@
-import type { HouseName, Struck } from '../../../data/facts.ts';
+import type { Struck } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import { type Cell, PARK } from '../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
@@ -8,7 +9,7 @@ interface NakedSingle {
   cell: Cell;
   value: number;
   /** What the answers in each of its houses take from it, */
-  taken: { house: HouseName; values: number[] }[];
+  taken: { house: House; values: number[] }[];
   /** and what earlier reasoning took. */
   ruledOut: number[];
 }
@@ -29,7 +30,7 @@ export function nakedSingle({ cell, value, taken, ruledOut }: NakedSingle, say: 
 }
 
 interface Exclusion {
-  house: HouseName;
+  house: House;
   value: number;
   holders: Cell[];
 }
@@ -45,7 +46,7 @@ export function exclusion({ house, value, holders }: Exclusion, say: Phrases, st
 }
 
 interface HiddenSingle {
-  house: HouseName;
+  house: House;
   value: number;
   /** Several only for parks. */
   places: Cell[];

@@ -1,11 +1,12 @@
 // The sentences around reasons: where to look, what is left, routine crossing out, mistakes and endings.
-import type { HouseName, Struck } from '../../../data/facts.ts';
+import type { Struck } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
 import { listInWords } from '../names.ts';
 import type { Phrases } from './phrases.ts';
 
 export function whereToLook(
-  { house, clues }: { house?: HouseName; clues: readonly Clue[] },
+  { house, clues }: { house?: House; clues: readonly Clue[] },
   say: Phrases,
 ): string {
   if (!house) return 'Look at the whole grid.';
@@ -24,7 +25,7 @@ export function withLeftovers(text: string, struck: readonly Struck[], say: Phra
 
 /** "Candidates in row 3: 1/2, 5, 3/4." */
 export function lineNotes(
-  { house, candidates }: { house: HouseName; candidates: number[][] },
+  { house, candidates }: { house: House; candidates: number[][] },
   say: Phrases,
 ): string {
   const notes = candidates.map((values) => values.map((value) => say.symbol(value)).join('/'));

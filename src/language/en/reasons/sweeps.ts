@@ -1,19 +1,19 @@
 // Several singles in a sentence.
-import type { HouseName } from '../../../data/facts.ts';
+import type { House } from '../../../data/house.ts';
 import { type Mark, PARK } from '../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../names.ts';
 import type { Said } from './paragraphs.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
 
 /** Without a house, the cell has one candidate. */
-type Single = Mark & { house?: HouseName };
+type Single = Mark & { house?: House };
 
 /** A sweep stands by itself, a result is what a move was after, and a sequel follows from what was just said. */
 export type SinglesRole = 'sweep' | 'result' | 'sequel';
 
 /** "the 5 of row 2". */
 function ownedBy({ value, house }: Single, say: Phrases): string {
-  return `${value === PARK && say.setting.parks > 1 ? 'a park' : say.the(value)} of ${say.house(house as HouseName)}`;
+  return `${value === PARK && say.setting.parks > 1 ? 'a park' : say.the(value)} of ${say.house(house as House)}`;
 }
 
 /** "the 5 of row 2 can only go in r2c4, and the 5 of row 3 in r3c1". */

@@ -1,4 +1,5 @@
-import type { HouseName, Struck } from '../../../../data/facts.ts';
+import type { Struck } from '../../../../data/facts.ts';
+import type { House } from '../../../../data/house.ts';
 import type { RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../../names.ts';
@@ -17,7 +18,7 @@ export interface CageSets {
   /** Heights that none of them can hold, and that would allow further sets. */
   lacking: number[];
   /** The houses that already have those, if one or two account for it all. */
-  blockers: HouseName[];
+  blockers: House[];
   sets: number[][];
 }
 
@@ -115,7 +116,7 @@ function cagePointing(facts: CageSets & { places: Cell[] }, say: Phrases, struck
 
 interface CageClaiming {
   marking: RuleMarking;
-  house: HouseName;
+  house: House;
   value: number;
   /** Absent if the point is only that the value cannot repeat. */
   sets?: CageSets;
@@ -161,7 +162,7 @@ function cageClash(
 }
 
 interface FortyFive extends Narrowing {
-  houses: HouseName[];
+  houses: House[];
   areaTotal: number;
   /** Of the cages that cover the houses but for the innies, and stick out at the outies. */
   sums: number[];

@@ -1,9 +1,10 @@
-import type { HouseName, Struck, Tie } from '../../../../data/facts.ts';
+import type { Struck, Tie } from '../../../../data/facts.ts';
+import type { House } from '../../../../data/house.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
 import type { RuleReasons, Wording } from '../../reasons/wording.ts';
 
 interface Crossing {
-  house: HouseName;
+  house: House;
   value: number;
   /** Where the house can have the value, and how each place is in line with the cell that loses it. */
   places: Tie[];

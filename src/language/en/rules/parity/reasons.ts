@@ -1,4 +1,5 @@
-import type { HouseName, Struck } from '../../../../data/facts.ts';
+import type { Struck } from '../../../../data/facts.ts';
+import type { House } from '../../../../data/house.ts';
 import type { Cell } from '../../../../data/puzzle.ts';
 import { capitalized } from '../../names.ts';
 import { type Phrases, several } from '../../reasons/phrases.ts';
@@ -16,7 +17,7 @@ function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[
 }
 
 interface ParityCount {
-  house: HouseName;
+  house: House;
   isOdd: boolean;
   /** They hold all the house's odd heights, or all its even ones. */
   cells: Cell[];

@@ -1,4 +1,5 @@
-import type { HouseName, Struck } from '../../../../data/facts.ts';
+import type { Struck } from '../../../../data/facts.ts';
+import type { House } from '../../../../data/house.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
 import { capitalized } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
@@ -6,7 +7,7 @@ import { inWords, type Phrases } from '../../reasons/phrases.ts';
 import type { RuleReasons, Wording } from '../../reasons/wording.ts';
 
 interface Crossing {
-  house: HouseName;
+  house: House;
   value: number;
   places: Cell[];
 }
@@ -22,8 +23,8 @@ function regionCrossing({ house, value, places }: Crossing, say: Phrases, struck
 }
 
 interface Leftovers {
-  lines: HouseName[];
-  regions: HouseName[];
+  lines: House[];
+  regions: House[];
   /** The cells of the lines outside the regions, and those of the regions outside the lines. */
   innies: Cell[];
   outies: Cell[];
