@@ -73,7 +73,7 @@ test.each([
   ['towers', 12],
   ['variants', 2],
   ['published-jigsaw', 100],
-])('each move of a walkthrough of %s follows from what it cites, in every %ith puzzle', (name, stride) => {
+])('each move of a walkthrough of %s follows from what it cites, in one puzzle of %i', (name, stride) => {
   const puzzles = readCorpus(name).filter(({ size }, at) => at % stride === 0 && size <= 9);
   expect(puzzles.length).toBeGreaterThan(0);
   for (const puzzle of puzzles) {

@@ -7,7 +7,7 @@ import { ranksAbove } from '../core/notes.ts';
 export type View = readonly number[];
 
 /** A building that a bound counts, as one of this rank: the one at a position, or the one of that height. */
-export interface Witness {
+interface Witness {
   rank: number;
   at?: number;
 }

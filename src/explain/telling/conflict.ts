@@ -5,7 +5,7 @@ import { tellDeadLine } from './cases.ts';
 import type { Scene } from './scene.ts';
 import { highlight, lineNotesOf } from './step.ts';
 
-export interface ToldConflict extends Highlight {
+interface ToldConflict extends Highlight {
   impasse: Impasse;
 }
 

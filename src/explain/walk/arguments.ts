@@ -186,7 +186,7 @@ function workedOut(
 }
 
 /** The words that an argument takes, in a survey in which it holds. */
-export type Measure = (survey: Survey, argument: Argument) => number;
+type Measure = (survey: Survey, argument: Argument) => number;
 
 /** The survey's notes must have no solution, or only this one. */
 export function bestArgument(survey: Survey, measure: Measure, solution?: Filling): Argument {

@@ -34,7 +34,7 @@ export function obviousAt({ board, lineOf }: Atlas, site: Site): Loss | undefine
 const FEW_CANDIDATES = 3;
 const FEW_PLACES = 2;
 
-export interface Reminder {
+interface Reminder {
   facts: Recalled;
   /** What it says to be gone. This may be more than the reason needs. */
   gone: Loss[];

@@ -20,7 +20,7 @@ export interface Terrain {
   budget: Budget;
 }
 
-export type Basis =
+type Basis =
   | { kind: 'ground'; ground: Ground; before: Int32Array }
   | { kind: 'single'; single: Single; premises: Loss[] }
   | { kind: 'argument'; argument: Argument }

@@ -11,7 +11,7 @@ import { boundKindOf, type Point } from './argument.ts';
 import { lackedBy, obviousAt } from './recall.ts';
 import type { Entry, Survey } from './survey.ts';
 
-export interface Traced {
+interface Traced {
   /** Each comes soon before the first that uses it. */
   points: Point[];
   /** What they need of the log before the survey's supposition. */

@@ -26,7 +26,7 @@ interface Candidates {
   values: number[];
 }
 
-export interface Refuted extends Candidates {
+interface Refuted extends Candidates {
   cases: FailedCase[];
 }
 

@@ -32,7 +32,7 @@ export function lineNotes(
   return `Candidates in ${say.house(house)}: ${notes.join(', ')}.`;
 }
 
-export interface CrossingOut {
+interface CrossingOut {
   /** The decided cells to start from. None, where givens outside the cells to fill do the excluding. */
   sources: Mark[];
   /** The kinds of house that every cell lies in, and those that only some do. */
