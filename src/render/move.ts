@@ -4,6 +4,7 @@ import { stripCells } from '../model/geometry.ts';
 import type { Move, Sight } from '../model/step.ts';
 import { arrowhead, CELL, type Drawing, label, type Point, type Shape } from './drawing.ts';
 import { drawGrid, square } from './grid.ts';
+import type { Ornaments } from './ornament.ts';
 import { ornamentsOf } from './ornaments.ts';
 import { PALETTES } from './palette.ts';
 import { linkArrow, linkRing, middleOf, pencilFor, pencilMark } from './pencil.ts';
@@ -19,6 +20,7 @@ interface MoveOptions {
 /** What a picture shows of a move, or of several together. */
 export type Shown = Pick<Move, 'cells' | 'clues' | 'place' | 'remove' | 'sights' | 'links' | 'letters'>;
 
+const ARC_STEPS = 24;
 const { ink, paper, accent } = PALETTES.print;
 /** Lighter than anything that a rule shades. */
 const WASH = '#eeeeee';
@@ -59,9 +61,21 @@ function lookFrom({ side, index }: Clue, size: number): Shape {
   return arrowhead(at(-1), at(0.15 * CELL), 0.27 * CELL, ink, 0.75);
 }
 
-function ring(cell: Cell, radius: number): Shape {
+/** In a cell where a rule has a number, the ring leaves out its top left quarter. */
+function ring(cell: Cell, { insets, figures }: Ornaments): Shape {
   const [x, y] = middleOf(cell);
-  return { kind: 'circle', x, y, radius, stroke: ink, lineWidth: 1.2 };
+  const radius = (insets.some(Boolean) ? 0.3 : 0.35) * CELL;
+  const paint = { stroke: ink, lineWidth: 1.2 };
+  const hasLabel = figures.some(
+    (figure) =>
+      figure.kind === 'label' && Math.floor(figure.at[0]) === cell.col && Math.floor(figure.at[1]) === cell.row,
+  );
+  if (!hasLabel) return { kind: 'circle', x, y, radius, ...paint };
+  const points = Array.from({ length: ARC_STEPS + 1 }, (_, step): Point => {
+    const angle = (1.5 * Math.PI * step) / ARC_STEPS;
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+  return { kind: 'line', points, ...paint };
 }
 
 /** It gives way to a digit, to the top right, since a rule may have a number top left. */
@@ -82,7 +96,7 @@ export function drawMove(puzzle: Puzzle, move: Shown, { marks, ...options }: Mov
   const { cells, clues, place, remove, sights = [], links = [], letters = [] } = move;
   const pencil = pencilFor(puzzle);
   const linked = links.flatMap(({ from, to }) => [...from, ...to]);
-  const isCrowded = ornamentsOf(puzzle).insets.some(Boolean);
+  const ornaments = ornamentsOf(puzzle);
   const wash = cells.length <= MOST_SHADED * puzzle.size ** 2 ? cells.map((cell) => square(cell, WASH)) : [];
   return drawGrid(puzzle, {
     ...options,
@@ -90,7 +104,7 @@ export function drawMove(puzzle: Puzzle, move: Shown, { marks, ...options }: Mov
     behindDigits: sights.flatMap((sight) => worthShowing(sight, options.grid).map(seenTower)),
     above: [
       ...[...clues, ...sights.map(({ clue }) => clue)].map((clue) => lookFrom(clue, puzzle.size)),
-      ...place.map((cell) => ring(cell, (isCrowded ? 0.3 : 0.35) * CELL)),
+      ...place.map((cell) => ring(cell, ornaments)),
       ...marks.filter((mark) => isAmong(linked, mark)).map((mark) => linkRing(pencil, mark)),
       ...marks.flatMap((mark) => pencilMark(pencil, mark, isAmong(remove, mark))),
       ...links.flatMap((link) => linkArrow(pencil, link)),

@@ -65,3 +65,11 @@ test('pencil marks stand only where a note still tells something, or the move lo
     ...[2, 3, 4].map((value) => mark(2, 2, value)),
   ]);
 });
+
+test('the ring of a new answer keeps clear of the sum of its cage', () => {
+  const killer = { size: 4, cages: [{ sum: 10, cells: firstRow }] };
+  const options = { grid: emptyGrid(4).with(0, [1, 0, 0, 0]), marks: [], coordinates: false };
+  const ring = drawMove(killer, move({ place: [mark(0, 0, 1)] }), options).shapes[0].shapes.at(-1);
+  expect(ring.points.length).toBeGreaterThan(10);
+  expect(ring.points.filter(([x, y]) => x < 19 && y < 19)).toEqual([]);
+});
