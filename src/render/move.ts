@@ -68,7 +68,9 @@ function ring(cell: Cell, { insets, figures }: Ornaments): Shape {
   const paint = { stroke: ink, lineWidth: 1.2 };
   const hasLabel = figures.some(
     (figure) =>
-      figure.kind === 'label' && Math.floor(figure.at[0]) === cell.col && Math.floor(figure.at[1]) === cell.row,
+      figure.kind === 'label' &&
+      Math.floor(figure.at[0]) === cell.col &&
+      Math.floor(figure.at[1]) === cell.row,
   );
   if (!hasLabel) return { kind: 'circle', x, y, radius, ...paint };
   const points = Array.from({ length: ARC_STEPS + 1 }, (_, step): Point => {

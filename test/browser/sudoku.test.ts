@@ -210,4 +210,7 @@ test('a small phone takes 1-16 as symbols, pastes without the clipboard, and can
   const pixels = await first.locator('.candidates').evaluate((run) => getComputedStyle(run).fontSize);
   expect(Number.parseFloat(pixels)).toBeGreaterThanOrEqual(9);
   await expectNoSidewaysScroll(page);
+  await page.getByText('Whole grid').click();
+  const outOfSight = () => page.locator('.board').evaluate((board) => board.scrollWidth - board.clientWidth);
+  await expect.poll(outOfSight).toBe(0);
 });

@@ -9,7 +9,7 @@ import type { Highlights } from '../board/highlights.ts';
 import { decidedCells } from '../solver/state/walk.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
-import { Checkbox, Choices } from '../ui/fields.tsx';
+import { Choices } from '../ui/fields.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
 import type { Ending, Frame } from './state/frames.ts';
@@ -20,6 +20,13 @@ interface Props {
   onEntry: () => void;
   onNew: () => void;
 }
+
+/** Each is a class of the board. On a phone, a large grid is either whole in sight or readable. */
+const ZOOMS = [
+  ['whole', 'Whole grid'],
+  ['readable', 'Readable'],
+  ['enlarged', 'Larger'],
+] as const;
 
 const SPEEDS = [
   [0.25, '¼×'],
@@ -107,7 +114,7 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
   const channel = useChannel();
   const playback = useMemo(() => new Playback(), []);
   const [run, setRun] = useState<{ error?: string }>();
-  const [isEnlarged, setEnlarged] = useState(false);
+  const [zoom, setZoom] = useState<(typeof ZOOMS)[number][0]>('readable');
   useEffect(() => () => playback.reset(), []);
 
   const frame = playback.shown.value.at(-1);
@@ -135,7 +142,7 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
     <div class="sudoku-columns" data-size={puzzle.size > 9 ? 'large' : 'small'}>
       <div class="stack">
         <Board
-          class={classes('sudoku-board', isEnlarged && 'enlarged')}
+          class={classes('sudoku-board', zoom)}
           label={`${puzzle.size} by ${puzzle.size} Sudoku`}
           puzzle={puzzle}
           entries={entries}
@@ -143,7 +150,7 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
           highlights={highlightsOf(frame)}
           coordinates
         />
-        {puzzle.size > 9 && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
+        {puzzle.size > 9 && <Choices label="Cells" options={ZOOMS} value={zoom} onChange={setZoom} />}
       </div>
       <div class="card stack">
         <div class="sudoku-pair">
