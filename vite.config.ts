@@ -5,12 +5,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The typeface may only be handed on with its licence. */
-const typefaceLicence: Plugin = {
-  name: 'typeface-licence',
+/** These may only be handed on with their licences, and Vite lists neither a typeface nor what a worker bundles. */
+const moreLicences: Plugin = {
+  name: 'more-licences',
   generateBundle() {
-    const source = readFileSync(inProject('node_modules/@fontsource-variable/outfit/LICENSE'));
-    this.emitFile({ type: 'asset', fileName: 'licenses/outfit.txt', source });
+    for (const name of ['@fontsource-variable/outfit', 'image-meta']) {
+      const source = readFileSync(inProject(`node_modules/${name}/LICENSE`));
+      this.emitFile({ type: 'asset', fileName: `licenses/${name.split('/').at(-1)}.txt`, source });
+    }
   },
 };
 
@@ -29,7 +31,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
-    typefaceLicence,
+    moreLicences,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

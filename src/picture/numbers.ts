@@ -7,11 +7,13 @@ export function mean(values: readonly number[]): number {
 }
 
 export function median(values: ArrayLike<number>): number {
-  return Float32Array.from(values).sort()[(values.length - 1) >> 1];
+  return new Float32Array(values).sort()[(values.length - 1) >> 1];
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const indices: number[] = [];
+  while (indices.length < length) indices.push(indices.length);
+  return indices;
 }
 
 /** The first of the items with the highest score. */

@@ -64,9 +64,12 @@ export function fitBentPaper(anchors: readonly Anchor[]): Projection {
     return { from, x: to.x - x, y: to.y - y };
   });
   return (x, y) => {
-    let [total, shiftX, shiftY] = [0.002, 0, 0];
+    let total = 0.002;
+    let shiftX = 0;
+    let shiftY = 0;
     for (const miss of misses) {
-      const weight = 1 / (1 + (miss.from.x - x) ** 2 + (miss.from.y - y) ** 2) ** 2;
+      const spread = 1 + (miss.from.x - x) * (miss.from.x - x) + (miss.from.y - y) * (miss.from.y - y);
+      const weight = 1 / (spread * spread);
       total += weight;
       shiftX += weight * miss.x;
       shiftY += weight * miss.y;

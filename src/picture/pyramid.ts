@@ -12,41 +12,53 @@ export function brightness(red: number, green: number, blue: number): number {
   return 0.3 * red + 0.55 * green + 0.15 * blue;
 }
 
+/** A background that is transparent shows in a sample of the pixels. The step is a prime, so it meets every column. */
+function isOpaque({ data }: Pixels): boolean {
+  for (let at = 3; at < data.length; at += 4 * 61) if (data[at] < 255) return false;
+  return true;
+}
+
 /** What is transparent becomes white, or black if nothing dark is drawn on it. */
-function flattened(pixels: Pixels): Pixels {
-  const { width, height, data } = pixels;
-  let at = 3;
-  while (at < data.length && data[at] === 255) at += 4;
-  if (at >= data.length) return pixels;
+function flattened({ width, height, data }: Pixels): Pixels {
   let hasDarkInk = false;
-  for (at = 0; at < data.length && !hasDarkInk; at += 4)
+  for (let at = 0; at < data.length && !hasDarkInk; at += 4)
     hasDarkInk = data[at + 3] > 128 && data[at + 1] < 160;
   const backdrop = hasDarkInk ? 255 : 0;
   const flat = new Uint8Array(data.length);
-  for (at = 0; at < data.length; at++) flat[at] = backdrop + ((data[at] - backdrop) * data[at | 3]) / 255;
+  for (let at = 0; at < data.length; at++) flat[at] = backdrop + ((data[at] - backdrop) * data[at | 3]) / 255;
   return { width, height, data: flat };
 }
 
-function halved({ width: wide, height: tall, data }: Pixels): Pixels {
-  const [width, height, below] = [wide >> 1, tall >> 1, wide * 4];
-  const half = new Uint8Array(width * height * 4);
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0, from = 2 * y * below; x < width; x++, from += 8, to += 4) {
-      for (let channel = 0; channel < 3; channel++) {
-        const at = from + channel;
-        half[to + channel] = (data[at] + data[at + 4] + data[at + below] + data[at + below + 4] + 2) >> 2;
-      }
-    }
+/** A pixel is one word, and every other byte of it has room beside it for the sum of four. */
+function halveRow(pixels: Int32Array, start: number, below: number, half: Int32Array): void {
+  const BYTES = 0x00ff00ff;
+  for (let x = 0, at = start; x < half.length; x++, at += 2) {
+    const a = pixels[at];
+    const b = pixels[at + 1];
+    const c = pixels[at + below];
+    const d = pixels[at + below + 1];
+    const even = (a & BYTES) + (b & BYTES) + (c & BYTES) + (d & BYTES);
+    const odd = ((a >> 8) & BYTES) + ((b >> 8) & BYTES) + ((c >> 8) & BYTES) + ((d >> 8) & BYTES);
+    half[x] = ((even >> 2) & BYTES) | (((odd >> 2) & BYTES) << 8);
   }
-  return { width, height, data: half };
+}
+
+function halved({ width: wide, height: tall, data }: Pixels): Pixels {
+  const [width, height] = [wide >> 1, tall >> 1];
+  const aligned = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
+  const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, wide * tall);
+  const half = new Int32Array(width * height);
+  for (let y = 0; y < height; y++)
+    halveRow(pixels, 2 * y * wide, wide, half.subarray(y * width, (y + 1) * width));
+  return { width, height, data: new Uint8Array(half.buffer) };
 }
 
 export class Pyramid {
-  /** Level n is 2^n times smaller than the picture. Their alpha means nothing. */
+  /** Level n is 2^n times smaller than the picture. Alpha is ignored. */
   readonly levels: Pixels[];
 
   constructor(pixels: Pixels) {
-    let level = flattened(pixels);
+    let level = isOpaque(pixels) ? pixels : flattened(pixels);
     this.levels = [level];
     while (Math.min(level.width, level.height) >= 32) {
       level = halved(level);

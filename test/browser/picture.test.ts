@@ -40,7 +40,7 @@ test('on a phone a photo is mended and gives a hint, and the draft comes back ev
   await dialogOf(page).getByText('It has no solution').waitFor();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await inDialog(page, 'R3c5: 1, doubtful').click();
+  await inDialog(page, 'r3c5: 1, doubtful').click();
   await inDialog(page, 'Erase').click();
   await inDialog(page, 'Close').click();
   await expectBoard(page, '1... .... .... ...2');

@@ -115,7 +115,11 @@ export function findLattices(found: readonly Tile[]): Lattice[] {
     const lattice = grown(start, alike);
     if (lattice.members.length < FEWEST_MEMBERS) continue;
     lattices.push(lattice);
-    for (const { tile } of lattice.members) used.add(tile);
+    // Masks with thicker walls show the same cells smaller. They would only grow the same lattice again.
+    const isDense = lattice.members.length >= 16 && lattice.fill > 0.75;
+    const isTwin = (a: Tile, b: Tile): boolean =>
+      a === b || (isDense && Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 0.15 * b.side);
+    for (const tile of alike) if (lattice.members.some((member) => isTwin(tile, member.tile))) used.add(tile);
   }
   return lattices;
 }

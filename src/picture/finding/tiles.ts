@@ -86,24 +86,40 @@ function tileOf(hull: readonly Point[], pixels: number): Tile | undefined {
   return isCell ? { x, y, side: Math.sqrt(area), votes: 1 } : undefined;
 }
 
+function hullOf({ rows, starts, ends }: Runs, first: number, following: Int32Array): Point[] {
+  const [left, right]: Point[][] = [[], []];
+  let [run, row] = [first, -1];
+  do {
+    const next = following[run];
+    if (rows[run] !== row) extend(left, starts[run], rows[run] + 0.5, -1);
+    row = rows[run];
+    if (next === 0 || rows[next] !== row) extend(right, ends[run], row + 0.5, 1);
+    run = next;
+  } while (run !== 0);
+  return right.concat(left.reverse());
+}
+
 function tilesOfMask(walls: Uint8Array, width: number): Tile[] {
-  const { rows, starts, ends, areas } = runsOf(walls, width);
+  const runs = runsOf(walls, width);
+  const { rows, starts, ends, areas } = runs;
   const pixels = new Int32Array(rows.length);
   for (let run = 0; run < rows.length; run++) pixels[areas[run]] += ends[run] - starts[run];
-  const hulls = new Map<number, [left: Point[], right: Point[]]>();
+  // Each run links to the next of its area.
+  const following = new Int32Array(rows.length);
+  const latest = new Int32Array(rows.length);
   for (let run = 0; run < rows.length; run++) {
-    const area = areas[run];
-    if (pixels[area] < SMALLEST_SIDE ** 2 || pixels[area] > walls.length / 9) continue;
-    if (area === run) hulls.set(area, [[], []]);
-    const [left, right] = hulls.get(area) as [Point[], Point[]];
-    const y = rows[run] + 0.5;
-    if (left.at(-1)?.y !== y) extend(left, starts[run], y, -1);
-    if (right.at(-1)?.y === y) right.pop();
-    extend(right, ends[run], y, 1);
+    if (areas[run] !== run) following[latest[areas[run]]] = run;
+    latest[areas[run]] = run;
   }
-  return [...hulls].flatMap(
-    ([area, [left, right]]) => tileOf([...right, ...left.reverse()], pixels[area]) ?? [],
-  );
+  const tiles: Tile[] = [];
+  for (let area = 0; area < rows.length; area++) {
+    if (pixels[area] < SMALLEST_SIDE ** 2 || pixels[area] > walls.length / 9) continue;
+    // Most areas of a photo are ragged, which shows without a hull.
+    if (pixels[area] < 0.2 * (rows[latest[area]] - rows[area]) ** 2) continue;
+    const tile = tileOf(hullOf(runs, area, following), pixels[area]);
+    if (tile) tiles.push(tile);
+  }
+  return tiles;
 }
 
 /** The tiles of one level of the pyramid, which is `scale` times smaller than the picture. */

@@ -91,8 +91,12 @@ export function PictureDialog({ file, isOpen, onClose, onTake }: PictureDialogPr
         <CornerPicker scan={scan} onRead={setOptions} onBack={found && (() => setPlacing(false))} />
       )}
       {found && mending && !isPlacing && (
-        <Review straight={found.straight} mending={mending} onChange={setMending}>
-          <Remarks mending={mending} reader={reader} />
+        <Review
+          straight={found.straight}
+          mending={mending}
+          onChange={setMending}
+          remarks={<Remarks mending={mending} reader={reader} />}
+        >
           <Button small kind="quiet" onClick={() => setPlacing(true)}>
             Wrong grid? Move the corners
           </Button>

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, hasClues } from '../../data/puzzle.ts';
-import { capitalized } from '../../language/en/names.ts';
 import { placeName } from '../../language/en/scanning.ts';
 import type { Pixels } from '../../picture/types.ts';
 import { clueAt, isSameCell, placeAfterKey } from '../board/places.ts';
@@ -15,21 +14,22 @@ interface Props {
   straight: Pixels;
   mending: Mending;
   onChange: (mending: Mending) => void;
-  /** What stands beside the picture. */
+  /** What is said of the reading, and what can be done with it. */
+  remarks: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The straightened picture, with what was read on each place, and keys that mend the selected one. */
-export function Review({ straight, mending, onChange, children }: Props): JSX.Element {
+export function Review({ straight, mending, onChange, remarks, children }: Props): JSX.Element {
   const { puzzle, selected, doubts } = mending;
   const { size } = puzzle;
   const [hasFrame] = useState(hasClues(puzzle) || !puzzle.box);
   const lines = Array.from({ length: hasFrame ? size + 2 : size }, (_, at) => (hasFrame ? at - 1 : at));
   const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (board.current?.contains(document.activeElement))
-      board.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [selected]);
+  useLayoutEffect(
+    () => board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true }),
+    [selected],
+  );
 
   const here = contentAt(mending, selected);
   const write = (value: number): void => onChange(settled(withContent(mending, { ...here, value })));
@@ -55,7 +55,7 @@ export function Review({ straight, mending, onChange, children }: Props): JSX.El
     if ([place.row, place.col].every((at) => at < 0 || at === size)) return <span />;
     const { value, isAnswer } = contentAt(mending, place);
     const isDoubtful = doubts.some((doubt) => isSameCell(doubt, place));
-    const name = capitalized(placeName(clueAt(size, place) ?? place));
+    const name = placeName(clueAt(size, place) ?? place);
     return (
       <button
         type="button"
@@ -93,6 +93,7 @@ export function Review({ straight, mending, onChange, children }: Props): JSX.El
         />
       </div>
       <div class="stack">
+        {remarks}
         <Checkbox
           label="This digit is my answer, not a given"
           checked={here.isAnswer}

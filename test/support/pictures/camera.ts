@@ -43,19 +43,21 @@ export function photograph(page: Canvas, random: Random): Pixels {
   const data = new Uint8ClampedArray(width * height * 4).fill(255);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const u = (x - width / 2) / page.width;
-      const v = (y - height / 2) / page.width;
+      const u = (x - width / 2) / source.width;
+      const v = (y - height / 2) / source.width;
       const depth = 1 + leanX * u + leanY * v;
-      const fromX = ((cos * u - sin * v) / depth + 0.5) * page.width;
+      const fromX = ((cos * u - sin * v) / depth + 0.5) * source.width;
       const fromY =
-        ((sin * u + cos * v) / depth + bend * Math.sin(7 * u + phase)) * page.width + page.height / 2;
-      const isOnPage = fromX >= 0 && fromY >= 0 && fromX < page.width - 1 && fromY < page.height - 1;
+        ((sin * u + cos * v) / depth + bend * Math.sin(7 * u + phase)) * source.width + source.height / 2;
+      const isOnPage = fromX >= 0 && fromY >= 0 && fromX < source.width - 1 && fromY < source.height - 1;
       const light = 1 - shadow / (1 + Math.exp(-25 * (u + shadowSlant * v - shadowAt)));
       const grain = around(noise / 2) + around(noise / 2);
-      const [right, lower, from] = [fromX % 1, fromY % 1, ((fromY | 0) * page.width + (fromX | 0)) * 4];
+      const right = fromX - (fromX | 0);
+      const lower = fromY - (fromY | 0);
+      const from = ((fromY | 0) * source.width + (fromX | 0)) * 4;
       for (let channel = 0; channel < 3; channel++) {
         const at = from + channel;
-        const under = at + 4 * page.width;
+        const under = at + 4 * source.width;
         const value = isOnPage
           ? (source.data[at] * (1 - right) + source.data[at + 4] * right) * (1 - lower) +
             (source.data[under] * (1 - right) + source.data[under + 4] * right) * lower

@@ -37,7 +37,7 @@ const FILE_KINDS = {
 const BINARY_KINDS = {
   archive: 'a workbook or an archive; from a spreadsheet, save the puzzle as CSV',
   pdf: 'a PDF; type or paste the puzzle instead',
-  picture: 'a picture; type or paste the puzzle instead',
+  picture: 'a picture, not text',
   unknown: 'binary data; from a spreadsheet, save the puzzle as CSV',
 };
 const MARK_CORNERS = 'to settle it, put "." in its four corners';
