@@ -25,6 +25,7 @@ describe('looks', () => {
     ['dark tiles and arrows', { ...DARK, cells: 'tiles', clues: 'arrows', distance: 0.75, rounding: 0.15 }],
     ['clues in cells of their own', { clues: 'table' }],
     ['raised towers', { cells: 'towers', distance: 0.7, type: 0.5 }],
+    ['tiny digits in large cells', { pitch: 80, type: 0.2, distance: 0.3 }],
     ['a heading and a keypad', { hasControls: true }],
   ])('%s', async ([, look]) => {
     const result = await read({ puzzle: TOWERS }, look);
@@ -46,6 +47,20 @@ describe('looks', () => {
     const pixels = canvasWith(page.height, page.width, (pen) => {
       pen.setTransform(0, 1, -1, 0, page.height, 0);
       pen.drawImage(page, 0, 0);
+    });
+    expect((await readPicture(pixels)).puzzle).toEqual(TOWERS);
+  });
+
+  test('oblong cells', async () => {
+    const pixels = canvasWith(640, 360, (pen) => {
+      pen.font = '24px "Test Sans"';
+      pen.fillStyle = '#000';
+      const rows = [[0, ...TOWERS.top], ...TOWERS.givens.map((row, at) => [TOWERS.left[at], ...row, TOWERS.right[at]]), [0, ...TOWERS.bottom]];
+      for (let cell = 0; cell < 49; cell++) {
+        const [row, col] = [Math.floor(cell / 7), cell % 7];
+        pen.strokeRect(60.5 + 70 * col, 40.5 + 40 * row, 70, 40);
+        pen.fillText(String(rows[row][col] || ''), 88 + 70 * col, 69 + 40 * row);
+      }
     });
     expect((await readPicture(pixels)).puzzle).toEqual(TOWERS);
   });

@@ -37,13 +37,13 @@ function startOf(seed: Tile, alike: readonly Tile[]): Member[] | undefined {
     .map((tile) => ({ tile, step: minus(tile, seed), length: lengthOf(minus(tile, seed)) }))
     .filter(
       ({ tile, length }) =>
-        length > 0.8 * seed.side && length < 2.1 * seed.side && isNear(tile.side, seed.side, 1.25),
+        length > 0.68 * seed.side && length < 2.1 * seed.side && isNear(tile.side, seed.side, 1.25),
     )
     .sort((a, b) => a.length - b.length);
   const [first] = neighbours;
   const second = neighbours.find(
     ({ step, length }) =>
-      length < 1.6 * first.length && Math.abs(cross(first.step, step)) > 0.85 * length * first.length,
+      length < 1.9 * first.length && Math.abs(cross(first.step, step)) > 0.85 * length * first.length,
   );
   if (!second) return undefined;
   const isLevel = Math.abs(first.step.x) / first.length > Math.abs(second.step.x) / second.length;

@@ -82,7 +82,7 @@ function tileOf(hull: readonly Point[], pixels: number): Tile | undefined {
   [x, y] = [x / area, y / area];
   [xx, xy, yy] = [xx / area - x * x, xy / area - x * y, yy / area - y * y];
   const spread = Math.sqrt(xx * yy - xy * xy);
-  const isCell = pixels > 0.5 * area && area > 0.975 * 12 * spread && xx + yy < 2.45 * spread;
+  const isCell = pixels > 0.5 * area && area > 0.975 * 12 * spread && xx + yy < 2.55 * spread;
   return isCell ? { x, y, side: Math.sqrt(area), votes: 1 } : undefined;
 }
 

@@ -12,7 +12,7 @@ export function cellSpots({ size, fill }: Placement): Spot[] {
   }));
 }
 
-export function contrastOf({ ink, paper }: Glyph): number {
+function contrastOf({ ink, paper }: Glyph): number {
   return Math.max(...ink.map((value, channel) => Math.abs(value - paper[channel])));
 }
 
@@ -37,6 +37,21 @@ function withoutMarks(glyphs: Glyph[]): Glyph[] {
   });
 }
 
-export function readCells(eye: Eye, placement: Placement): Glyph[] {
-  return withoutMarks(cellSpots(placement).map((spot) => eye.confirm(eye.look(spot))));
+/** Many blanks with ink in them are pencil marks or a style. A few may be digits that the network does not know. */
+export function withInkedBlanksDoubted(glyphs: Glyph[]): Glyph[] {
+  const usual = median(glyphs.filter(digitOf).map(contrastOf));
+  const inked = glyphs.filter((glyph) => digitOf(glyph) === 0 && contrastOf(glyph) > 0.6 * usual);
+  if (inked.length > 3) return glyphs;
+  return glyphs.map((glyph) =>
+    inked.includes(glyph) ? { ...glyph, chances: glyph.chances.map((chance) => 0.87 * chance + 0.013) } : glyph,
+  );
+}
+
+/** Where the digits are tiny, a cell that shows none is looked at again through the window that showed its clues. */
+export function readCells(eye: Eye, placement: Placement, window: number): Glyph[] {
+  const glyphs = cellSpots(placement).map((spot) => {
+    const glyph = eye.confirm(eye.look(spot));
+    return digitOf(glyph) > 0 || window > 0.7 * spot.side ? glyph : eye.confirm(eye.look({ ...spot, side: window }));
+  });
+  return withInkedBlanksDoubted(withoutMarks(glyphs));
 }

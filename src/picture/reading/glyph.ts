@@ -101,17 +101,28 @@ export function blankAt({ x, y }: Pick<Spot, 'x' | 'y'>): Glyph {
   return { chances, writtenOdds: 0, x, y, height: 0, ink: [0, 0, 0], paper: [0, 0, 0] };
 }
 
+/** A slanted view squeezes digits and cells alike, but the oblong cells of a table hold digits of the usual shape. */
+function narrowingOf(project: Projection): number {
+  const [near, far] = [patchAt(project, 0.5, 0.5, 1), patchAt(project, 3.5, 3.5, 1)];
+  const isLevel = [near, far].every(({ across, down }) => Math.abs(across.y / across.x) + Math.abs(down.x / down.y) < 0.04);
+  return isLevel ? Math.abs(near.down.y / near.across.x) : 1;
+}
+
 export class Eye {
+  /** The width of a window, in cells, over its height. */
+  readonly narrowing: number;
   private readonly pyramid: Pyramid;
   private readonly project: Projection;
 
   constructor(pyramid: Pyramid, project: Projection) {
     this.pyramid = pyramid;
     this.project = project;
+    this.narrowing = narrowingOf(project);
   }
 
   look(spot: Spot): Glyph {
-    const colours = this.pyramid.sample(patchAt(this.project, spot.x, spot.y, spot.side), WINDOW);
+    const width = spot.side * this.narrowing;
+    const colours = this.pyramid.sample(patchAt(this.project, spot.x, spot.y, width, spot.side), WINDOW);
     const values = clearestOf(colours);
     const window = normalised(values);
     if (!window) return blankAt(spot);
@@ -120,7 +131,7 @@ export class Eye {
     return {
       chances: asShares(outputs.slice(0, 10).map(Math.exp)),
       writtenOdds,
-      x: spot.x + right * spot.side,
+      x: spot.x + right * width,
       y: spot.y + lower * spot.side,
       height: Math.exp(logHeight) * CLOSE_HEIGHT * spot.side,
       ...coloursOf(colours, values),

@@ -1,7 +1,7 @@
 // Reads one grid, whose place in the picture is known.
 import { type BoxShape, boxShapes } from '../../data/box-shapes.ts';
 import { SIDES } from '../../data/puzzle.ts';
-import { best, sum } from '../numbers.ts';
+import { best, median, sum } from '../numbers.ts';
 import type { Placement } from '../projection.ts';
 import type { Pyramid } from '../pyramid.ts';
 import { boxesSeen } from './boxes.ts';
@@ -21,6 +21,8 @@ export interface GridReading extends Choice {
   misfits: number;
 }
 
+const WIDE_WINDOW = 0.95;
+const NARROW_WINDOW = 0.48;
 const VERDICT_WORTH = { unique: 12, multiple: 2, unknown: 2, unsolvable: 0 };
 
 export function worthOf({ verdict, cost }: Choice): number {
@@ -63,14 +65,23 @@ function chosen(size: number, boxes: (BoxShape | undefined)[], cells: readonly G
   return best(choices, (choice) => (choice.verdict === 'unique' ? worthOf(choice) : 0)) as Choice;
 }
 
+/** Some apps have tiny digits in large cells. If the clues are few or small, a narrower window may show more. */
+function ringAndWindow(eye: Eye, size: number, hasBoxes: boolean): [Ring, number] {
+  const ring = readRing(eye, size, WIDE_WINDOW);
+  const clues = glyphsOf(ring).filter(digitOf);
+  const isEnough = clues.length < 3 ? hasBoxes : median(clues.map(({ height }) => height)) > 0.26;
+  if (isEnough) return [ring, WIDE_WINDOW];
+  const close = readRing(eye, size, NARROW_WINDOW);
+  const count = glyphsOf(close).filter(digitOf).length;
+  return count >= Math.max(3, clues.length) ? [close, NARROW_WINDOW] : [ring, WIDE_WINDOW];
+}
+
 export function readGrid(pyramid: Pyramid, placement: Placement): GridReading {
   const { size } = placement;
   const eye = new Eye(pyramid, placement.project);
-  const [cells, seenRing, seenBox] = [
-    readCells(eye, placement),
-    readRing(eye, size),
-    boxesSeen(pyramid, placement),
-  ];
+  const seenBox = boxesSeen(pyramid, placement);
+  const [seenRing, window] = ringAndWindow(eye, size, seenBox !== undefined);
+  const cells = readCells(eye, placement, window);
   const readingWith = (ring: Ring, boxes: (BoxShape | undefined)[]): GridReading => ({
     ...chosen(size, boxes, cells, ring),
     placement,

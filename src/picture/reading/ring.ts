@@ -2,6 +2,7 @@
 // Every row and column is searched outwards; the clues of a side are then the digits that agree on a distance.
 import { SIDES, type Side } from '../../data/puzzle.ts';
 import { best, isNear, median, range, sum } from '../numbers.ts';
+import { withInkedBlanksDoubted } from './cells.ts';
 import { blankAt, digitOf, type Eye, type Glyph } from './glyph.ts';
 
 export type Ring = Record<Side, Glyph[]>;
@@ -16,7 +17,8 @@ interface Sighting {
   drift: number;
 }
 
-const DISTANCES = [0.45, 0.85, 1.25, 1.65];
+/** The middles of the windows, in their own widths from the grid. */
+const DISTANCES = [0.47, 0.89, 1.31, 1.73];
 const SAME_DISTANCE = 0.17;
 
 const isUpright = (side: Side): boolean => side === 'left' || side === 'right';
@@ -27,11 +29,12 @@ function pointAt(size: number, side: Side, along: number, distance: number): { x
   return isUpright(side) ? { x: out, y: along } : { x: along, y: out };
 }
 
-function sightingsAt(eye: Eye, size: number, side: Side, index: number): Sighting[] {
+function sightingsAt(eye: Eye, size: number, side: Side, index: number, window: number): Sighting[] {
   const sightings: Sighting[] = [];
-  for (const distance of DISTANCES) {
-    if (sightings.some((sighting) => Math.abs(sighting.distance - distance) < 0.55)) continue;
-    const wide = eye.look({ ...pointAt(size, side, index + 0.5, distance), side: 0.95 });
+  const width = window * (isUpright(side) ? eye.narrowing : 1);
+  for (const distance of DISTANCES.map((widths) => widths * width)) {
+    if (sightings.some((sighting) => Math.abs(sighting.distance - distance) < 0.58 * width)) continue;
+    const wide = eye.look({ ...pointAt(size, side, index + 0.5, distance), side: window });
     if (wide.chances[0] > 0.8) continue;
     const glyph = eye.confirm(wide);
     const [out, along] = isUpright(side) ? [glyph.x, glyph.y] : [glyph.y, glyph.x];
@@ -42,7 +45,7 @@ function sightingsAt(eye: Eye, size: number, side: Side, index: number): Sightin
       distance: isBefore(side) ? -out : out - size,
       drift: along - index - 0.5,
     };
-    if (digitOf(glyph) > 0 && Math.abs(found.drift) < 0.33 && found.distance > 0.12) sightings.push(found);
+    if (digitOf(glyph) > 0 && Math.abs(found.drift) < 0.33 && found.distance > 0.13 * width) sightings.push(found);
   }
   return sightings;
 }
@@ -71,9 +74,10 @@ export function blankRing(size: number): Ring {
   return { top: blanks('top'), bottom: blanks('bottom'), left: blanks('left'), right: blanks('right') };
 }
 
-export function readRing(eye: Eye, size: number): Ring {
+/** `window` is the side of the wide looks, in cells. */
+export function readRing(eye: Eye, size: number, window: number): Ring {
   const sightings = SIDES.flatMap((side) =>
-    range(size).flatMap((index) => sightingsAt(eye, size, side, index)),
+    range(size).flatMap((index) => sightingsAt(eye, size, side, index, window)),
   );
   const most = agreeing(sightings, size, 0.3);
   const ring = blankRing(size);
@@ -92,8 +96,10 @@ export function readRing(eye: Eye, size: number): Ring {
       const seen = group.find((sighting) => sighting.index === index);
       if (seen) return seen.glyph;
       const glyph = eye.lookClosely({ ...pointAt(size, side, index + 0.5 + drift, distance), height });
-      return isNear(glyph.height, height, 1.4) ? glyph : blankAt(glyph);
+      return isNear(glyph.height, height, 1.4) ? glyph : { ...glyph, chances: blankAt(glyph).chances };
     });
   }
+  const doubted = withInkedBlanksDoubted(SIDES.flatMap((side) => ring[side]));
+  for (const side of SIDES) ring[side] = doubted.splice(0, size);
   return ring;
 }
