@@ -6,6 +6,11 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+export function asShares(weights: readonly number[]): number[] {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
 export function median(values: ArrayLike<number>): number {
   return new Float32Array(values).sort()[(values.length - 1) >> 1];
 }

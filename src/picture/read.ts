@@ -13,7 +13,7 @@ const MOST_GRIDS = 3;
 
 /** It has one solution, and little had to be assumed. */
 function isConvincing({ verdict, cost, misfits, digits }: GridReading): boolean {
-  return verdict === 'unique' && cost < 4 && misfits <= digits.length / 8;
+  return verdict === 'unique' && cost < Math.max(4, digits.length / 8) && misfits <= digits.length / 8;
 }
 
 /** A crossword, a calendar or a tiled floor is not. */
@@ -30,7 +30,7 @@ function meritOf(reading: GridReading): number {
 /** Nothing suggests that the grid lies otherwise, whatever its puzzle is like. */
 function isClear(grid: Candidate, { puzzle, misfits, digits }: GridReading): boolean {
   const isWhole = grid.quality > 0.97 && !grid.isPart && (hasClues(puzzle) || puzzle.box !== undefined);
-  return isWhole && misfits === 0 && digits.length >= grid.size;
+  return isWhole && misfits <= digits.length / 20 && digits.length >= grid.size;
 }
 
 /** The best reading of the ways in which one grid may lie. */

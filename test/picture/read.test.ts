@@ -55,7 +55,11 @@ describe('looks', () => {
     const pixels = canvasWith(640, 360, (pen) => {
       pen.font = '24px "Test Sans"';
       pen.fillStyle = '#000';
-      const rows = [[0, ...TOWERS.top], ...TOWERS.givens.map((row, at) => [TOWERS.left[at], ...row, TOWERS.right[at]]), [0, ...TOWERS.bottom]];
+      const rows = [
+        [0, ...TOWERS.top],
+        ...TOWERS.givens.map((row, at) => [TOWERS.left[at], ...row, TOWERS.right[at]]),
+        [0, ...TOWERS.bottom],
+      ];
       for (let cell = 0; cell < 49; cell++) {
         const [row, col] = [Math.floor(cell / 7), cell % 7];
         pen.strokeRect(60.5 + 70 * col, 40.5 + 40 * row, 70, 40);

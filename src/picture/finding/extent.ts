@@ -91,14 +91,14 @@ export function gridsOf(pyramid: Pyramid, lattice: Lattice): Candidate[] {
   );
   const larger = [1, 2].map((more) => bestOfSize(whole.size + more));
   const smaller = [1, 2].map((less) => bestOfSize(whole.size - less));
-  const shifted = squares.find((square) => square !== whole && square.size === whole.size);
+  const shifted = squares.filter(({ size }) => size === Math.min(whole.size, LARGEST_SIZE)).slice(0, 3);
   const isNearlyAsGood = (square: Extent | undefined): boolean => (square?.score ?? 0) > 0.75 * whole.score;
   const extents = [
     whole,
     ...larger.filter(isNearlyAsGood),
     inner,
     ...smaller,
-    ...[shifted].filter(isNearlyAsGood),
+    ...shifted.filter(isNearlyAsGood),
   ];
   return [...new Set(extents)].flatMap((extent) => (extent ? placed(lattice, extent, whole) : []));
 }

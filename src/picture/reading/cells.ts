@@ -1,4 +1,4 @@
-import { median, range } from '../numbers.ts';
+import { asShares, median, range } from '../numbers.ts';
 import type { Placement } from '../projection.ts';
 import { digitOf, type Eye, type Glyph, type Spot } from './glyph.ts';
 
@@ -42,16 +42,22 @@ export function withInkedBlanksDoubted(glyphs: Glyph[]): Glyph[] {
   const usual = median(glyphs.filter(digitOf).map(contrastOf));
   const inked = glyphs.filter((glyph) => digitOf(glyph) === 0 && contrastOf(glyph) > 0.6 * usual);
   if (inked.length > 3) return glyphs;
-  return glyphs.map((glyph) =>
-    inked.includes(glyph) ? { ...glyph, chances: glyph.chances.map((chance) => 0.87 * chance + 0.013) } : glyph,
-  );
+  // Where nearly every place has a digit, so do these, most likely.
+  const isFull = glyphs.filter(digitOf).length >= 0.9 * glyphs.length;
+  return glyphs.map((glyph) => {
+    if (!inked.includes(glyph)) return glyph;
+    const chances = asShares(glyph.chances.with(0, glyph.chances[0] * (isFull ? 0.15 : 1)));
+    return { ...glyph, chances: chances.map((chance) => 0.87 * chance + 0.013) };
+  });
 }
 
 /** Where the digits are tiny, a cell that shows none is looked at again through the window that showed its clues. */
 export function readCells(eye: Eye, placement: Placement, window: number): Glyph[] {
   const glyphs = cellSpots(placement).map((spot) => {
     const glyph = eye.confirm(eye.look(spot));
-    return digitOf(glyph) > 0 || window > 0.7 * spot.side ? glyph : eye.confirm(eye.look({ ...spot, side: window }));
+    return digitOf(glyph) > 0 || window > 0.7 * spot.side
+      ? glyph
+      : eye.confirm(eye.look({ ...spot, side: window }));
   });
   return withInkedBlanksDoubted(withoutMarks(glyphs));
 }

@@ -64,7 +64,10 @@ function withoutAnswers(slots: readonly Slot[], changes: readonly Change[]): Cha
   const set = changes.filter(
     ({ at, option }) => slots[at].options[0].isAnswer && option.value === slots[at].options[0].value,
   );
-  return set.length > 0 && costOf(set) < DEAREST_ADDITION * set.length ? [set] : [];
+  const printed = slots.filter(({ options }) => printedValue(options[0]) > 0);
+  return set.length > 0 && set.length < printed.length && costOf(set) < DEAREST_ADDITION * set.length
+    ? [set]
+    : [];
 }
 
 /** The changes of the likeliest reading that has one solution, and those of any that is nearly as likely. */

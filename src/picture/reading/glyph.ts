@@ -1,6 +1,6 @@
 // Reads one place. The network takes a wide look, which tells where a digit is and how tall, and then a close one.
 import { runNetwork } from '../network.ts';
-import { best, median, range, sum } from '../numbers.ts';
+import { asShares, best, median, range, sum } from '../numbers.ts';
 import { type Projection, patchAt } from '../projection.ts';
 import { greyOf, type Pyramid } from '../pyramid.ts';
 
@@ -87,11 +87,6 @@ function coloursOf(colours: Float32Array, values: Float32Array): Pick<Glyph, 'in
   return { ink: colourOf(colours, inked), paper: colourOf(colours, BESIDE) };
 }
 
-function asShares(weights: readonly number[]): number[] {
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
-}
-
 export function digitOf({ chances }: Pick<Glyph, 'chances'>): number {
   return chances.indexOf(Math.max(...chances));
 }
@@ -104,7 +99,9 @@ export function blankAt({ x, y }: Pick<Spot, 'x' | 'y'>): Glyph {
 /** A slanted view squeezes digits and cells alike, but the oblong cells of a table hold digits of the usual shape. */
 function narrowingOf(project: Projection): number {
   const [near, far] = [patchAt(project, 0.5, 0.5, 1), patchAt(project, 3.5, 3.5, 1)];
-  const isLevel = [near, far].every(({ across, down }) => Math.abs(across.y / across.x) + Math.abs(down.x / down.y) < 0.04);
+  const isLevel = [near, far].every(
+    ({ across, down }) => Math.abs(across.y / across.x) + Math.abs(down.x / down.y) < 0.04,
+  );
   return isLevel ? Math.abs(near.down.y / near.across.x) : 1;
 }
 

@@ -42,13 +42,14 @@ function misfitsOf(size: number, cells: readonly Glyph[], ring: Ring): number {
   return repeats.length + [...cells, ...glyphsOf(ring)].filter((glyph) => digitOf(glyph) > size).length;
 }
 
-/** A keypad, the numbers of rows and columns, or a heading stands on one or two sides; clues seldom do. */
+/** A keypad, the numbers of rows and columns, or a heading stands on one or two sides, and stray print is sparse. */
 function mayBeOtherText(ring: Ring): boolean {
   const counts = SIDES.map((side) => ring[side].filter(digitOf).length);
   const isNumbered = SIDES.every((side) =>
     ring[side].every((glyph, at) => [0, at + 1].includes(digitOf(glyph))),
   );
-  return counts.filter(Boolean).length <= 2 || sum(counts) <= 3 || (isNumbered && sum(counts) > 8);
+  const isSparse = counts.includes(0) && sum(counts) < ring.top.length;
+  return counts.filter(Boolean).length <= 2 || isSparse || (isNumbered && sum(counts) > 8);
 }
 
 function chosen(size: number, boxes: (BoxShape | undefined)[], cells: readonly Glyph[], ring: Ring): Choice {
@@ -69,7 +70,7 @@ function chosen(size: number, boxes: (BoxShape | undefined)[], cells: readonly G
 function ringAndWindow(eye: Eye, size: number, hasBoxes: boolean): [Ring, number] {
   const ring = readRing(eye, size, WIDE_WINDOW);
   const clues = glyphsOf(ring).filter(digitOf);
-  const isEnough = clues.length < 3 ? hasBoxes : median(clues.map(({ height }) => height)) > 0.26;
+  const isEnough = hasBoxes || (clues.length >= 3 && median(clues.map(({ height }) => height)) > 0.26);
   if (isEnough) return [ring, WIDE_WINDOW];
   const close = readRing(eye, size, NARROW_WINDOW);
   const count = glyphsOf(close).filter(digitOf).length;

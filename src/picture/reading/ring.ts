@@ -45,7 +45,8 @@ function sightingsAt(eye: Eye, size: number, side: Side, index: number, window: 
       distance: isBefore(side) ? -out : out - size,
       drift: along - index - 0.5,
     };
-    if (digitOf(glyph) > 0 && Math.abs(found.drift) < 0.33 && found.distance > 0.13 * width) sightings.push(found);
+    if (digitOf(glyph) > 0 && Math.abs(found.drift) < 0.33 && found.distance > 0.13 * width)
+      sightings.push(found);
   }
   return sightings;
 }
