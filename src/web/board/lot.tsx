@@ -140,7 +140,8 @@ function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
   };
   const values = valuesOf(puzzle);
   const isWide = values.some((value) => symbolOf(puzzle, value).length > 1);
-  return <span class={classes('candidates', isWide && 'wide')}>{values.map(slot)}</span>;
+  const isAlone = !buttons && lot.marks.place !== undefined && lot.candidates.length === 0;
+  return <span class={classes('candidates', isWide && 'wide', isAlone && 'alone')}>{values.map(slot)}</span>;
 }
 
 export function LotContent(props: ContentProps): JSX.Element {

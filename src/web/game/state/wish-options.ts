@@ -6,6 +6,8 @@ import { OFFERS, offersIn, optionsOfKind, PLAIN_KIND, settingsOf } from '../../.
 import type { GenerateOptions } from '../../../generate/types.ts';
 import { isFromCollection, type Wish } from '../../../play/wishes.ts';
 
+/** With more, the generator may find no puzzle at all. */
+const MOST_RULES = 3;
 const USUAL_SIZE = 6;
 const USUAL_SIZE_WITHOUT_CLUES = 9;
 
@@ -13,6 +15,7 @@ const USUAL_SIZE_WITHOUT_CLUES = 9;
 function withRule(options: GenerateOptions, name: string): GenerateOptions | undefined {
   const offer = Object.hasOwn(OFFERS, name) ? OFFERS[name] : undefined;
   const present = offersIn(options);
+  if (present.length >= MOST_RULES) return undefined;
   if (!offer || present.includes(offer) || [offer, ...present].some(({ standsAlone }) => standsAlone))
     return undefined;
   if (offer.clueKind && (options.clues === 'none' || present.some(({ clueKind }) => clueKind)))
