@@ -77,7 +77,7 @@ export function loadForm(): Form {
   return Object.fromEntries(entries);
 }
 
-export function saveForm(form: Form): void {
+function saveForm(form: Form): void {
   writeStored(STORAGE_KEY, { version: VERSION, ...form });
 }
 

@@ -23,7 +23,7 @@ export const MASKS: usize = 0;
 /** Per layer, a u64 with a bit for each block that holds a state. */
 export const LIVE: usize = 32;
 /** Per layer and block, a u64: the sets after which the tallest can stand, given both sides. */
-export const MEETINGS: usize = 160;
+const MEETINGS: usize = 160;
 /** Per layer, block and pair of counts, a vector of states. */
 const STATES: usize = MEETINGS + MAX_LINE * MAX_BLOCKS * 8;
 export const SIDE_BYTES: i32 = <i32>STATES + MAX_LINE * MAX_BLOCKS * MAX_VECTORS * 16;
