@@ -6,20 +6,27 @@ import type { Smallest } from '../src/generate/offers/offer.ts';
 import { listKinds, optionsOfKind } from '../src/generate/offers/offers.ts';
 import { planOf } from '../src/generate/options.ts';
 import { type GenerateOptions, MIN_GENERATED_SIZE } from '../src/generate/types.ts';
+import { WatchedBudget } from '../src/model/headway.ts';
 
 const LARGEST_SIZE = 9;
-/** A level is reliable if this many seeds all give it within a part of the usual attempts. */
-const SEEDS = 5;
-const PART = 1 / 8;
+/** A level is reliable if the attempts that one request gets are enough for this many puzzles. */
+const ENOUGH = 5;
 
-function finds(options: GenerateOptions, seed: number, part: number): boolean {
-  try {
-    generate({ ...options, seed, attempts: Math.ceil(part * planOf(options).attempts) });
-    return true;
-  } catch (error) {
-    if (error instanceof GenerationError) return false;
-    throw error;
+function puzzlesFound(options: GenerateOptions): number {
+  let left = planOf(options).attempts;
+  for (let seed = 0; seed < ENOUGH; seed++) {
+    const budget = new WatchedBudget({}, () => {});
+    try {
+      if (left === 0) return seed;
+      generate({ ...options, seed, attempts: left, budget });
+    } catch (error) {
+      if (error instanceof GenerationError) return seed;
+      throw error;
+    }
+    const headway = budget.headway?.();
+    if (headway && 'drafts' in headway) left -= headway.drafts + 1;
   }
+  return ENOUGH;
 }
 
 function measure(name: string, level: Level): { reliable?: number; rare?: number } {
@@ -27,11 +34,9 @@ function measure(name: string, level: Level): { reliable?: number; rare?: number
   for (let size = MIN_GENERATED_SIZE + Number(level !== 'easy'); size <= LARGEST_SIZE; size++) {
     const kind = optionsOfKind(name, size);
     if (!kind) continue;
-    const options = { ...kind, level };
-    let found = 0;
-    while (found < SEEDS && finds(options, found, PART)) found++;
-    if (found === SEEDS) return { reliable: size, rare };
-    if (rare === undefined && (found > 0 || finds(options, SEEDS, 1))) rare = size;
+    const found = puzzlesFound({ ...kind, level });
+    if (found === ENOUGH) return { reliable: size, rare };
+    if (found > 0) rare ??= size;
   }
   return { rare };
 }

@@ -103,9 +103,10 @@ function readTechniques(option: GenerateOptions['technique']): Technique[] {
   return usable.filter(({ id }) => names.includes(id));
 }
 
-/** Small drafts are cheap, and their hard levels rare. */
-function readAttempts(attempts: number | undefined, size: number): number {
-  if (attempts === undefined) return Math.max(40, Math.min(4000, Math.floor(2_000_000 / size ** 4)));
+/** Small drafts are cheap, and their hard levels rare. So are those that have nothing but givens. */
+function readAttempts(attempts: number | undefined, size: number, hasOnlyGivens: boolean): number {
+  const effort = hasOnlyGivens ? 4_000_000 : 2_000_000;
+  if (attempts === undefined) return Math.max(40, Math.min(4000, Math.floor(effort / size ** 4)));
   if (Number.isSafeInteger(attempts) && attempts > 0) return attempts;
   throw generateError('attempts-range', { found: attempts });
 }
@@ -130,7 +131,7 @@ export function planOf(options: GenerateOptions): Plan {
     symmetry: readChoice('symmetry', options.symmetry, PATTERN_SYMMETRIES) ?? 'none',
     techniques: readTechniques(options.technique),
     solution: readSolution(rules, options.solution),
-    attempts: readAttempts(options.attempts, rules.size),
+    attempts: readAttempts(options.attempts, rules.size, options.clues === 'none' && makers.length === 0),
   };
   refuseClashes(plan);
   return plan;

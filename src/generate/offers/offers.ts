@@ -24,7 +24,7 @@ export const PLAIN_KIND: Kind = {
   name: 'plain',
   ...PLAIN,
   levels: { easy: 2, medium: 4, hard: 4, expert: 4, extreme: 5 },
-  rare: { medium: 3, hard: 3, expert: 3, extreme: 4 },
+  rare: { extreme: 4 },
 };
 
 /** The ways to turn a rule on at this size, the usual one first. There are none if no such board can have it. */

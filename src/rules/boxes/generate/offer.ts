@@ -26,8 +26,8 @@ const offer: OfferPart = {
       name: 'sudoku',
       ...SUDOKU,
       clues: 'none',
-      levels: { easy: 4, medium: 6, hard: 8, expert: 6, extreme: 8 },
-      rare: { extreme: 6 },
+      levels: { easy: 4, medium: 6, hard: 8, expert: 6, extreme: 9 },
+      rare: { extreme: 8 },
     },
   ],
 };

@@ -6,15 +6,14 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'cages',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 4 },
     },
     {
       name: 'killer-sudoku',
       ...KILLER_SUDOKU,
       base: 'sudoku',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 6, expert: 6, extreme: 8 },
+      rare: { extreme: 6 },
     },
   ],
 };

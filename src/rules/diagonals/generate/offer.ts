@@ -6,8 +6,8 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'diagonals',
-      levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 5 },
-      rare: { extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 5, expert: 4, extreme: 5 },
+      rare: { hard: 4, extreme: 4 },
     },
   ],
 };

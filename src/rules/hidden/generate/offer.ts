@@ -5,8 +5,7 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'hidden',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 4 },
     },
   ],
 };

@@ -7,15 +7,14 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'parity',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 5 },
+      rare: { extreme: 4 },
     },
     {
       name: 'odd-even-sudoku',
       ...ODD_EVEN_SUDOKU,
       base: 'sudoku',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 6, hard: 8, expert: 6, extreme: 6 },
     },
   ],
 };

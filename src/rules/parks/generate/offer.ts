@@ -13,8 +13,7 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'parks',
-      levels: { easy: 3, medium: 3, hard: 4, expert: 4, extreme: 5 },
-      rare: { hard: 3, expert: 3, extreme: 4 },
+      levels: { easy: 3, medium: 3, hard: 4, expert: 4, extreme: 4 },
     },
   ],
 };

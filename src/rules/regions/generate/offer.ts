@@ -8,15 +8,15 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'regions',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 5 },
+      rare: { extreme: 4 },
     },
     {
       name: 'jigsaw-sudoku',
       ...JIGSAW_SUDOKU,
       clues: 'none',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 5, hard: 6, expert: 5, extreme: 7 },
+      rare: { hard: 5, extreme: 6 },
     },
   ],
 };

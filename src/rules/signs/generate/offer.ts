@@ -6,15 +6,13 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'signs',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 4, expert: 4, extreme: 4 },
     },
     {
       name: 'futoshiki',
       ...FUTOSHIKI,
       clues: 'none',
-      levels: { easy: 4, medium: 5, hard: 6, expert: 6, extreme: 6 },
-      rare: { medium: 4, hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 4, medium: 4, hard: 6, expert: 4, extreme: 4 },
     },
   ],
 };

@@ -6,8 +6,7 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'sums',
-      levels: { easy: 2, medium: 3, hard: 5, expert: 5, extreme: 6 },
-      rare: { hard: 4, expert: 4, extreme: 4 },
+      levels: { easy: 2, medium: 3, hard: 4, expert: 4, extreme: 5 },
     },
   ],
 };
