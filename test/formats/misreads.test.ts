@@ -4,7 +4,7 @@ import { readRecords } from '../../src/formats/reader.ts';
 import { frameOf } from '../../src/formats/text/frame.ts';
 import { Random } from '../../src/model/random.ts';
 import { parse } from '../../src/solve/parse.ts';
-import { anyPuzzle, outcomes, sample, sudokuRows } from './support.ts';
+import { anyPuzzle, outcomes, sample, sudokuRows, withGiven } from './support.ts';
 
 describe('sparse frames with sides that have no clues', () => {
   const sparse = (seed) => {
@@ -151,5 +151,41 @@ describe('a dirty cell in a Sudoku from a spreadsheet', () => {
   test('a first row that looks like a title is named too', () => {
     const rows = sheet('', 0, 0, '').split('\n').with(0, 'abc,,,,,,,,');
     expect(() => parse(rows.join('\n'))).toThrow(/"abc" in line 1 was taken for a title/);
+  });
+});
+
+describe('empty fields before the rows of labelled sides', () => {
+  const below = SIDES.flatMap((side) => [`${side}:`, sample[side].join()]);
+  const beside = SIDES.map((side) => [side, ...sample[side]].join());
+  const code = SIDES.flatMap((side) => [`const ${side} = [`, sample[side].join(), '];']);
+  const givens = ['givens:', '.,,,', ',1,,', ',,,', ',,,'];
+
+  test.each([',', ';', '\t'])('are a margin if %j stands before the labels too', (gap) => {
+    for (const lines of [below, beside]) {
+      for (const margin of [',', ',,,']) {
+        const sheet = (rows) => rows.map((row) => (margin + row).replaceAll(',', gap)).join('\n');
+        expect(parse(sheet(lines))).toMatchObject({ puzzles: [sample], warnings: [] });
+        expect(outcomes(sheet([...lines, ...givens]))).toEqual([withGiven]);
+      }
+    }
+  });
+
+  test('are a margin in code too', () => {
+    expect(outcomes(code.map((line) => `,${line}`).join('\n'))).toEqual([sample]);
+  });
+
+  test.each([
+    [2, below.map((line, at) => (at % 2 ? `,${line}` : line))],
+    [1, beside.map((line) => line.replace(',', ',,'))],
+    [6, [...beside, ...givens.map((line, at) => (at ? `,${line}` : line))]],
+  ])('get a warning that names line %i if they may be an indent: %j', (line, lines) => {
+    expect(parse(lines.join('\n')).warnings.join()).toContain(`from line ${line} on starts with an empty`);
+  });
+
+  test('are blanks if a side starts with a clue, or a header states the size', () => {
+    const sides = 'top,,2,,1\nbottom,,,2,\nleft,,,3,\nright,';
+    for (const text of [`${sides}1,,,`, `Skyscrapers 4x4\n${sides},,,4`]) {
+      expect(parse(text)).toMatchObject({ puzzles: [{ size: 4, top: [0, 2, 0, 1] }], warnings: [] });
+    }
   });
 });

@@ -50,6 +50,22 @@ function countLines(lines: readonly Line[]): number {
   return lines.length;
 }
 
+/** The empty columns of a sheet that stand before its labels are no part of the rows either. */
+function withoutMargin(lines: readonly Line[]): readonly Line[] {
+  const written = lines.filter((line) => isRow(line) || line.kind === 'label');
+  const emptyFields = ({ text }: Line): number => /^[\s,;"]*/.exec(text)?.[0].match(/[,;\t]/g)?.length ?? 0;
+  const margin = Math.min(...written.map(emptyFields));
+  return lines.map((line) =>
+    line.spacing === 'delimited' ? { ...line, cells: line.cells.slice(margin) } : line,
+  );
+}
+
+/** Whether the empty field that starts each of these rows could be an indent, with `size` cells after it. */
+function mayBeIndented(rows: readonly Row[], size: number): boolean {
+  const areLonger = rows.every(({ cells }) => cells[0] === '' && cells.length > size);
+  return areLonger && rows.some(({ cells }) => cells.some(Number));
+}
+
 function rowsIn(text: string, number: number, stated: Stated): Row[] {
   return text
     .split(/\/|[\])}]\s*,?\s*[[({]/)
@@ -122,6 +138,10 @@ function read(lines: readonly Line[], context: Context): Reading {
   if (cells.length > 0 && cells.length !== size * size) {
     throw atLine(givens[0].number, readingError('givens-rows', { count: givens.length, size }));
   }
+  const isSizeOpen = !context.stated.size && (givens.length === 0 || mayBeIndented(givens, size - 1));
+  if (isSizeOpen && mayBeIndented(typed, size - 1))
+    context.warn('indent-as-blank', { from: typed[0].number });
+  else if (mayBeIndented(givens, size)) context.warn('indent-as-blank', { from: givens[0].number });
   const missing = SIDES.filter((side) => !sides.get(side));
   if (missing.length > 0) context.warn('sides-missing', { sides: missing });
   if (!context.stated.kind && clues.every(isBlank)) context.warn('boxes-assumed', { size });
@@ -147,7 +167,10 @@ export const sides: Format<'sides'> = {
     const lines = setting.stated.symbols ? typed : withInitialsAsLabels(typed);
     if (lines.find(({ kind }) => kind === 'label' || kind === 'blank')?.kind !== 'label') return undefined;
     const count = countLines(lines);
-    return { count, result: tryReading(setting, (context) => read(lines.slice(0, count), context)) };
+    return {
+      count,
+      result: tryReading(setting, (context) => read(withoutMargin(lines.slice(0, count)), context)),
+    };
   },
   holds: (puzzle) => ['clues', 'givens', ...keysWhere(puzzle, (part) => !part.section)],
   write,

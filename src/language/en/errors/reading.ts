@@ -243,6 +243,8 @@ const LABELS = {
   'side-twice': ({ side }: { side: Side }) => `the ${side} side is given twice`,
   'labelled-side-length': ({ side, count, size }: { side: Side; count: number; size: number }) =>
     `${side} has ${counted(count, 'clue')}, but needs ${size} (0 or "." for none)`,
+  'indent-as-blank': ({ from }: { from: number }) =>
+    `each row from line ${from} on starts with an empty field, which was read as a blank; remove it if it is only an indent, or else write "." in it`,
   'sides-missing': ({ sides }: { sides: Side[] }) =>
     `no line gives the ${listInWords(sides, 'or')} side, so it has no clues`,
   'labels-without-clues': () => 'no clues follow the labels',
