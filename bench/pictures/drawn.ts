@@ -27,7 +27,7 @@ export const FAMILIAR: Styles = {
 
 /** Fonts that the network never met, and kinds of cell and clue that no threshold was set on. */
 export const UNSEEN: Styles = {
-  fonts: ['Cabin', 'Karla', 'Manrope', 'Oxygen', 'Caladea', 'Clear Sans'],
+  fonts: ['Cabin', 'Karla', 'Manrope', 'Oxygen-Sans', 'Caladea', 'Clear Sans'],
   cells: ['dashes', 'chequered', 'cards', 'discs'],
   clues: ['discs', 'pointers', 'bare', 'tiles'],
 };

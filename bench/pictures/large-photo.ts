@@ -7,11 +7,16 @@ import { type Figure, millisecondsOf } from '../harness.ts';
 
 const [WIDTH, HEIGHT] = [3000, 4000];
 const RUNS = 3;
-const PRINT_PEAK_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** A child's `maxRSS` starts at its parent's, which holds many pictures. Linux has a figure that does not. */
+const PRINT_PEAK_MEMORY = `data:text/javascript,${encodeURIComponent(`
+  import { existsSync, readFileSync } from 'node:fs';
+  const status = '/proc/self/status';
+  process.on('exit', () => console.error(
+    existsSync(status) ? parseInt(readFileSync(status, 'utf8').split('VmHWM:')[1]) : process.resourceUsage().maxRSS,
+  ));`)}`;
 
 /** Enlarged, and with a sensor's grain, which makes the file as heavy as a phone's. */
-export function largeJpeg(photo: Pixels): Uint8Array {
+function largeJpeg(photo: Pixels): Uint8Array {
   const canvas = createCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d');
   pen.drawImage(canvasOf(photo), 0, 0, WIDTH, HEIGHT);

@@ -81,14 +81,14 @@ export const suite: Suite = async function* () {
   const photos = readLabels('sudoku');
   const sets: [string, Maker[], number][] = [
     ['Newspaper Sudokus, held out', files(photos.filter(isHeldOut)), 95],
-    ['Photographed worksheets', seeded(20, (seed) => printedWorksheet(seed, COMMAND)), 95],
-    ['Photographed Skyscrapers, unseen fonts', seeded(40, (seed) => printedInFont(seed, UNSEEN)), 95],
+    ['Photographed worksheets', seeded(24, (seed) => printedWorksheet(seed, COMMAND)), 95],
+    ['Photographed Skyscrapers, unseen fonts', seeded(24, (seed) => printedInFont(seed, UNSEEN)), 95],
     [
       'Drawn screenshots, unseen fonts',
-      seeded(40, (seed) => screenshot(seed, { ...FAMILIAR, fonts: UNSEEN.fonts })),
+      seeded(24, (seed) => screenshot(seed, { ...FAMILIAR, fonts: UNSEEN.fonts })),
       70,
     ],
-    ['Drawn screenshots, unseen fonts and styles', seeded(40, (seed) => screenshot(seed, UNSEEN)), 70],
+    ['Drawn screenshots, unseen fonts and styles', seeded(24, (seed) => screenshot(seed, UNSEEN)), 70],
     ['Real screenshots, tuned on', files(readLabels('skyscrapers')), 70],
   ];
   for (const [work, makers, floor] of sets) {

@@ -28,7 +28,7 @@ function solved(rows: number[][]): number[] {
 }
 
 /** The perspective that fits best. `stiffness` holds it near a parallel view until the anchors show otherwise. */
-export function fitPerspective(anchors: readonly Anchor[], stiffness: number): Projection {
+function fitPerspective(anchors: readonly Anchor[], stiffness: number): Projection {
   const [fromX, fromY, toX, toY] = [0, 1].flatMap((end) => [
     mean(anchors.map((anchor) => anchor[end].x)),
     mean(anchors.map((anchor) => anchor[end].y)),

@@ -12,7 +12,8 @@ import type { Corners, PictureOptions, PictureReading, PictureResult, Pixels } f
 const MOST_GRIDS = 3;
 
 /** It has one solution, and little had to be assumed. */
-function isConvincing({ verdict, cost, misfits, digits }: GridReading): boolean {
+function isConvincing({ verdict, cost, misfits, digits, doubtful }: GridReading): boolean {
+  if (doubtful.length > Math.max(4, digits.length / 2)) return false;
   return verdict === 'unique' && cost < Math.max(4, digits.length / 8) && misfits <= digits.length / 8;
 }
 

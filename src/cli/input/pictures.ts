@@ -14,7 +14,7 @@ import type { PictureOptions, PictureReading, PictureResult } from '../../pictur
 import { overGivens } from '../answering/style.ts';
 import { writeMessage } from '../terminal.ts';
 
-export interface PictureFile {
+interface PictureFile {
   size: number | undefined;
   blocks(): AsyncIterable<Uint8Array>;
 }

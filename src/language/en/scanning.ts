@@ -4,7 +4,7 @@ import { cellName, cluePlace, counted, listInWords } from './names.ts';
 
 type Place = Cell | { side: Side; index: number };
 
-export interface ScanFacts {
+interface ScanFacts {
   /** The name of the puzzle's kind, with its size. */
   kind: string;
   clues: number;

@@ -70,7 +70,7 @@ function givenInk(inks: Glyph[][], clues: readonly Glyph[]): Glyph[] {
   return best(inks, score) as Glyph[];
 }
 
-export interface Authorship {
+interface Authorship {
   /** For each cell, the logarithm of the odds that its digit is an answer. */
   answerOdds: number[];
   /** All the printed digits have one colour and the clues another: either a style, or no digit is given. */

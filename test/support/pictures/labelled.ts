@@ -13,7 +13,7 @@ export interface Label extends Puzzle {
 
 export type LabelledFile = Label & { file: string };
 
-export const picturesFolder: string = join(corpusFolder, '../pictures');
+const picturesFolder: string = join(corpusFolder, '../pictures');
 
 export function readLabels(set: 'sudoku' | 'sudoku-filled' | 'skyscrapers'): LabelledFile[] {
   const lines = readFileSync(join(picturesFolder, `${set}.jsonl`), 'utf8').split('\n');
