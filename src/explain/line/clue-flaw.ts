@@ -2,7 +2,7 @@
 import type { Clue } from '../../data/puzzle.ts';
 import type { WrongTotal } from '../../language/en/flaws/common.ts';
 import type { Flaw } from '../../language/en/flaws/index.ts';
-import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
+import { hasAtMostOneBit, highestBit, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Scene } from '../telling/scene.ts';
 import { type Bound, leastSeen, mostSeen, showable, type View } from './view.ts';
@@ -25,6 +25,17 @@ function hiddenInFront(board: Board, view: View): number[] {
   );
 }
 
+/** Where it is not plain what hides a lot: a taller height that has no place left there or behind it. */
+function screenOf(see: Scene, view: View, cells: readonly number[]): WrongTotal['screen'] {
+  for (const at of hiddenInFront(see.board, view)) {
+    const tallestThere = highestBit(view[at]);
+    const isPlain = view.slice(0, at).some((mask) => lowestBit(mask) >= tallestThere);
+    const rank = highestBit(view.slice(at).reduce((rest, mask) => rest & ~mask, buildingRanks(see.board)));
+    if (!isPlain && rank > tallestThere) return { value: see.value(rank), before: see.cellOf(cells[at]) };
+  }
+  return undefined;
+}
+
 function totalFlaw(board: Board, view: View, { witnesses, total }: Bound, isTooMany: boolean): TotalFlaw {
   return (see, clue, cells) => ({
     kind: 'wrongTotal',
@@ -35,6 +46,7 @@ function totalFlaw(board: Board, view: View, { witnesses, total }: Bound, isTooM
     ),
     heights: witnesses.map(({ rank }) => see.value(rank)),
     hidden: isTooMany ? [] : see.cellsOf(hiddenInFront(board, view).map((at) => cells[at])),
+    screen: isTooMany ? undefined : screenOf(see, view, cells),
     isExact:
       (isTooMany ? mostSeen : leastSeen)(board, view).total === total &&
       witnesses.every(

@@ -1,5 +1,5 @@
 // The facts of rule 14: the fillings that remain, or the cases in which a candidate fails.
-import type { Clue } from '../../data/puzzle.ts';
+import type { Cell, Clue } from '../../data/puzzle.ts';
 import type { Flaw } from '../../language/en/flaws/index.ts';
 import type { DeadLine, FailedCase, Group } from '../../language/en/reasons/cases.ts';
 import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
@@ -42,16 +42,36 @@ function traceOf(see: Scene, line: SightLine, { choices, masks, flaw }: Branch, 
   return completion(see.board, line, start) ?? traceToFlaw(see.board, line, start) ?? { forced, masks, flaw };
 }
 
+/** The buildings that a flaw calls by their heights, although only the case has decided them. The tallest is seen anywhere. */
+function decidedOnTheWay(see: Scene, flaw: Flaw, said: readonly Cell[]): FailedCase['forced'] {
+  return (flaw.kind === 'wrongTotal' ? flaw.seen : []).flatMap(({ cell, value }) => {
+    if (
+      !cell ||
+      value === undefined ||
+      value === see.say.top ||
+      said.some(({ row, col }) => row === cell.row && col === cell.col)
+    )
+      return [];
+    return hasAtMostOneBit(see.notes.masks[cell.row * see.board.size + cell.col])
+      ? []
+      : { by: 'place' as const, ...cell, value };
+  });
+}
+
 function toldCase(see: Scene, line: SightLine, branch: Branch, supposed?: Loss): ToldCase {
-  const { forced, masks, flaw, isWhole } = traceOf(see, line, branch, supposed);
+  const trace = traceOf(see, line, branch, supposed);
+  const { masks, isWhole } = trace;
   const named = (choices: readonly Choice[]): FailedCase['choices'] =>
     choices.map(({ by, at, rank }) => ({ by, ...see.mark(line.cells[at], rank) }));
+  const [choices, forced] = [named(branch.choices), named(trace.forced)];
+  const flaw = flawFacts(see, line, trace.flaw);
+  const said = [...choices, ...forced, ...(supposed ? [see.cellOf(supposed.cell)] : [])];
   return {
     facts: {
-      choices: named(branch.choices),
-      forced: named(forced),
+      choices,
+      forced: isWhole ? forced : [...forced, ...decidedOnTheWay(see, flaw, said)],
       reading: isWhole ? see.reading(masks) : undefined,
-      flaw: flawFacts(see, line, flaw),
+      flaw,
     },
     picture: { cells: see.cellsOf(line.cells), heights: see.reading(masks), fits: false },
   };

@@ -150,18 +150,33 @@ export class Remarker implements Reader {
     return [...before, remark];
   }
 
-  /** A cell that a point takes to be decided is written in first. */
+  /** A cell that a point takes to be decided is written in first. A marking's reason names any that is. */
   private singlesUsedBy({ deduction, masks }: DeductionPoint): Remark[] {
     const { pad } = this;
     const used = mergeLosses(premisesOf(deduction)).filter(
       ({ cell, ranks }) =>
         !pad.isWritten[cell] &&
         bitCount(pad.masks[cell]) === 1 &&
-        (masks ? masks[cell] === pad.masks[cell] : (~ranks & ~pad.masks[cell]) === 0),
+        (masks
+          ? masks[cell] === pad.masks[cell]
+          : 'marking' in deduction.site || (~ranks & ~pad.masks[cell]) === 0),
     );
     return used.flatMap(({ cell }) =>
       this.singles([{ cell, rank: lowestBit(pad.masks[cell]) }], this.isSupposing ? 'sequel' : 'result'),
     );
+  }
+
+  /** So are the cells of a dead line that are decided in these notes, as far as they agree. */
+  private singlesAlong(cells: readonly number[], masks: Int32Array): Remark[] {
+    const pad = this.pad.copy();
+    const singles: Single[] = [];
+    for (const cell of cells) {
+      if (pad.isWritten[cell] || bitCount(masks[cell]) !== 1 || masks[cell] !== pad.masks[cell]) continue;
+      const single = { cell, rank: lowestBit(masks[cell]) };
+      singles.push(single);
+      pad.write(single);
+    }
+    return this.singles(singles, 'sequel');
   }
 
   private bounds(kind: words.BoundKind, points: readonly DeductionPoint[]): Remark[] {
@@ -188,6 +203,7 @@ export class Remarker implements Reader {
     ];
     if (!ending) return remarks;
     const { conflict, masks } = ending;
+    if (conflict.kind === 'dead-line') remarks.push(...inner.singlesAlong(conflict.line.cells, masks));
     const scene = see.copy(masks);
     const { impasse, ...shown } = tellConflict(scene, conflict);
     const reminder =

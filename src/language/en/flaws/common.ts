@@ -23,15 +23,20 @@ export interface WrongTotal {
   isExact: boolean;
   /** Where too few are seen: the lots in front of the tallest that are sure to be hidden. */
   hidden: Cell[];
+  /** A height that has no fixed place, but must stand in front of one of those. */
+  screen?: { value: number; before: Cell };
 }
 
 export function wrongTotal(
-  { isTooMany, seen, heights, isExact, hidden }: WrongTotal,
+  { isTooMany, seen, heights, isExact, hidden, screen }: WrongTotal,
   say: Phrases,
   viewer: string,
 ): string {
   const bound = isTooMany ? 'at least ' : 'at most ';
-  const why = hidden.length > 0 && !isExact ? `, with ${say.cells(hidden)} hidden` : '';
+  const unseen = hidden.length > 0 && !isExact ? `, with ${say.cells(hidden)} hidden` : '';
+  const why = screen
+    ? `${hidden.length > 1 ? unseen : ''}, as ${say.the(screen.value)} would be in front of ${say.cell(screen.before)}`
+    : unseen;
   const exactly = isTooMany ? '' : 'only ';
   return `${viewer} would see ${isExact ? exactly : bound}${say.amount(heights)}${seen.length > 0 ? ` (${say.buildings(seen)})` : ''}${why}`;
 }

@@ -32,7 +32,7 @@ export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phra
         return value === say.top
           ? {
               topic: 'tallest too near',
-              text: `The tallest hides all behind it, so it can be too near a clue: ${trial} ${most > 1 ? 'at most' : 'only'} ${inWords(most)}.`,
+              text: `The tallest hides all behind it, so it must not be too near a clue: ${trial} ${most > 1 ? 'at most' : 'only'} ${inWords(most)}.`,
             }
           : {
               topic: 'too near',

@@ -18,6 +18,11 @@ export function several(count: number, noun: string): string {
   return `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** For two or more things just named. */
+export function noneOf(count: number): string {
+  return count > 2 ? 'none of them' : 'neither';
+}
+
 /** A line for each case, or one paragraph if there is only one. */
 export function byCases(opening: string, cases: readonly string[], closing: string): string {
   if (cases.length === 1) return `${opening} ${cases[0]} ${closing}`;

@@ -2,7 +2,7 @@
 import type { Building, Struck } from '../../../data/facts.ts';
 import type { Cell, Clue } from '../../../data/puzzle.ts';
 import { capitalized, listInWords } from '../names.ts';
-import { inWords, joinClauses, type Phrases } from './phrases.ts';
+import { inWords, joinClauses, noneOf, type Phrases } from './phrases.ts';
 import type { Wording } from './wording.ts';
 
 /** Why some lots of a strip cannot be seen. */
@@ -119,11 +119,18 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
     screen.value === undefined
       ? `${say.cell(screen.cell)}${most < say.top ? `, ${bound}` : ''}`
       : `${say.the(most)} in ${say.cell(screen.cell)}`;
-  const isAlike = struck.every(({ values }) => values.length === tooTall.length);
+  const isCapped = screen.value === undefined && most < say.top;
   const cap =
     screen.value === undefined
-      ? `${say.cell(screen.cell)}${most < say.top ? `, which is at most ${say.height(most)}` : ''}`
+      ? `${say.cell(screen.cell)}${isCapped ? `, which is at most ${say.height(most)}` : ''}`
       : say.the(most);
+  // After "which is at most 4", "and cannot be 4" would seem to be said of the screen.
+  const isAlike = struck.every(({ values }) => values.length === tooTall.length);
+  const lost = say.heights(tooTall, 'or');
+  const result =
+    isAlike && !isCapped
+      ? `, and cannot be ${lost}`
+      : `: ${isAlike && struck.length > 1 ? `${noneOf(struck.length)} can be ${lost}` : say.losses(struck)}`;
   const heights = listInWords(
     tooTall.map((value) => say.a(value)),
     'or',
@@ -131,7 +138,7 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
   return {
     idea: FULL_VIEW,
     text: `${long} But ${heights} in ${places} would show over ${limit}. So ${say.losses(struck)}.`,
-    brief: `${short}, so ${say.cells(struck.map(({ cell }) => cell))} must be ${mayBeTallest ? `${say.the(say.top)} or else ` : ''}lower than ${cap}${isAlike ? `, and cannot be ${say.heights(tooTall, 'or')}` : `: ${say.losses(struck)}`}.`,
+    brief: `${short}, so ${say.cells(struck.map(({ cell }) => cell))} must be ${mayBeTallest ? `${say.the(say.top)} or else ` : ''}lower than ${cap}${result}.`,
   };
 }
 

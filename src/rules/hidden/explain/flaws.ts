@@ -24,6 +24,7 @@ const notHiddenFirst: FlawFinder = (board, view, clue) => {
         clue: facts,
         building: { ...see.buildingOf(cells[at], view[at]), cell: see.cellOf(cells[at]) },
         isSurelyHidden,
+        mayBeSeen: view.slice(0, at + 1).some((mask) => (mask >>> rank) & 1),
       });
     }
     if (!mayBePark) floor = lowestBit(rising);

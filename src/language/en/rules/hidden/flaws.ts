@@ -6,20 +6,25 @@ interface TooSoon {
   /** The heights cannot go on rising here, and the clue's height cannot be hidden by then. */
   building: { cell: Cell; value?: number };
   isSurelyHidden: boolean;
+  /** The clue's height has a place up to there, though none where it would be the first hidden. */
+  mayBeSeen: boolean;
 }
 
 /** "it" would not do after a building has been named. */
 const from = (viewer: string): string => (viewer === 'it' || viewer === 'the clue' ? '' : ` from ${viewer}`);
 
 function hiddenTooSoon(
-  { clue, building: { cell, value }, isSurelyHidden }: TooSoon,
+  { clue, building: { cell, value }, isSurelyHidden, mayBeSeen }: TooSoon,
   say: Phrases,
   viewer: string,
 ): string {
   const wanted = say.the(clue.value);
-  return isSurelyHidden && value !== undefined
-    ? `${say.the(value)} in ${say.cell(cell)} would be hidden${from(viewer)} before ${wanted} is`
-    : `${wanted} could be hidden${from(viewer)} only beyond ${say.cell(cell)}, but the other heights cannot keep rising that far`;
+  if (isSurelyHidden && value !== undefined)
+    return `${say.the(value)} in ${say.cell(cell)} would be hidden${from(viewer)} before ${wanted} is`;
+  const drop = `the heights${from(viewer)} would drop by ${say.cell(cell)} at the latest`;
+  return mayBeSeen
+    ? `either ${wanted} would be seen, or ${drop}, to another height`
+    : `${drop}, and not to ${wanted}`;
 }
 
 function neverHidden(
