@@ -160,6 +160,36 @@ test('the plain style calls cells by letters, in order, and leaves no notes', ()
   }
 });
 
+test('no order of a line is offered that a cell written earlier rules out', () => {
+  for (const number of [787, 900]) {
+    const written: Move['place'] = [];
+    for (const { cases = [], place } of walkthrough(libraryPuzzle(number)).moves) {
+      const offered = cases
+        .filter(({ fits }) => fits)
+        .flatMap(({ cells, heights }) => cells.map((cell, at) => ({ ...cell, value: heights[at] })));
+      const clashes = offered.filter((mark) =>
+        written.some(
+          ({ row, col, value }) => value === mark.value && (row === mark.row) !== (col === mark.col),
+        ),
+      );
+      expect(clashes).toEqual([]);
+      written.push(...place);
+    }
+  }
+});
+
+test('the numbers of boxes are explained once, before the first', () => {
+  const { puzzle } = uniquePuzzle({ size: 6, box: [3, 2] }, 0, new Random('boxes'));
+  const text = walkthrough(puzzle)
+    .moves.map((move) => move.text)
+    .join(' ');
+  expect(text.match(/Boxes are numbered|box \d/gi)?.slice(0, 2)).toEqual([
+    'Boxes are numbered',
+    expect.stringMatching(/box \d/i),
+  ]);
+  expect(text.match(/Boxes are numbered/g)).toHaveLength(1);
+});
+
 test('out of budget is unknown, and a wrong option is refused', () => {
   expect(walkthrough(libraryPuzzle(1500), { timeoutMs: 0 }).status).toBe('unknown');
   expect(() => walkthrough({ size: 4 }, { style: 'kids' })).toThrow(

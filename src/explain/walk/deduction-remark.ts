@@ -60,6 +60,18 @@ function withWrittenCells(pad: Pad, point: DeductionPoint): DeductionPoint {
   );
 }
 
+/** A list of a line's fillings must not offer one that the reader has ruled out. */
+function withOpenFillings(pad: Pad, point: DeductionPoint): DeductionPoint {
+  const { technique, site } = point.deduction;
+  if (technique !== 'strip-cases' || !point.masks) return point;
+  const { support } = analyseLine(pad.board, site as SightLine, point.masks);
+  return tightened(
+    pad,
+    point,
+    site.cells.map((cell, at) => ({ cell, ranks: support[at] & ~pad.masks[cell] })),
+  );
+}
+
 /** On the reader's own notes, a pattern may rule out more than was left to it in the survey. */
 function foundAgain(pad: Pad, point: DeductionPoint): DeductionPoint {
   const { ground, deduction, losses } = point;
@@ -81,7 +93,7 @@ export function deductionRemark(
   { see, pad, told }: Reader,
   point: DeductionPoint,
 ): { remark: Remark; spare: Loss[] } {
-  const least = point.masks ? withWrittenCells(pad, point) : foundAgain(pad, point);
+  const least = point.masks ? withOpenFillings(pad, withWrittenCells(pad, point)) : foundAgain(pad, point);
   const isTerse =
     least.masks && least.deduction.tell(see.copy(least.masks), pad.pending(point.losses)).isTerse;
   const reminder =
@@ -122,9 +134,16 @@ export function deductionRemark(
       techniques: [technique],
       code: facts.code ?? codeOf(see, deduction, shown.clues),
       word(say) {
-        const { brief, text, lesson, where, idea } = wordingOf(facts.reason, say, struck);
+        const { brief, text, lesson, where, idea, skipsClue, series } = wordingOf(facts.reason, say, struck);
         const look = where ?? whereOf(new Scene(see.atlas, pad, say.about()), site, shown.clues);
-        return { text: given(reminder?.facts, brief ?? text, say), lesson, idea, where: look };
+        return {
+          text: given(reminder?.facts, brief ?? text, say),
+          lesson,
+          idea,
+          where: look,
+          skipsClue,
+          series: reminder ? undefined : series,
+        };
       },
       shown: [shown],
       premises: [...read, ...left, ...(reminder?.gone ?? [])],

@@ -1,7 +1,7 @@
 // A sentence or a few, not yet in words. What cells and clues are called, what needs teaching, and which results
 // are worth a mention all depend on the rest of the walkthrough.
 import type { TechniqueId } from '../../data/techniques.ts';
-import type { Said } from '../../language/en/reasons/paragraphs.ts';
+import { type Said, withSeriesMerged } from '../../language/en/reasons/paragraphs.ts';
 import type { Phrases } from '../../language/en/reasons/phrases.ts';
 import type { Highlight } from '../../model/step.ts';
 import { type Loss, mergeLosses } from '../core/notes.ts';
@@ -39,10 +39,12 @@ export function joined(remarks: readonly Remark[]): Omit<Remark, 'word'> {
 
 /** Remarks in a row. A clue that one was about need not be named again in the next. */
 export function inWords(remarks: readonly Remark[], say: Phrases): Said[] {
-  return remarks.map((remark, at) => {
+  const parts: Said[] = [];
+  for (const [at, remark] of remarks.entries()) {
     const [topic, other] = remarks[at - 1]?.shown.flatMap(({ clues }) => clues) ?? [];
-    return remark.word(say.about(other ? undefined : topic));
-  });
+    parts.push(remark.word(say.about(other || parts.at(-1)?.skipsClue ? undefined : topic)));
+  }
+  return withSeriesMerged(parts);
 }
 
 const lengths = new WeakMap<Remark, number>();

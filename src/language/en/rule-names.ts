@@ -31,6 +31,13 @@ export function houseName(house: House): string {
   return own?.house?.name(house) ?? `${house.kind} ${house.index + 1}`;
 }
 
+/** What a reader must know to find the houses that a text names. */
+export function legendsFor(text: string): string[] {
+  return Object.values(PROSE).flatMap(({ house }) =>
+    house?.legend?.mention.test(text) ? house.legend.text : [],
+  );
+}
+
 export function markingName(marking: RuleMarking): string {
   return proseOf(marking.rule).marking?.name(marking) ?? '';
 }

@@ -24,6 +24,8 @@ export interface RuleProse {
     name(house: House): string;
     /** Completes "every row, column and …". */
     every: string;
+    /** If its names need explaining: how to spot one, and what a walkthrough says before the first. */
+    legend?: { mention: RegExp; text: string };
   };
   /** Replaces the sentence on filling the grid. `each` is "each height from 1 to 5". */
   filling?(each: string): string;

@@ -119,7 +119,9 @@ export function refutations(
     each.cases.map((failed) => caseSentence(say, facts, failed, isOneSplit ? undefined : each)),
   );
   const split = isOneSplit ? ` Suppose ${supposed(say, first)}. Then ${alternatives(say, first.cases)}.` : '';
-  const verdict = `${capitalized(cluesNamed(say, facts))} ${clues.length > 1 ? 'rule' : 'rules'} out ${say.candidates(struck)}`;
+  const needsClue = refuted.some(({ cases }) => cases.some(({ flaw }) => flaw.clue));
+  const cause = needsClue ? cluesNamed(say, facts) : `the rest of ${say.house(facts.house)}`;
+  const verdict = `${capitalized(cause)} ${needsClue && clues.length > 1 ? 'rule' : 'rules'} out ${say.candidates(struck)}`;
   const briefSplit = isOneSplit ? `. Suppose otherwise. Then ${alternatives(say, first.cases)}` : '';
   const tried = say.cells(struck.map(({ cell }) => cell));
   return {
@@ -134,6 +136,7 @@ export function refutations(
         ? `${verdict}: ${consequence(say, facts, first.cases[0], 'it')}.`
         : [`${verdict}${briefSplit}:`, ...lines.map((line) => `- ${line}`)].join('\n'),
     lesson: say.clueLesson,
+    skipsClue: !needsClue,
   };
 }
 

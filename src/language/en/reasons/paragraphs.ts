@@ -1,8 +1,16 @@
 // How the sentences of a move become one paragraph.
+import { legendsFor } from '../rule-names.ts';
 import type { Phrases } from './phrases.ts';
 
 /** Of the lessons on one topic, only the first is taught. A mere text is a topic of its own. */
 export type Lesson = string | { topic: string; text: string };
+
+/** Reasons in a row that have the same `key` share a sentence, in which each has its `item`. */
+export interface Series {
+  key: string;
+  item: string;
+  tell(items: readonly string[]): string;
+}
 
 /** Some sentences of a move. */
 export interface Said {
@@ -15,6 +23,22 @@ export interface Said {
   isMinor?: boolean;
   /** It goes on from the sentence before. */
   isSequel?: boolean;
+  skipsClue?: boolean;
+  series?: Series;
+}
+
+export function withSeriesMerged(parts: readonly Said[]): Said[] {
+  const runs: Said[][] = [];
+  for (const part of parts) {
+    const run = runs.at(-1);
+    if (run && part.series && part.series.key === run[0].series?.key) run.push(part);
+    else runs.push([part]);
+  }
+  return runs.map((run) => {
+    const [first] = run;
+    const items = run.flatMap(({ series }) => series?.item ?? []);
+    return first.series && run.length > 1 ? { ...first, text: first.series.tell(items) } : first;
+  });
 }
 
 /** Sentences run on, but a list of cases ends its line. */
@@ -47,6 +71,9 @@ export function paragraphOf(
   // One reason may serve twice, with different results, and be worded the same.
   const distinct = parts.filter(({ text }, at) => parts.findIndex((part) => part.text === text) === at);
   const withLessons = distinct.flatMap((part) => [
+    ...legendsFor(part.text)
+      .filter((text) => !taught.has(text) && taught.add(text))
+      .map((text) => ({ text })),
     ...[part.lesson ?? []]
       .flat()
       .map((lesson) => (typeof lesson === 'string' ? { topic: lesson, text: lesson } : lesson))

@@ -1,4 +1,5 @@
 import type { Struck } from '../../../data/facts.ts';
+import type { Series } from './paragraphs.ts';
 import type { ClueWords, Phrases } from './phrases.ts';
 
 /** A reason at its three depths. */
@@ -13,6 +14,10 @@ export interface Wording {
   brief?: string;
   /** The general fact that `brief` takes for granted. A walkthrough says it when it first needs it. */
   lesson?: string;
+  /** `brief` does not name its clue, so the next sentence cannot say "that clue". */
+  skipsClue?: boolean;
+  /** How a walkthrough tells several of these in a row. */
+  series?: Series;
   /** `text` itself names the cells that are left with one candidate. */
   namesLeftovers?: boolean;
   /** The same for `brief`, if it differs. */

@@ -1,6 +1,8 @@
 import type { Struck } from '../../../../data/facts.ts';
 import { type Cell, PARK } from '../../../../data/puzzle.ts';
-import type { Phrases } from '../../reasons/phrases.ts';
+import { listInWords } from '../../names.ts';
+import type { Series } from '../../reasons/paragraphs.ts';
+import { noneOf, type Phrases } from '../../reasons/phrases.ts';
 import type { RuleReasons, Wording } from '../../reasons/wording.ts';
 
 interface SignBound {
@@ -23,11 +25,20 @@ function signBound(
   const neighbour = isExact
     ? `the ${limit === PARK ? 'park' : say.symbol(limit)} in ${say.cell(other)}`
     : `${say.cell(other)}${goesWithoutSaying ? '' : `, which is at ${isLower ? 'most' : 'least'} ${say.height(limit)}`}`;
-  const opening = `By its sign, ${say.cell(cell)} is ${isLower ? 'lower' : 'higher'} than ${neighbour}`;
+  const than = `${isLower ? 'lower' : 'higher'} than`;
+  const opening = `By its sign, ${say.cell(cell)} is ${than} ${neighbour}`;
+  const lost = say.heights(struck[0].values, 'or');
+  const series: Series = {
+    key: `sign ${than} ${lost}`,
+    item: say.cell(cell),
+    tell: (cells) =>
+      `By their signs, ${listInWords(cells)} are each ${than} a neighbour, so ${noneOf(cells.length)} can be ${lost}.`,
+  };
   return {
     where: `Look at the sign between ${say.cells([cell, other])}.`,
     idea: `See how ${isLower ? 'high' : 'low'} ${say.cell(other)} can be.`,
     text: `${opening}, so ${say.losses(struck)}.`,
+    series: goesWithoutSaying ? series : undefined,
   };
 }
 
