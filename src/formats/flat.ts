@@ -8,6 +8,11 @@ export function inRows<T>(items: readonly T[], width: number): T[][] {
   return rows;
 }
 
+/** As `rows.flat()`, which is many times slower. */
+export function joined<T>(rows: readonly (readonly T[])[]): T[] {
+  return ([] as T[]).concat(...rows);
+}
+
 /** `clues` run top, bottom, left, right; `cells` in reading order. Either may be empty. */
 export function puzzleOf(size: number, clues: readonly number[], cells: readonly number[]): Puzzle {
   const puzzle: Puzzle = { size };

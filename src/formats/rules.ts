@@ -23,6 +23,11 @@ export function keysWhere(puzzle: Puzzle, test: (part: AnyPart) => unknown): (ke
     .map(({ key }) => key);
 }
 
+/** Whether one of the puzzle's rules is drawn with walls between cells. */
+export function hasWalls(puzzle: Partial<Puzzle>): boolean {
+  return partsOf(puzzle).some((part) => part.areas);
+}
+
 export function replacesBoxes(puzzle: Partial<Puzzle>): boolean {
   return PARTS.some((part) => part.replacesBoxes && part.header(puzzle));
 }

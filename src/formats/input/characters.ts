@@ -47,7 +47,11 @@ export function plainText(text: string): string {
     .normalize();
 }
 
+const isDigit = (mark: string): boolean => mark >= '0' && mark <= '9';
+
 /** Without the quotes around it or the separators that a spreadsheet pads it with. */
 export function unwrapped(text: string): string {
+  // The pattern below is tried at every character, which shows in a large file of lists.
+  if (isDigit(text[0]) && isDigit(text[text.length - 1])) return text;
   return text.replace(/^[\s,;"'`]+|(?<![\s,;"'`])[\s,;"'`]+$/g, '');
 }

@@ -28,7 +28,9 @@ export const pencilMarks: Reader = {
     const first = lines.find(isRow);
     const size = first && cellsOf(first)?.length;
     if (!size || setting.stated.symbols || hasWideClues(setting.stated)) return undefined;
-    const rows = lines.filter(isRow).slice(0, size);
+    const rows: Line[] = [];
+    for (const line of lines) if (isRow(line) && rows.push(line) === size) break;
+    if (!rows.some(({ text }) => /\w\d/.test(text))) return undefined;
     const cells = rows.map(cellsOf).flatMap((row) => (row?.length === size ? row : []));
     // One cell with two digits is likelier a slip in a filled grid.
     const isMarked = cells.filter(({ length }) => length > 1).length > 1;

@@ -9,7 +9,16 @@ import { keysWhere } from '../rules.ts';
 import { isBlank, readCells } from '../text/cells.ts';
 import { headerPhrases } from '../text/header.ts';
 import { hasSideLabel, type Label, splitAtLabels } from '../text/labels.ts';
-import { commonest, isRow, type Line, type Row, requireWidth, splitRow, unpadded } from '../text/line.ts';
+import {
+  commonest,
+  isRow,
+  isWalled,
+  type Line,
+  type Row,
+  requireWidth,
+  splitRow,
+  unpadded,
+} from '../text/line.ts';
 
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
@@ -73,9 +82,8 @@ function rowsIn(text: string, number: number, stated: Stated): Row[] {
     .filter((part) => /[^\s,;"]/.test(part) && part.trim().toLowerCase() !== 'none')
     .slice(0, WIDEST_ROW)
     .map((part) => {
-      const { cells, spacing } = splitRow(part, stated);
-      const isWalled = spacing === 'barred' && cells[0] === '' && cells.at(-1) === '';
-      return { number, cells: isWalled ? cells.slice(1, -1) : cells };
+      const row = splitRow(part, stated);
+      return { number, cells: isWalled(row) ? row.cells.slice(1, -1) : row.cells };
     });
 }
 

@@ -1,14 +1,14 @@
 // A square of cells with no clues around it: `sudoku` on one line, and `sdk` in rows. In collections a line may
 // have a number before the puzzle, and a rating or the solution after it.
 import { usualBox } from '../../data/box-shapes.ts';
-import type { Puzzle } from '../../data/puzzle.ts';
+import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { writingError } from '../../language/en/errors/writing.ts';
 import { requireUsualBox } from '../capacity.ts';
 import { givensOf, inRows } from '../flat.ts';
 import type { Format } from '../format.ts';
 import { checkedSize } from '../limits.ts';
-import type { Context, Reading } from '../reading.ts';
+import type { Context, Reading, Setting } from '../reading.ts';
 import { replacesBoxes } from '../rules.ts';
 import { fittingAlphabets, usualAlphabet } from '../text/alphabets.ts';
 import { hasRepeat, readCells } from '../text/cells.ts';
@@ -74,12 +74,17 @@ function isSolutionOf(solution: string, puzzle: string): boolean {
   return [...puzzle].every((cell, at) => cell === solution[at] || !/[1-9a-wyz]/i.test(cell));
 }
 
-/** The commonest line of all, read without any detour. */
-function readDigits(run: string): Reading {
-  const cells: number[] = [];
-  for (let at = 0; at < run.length; at++) cells.push(Math.max(0, run.charCodeAt(at) - ZERO));
-  const givens = cells.some(Boolean) && { givens: inRows(cells, 9) };
-  return { puzzle: { size: 9, ...givens, box: [3, 3] }, format: 'sudoku' };
+/** The commonest line of all, read without any detour. Undefined for any other. */
+export function readPlainLine(run: string, { stated }: Setting): Reading | undefined {
+  if (run.length !== 81 || stated.symbols || stated.box || /[^\d.]/.test(run)) return undefined;
+  const givens: Grid = [];
+  for (let start = 0; start < 81; start += 9) {
+    const row = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+    for (let col = 0; col < 9; col++) row[col] = Math.max(0, run.charCodeAt(start + col) - ZERO);
+    givens.push(row);
+  }
+  const puzzle: Puzzle = /[1-9]/.test(run) ? { size: 9, givens, box: [3, 3] } : { size: 9, box: [3, 3] };
+  return { puzzle, format: 'sudoku' };
 }
 
 /** Rules of dashes or dots, long words in a title, and the encoded data of other programs are not puzzles. */
@@ -92,16 +97,15 @@ function isPuzzleRun(run: string, isWholeLine: boolean): boolean {
 }
 
 /** A line's long runs of cells: the puzzle, and perhaps its solution. */
-export function readRuns(runs: readonly string[], context: Context): Reading {
+function readRuns(runs: readonly string[], context: Context): Reading {
   const isHalved = runs.length === 2 && runs[0].length + runs[1].length === 81;
   const [first, second] = isHalved ? [runs.join('')] : runs;
   const run = second && isSolutionOf(first, second) ? second : first;
   const isLeftOver = runs.length > 2 || (second && run === first && !isSolutionOf(second, first));
   if (isLeftOver && second.length === first.length && /[.0]/.test(second))
     throw readingError('several-in-line');
-  const isPlain = run.length === 81 && !context.stated.symbols && !context.stated.box && /^[\d.]+$/.test(run);
   if (isLeftOver) context.warn('cells-left-out');
-  return isPlain ? readDigits(run) : readSudokuLine([...run], context);
+  return readPlainLine(run, context) ?? readSudokuLine([...run], context);
 }
 
 /** One character a cell, unless a reader could not tell the alphabet from them: then spaced numbers. */

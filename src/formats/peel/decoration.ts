@@ -34,7 +34,7 @@ function withoutEmphasis(text: string): string {
 
 /** Without a remark at the end, a list's bullet or number, emphasis, arrows, or brackets drawn as cells. */
 export function undecorated(source: string): Undecorated {
-  if (!/[^\d ,.]|\. /.test(source)) return { text: source };
+  if (!/[^\d ,.]|^ *\d+\. /.test(source)) return { text: source };
   const at = source.search(/\s(?:#(?!N\/A|[A-Z/0]+[!?])\s?\s?[^\s,;]|\/\/|% )/);
   const remark = at < 0 ? '' : source.slice(at);
   const mayBeCells = /^\s#[\d\s.,;|#_-]*$/.test(remark);

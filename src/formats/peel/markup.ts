@@ -1,5 +1,6 @@
 // XML and HTML. A puzzle may stand in an attribute (as in OpenSudoku), in an element's text, or in a table.
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
+import { sniffLine } from '../read/one-line.ts';
 
 const PIECES = /<(\/?[\w:!?-]*)([^<>]*)>?|[^<]+/g;
 const ATTRIBUTES = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
@@ -12,11 +13,6 @@ export class Markup {
   private element = '';
   /** The cells of the table row that is open. */
   private cells: string[] | undefined;
-  private readonly holdsPuzzle: (text: string) => boolean;
-
-  constructor(holdsPuzzle: (text: string) => boolean) {
-    this.holdsPuzzle = holdsPuzzle;
-  }
 
   /** A line without tags is plain text, unless it is in a table. */
   takes(line: string): boolean {
@@ -36,16 +32,13 @@ export class Markup {
   }
 
   private tag(name: string, attributes: string): string[] {
-    const values = [...attributes.matchAll(ATTRIBUTES)].map(([, key, double, single]) => [
-      key,
-      double ?? single,
-    ]);
+    const values = Array.from(attributes.matchAll(ATTRIBUTES), (found) => [found[1], found[2] ?? found[3]]);
     const row = /^\/?tr$|^\/table$/.test(name) ? this.cells : undefined;
     if (row || name === 'tr') this.cells = name === 'tr' ? [] : undefined;
     if (name === 'td' || name === 'th') this.cells?.push('');
     if (name === 'input' && this.cells) this.text(values.find(([key]) => key === 'value')?.[1] ?? '');
     this.element = name;
-    const puzzles = values.filter(([key, value]) => !ANSWER_NAMES.test(key) && this.holdsPuzzle(value));
+    const puzzles = values.filter(([key, value]) => !ANSWER_NAMES.test(key) && sniffLine(value));
     const ended = /^\/(?:table|puzzle|game|sudoku|pre)$/.test(name) ? [''] : [];
     return [...(row?.length ? [`|${row.join(' | ')}|`] : []), ...puzzles.map(([, value]) => value), ...ended];
   }
@@ -59,6 +52,6 @@ export class Markup {
     const isRow = bare.length < 4000 && ROW.test(bare) && !/^\d{4}-|^\d+\.\d+\.\d+$/.test(bare);
     const isData =
       !/^\d+$/.test(bare) || /row|line|data|grid|given|^\/?(?:br|pre|puzzle)$/.test(this.element);
-    return (isRow && isData) || this.holdsPuzzle(bare) ? [text] : [];
+    return (isRow && isData) || sniffLine(bare) ? [text] : [];
   }
 }

@@ -17,16 +17,12 @@ export function withoutNumbering(table: string[][], { warn }: Context): string[]
   const [head, ...body] = all;
   const spare = all.length - (body[0] ?? head).length;
   const isIndex = (rows: string[][]): boolean => counts(rows.map((row) => row[0]));
+  const hasCorner = head[0] === '';
   const hasBoth =
-    counts(head[0] === '' ? head.slice(1) : head) &&
-    isIndex(body) &&
-    (head[0] === '' || head.length < body[0].length);
+    isIndex(body) && (hasCorner ? counts(head.slice(1)) : counts(head) && head.length < body[0].length);
   // Among other blanks, a 0 is none.
-  const hasHead =
-    hasBoth ||
-    (counts(head.filter(Boolean)) &&
-      head[0] !== '' &&
-      (spare > 0 || (head[0] === '0' && body.flat().some((cell) => !/\d/.test(cell)))));
+  const isZeroOdd = head[0] === '0' && body.flat().some((cell) => !/\d/.test(cell));
+  const hasHead = hasBoth || (!hasCorner && counts(head.filter(Boolean)) && (spare > 0 || isZeroOdd));
   const hasIndex = hasBoth || (spare === -1 && isIndex(all));
   if ((hasHead || hasIndex) && head[0] === '1') warn('numbering-left-out');
   return (hasHead ? body : all).map((row) => (hasIndex ? row.slice(1) : row));

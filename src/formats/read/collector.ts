@@ -7,7 +7,7 @@ import { formatOf } from '../list.ts';
 import { attempt, type NumberedLine, type Reading, type Setting } from '../reading.ts';
 import type { InputRecord, PuzzleRecord } from '../records.ts';
 import { errorRecord, notAPuzzle, WaitingFaults } from './faults.ts';
-import { finishedPuzzle, isAnswerTo, recordOf, withWarnings } from './finish.ts';
+import { isAnswerTo, recordOf, withWarnings } from './finish.ts';
 import { Heading, type Title } from './heading.ts';
 
 const MOST_TITLES = 100;
@@ -85,10 +85,8 @@ export class Collector {
       this.fail(readingError('header-without-puzzle'), header.number);
     else if (previous && this.isAfterBlock) withWarnings(previous, mentions);
     else if (mentions[0] && (count === 1 || this.faults.seems)) {
-      this.fail(
-        readingError('rule-below-puzzle', mentions[0].facts as never),
-        titles[0]?.number ?? previous?.line,
-      );
+      const line = titles[0]?.number ?? previous?.line;
+      this.fail(readingError('rule-below-puzzle', mentions[0].facts as never), line);
     } else if (count > 1 || previous?.format === 'json') this.settleTitles(undefined);
     else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
     return this.faults.isOver ? this.records.splice(0) : this.faults.summary();
@@ -99,9 +97,8 @@ export class Collector {
   }
 
   private finish(found: Reading, line: number): PuzzleRecord {
-    const puzzle = finishedPuzzle(found, this.heading.setting);
-    const reading = puzzle === found.puzzle ? found : { ...found, puzzle };
-    return withWarnings(recordOf(reading, line), this.heading.warningsFor(reading, this.count === 0));
+    const record = recordOf(found, this.heading.setting, line);
+    return withWarnings(record, this.heading.warningsFor(record, this.count === 0));
   }
 
   private isAnswer({ puzzle, format }: PuzzleRecord): boolean {

@@ -12,7 +12,7 @@ import { withStated } from '../text/header.ts';
 
 const NO_WARNINGS: readonly string[] = Object.freeze([]);
 
-export function finishedPuzzle(
+function finishedPuzzle(
   { puzzle: found, format, beside }: Reading,
   { stated, format: asked = format }: Setting,
 ): Puzzle {
@@ -35,7 +35,9 @@ export function withWarnings(record: PuzzleRecord, more: readonly Message[] = []
   return record;
 }
 
-export function recordOf({ puzzle, format, order, progress, warnings }: Reading, line: number): PuzzleRecord {
+export function recordOf(reading: Reading, setting: Setting, line: number): PuzzleRecord {
+  const { format, order, progress, warnings } = reading;
+  const puzzle = finishedPuzzle(reading, setting);
   const record: PuzzleRecord = { puzzle, line, format: format as ReadableFormat, warnings: NO_WARNINGS };
   if (order) record.order = order;
   if (progress) record.progress = progress;

@@ -101,7 +101,7 @@ export class Heading {
     );
   }
 
-  warningsFor({ puzzle, format }: Reading, isFirst: boolean): Message[] {
+  warningsFor({ puzzle, format }: Pick<Reading, 'puzzle' | 'format'>, isFirst: boolean): Message[] {
     const { header, titles } = this;
     const { size } = this.setting.stated;
     if (header && size && size !== puzzle.size && formatOf(format).isBlock) {

@@ -5,9 +5,6 @@ import { unwrapped } from '../input/characters.ts';
 import { READERS } from '../list.ts';
 import { attempt, firstOf, type Read } from '../reading.ts';
 
-const IN_WORD = READERS.flatMap(({ inWord }) => inWord ?? []);
-const IN_LINE = READERS.flatMap(({ inLine }) => inLine ?? []);
-
 /** After a space, the givens of a game ID would be taken for a remark, and lost. */
 function looksLikeCells(word: string): boolean {
   return /^(?=.*\d)(?=.*[a-z])[a-z\d_]+$/.test(word.slice(0, 100)) && !/^\d+x\d+$|[a-y]{2}/.test(word);
@@ -21,7 +18,7 @@ function amongWords(line: string): Read | undefined {
     : line.split(/[\s;"'`<>()[\]|]+|,(?=\d{1,2}[a-z\d]{0,9}:|http)/);
   const words = parts.map(unwrapped).filter(Boolean);
   const reads = [...new Set(words)].flatMap(
-    (word) => firstOf(IN_WORD, (sniff) => sniff(word, words.length === 1)) ?? [],
+    (word) => firstOf(READERS, ({ inWord }) => inWord?.(word, words.length === 1)) ?? [],
   );
   if (reads.length > 1) throw readingError('several-in-line');
   const tail = reads[0] && words.slice(1).find((word, at) => words[at].includes('/') && looksLikeCells(word));
@@ -32,5 +29,5 @@ function amongWords(line: string): Read | undefined {
 /** How to read the line's puzzle, if it holds one. Words around it, such as a name or a grade, are left out. */
 export function sniffLine(text: string): Read | PuzzleError | undefined {
   const line = text.replace(/\s#\s.*/, '').trim();
-  return attempt(() => amongWords(line) ?? firstOf(IN_LINE, (sniff) => sniff(line)));
+  return attempt(() => amongWords(line) ?? firstOf(READERS, ({ inLine }) => inLine?.(line)));
 }

@@ -6,7 +6,7 @@ import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';
-import { readRuns } from '../known/sudoku.ts';
+import { readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader } from '../peel/code.ts';
@@ -26,14 +26,15 @@ import { LineWindow } from './window.ts';
 
 /** Nothing but short numbers, as in most lines of a file of clue lists. */
 const PLAIN_LIST = /^\d\d?([ ,])(?:\d\d?\1){2,200}\d\d?$|^\[(?:\d\d?, ?){3,200}\d\d?\]$/;
-const PLAIN_SUDOKU = /^[\d.]{81}$/;
+/** Too short for a puzzle, and with nothing to peel, as most lines of a frame are. */
+const PLAIN_ROW = /^[\d. ]{0,36}$/;
 /** A JSON value that can hold no puzzle. Among JSON records, it is a bad one and no row of a grid. */
 const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}")$/;
 const DEEPEST_WRAPPING = 4;
 
 export class Router {
   private readonly splitter = new LineSplitter((text, number, ended) => this.piece(text, number, ended));
-  private readonly markup = new Markup((text) => sniffLine(text) !== undefined);
+  private readonly markup = new Markup();
   private readonly code = new CodeReader({
     found: (found, line, source) => this.add(found, line, source),
     name: (code, line) => this.takesName(code, line),
@@ -89,12 +90,10 @@ export class Router {
     this.window.flushBefore(line);
     if (!('text' in found)) this.collector.add(found, line, source);
     else if (this.depth === DEEPEST_WRAPPING) this.collector.add(readingError('wrapped-too-deep'), line);
-    else
-      this.collector.addInner(
-        new Router(this.setting, this.depth + 1).readAll(found.text),
-        line,
-        found.beside,
-      );
+    else {
+      const inner = new Router(this.setting, this.depth + 1);
+      this.collector.addInner(inner.readAll(found.text), line, found.beside);
+    }
     this.afterBlank = false;
     this.amongJson = source !== undefined;
   }
@@ -110,17 +109,15 @@ export class Router {
     faults.isGivenUp ||= refusal !== undefined;
     if (refusal || this.passageTakes(source, number) || (ended && this.code.takesJsonLine(source, number)))
       return;
-    if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
+    const sudoku = faults.isOver && readPlainLine(source, this.setting);
+    if (sudoku) {
+      this.window.flush();
+      this.add(sudoku, number);
+    } else if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
     else if (ended && (this.amongJson || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
-    } else if (PLAIN_SUDOKU.test(source) && this.collector.faults.isOver)
-      this.add(this.plainSudoku(source), number);
+    } else if (PLAIN_ROW.test(source) && !faults.seems) this.typed(source, number);
     else this.peel(source, number, ended);
-  }
-
-  private plainSudoku(line: string): Found | PuzzleError {
-    this.window.flush();
-    return tryReading(this.setting, (context) => readRuns([line], context));
   }
 
   private peel(source: string, number: number, ended: boolean): void {

@@ -3,7 +3,7 @@ import { PuzzleError } from '../../data/errors.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import { READERS } from '../list.ts';
-import { attempt, firstOf, type Setting, tryReading } from '../reading.ts';
+import { attempt, firstOf, type Reading, type Setting, tryReading } from '../reading.ts';
 import { hasRepeat } from '../text/cells.ts';
 import { isRow, type Line } from '../text/line.ts';
 import { mayBeWhole, readWholeRow, SHORTEST_LIKELY_LIST } from '../text/lists.ts';
@@ -16,6 +16,8 @@ const LOOKAHEAD = 140;
 /** More bad rows than this are taken for one faulty grid. */
 const MOST_STRAY_ROWS = 3;
 
+const isReading = (result: Block['result']): result is Reading =>
+  typeof result === 'object' && 'puzzle' in result;
 const isContent = ({ kind }: Line): boolean => kind === 'row' || kind === 'label';
 
 function readBlock(lines: readonly Line[], setting: Setting): Block {
@@ -27,15 +29,14 @@ function readBlock(lines: readonly Line[], setting: Setting): Block {
 
 /** The rows are read again, because the sections' rules tell whether they have boxes. */
 function withSections(
-  first: Block['result'],
+  { puzzle }: Reading,
   sections: Sections,
   lines: Line[],
   setting: Setting,
 ): Block['result'] {
-  if (typeof first === 'string' || first instanceof PuzzleError) return first;
-  const rules = sections(first.puzzle.size);
+  const rules = sections(puzzle.size);
   const { result } = readBlock(lines, { ...setting, stated: { ...setting.stated, ...rules } });
-  if (typeof result === 'object' && 'puzzle' in result) Object.assign(result.puzzle, rules);
+  if (isReading(result)) Object.assign(result.puzzle, rules);
   return result;
 }
 
@@ -125,7 +126,7 @@ export class LineWindow {
       const { setting } = this.collector.heading;
       const { count, result: first } = readBlock(this.lines, setting);
       const taken = this.lines.splice(0, count);
-      const isLast = sections && !this.lines.some(isContent);
+      const isLast = sections && isReading(first) && !this.lines.some(isContent);
       const result = isLast ? attempt(() => withSections(first, sections, taken, setting)) : first;
       if (result === 'lines' || this.areStrayRows(taken, result)) {
         for (const line of taken) this.readAlone(line);

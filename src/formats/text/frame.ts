@@ -1,25 +1,22 @@
 // A frame is a square two larger than its puzzle: the cells, a border of clues, and four empty corners.
 import { type Grid, type Puzzle, SIDES } from '../../data/puzzle.ts';
-import { givensOf } from '../flat.ts';
+import { givensOf, joined } from '../flat.ts';
 import type { Stated } from '../reading.ts';
 import { hasWideClues, isBlank, wholeNumber } from './cells.ts';
 
+export function endsOf<T>(items: readonly T[]): T[] {
+  return [items[0], items[items.length - 1]];
+}
+
 /** The clues in the order top, bottom, left, right, and the cells in reading order. */
 export function splitFrame<T>(rows: readonly (readonly T[])[]): { clues: T[]; cells: T[] } {
-  const inner = rows.slice(1, -1);
-  const last = rows.length - 1;
-  const sides = [
-    rows[0].slice(1, -1),
-    rows[last].slice(1, -1),
-    inner.map((row) => row[0]),
-    inner.map((row) => row[last]),
-  ];
-  return { clues: sides.flat(), cells: inner.flatMap((row) => row.slice(1, -1)) };
+  const inside = rows.map((row) => row.slice(1, -1));
+  const [left, right] = [0, rows.length - 1].map((col) => rows.slice(1, -1).map((row) => row[col]));
+  return { clues: joined([...endsOf(inside), left, right]), cells: joined(inside.slice(1, -1)) };
 }
 
 export function cornersOf<T>(rows: readonly (readonly T[])[]): T[] {
-  const last = rows.length - 1;
-  return [rows[0][0], rows[0][last], rows[last][0], rows[last][last]];
+  return joined(endsOf(rows).map(endsOf));
 }
 
 export function isCorner(cell: string): boolean {

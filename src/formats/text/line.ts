@@ -39,6 +39,11 @@ export function isRow({ kind }: Line): boolean {
   return kind === 'row';
 }
 
+/** Whether bars stand at both ends of the row, with nothing outside them. */
+export function isWalled({ spacing, cells }: Pick<Line, 'spacing' | 'cells'>): boolean {
+  return spacing === 'barred' && cells[0] === '' && cells.at(-1) === '';
+}
+
 export function barsOf(text: string): RegExp {
   return DRAWN_BARS.test(text) ? DRAWN_BARS : TYPED_BARS;
 }
@@ -112,9 +117,6 @@ function splitFields(text: string, stated: Stated): string[] | undefined {
 
 /** The cells of a row, or of what follows a label. */
 export function splitRow(text: string, stated: Stated): Pick<Line, 'cells' | 'spacing' | 'groups'> {
-  if (PLAIN_DIGITS.test(text)) {
-    return { cells: text.split(text[1]), spacing: text[1] === ' ' ? 'spaced' : 'delimited' };
-  }
   if (barsOf(text).test(text)) {
     return { ...splitBarred(stated.symbols ? text : text.replace(/[,;"]/g, ' '), stated), spacing: 'barred' };
   }
@@ -149,6 +151,10 @@ export function lineOfKind(kind: Line['kind'], number: number, text: string): Li
 
 /** `source` has been through `plainText`. */
 export function classifyLine(number: number, source: string, stated: Stated): Line {
+  if (PLAIN_DIGITS.test(source)) {
+    const spacing = source[1] === ' ' ? 'spaced' : 'delimited';
+    return { number, text: source, kind: 'row', cells: source.split(source[1]), spacing };
+  }
   const { text: bare, hasArrows, isAbridged } = stated.symbols ? { text: source } : undecorated(source);
   const bracketed = /^[\s"']*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
   const text = bracketed ? bare.replace(/(?<=[\])}])[\s,;]+$/, '').replace(/[[\](){}]/g, '') : bare;

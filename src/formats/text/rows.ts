@@ -6,7 +6,7 @@ import { PuzzleError } from '../../data/errors.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import { atLine, type Context, type Reading, type Setting, tryReading } from '../reading.ts';
-import { commonest, isRow, type Line } from './line.ts';
+import { commonest, isRow, isWalled, type Line } from './line.ts';
 import { asLists, mayBeWhole, SHORTEST_LIKELY_LIST } from './lists.ts';
 import { readTable } from './table.ts';
 import { barredTable } from './tables/barred.ts';
@@ -65,8 +65,7 @@ function possibleEnds(lines: readonly Line[]): number[] {
 function readStacked(lines: readonly Line[], rows: readonly Line[], setting: Setting): Block | undefined {
   const sample = rows.slice(1, 4);
   if (sample.length < 3) return undefined;
-  const isWalled = sample.every(({ spacing, cells }) => spacing === 'barred' && !cells[0] && !cells.at(-1));
-  const height = commonest(sample.map(({ cells }) => cells.length)) - (isWalled ? 2 : 0);
+  const height = commonest(sample.map(({ cells }) => cells.length)) - (sample.every(isWalled) ? 2 : 0);
   const counted = lines.slice(lines.indexOf(rows[0])).filter((line) => isRow(line) || line.kind === 'spacer');
   if (height < 4 || counted.length < 2 * height - 2 || !counted.slice(height).some(isRow)) return undefined;
   const count = lines.indexOf(counted[height - 1]) + 1;
@@ -78,11 +77,8 @@ function readStacked(lines: readonly Line[], rows: readonly Line[], setting: Set
 function areFaultyLists(rows: readonly Line[]): boolean {
   const areLong = rows.every(({ cells }) => cells.length >= SHORTEST_LIKELY_LIST);
   if (rows.some(({ spacing }) => spacing === 'barred')) return false;
-  if (
-    (areLong && rows.some((row) => row.bracketed)) ||
-    (rows.length <= 3 && (areLong || rows.every(mayBeWhole)))
-  )
-    return true;
+  if (areLong && rows.some((row) => row.bracketed)) return true;
+  if (rows.length <= 3 && (areLong || rows.every(mayBeWhole))) return true;
   const tooWide = Math.max(SHORTEST_LIKELY_LIST, rows.length + 3);
   return rows.some((row) => row.cells.length >= tooWide && !row.cells.includes('') && mayBeWhole(row));
 }

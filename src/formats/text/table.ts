@@ -2,11 +2,11 @@
 import { usualBox } from '../../data/box-shapes.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
-import { inRows } from '../flat.ts';
+import { inRows, joined } from '../flat.ts';
 import { readGrid, USUAL_SIZES } from '../known/sudoku.ts';
 import { checkedSize } from '../limits.ts';
 import type { Context, Reading } from '../reading.ts';
-import { partsOf } from '../rules.ts';
+import { hasWalls } from '../rules.ts';
 import { hasRepeat, isBlank, readCells, wholeNumber } from './cells.ts';
 import { cornersOf, fitsFrame, hasBlankCorners, isCorner, splitFrame } from './frame.ts';
 
@@ -20,7 +20,7 @@ export interface Table {
 
 /** A frame with a mistyped clue or given must get its error, not pass as a larger grid. */
 function isFaultyFrame(rows: readonly string[][]): boolean {
-  const letters = rows.flat().filter((cell) => /^[a-wyz]$/i.test(cell));
+  const letters = joined(rows).filter((cell) => /^[a-wyz]$/i.test(cell));
   if (!hasBlankCorners(rows) || letters.length > 1) return false;
   const { clues, cells } = splitFrame(rows);
   const size = rows.length - 2;
@@ -36,7 +36,7 @@ function isFrame({ rows, framed }: Table, { format, stated }: Context): boolean 
   if (format === 'sudoku' || format === 'sdk' || /^(?:sudoku|latin)/.test(stated.kind ?? '')) return false;
   if (format === 'text' || format === 'csv') return hasBlankCorners(rows);
   // With not one number, nothing suggests clues.
-  if (!stated.kind && rows.flat().every(isBlank) && usualBox(rows.length)) return false;
+  if (!stated.kind && joined(rows).every(isBlank) && usualBox(rows.length)) return false;
   return fitsFrame(rows, stated) || isFaultyFrame(rows);
 }
 
@@ -47,10 +47,13 @@ function mayBeSudoku(rows: readonly string[][]): boolean {
   return isLikely && !inRows(clues, rows.length - 2).some(hasRepeat);
 }
 
+export function isBoxWidth(width: number, size: number): boolean {
+  return width > 1 && width < size && size % width === 0;
+}
+
 /** Bars mark boxes, unless a rule of the puzzle is drawn with walls. */
-function drawnBox(size: number, { boxWidth: width }: Table, { stated }: Context): Puzzle['box'] {
-  const isBox = width && width > 1 && width < size && size % width === 0;
-  return isBox && !partsOf(stated).some((part) => part.areas) ? [width, size / width] : undefined;
+function drawnBox(size: number, { boxWidth: width = 0 }: Table, { stated }: Context): Puzzle['box'] {
+  return isBoxWidth(width, size) && !hasWalls(stated) ? [width, size / width] : undefined;
 }
 
 /** Printed Sudokus often number their columns, and number or letter their rows. */
@@ -81,7 +84,7 @@ function lacksLowerSides({ rows, framed }: Table, { format, stated, warn }: Cont
   const isGrid = format === 'sudoku' || stated.kind === 'sudoku' || stated.size === size;
   if (framed !== undefined || isGrid || size < 4 || !isCorner(rows[0][0]) || fitsFrame(rows, stated))
     return false;
-  if (rows.flat().some((cell) => !isCorner(cell) && !(wholeNumber(cell) < size))) return false;
+  if (joined(rows).some((cell) => !isCorner(cell) && !(wholeNumber(cell) < size))) return false;
   if (size === 9 && rows[0][0] === '') warn('sudoku-or-cut-frame');
   return size !== 9 && !hasBlankCorners(rows) && [rows[0], rows.map((row) => row[0])].some(hasRepeat);
 }
@@ -92,15 +95,13 @@ export function readTable(table: Table, context: Context): Reading {
   if (rows[0].length !== size) throw readingError('not-square', { height: size, width: rows[0].length });
   if (lacksLowerSides(table, context)) {
     context.warn('two-sides-only');
-    return readFrame(
-      { rows: [...rows, rows.map(() => '')].map((row) => [...row, '']), framed: true },
-      context,
-    );
+    const widened = [...rows, rows.map(() => '')].map((row) => [...row, '']);
+    return readFrame({ rows: widened, framed: true }, context);
   }
   if (isFrame(table, context)) return readFrame(table, context);
-  const { puzzle } = readGrid(rows.flat(), context, drawnBox(size, table, context));
+  const { puzzle } = readGrid(joined(rows), context, drawnBox(size, table, context));
   const mayBeLists =
-    size % 4 === 0 && rows.flat().every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
+    size % 4 === 0 && joined(rows).every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
   if (mayBeLists && !context.format && !context.stated.size) context.warn('grid-or-lists', { size });
   return { puzzle, format: puzzle.box ? 'sdk' : 'text' };
 }

@@ -2,9 +2,10 @@
 import { readingError } from '../../../language/en/errors/reading.ts';
 import { withoutNumbering } from '../../peel/numbering.ts';
 import { atLine, type Context } from '../../reading.ts';
-import { partsOf } from '../../rules.ts';
+import { hasWalls } from '../../rules.ts';
+import { endsOf } from '../frame.ts';
 import { barsOf, commonest, isRow, type Line, requireWidth } from '../line.ts';
-import type { Table } from '../table.ts';
+import { isBoxWidth, type Table } from '../table.ts';
 import { fitToColumns, isMarkedBlank, type Placed, placeMatches } from './columns.ts';
 
 /** Where a row's cells lie between its outer bars. A cell that has bars of its own fills the room between them. */
@@ -59,18 +60,17 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
 export function barredTable(typed: readonly Line[], context: Context): Table {
   const lines = typed.filter((line) => isRow(line) || line.kind === 'ruler');
   const all = lines.filter(isRow);
-  const ends = [all[0], all[all.length - 1]].map((line) => (line.spacing === 'barred' ? undefined : line));
+  const ends = endsOf(all).map((line) => (line.spacing === 'barred' ? undefined : line));
   const barred = all.filter((line) => !ends.includes(line));
   const clueLine = ends.find((line) => line?.cells.length === barred.length);
   const aligned = clueLine ? barred.map((line) => withGapsAsBlanks(line, clueLine)) : barred;
   const width = commonest(aligned.map(({ cells }) => cells.length));
   const rows = aligned.map((line) => requireWidth(line, width));
   const walls = new Set(barred.filter((line) => aligned.includes(line)).map(({ groups }) => String(groups)));
-  if (walls.size > 2 && !partsOf(context.stated).some((part) => part.areas)) context.warn('walls-left-out');
+  if (walls.size > 2 && !hasWalls(context.stated)) context.warn('walls-left-out');
   const boxWidth = barred[barred.length >> 1].groups?.[1] ?? 0;
   // Bars that cut the rows into equal boxes leave no room for clues.
-  const showsBoxes =
-    rows.length > 4 && boxWidth > 1 && boxWidth < rows.length && rows.length % boxWidth === 0;
+  const showsBoxes = rows.length > 4 && isBoxWidth(boxWidth, rows.length);
   const isMarkdown = isRow(lines[0]) && lines[1]?.kind === 'ruler' && lines[1].text.includes('|');
   const bare = ends.some(Boolean) ? undefined : withoutWalls(rows, isMarkdown, context);
   if (bare) return { rows: bare, boxWidth, framed: showsBoxes ? false : undefined };
@@ -81,7 +81,7 @@ export function barredTable(typed: readonly Line[], context: Context): Table {
   if (!isClosed) throw readingError('not-square', { height: all.length, width });
   if (sides.length > 0 && !context.stated.size && !showsBoxes) context.warn('no-clue-line', { sides });
   const [top, bottom] = ends.map((line, end) =>
-    line ? clueRow(line, barred[end * (barred.length - 1)], width - 2, context) : rows[0].map(() => ''),
+    line ? clueRow(line, endsOf(barred)[end], width - 2, context) : rows[0].map(() => ''),
   );
   return { rows: [top, ...rows, bottom], framed: true, boxWidth };
 }

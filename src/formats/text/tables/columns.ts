@@ -1,7 +1,7 @@
 // Where words stand on the screen, for frames in which a blank is only a gap.
 import { displayWidth } from '../../input/characters.ts';
 import { isBlank } from '../cells.ts';
-import { hasBlankCorners } from '../frame.ts';
+import { endsOf, hasBlankCorners, splitFrame } from '../frame.ts';
 import type { Line } from '../line.ts';
 
 export interface Placed {
@@ -46,7 +46,7 @@ function columnsOf(words: readonly Placed[][]): Placed[] {
     if (last && word.start < last.end) last.end = Math.max(last.end, word.end);
     else columns.push({ ...word });
   }
-  const ends = columns.length === words.length - 1 ? [...words[0], ...words[words.length - 1]] : [];
+  const ends = columns.length === words.length - 1 ? endsOf(words).flat() : [];
   const unused = { text: '', start: -1, end: -1 };
   if (ends.some(({ start }) => start < columns[0].end)) return [unused, ...columns];
   return ends.some(({ end }) => end > columns[columns.length - 1].start) ? [...columns, unused] : columns;
@@ -61,8 +61,8 @@ export function alignedRows(lines: readonly Line[]): string[][] | undefined {
   if (columns.length !== lines.length || Math.max(...steps) >= 2 * Math.min(...steps)) return undefined;
   const rows = words.map((row) => fitToColumns(row, columns));
   if (!rows.every((row) => row !== undefined) || !hasBlankCorners(rows)) return undefined;
-  if (rows.some((row) => isMarkedBlank(row[0]) || isMarkedBlank(row[row.length - 1]))) return undefined;
-  const cells = rows.slice(1, -1).flatMap((row) => row.slice(1, -1));
+  if (rows.flatMap(endsOf).some(isMarkedBlank)) return undefined;
+  const { cells } = splitFrame(rows);
   // In `3 . . . 2` among full rows, the 2 is more likely a clue that slipped left than a given.
   const open = rows.slice(1, -1).filter((row) => row.at(-1) === '');
   const hasSlipped = open.length === 1 && !isBlank(open[0][rows.length - 2]);

@@ -2,7 +2,8 @@
 import { gappedRows } from '../../known/sudoku.ts';
 import { WIDEST_ROW } from '../../limits.ts';
 import { withoutNumbering } from '../../peel/numbering.ts';
-import type { Context } from '../../reading.ts';
+import { type Context, firstOf } from '../../reading.ts';
+import { endsOf } from '../frame.ts';
 import { commonest, filledCellsOf, isRow, type Line, requireWidth } from '../line.ts';
 import type { Table } from '../table.ts';
 import { alignedRows, isMarkedBlank } from './columns.ts';
@@ -11,7 +12,7 @@ import { withoutMargins } from './margins.ts';
 /** In a packed grid whose blanks are dashes, an empty row looks like a ruler. */
 function withRulersAsRows(lines: readonly Line[], width: number): Line[] {
   const rows = lines.filter(isRow);
-  const blank = rows.flatMap(({ cells }) => cells).find((cell) => /^[-_#]$/.test(cell));
+  const blank = firstOf(rows, ({ cells }) => cells.find((cell) => /^[-_#]$/.test(cell)));
   const more = lines.filter(
     (line) => isRow(line) || (line.cells.length === width && line.cells[0] === blank),
   );
@@ -21,11 +22,7 @@ function withRulersAsRows(lines: readonly Line[], width: number): Line[] {
 /** A frame with no inside: the top clues, a left and a right clue for each row, then the bottom clues. */
 function hollowRows(rows: readonly Line[]): string[][] | undefined {
   const inner = rows.slice(1, -1);
-  const [top, bottom] = [rows[0], rows[rows.length - 1]].map(({ cells }) => [
-    '',
-    ...cells.filter(Boolean),
-    '',
-  ]);
+  const [top, bottom] = endsOf(rows).map(({ cells }) => ['', ...cells.filter(Boolean), '']);
   const arePairs = inner.every(
     (line) => line.cells.length <= 3 && line.cells[0] && filledCellsOf(line).length === 2,
   );
@@ -72,21 +69,15 @@ export function looseTable(all: readonly Line[], isSheet: boolean, context: Cont
   const typed = isSheet
     ? all.filter((line) => isRow(line) || line.kind === 'spacer')
     : withRulersAsRows(all, width);
-  const cornerless = rows.filter(
-    (line) => !inner.includes(line) && line.cells.length === width - 2 && line.cells[0],
-  );
-  if (
-    cornerless.length === 1 &&
-    rows.some(({ cells }, at) => at % (rows.length - 1) === 0 && cells.length === width)
-  )
+  const ends = rows.length > 2 ? endsOf(rows) : [];
+  const cornerless = ends.filter(({ cells }) => cells.length === width - 2 && cells[0]);
+  if (cornerless.length === 1 && ends.some(({ cells }) => cells.length === width))
     context.warn('corners-uneven');
   const lines = typed.map((line) =>
     cornerless.includes(line) ? { ...line, cells: ['', ...line.cells, ''] } : line,
   );
-  if (isSheet)
-    return {
-      rows: withoutMargins(withoutNumbering(filledUp(lines, inner, width, context), context), context),
-    };
+  const sheet = isSheet && withoutNumbering(filledUp(lines, inner, width, context), context);
+  if (sheet) return { rows: withoutMargins(sheet, context) };
   const gapped = gappedRows(lines.map(({ text }) => text));
   const isSquare = (table: string[][]): boolean => table.every(({ length }) => length === table.length);
   const cells = lines.map((line) => line.cells);

@@ -3,13 +3,12 @@ import { readingError } from '../../../language/en/errors/reading.ts';
 import { WIDEST_ROW } from '../../limits.ts';
 import type { Context } from '../../reading.ts';
 import { hasRepeat, hasWideClues } from '../cells.ts';
-import { cornersOf, fitsFrame, hasBlankCorners } from '../frame.ts';
+import { cornersOf, endsOf, fitsFrame, hasBlankCorners } from '../frame.ts';
 
 type Fields = string[][];
 
 const isUsed = (line: readonly string[]): boolean => line.some(Boolean);
 const columnsOf = (sheet: Fields): Fields => sheet[0].map((_, col) => sheet.map((row) => row[col]));
-const endsOf = (lines: Fields): Fields => [lines[0], lines[lines.length - 1]];
 const countEmptySides = (square: Fields): number =>
   4 - [square, columnsOf(square)].flatMap(endsOf).filter(isUsed).length;
 
@@ -30,10 +29,9 @@ function theOnly(squares: readonly Fields[]): Fields | undefined {
 
 /** The smallest square that holds everything, if it has marks on all four sides and looks like a puzzle. */
 function tightSquare(sheet: Fields, { stated }: Context): Fields | undefined {
-  const squares = squaresOf(sheet, sheet.findLastIndex(isUsed) - sheet.findIndex(isUsed) + 1).slice(0, 1);
-  return squares.find(
-    (square) => countEmptySides(square) === 0 && (square.length === 9 || fitsFrame(square, stated)),
-  );
+  const size = sheet.findLastIndex(isUsed) - sheet.findIndex(isUsed) + 1;
+  const tight = squaresOf(sheet, size).find((square) => countEmptySides(square) === 0);
+  return tight && (size === 9 || fitsFrame(tight, stated)) ? tight : undefined;
 }
 
 /** Whether the empty rows and columns around this square are surely margin, and no sides without clues. */
