@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Folders of test/ that need something more than the source, each run by its own script. */
@@ -5,6 +6,8 @@ const suites = ['corpus', 'referees', 'browser', 'package', 'other-browsers'];
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: Math.min(8, availableParallelism()),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
