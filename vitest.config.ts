@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Folders of test/ that need something more than the source, each run by its own script. */
-const suites = ['corpus', 'referees', 'browser', 'package', 'other-browsers'];
+const suites = ['corpus', 'referees', 'browser', 'browser-thorough', 'package', 'other-browsers'];
 
 export default defineConfig({
   test: {
@@ -25,7 +25,7 @@ export default defineConfig({
         test: {
           name,
           include: [`test/${name}/**/*.test.ts`],
-          globalSetup: name === 'browser' ? 'test/support/browser-setup.ts' : [],
+          globalSetup: name.startsWith('browser') ? 'test/support/browser-setup.ts' : [],
         },
       })),
     ],

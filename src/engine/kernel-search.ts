@@ -44,7 +44,9 @@ export class KernelSearch<Exports extends SearchExports = SearchExports> {
         if ((result & 3) === EXHAUSTED) return true;
         if ((result & 3) !== FOUND) continue;
         found++;
-        yield board.candidates.map((_, cell) => filling[cell]);
+        const ranks = new Array<number>(board.candidates.length);
+        for (let cell = 0; cell < ranks.length; cell++) ranks[cell] = filling[cell];
+        yield ranks;
       }
       return false;
     } finally {

@@ -100,9 +100,9 @@ function ruleConstraints(board: Board, { id, clues, markings }: ListedRule): Con
   return constraints;
 }
 
-function restrict(candidates: number[], board: Board, { allows }: ListedRule): void {
+function restrict(candidates: number[], board: Board, allows: NonNullable<ListedRule['allows']>): void {
   const { puzzle, size, rankCount } = board;
-  for (let cell = 0; allows && cell < candidates.length; cell++) {
+  for (let cell = 0; cell < candidates.length; cell++) {
     for (let rank = 0; rank < rankCount; rank++) {
       if (!allows(puzzle, Math.floor(cell / size), cell % size, valueOfRank(board, rank))) {
         candidates[cell] &= ~(1 << rank);
@@ -117,12 +117,14 @@ export function givenMasks(
 ): number[] {
   const { puzzle, size, geometry } = board;
   const anyRank = lowBits(board.rankCount);
-  const masks: number[] = [];
-  for (let row = 0; masks.length < geometry.cellCount; row++) {
+  const masks = new Array<number>(geometry.cellCount);
+  // A park, -1, has rank 0 as well.
+  const lowest = board.parks > 0 ? 0 : 1;
+  for (let row = 0, cell = 0; cell < masks.length; row++) {
     const givens = puzzle.givens?.[row];
     for (let col = 0; col < size; col++) {
       const given = givens ? givens[col] : EMPTY;
-      masks.push(given === EMPTY ? anyRank : 1 << rankOf(board, given));
+      masks[cell++] = given === EMPTY ? anyRank : 1 << Math.max(0, given - lowest);
     }
   }
   return masks;
@@ -135,7 +137,10 @@ export function compile(puzzle: Puzzle): Board {
   const geometry = geometryOf(puzzle, rules);
   const rankCount = parks > 0 ? size - parks + 1 : size;
   const reader = clueReaderOf(puzzle, rules);
-  const lines = reader.weightOf ? listSightLines(puzzle, geometry) : [];
+  const lines =
+    reader.weightOf && (puzzle.top || puzzle.bottom || puzzle.left || puzzle.right)
+      ? listSightLines(puzzle, geometry)
+      : [];
   const weights: number[] = parks > 0 ? [0] : [];
   for (let height = 1; height <= size - parks; height++) weights.push(reader.weightOf?.(height) ?? 1);
   const candidates = givenMasks({ puzzle, size, parks, rankCount, geometry });
@@ -153,8 +158,8 @@ export function compile(puzzle: Puzzle): Board {
     constraints,
   };
   for (const rule of rules) {
-    restrict(candidates, board, rule);
-    constraints.push(...ruleConstraints(board, rule));
+    if (rule.allows) restrict(candidates, board, rule.allows);
+    if (rule.clues || rule.markings) constraints.push(...ruleConstraints(board, rule));
   }
   return board;
 }
@@ -183,15 +188,14 @@ export function withImpliedConstraints(board: Board): Board {
 /** The rows that a solver filled, followed by the untouched ones of a single-line puzzle. */
 export function gridOf(board: Board, filling: Filling): Grid {
   const { size, puzzle, geometry } = board;
-  const grid: Grid = [];
+  const grid: Grid = new Array(size);
   for (let row = 0; row < size; row++) {
-    const values: number[] = [];
+    const values = new Array<number>(size);
     for (let col = 0, cell = row * size; col < size; col++, cell++) {
-      values.push(
-        cell < geometry.cellCount ? valueOfRank(board, filling[cell]) : (puzzle.givens?.[row][col] ?? EMPTY),
-      );
+      values[col] =
+        cell < geometry.cellCount ? valueOfRank(board, filling[cell]) : (puzzle.givens?.[row][col] ?? EMPTY);
     }
-    grid.push(values);
+    grid[row] = values;
   }
   return grid;
 }

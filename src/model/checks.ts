@@ -6,7 +6,7 @@ import { PUZZLE_ERRORS } from '../language/en/errors/puzzle.ts';
 export const puzzleError = errorsOf(PUZZLE_ERRORS);
 
 export function isWholeBetween(value: unknown, low: number, high: number): value is number {
-  return typeof value === 'number' && value >= low && value <= high && Math.floor(value) === value;
+  return Number.isInteger(value) && (value as number) >= low && (value as number) <= high;
 }
 
 export function checkFlag(puzzle: Puzzle, key: keyof Puzzle): void {

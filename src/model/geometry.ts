@@ -2,7 +2,7 @@
 import type { House } from '../data/house.ts';
 import type { Cell, Puzzle, Side } from '../data/puzzle.ts';
 import { houseFamily } from './houses.ts';
-import { activeRules, type ListedRule, rowsToFill } from './rules.ts';
+import { activeRules, type ListedRule, RULES, rowsToFill } from './rules.ts';
 
 export interface Geometry {
   /** The cells to fill are 0 to `cellCount - 1`: all of them, or the first row of a single-line puzzle. */
@@ -15,7 +15,7 @@ export interface Geometry {
 
 /** Each puzzle of a batch may have houses of its own. */
 const MOST_GEOMETRIES = 200;
-const geometries = new Map<string, Geometry>();
+const geometries = new Map<number | string, Geometry>();
 
 function makeGeometry(puzzle: Puzzle, rules: readonly ListedRule[], rows: number): Geometry {
   const { size } = puzzle;
@@ -32,8 +32,17 @@ function makeGeometry(puzzle: Puzzle, rules: readonly ListedRule[], rows: number
 /** Puzzles with the same houses mostly get the same object, so engines can key their tables by it, weakly. */
 export function geometryOf(puzzle: Puzzle, rules: readonly ListedRule[] = activeRules(puzzle)): Geometry {
   const rows = rowsToFill(puzzle, rules);
-  let key = `${puzzle.size * 64 + rows}`;
-  for (const { id, houses } of rules) if (houses) key += id + houses.key(puzzle);
+  // A number where it can be, since making a string would take a tenth of an easy Sudoku's time.
+  let key: number | string = puzzle.size * 64 + rows;
+  for (const rule of rules) {
+    const own = rule.houses?.key(puzzle);
+    if (own === undefined) continue;
+    const place = RULES.indexOf(rule) + 1;
+    key =
+      typeof own === 'number' && typeof key === 'number' && key < 2 ** 12
+        ? (key * 64 + place) * 64 + own
+        : `${key} ${place} ${own}`;
+  }
   let geometry = geometries.get(key);
   if (!geometry) {
     if (geometries.size === MOST_GEOMETRIES) geometries.clear();

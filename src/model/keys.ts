@@ -86,8 +86,11 @@ function namesIn(value: unknown): string {
 }
 
 function errorFor(key: string, value: unknown): Error | false | undefined {
-  const refusal = refusals.get(key) ?? refusalOf(key);
-  if (refusals.size < MAX_REMEMBERED_KEYS) refusals.set(key, refusal);
+  let refusal = refusals.get(key);
+  if (!refusal) {
+    refusal = refusalOf(key);
+    if (refusals.size < MAX_REMEMBERED_KEYS) refusals.set(key, refusal);
+  }
   return refusal(value);
 }
 
@@ -123,8 +126,9 @@ export function refuseMistakenKeys(record: object): void {
     const value = (record as Fields)[key];
     const error = errorFor(key, value);
     if (error) throw error;
+    if (typeof value !== 'object' || Array.isArray(value) || !SETTINGS.test(key)) continue;
     const isLost = (own: string): boolean => isOn(Object(value)[own]) && !(own in record);
-    if (SETTINGS.test(key) && PUZZLE_KEYS.some(isLost)) throw puzzleError('unread-key', { key });
+    if (PUZZLE_KEYS.some(isLost)) throw puzzleError('unread-key', { key });
   }
   // An empty board is hardly what was meant, if another key looks like a puzzle.
   if (!hasOthers || isFilledIn(record)) return;

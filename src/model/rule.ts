@@ -31,7 +31,7 @@ export interface Rule {
   /** Its keys on the turned or mirrored board (see turn.ts), if that changes more than its markings. */
   turn?(puzzle: Puzzle, symmetry: number): Partial<Puzzle>;
 
-  /** Houses beside the rows and columns. Puzzles of one size and `key` must have the same. */
+  /** Houses beside the rows and columns. Puzzles of one size and `key` must have the same. A numeric key is below 64. */
   houses?: { key(puzzle: Puzzle): string | number; list(puzzle: Puzzle): House[] };
   /** Whether a cell may hold a value, before any reasoning. */
   allows?(puzzle: Puzzle, row: number, col: number, value: number): boolean;

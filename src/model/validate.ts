@@ -23,7 +23,10 @@ function checkRules(puzzle: Puzzle): ListedRule[] {
   }
   const rules: ListedRule[] = [];
   for (const rule of RULES) {
-    if (rule.keys.every((key) => puzzle[key] === undefined)) continue;
+    const { keys } = rule;
+    let at = 0;
+    while (at < keys.length && puzzle[keys[at]] === undefined) at++;
+    if (at === keys.length) continue;
     rule.check?.(puzzle);
     if (rule.isOn(puzzle)) rules.push(rule);
   }

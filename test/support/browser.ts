@@ -1,4 +1,4 @@
-// For tests in test/browser: `const page = await openApp('#/solver')`.
+// For tests in test/browser and test/browser-thorough: `const page = await openApp('#/solver')`.
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';

@@ -31,7 +31,11 @@ function chooseCell(board: Board, { candidates, failures }: Propagator): number 
 }
 
 /** Restarts stop at the first solution, so the run that found it lists the others. */
-export function* portableFillings(board: Board, budget: Budget, patience: number = Number.POSITIVE_INFINITY): Attempt {
+export function* portableFillings(
+  board: Board,
+  budget: Budget,
+  patience: number = Number.POSITIVE_INFINITY,
+): Attempt {
   const propagator = new Propagator(board, budget);
   const { candidates } = propagator;
   const guesses: Guess[] = [];
