@@ -36,6 +36,8 @@ export default defineConfig({
       checks: { ineffectiveDynamicImport: false },
       output: {
         format: 'cjs',
+        // Less to read and compare at each start. Names stay, for the stack trace of a fault.
+        minify: { compress: true, mangle: false },
         entryFileNames: '[name].cjs',
         chunkFileNames: ({ name }) => (name === 'core' ? 'core.cjs' : '[name]-[hash].cjs'),
         codeSplitting: { groups: [{ name: 'core', test: CORE }] },
