@@ -2,8 +2,8 @@
 import { usualBox } from '../data/box-shapes.ts';
 import { type Puzzle, SIDES } from '../data/puzzle.ts';
 import { type Feature, writingError } from '../language/en/errors/writing.ts';
+import { isUsualAlphabet } from './alphabets.ts';
 import type { Format } from './format.ts';
-import { isUsualAlphabet } from './text/alphabets.ts';
 
 /** What the format would lose of a normalized puzzle. */
 export function lostIn(format: Format, puzzle: Puzzle): Feature[] {

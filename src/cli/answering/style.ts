@@ -1,5 +1,5 @@
 import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
-import { drawFrame } from '../../formats/text/draw.ts';
+import { drawFrame } from '../../formats/draw-frame.ts';
 import { stdout } from '../terminal.ts';
 import type { View } from './task.ts';
 

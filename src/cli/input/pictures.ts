@@ -1,8 +1,8 @@
 // A picture as the input of a command. This file, and the reader with it, is loaded only when there is one.
 import { PuzzleError } from '../../data/errors.ts';
+import { drawFrame } from '../../formats/draw-frame.ts';
 import type { InputRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
-import { drawFrame } from '../../formats/text/draw.ts';
 import { placesToCheck, SCAN_VERDICTS } from '../../language/en/scanning.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import { decodePicture } from '../../node/pictures.ts';

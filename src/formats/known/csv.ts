@@ -1,4 +1,4 @@
-// The frame for a spreadsheet. It is read by text/tables/spreadsheet.ts.
+// The frame for a spreadsheet. It is read by text/rows.ts.
 import { symbolOf } from '../../data/symbols.ts';
 import type { Format } from '../format.ts';
 import { keysWhere } from '../rules.ts';

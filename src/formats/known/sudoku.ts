@@ -4,13 +4,13 @@ import { usualBox } from '../../data/box-shapes.ts';
 import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { writingError } from '../../language/en/errors/writing.ts';
+import { fittingAlphabets, usualAlphabet } from '../alphabets.ts';
 import { requireUsualBox } from '../capacity.ts';
 import { givensOf, inRows } from '../flat.ts';
 import type { Format } from '../format.ts';
 import { checkedSize } from '../limits.ts';
 import type { Context, Reading, Setting } from '../reading.ts';
 import { replacesBoxes } from '../rules.ts';
-import { fittingAlphabets, usualAlphabet } from '../text/alphabets.ts';
 import { hasRepeat, readCells } from '../text/cells.ts';
 import { hasBlankCorners, splitFrame } from '../text/frame.ts';
 

@@ -2,12 +2,12 @@
 // list of any of these. The code around the brackets is read only for the name that it gives them.
 import { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
+import { BracketScanner } from '../input/brackets.ts';
 import { plainText } from '../input/characters.ts';
 import { countOf, parseJson } from '../input/json.ts';
 import { puzzlesIn } from '../known/json.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { attempt, type Found } from '../reading.ts';
-import { BracketScanner } from './brackets.ts';
 import { asRows } from './inner-text.ts';
 
 export interface Outlets {

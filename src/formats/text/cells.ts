@@ -3,10 +3,10 @@ import { EMPTY, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { cellAt } from '../../model/geometry.ts';
 import { largestClue } from '../../model/rules.ts';
+import { alphabetName, inferAlphabet } from '../alphabets.ts';
 import { inRows, puzzleOf } from '../flat.ts';
 import { plainText } from '../input/characters.ts';
 import type { Context, Stated } from '../reading.ts';
-import { alphabetName, inferAlphabet } from './alphabets.ts';
 
 const BLANK = /^(?:[._*?·•・□-]*|0+|#|null|none|nan|nil)$/i;
 const CROSS = /^[x×]$/i;

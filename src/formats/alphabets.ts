@@ -1,5 +1,5 @@
 // The ways in which a Sudoku above 9×9 gets one character for each height.
-import { readingError } from '../../language/en/errors/reading.ts';
+import { readingError } from '../language/en/errors/reading.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FROM_ONE = `123456789${LETTERS}`;
