@@ -25,7 +25,12 @@ export default defineConfig({
   publicDir: false,
   plugins: [lighterCommander],
   define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  ssr: {
+    noExternal: true,
+    external: Object.keys(manifest.dependencies),
+    // Without `node`, since the PDF libraries' builds for it read files from beside themselves.
+    resolve: { conditions: ['module'] },
+  },
   build: {
     ssr: true,
     target: 'node20',

@@ -16,20 +16,27 @@ const moreLicences: Plugin = {
   },
 };
 
+/** The printing fonts keep the place and the names by which the command and the library find them. */
+const output = {
+  assetFileNames: ({ names }: { names: string[] }): string =>
+    names[0]?.endsWith('.ttf') ? 'fonts/[name][extname]' : 'assets/[name]-[hash][extname]',
+};
+
 export default defineConfig({
   root: inProject('src/web'),
   // Relative addresses, so that the app works under any path of a static host.
   base: './',
   build: {
     outDir: inProject('dist/app'),
-    emptyOutDir: true,
+    // The fonts in it are built first, for the command too.
+    emptyOutDir: false,
     // It only speeds up old browsers, and every first load would pay for it.
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { output, checks: { bundlerTimings: false } },
     license: { fileName: 'licenses/libraries.md' },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output } },
   plugins: [
     moreLicences,
     VitePWA({
@@ -51,8 +58,14 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,ttf,wasm}'],
         // The picture reader is kept from its first use on, by src/web/picture/reader.ts.
-        globIgnores: ['**/picture-worker-*'],
+        // So is the Japanese font, by the rule below.
+        globIgnores: ['**/picture-worker-*', 'fonts/BIZUDPGothic*'],
         runtimeCaching: [
+          {
+            urlPattern: /\/fonts\/BIZUDPGothic[^/]*\.ttf$/,
+            handler: 'StaleWhileRevalidate',
+            options: { cacheName: 'japanese-font' },
+          },
           {
             urlPattern: /\/picture-worker-[^/]*$/,
             handler: 'CacheFirst',

@@ -9,8 +9,8 @@ import { root, runNode, say } from './process.mjs';
 
 const VITE = 'node_modules/vite/bin/vite.js';
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'tsconfig.json'];
-/** These write source files, which everything else reads. */
-const ALWAYS_BUILT = ['kernel', 'rules'];
+/** These write files that everything else reads. */
+const ALWAYS_BUILT = ['kernel', 'rules', 'fonts'];
 
 function filesAt(path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
@@ -64,9 +64,22 @@ const targets = {
       runNode('scripts/build-rule-lists.mjs');
     },
   },
+  fonts: {
+    title: 'the fonts',
+    inputs: () => ['scripts/build-fonts.mjs', 'src/language/ja'],
+    outputs: () => filesAt('dist/app/fonts'),
+    build() {
+      runNode('scripts/build-fonts.mjs');
+    },
+  },
   lib: {
     title: 'the library',
-    inputs: () => ['scripts/build-library.mjs', 'tsconfig.lib.json', ...sourcesOutside('cli', 'web')],
+    inputs: () => [
+      'scripts/build-library.mjs',
+      'scripts/build-pdf-libraries.mjs',
+      'tsconfig.lib.json',
+      ...sourcesOutside('cli', 'web'),
+    ],
     outputs: () => filesAt('dist/lib'),
     build() {
       rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
@@ -85,9 +98,11 @@ const targets = {
   },
   app: {
     title: 'the app',
-    inputs: () => ['vite.config.ts', ...sourcesOutside('cli', 'node')],
+    inputs: () => ['vite.config.ts', 'scripts/build-fonts.mjs', ...sourcesOutside('cli', 'node')],
     outputs: () => filesAt('dist/app'),
     build() {
+      const stale = readdirSync(join(root, 'dist/app')).filter((name) => name !== 'fonts');
+      for (const name of stale) rmSync(join(root, 'dist/app', name), { recursive: true });
       runNode(VITE, 'build', '--logLevel', 'warn');
     },
   },

@@ -6,14 +6,15 @@ import { printError } from './errors.ts';
 import { type Draft, examine } from './examine.ts';
 import { type LayoutOptions, settingsOf } from './options.ts';
 import { type PictureOptions, pictureSvg } from './picture.ts';
-import type { FontFiles } from './text/fonts.ts';
+import type { FontFiles, Typeface } from './text/font-files.ts';
 import { Typesetter } from './text/typesetter.ts';
-import { assemble, assertPrintable, type Worksheet } from './worksheet.ts';
+import type { Worksheet } from './types.ts';
+import { assemble, assertPrintable } from './worksheet.ts';
 
 export type { RuleId } from '../model/rules.ts';
 export type { PaletteName } from '../render/palette.ts';
 export type { Paper, PerPage, Words } from './options.ts';
-export type { FontFiles, LayoutOptions, PictureOptions, Worksheet };
+export type { FontFiles, LayoutOptions, PictureOptions, Typeface, Worksheet };
 
 export interface WorksheetOptions extends LayoutOptions {
   /** In Node, `builtInFonts()` from `skyscrapers/print/fonts`. */

@@ -12,19 +12,7 @@ import type { Settings } from './options.ts';
 import { dealOut } from './sheets.ts';
 import { outlined } from './text/outlines.ts';
 import type { Typesetter } from './text/typesetter.ts';
-
-export interface Worksheet {
-  pageCount: number;
-  /** A sentence for each puzzle that lacks its answer or its worked solution. */
-  warnings: string[];
-  /** The same with their codes and facts. */
-  messages: Message[];
-  /** What a page holds, in a few words. Pages count from 0. */
-  describe(index: number): string;
-  /** One page, with its letters as outlines, so that it needs no font. */
-  svg(index: number): string;
-  pdf(onPage?: (done: number, total: number) => void): AsyncIterable<Uint8Array>;
-}
+import type { Worksheet } from './types.ts';
 
 export interface Assembly {
   settings: Settings;

@@ -57,8 +57,8 @@ test('on a phone, mistakes are named and can be mended', async () => {
   await page.getByLabel('Cell size in mm').fill('60');
   await expectStatus(page, /60 mm do not fit/);
   await page.getByLabel('Cell size in mm').fill('20');
-  await page.getByLabel('Title').fill('摩天楼');
-  await expectStatus(page, /U\+6469/);
+  await page.getByLabel('Title').fill('마천루');
+  await expectStatus(page, /U\+B9C8/);
   expect(await page.getByRole('button', { name: 'Download PDF', includeHidden: true }).isDisabled()).toBe(
     true,
   );

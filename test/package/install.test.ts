@@ -1,7 +1,17 @@
 // The package as its users get it: installed in an empty folder, from a tarball and from a git URL.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -88,8 +98,42 @@ describe.for([
   });
 
   test('it prints', async () => {
-    await skyscrapers('print', '--size', '4', '--count', '2', '--title', 'Größe', '--out', 'sheet.pdf');
+    await skyscrapers(
+      'print',
+      '--size',
+      '4',
+      '--count',
+      '2',
+      '--title',
+      'Größe 摩天楼',
+      '--out',
+      'sheet.pdf',
+    );
     expect(readFileSync(join(folder, 'sheet.pdf'), 'latin1')).toMatch(/^%PDF-.*%%EOF\s*$/s);
+  });
+
+  test('a program prints, with types that need no other package', async () => {
+    const program = `import { createWorksheet, type Worksheet } from 'skyscrapers/print';
+      export const make = (fonts: Parameters<typeof createWorksheet>[1]['fonts']): Worksheet =>
+        createWorksheet([1], { fonts, title: '摩天楼' });`;
+    writeFileSync(join(folder, 'sheet.ts'), program);
+    await run(folder, tool('tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022', 'sheet.ts');
+    const script = `import { builtInFonts } from 'skyscrapers/print/fonts';
+      import { make } from './sheet.js';
+      for await (const chunk of make(builtInFonts()).pdf()) process.stdout.write(chunk);`;
+    const pdf = await run(folder, 'node', '--input-type=module', '--eval', script);
+    expect(pdf).toMatch(/^%PDF-.*BIZUDPGothic.*%%EOF\s*$/s);
+  });
+
+  test('it takes under 25 MB of disk, with all that it depends on', () => {
+    const modules = join(folder, 'node_modules');
+    const files = readdirSync(modules, { recursive: true }).map((file) => statSync(join(modules, file)));
+    const inWholeBlocks = files.reduce((total, { size }) => total + 4096 * Math.ceil(size / 4096), 0);
+    expect(inWholeBlocks).toBeLessThan(25_000_000);
+    const licences = readdirSync(join(modules, 'skyscrapers/dist/app/fonts')).filter((name) =>
+      /LICENSE/.test(name),
+    );
+    expect(licences).toHaveLength(3);
   });
 
   test('it serves the app', async () => {

@@ -7,7 +7,7 @@ const LONG_WORK = ['--size', '12', '--level', 'extreme', '--count', '5000'];
 
 test.each([
   [[...LONG_WORK, '--cell-mm', '30'], /30 mm do not fit/],
-  [[...LONG_WORK, '--title', '楼'], /U\+697C/],
+  [[...LONG_WORK, '--title', '탑'], /U\+D0D1/],
   [[...LONG_WORK, '--font', 'old.pdf'], /old.pdf is not a whole .ttf/],
   [[...LONG_WORK, '--out', 'no/such.pdf'], /cannot write no\/such.pdf/],
   [['--number', '1', '--size', '5'], /--size is for new puzzles/],

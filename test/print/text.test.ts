@@ -15,6 +15,8 @@ describe('text is printed or refused by name', () => {
     'Город',
     'עיר',
     'مدينة',
+    '４年２組「ビルディングパズル」〜摩天楼〜',
+    '髙﨑 凜・𠮟る',
     'می‌خواهم',
     '★ ❤️ 😀',
     '<b>&amp;',
@@ -26,7 +28,7 @@ describe('text is printed or refused by name', () => {
   });
 
   test.each([
-    ['a 摩天', /the title has "摩" \(U\+6469\), which the built-in font lacks/],
+    ['a 摩天탑', /the title has "탑" \(U\+D0D1\), which the built-in font lacks/],
     ['नगर', /U\+0928.*lacks/],
     ['শহর', /U\+09B6.*Bengali script cannot be shaped/],
     ['🏙', /U\+1F3D9/],
@@ -85,4 +87,24 @@ test('wrapping keeps every letter and cuts only words that are too long', () => 
   expect(lines[0]).toBe('one two');
   expect(lines.join('').replaceAll(' ', '')).toBe(`onetwothree${'x'.repeat(30)}four`);
   for (const line of lines) expect(type.width(line, { size: 10 })).toBeLessThanOrEqual(60);
+});
+
+test('Japanese breaks between characters, but no line starts with a closing mark or ends with an opening one', () => {
+  const text = '「ビルディングパズル」では、ちょっと高いビル（5階）が、しょっちゅうビューをさえぎります。';
+  for (let width = 45; width < 120; width += 5) {
+    const lines = wrap(type, text, { size: 10 }, width);
+    expect(lines.join('')).toBe(text);
+    expect(lines.filter((line) => /^[、。」）ーっょゅィュ]|[「（]$/.test(line))).toEqual([]);
+    for (const line of lines) expect(type.width(line, { size: 10 })).toBeLessThanOrEqual(width + 0.5);
+  }
+});
+
+test('a book is set in its own typeface only if that has all of its letters', () => {
+  const facesOf = (text: string) =>
+    type
+      .forBook(text)
+      .runs(text)
+      .map(({ font }) => font.familyName);
+  expect(facesOf('Łódź ★ 塔')).toEqual(['Outfit', 'DejaVu Sans', 'Outfit', 'BIZ UDPGothic']);
+  expect(facesOf('Łódź Город')).toEqual(['DejaVu Sans']);
 });

@@ -36,8 +36,8 @@ describe('a puzzle without exactly one solution', () => {
 });
 
 test('a symbol that cannot be printed is named with its puzzle', () => {
-  const puzzle = { size: 2, symbols: ['a', '楼'] };
-  expect(() => createWorksheet([1, puzzle], { fonts })).toThrow(/symbol 2 of puzzle 2 has "楼"/);
+  const puzzle = { size: 2, symbols: ['a', '탑'] };
+  expect(() => createWorksheet([1, puzzle], { fonts })).toThrow(/symbol 2 of puzzle 2 has "탑"/);
 });
 
 test('a misspelt option is refused', () => {

@@ -10,7 +10,15 @@ const appFolder = `${root}.cache/app`;
 /** Builds the app and serves it on loopback, under a sub-path as a static host might. */
 export async function serveBuiltApp(): Promise<{ url: string; close: () => Promise<void> }> {
   if (!process.env.SKIP_APP_BUILD) {
-    const args = ['node_modules/vite/bin/vite.js', 'build', '--outDir', appFolder, '--logLevel', 'warn'];
+    const args = [
+      'node_modules/vite/bin/vite.js',
+      'build',
+      '--outDir',
+      appFolder,
+      '--emptyOutDir',
+      '--logLevel',
+      'warn',
+    ];
     execFileSync(process.execPath, args, {
       cwd: root,
       stdio: 'inherit',

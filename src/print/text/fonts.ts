@@ -1,14 +1,9 @@
 import { create, type Font } from 'fontkit';
 import type { FontPlace } from '../../language/en/errors/print.ts';
 import { printError } from '../errors.ts';
+import type { Typeface } from './font-files.ts';
 
-/** The contents of TrueType or OpenType files. */
-export interface FontFiles {
-  regular: Uint8Array;
-  bold: Uint8Array;
-  /** For scripts and symbols that the other two lack. The first that has a character prints it. */
-  extra?: readonly Uint8Array[];
-}
+export type Face = Record<keyof Typeface, Font>;
 
 /** Colour emoji fonts hold pictures, which would come out as blanks. */
 function hasOutlines(font: Font): boolean {
@@ -35,4 +30,8 @@ export function openFont(file: Uint8Array, place: FontPlace): Font {
   if (font?.type !== 'TTF') throw printError('print-font-damaged', { font: place });
   if (!hasOutlines(font)) throw printError('print-font-without-outlines', { font: place });
   return font;
+}
+
+export function openFace({ regular, bold }: Typeface): Face {
+  return { regular: openFont(regular, 'regular'), bold: openFont(bold, 'bold') };
 }

@@ -5,7 +5,8 @@ import type { TextPlace } from '../../language/en/errors/print.ts';
 import type { TextShape } from '../../render/drawing.ts';
 import { printError } from '../errors.ts';
 import { hasRightToLeft, type Placed, placeCharacters } from './direction.ts';
-import { type FontFiles, openFont } from './fonts.ts';
+import { type FontFiles, JAPANESE_CHARACTER } from './font-files.ts';
+import { type Face, openFace, openFont } from './fonts.ts';
 import { EUROPEAN, type Script, scriptOf } from './scripts.ts';
 
 export interface Run {
@@ -73,17 +74,30 @@ function remembered<T>(memory: Map<string, T>, key: string, find: () => T): T {
 }
 
 export class Typesetter {
-  private readonly regular: Font;
-  private readonly bold: Font;
+  private readonly files: FontFiles;
+  /** The first is the one that the pages are set in. */
+  private readonly faces: Face[];
+  private japanese?: Face;
   private readonly extra: Font[];
   private readonly chosenFonts = new Map<string, Font | undefined>();
   private readonly widths = new Map<string, number>();
   private readonly lines = new Map<string, readonly Run[]>();
 
   constructor(files: FontFiles) {
-    this.regular = openFont(files.regular, 'regular');
-    this.bold = openFont(files.bold, 'bold');
+    this.files = files;
+    this.faces = [openFace(files)];
     this.extra = (files.extra ?? []).map((file, at) => openFont(file, at));
+  }
+
+  /** One that sets in the books' typeface, unless a word of `text` would then be in two typefaces. */
+  forBook(text: string): Typesetter {
+    if (!this.files.book) return this;
+    const face = openFace(this.files.book);
+    const letters = [...new Set(charactersOf(text))].filter((one) => /^[\p{Lu}\p{Ll}]/u.test(one));
+    if (!letters.every((letter) => canPrint(face.regular, letter, EUROPEAN))) return this;
+    const type = new Typesetter(this.files);
+    type.faces.unshift(face);
+    return type;
   }
 
   /** Refuses, naming the character and `place`, text that would not come out as it was written. */
@@ -99,7 +113,7 @@ export class Typesetter {
   }
 
   private findRuns(text: string, bold: boolean): Run[] {
-    const main = bold ? this.bold : this.regular;
+    const main = this.faces[0][bold ? 'bold' : 'regular'];
     if (
       PLAIN.test(text) &&
       [...new Set(text)].every((letter) => this.fontFor(letter, EUROPEAN, bold) === main)
@@ -151,8 +165,13 @@ export class Typesetter {
 
   private fontFor(character: string, script: Script, bold: boolean): Font | undefined {
     return remembered(this.chosenFonts, `${bold} ${script.name} ${character}`, () => {
-      const main = bold ? [this.bold, this.regular] : [this.regular];
+      const weightsOf = (face: Face): Font[] => (bold ? [face.bold, face.regular] : [face.regular]);
+      const main = this.faces.flatMap(weightsOf);
       const fonts = script === EUROPEAN ? [...main, ...this.extra] : [...this.extra, ...main];
+      if (this.files.japanese && JAPANESE_CHARACTER.test(character)) {
+        this.japanese ??= openFace(this.files.japanese);
+        fonts.push(...weightsOf(this.japanese));
+      }
       return fonts.find((font) => canPrint(font, character, script));
     });
   }

@@ -1,14 +1,14 @@
 // The page's work, which runs in workers.
 
-import regularUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
-import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url';
 import type { Message } from '../../data/errors.ts';
 import type { Exercise } from '../../print/exercise.ts';
 import { type LayoutOptions, settingsOf } from '../../print/options.ts';
+import { JAPANESE_CHARACTER } from '../../print/text/font-files.ts';
 import { openFont } from '../../print/text/fonts.ts';
 import { Typesetter } from '../../print/text/typesetter.ts';
-import { assemble, type Worksheet } from '../../print/worksheet.ts';
-import { FETCH_FAILURE } from '../fetch-failure.ts';
+import type { Worksheet } from '../../print/types.ts';
+import { assemble } from '../../print/worksheet.ts';
+import { fetchBuiltInFonts } from './built-in-fonts.ts';
 
 export interface PrintJob {
   /** The same for two jobs that give the same pages. */
@@ -27,15 +27,8 @@ export interface PagePreview {
   messages: Message[];
 }
 
-let builtInFonts: Uint8Array[] | undefined;
 /** Turning a page must not lay out the book again. */
 let latest: { key: string; worksheet: Worksheet } | undefined;
-
-async function fetchFont(url: string): Promise<Uint8Array> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new Error(FETCH_FAILURE);
-  return new Uint8Array(await response.arrayBuffer());
-}
 
 async function readFont(file: File): Promise<Uint8Array> {
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -45,9 +38,9 @@ async function readFont(file: File): Promise<Uint8Array> {
 
 async function worksheetOf({ key, exercises, options, fonts }: PrintJob): Promise<Worksheet> {
   if (latest?.key === key) return latest.worksheet;
-  builtInFonts ??= await Promise.all([regularUrl, boldUrl].map(fetchFont));
-  const [regular, bold] = builtInFonts;
-  const type = new Typesetter({ regular, bold, extra: await Promise.all(fonts.map(readFont)) });
+  const japanese = JAPANESE_CHARACTER.test(JSON.stringify([options, exercises]));
+  const builtIn = await fetchBuiltInFonts({ japanese, book: false });
+  const type = new Typesetter({ ...builtIn, extra: await Promise.all(fonts.map(readFont)) });
   latest = { key, worksheet: assemble(exercises, { settings: settingsOf(options), type }) };
   return latest.worksheet;
 }
