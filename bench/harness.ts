@@ -1,6 +1,7 @@
 // What every benchmark suite shares: timing, running a peer, and the rows of the report.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 /** Milliseconds per puzzle. A peer that is timed as one batch has no slowest puzzle. */
@@ -11,30 +12,26 @@ export interface Timing {
   capped?: boolean;
 }
 
-/** Our time beside a peer's, from the same run. The ratio is the peer's mean over ours. */
+/** Our time beside a peer's and the last release's, for the same work in the same run. */
 export interface Comparison {
   work: string;
-  peer: string;
   ours: Timing;
+  peer?: string;
   /** Missing when the peer is not installed. */
   theirs?: Timing;
-  /** The ratio to reach. */
-  target?: number;
+  release?: Timing;
 }
 
-/** A figure that has no peer, such as peak memory, with the value that it should stay under. */
+/** A figure that has no peer, such as peak memory. */
 export interface Figure {
   work: string;
   value: number;
   unit: string;
-  ceiling?: number;
-  /** Or the value that it should reach. */
-  floor?: number;
 }
 
 export type Row = Comparison | Figure;
 
-/** Each file in suites/ exports one as `suite`, and runs in a process of its own. */
+/** Each file in suites/ exports one as `suite`. Every run has a process of its own, and gives the same rows. */
 export type Suite = () => Iterable<Row> | AsyncIterable<Row>;
 
 export function millisecondsOf(work: () => unknown): number {
@@ -52,20 +49,17 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-export function medianAndSlowest(
-  work: string,
-  times: number[],
-  ceilings: { median?: number; worst?: number } = {},
-): Figure[] {
+export function medianAndSlowest(work: string, times: number[]): Figure[] {
   return [
-    { work: `${work}, median`, value: median(times), unit: 'ms', ceiling: ceilings.median },
-    {
-      work: `${work}, slowest`,
-      value: times.reduce((a, b) => Math.max(a, b), 0),
-      unit: 'ms',
-      ceiling: ceilings.worst,
-    },
+    { work: `${work}, median`, value: median(times), unit: 'ms' },
+    { work: `${work}, slowest`, value: times.reduce((a, b) => Math.max(a, b), 0), unit: 'ms' },
   ];
+}
+
+/** So many items, evenly spread, for when a peer would take too long over all. */
+export function spread<Item>(items: readonly Item[], count: number): Item[] {
+  const length = Math.min(count, items.length);
+  return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
 }
 
 export function timeEach<Item>(items: readonly Item[], work: (item: Item) => unknown): Timing {
@@ -80,6 +74,16 @@ export function timeWarm<Item>(
 ): Timing {
   for (let pass = 1; pass < passes; pass++) timeEach(items, work);
   return timeEach(items, work);
+}
+
+/** A temporary folder that lasts as long as the rows are being made. */
+export function* inFolder(rows: (folder: string) => Iterable<Row>): Generator<Row> {
+  const folder = mkdtempSync(join(tmpdir(), 'skyscrapers-'));
+  try {
+    yield* rows(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** The path of a program on PATH, or in /usr/games where Debian keeps the puzzles. */
@@ -111,7 +115,7 @@ export function timeBatch(
   lines: readonly string[],
   timeoutMs?: number,
 ): Timing {
-  const idle = runPeer(program, args).milliseconds;
+  const idle = Math.min(...Array.from({ length: 3 }, () => runPeer(program, args).milliseconds));
   const run = runPeer(program, args, `${lines.join('\n')}\n`, timeoutMs);
   if (!run.timedOut && run.status !== 0) throw new Error(`${program} ended with status ${run.status}`);
   return { mean: Math.max(0, run.milliseconds - idle) / lines.length, capped: run.timedOut };

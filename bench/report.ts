@@ -1,48 +1,76 @@
-// The benchmark's rows as lines of a Markdown table.
-import type { Comparison, Figure, Row, Timing } from './harness.ts';
+// A suite's results as Markdown tables.
+import type { Figure, Timing } from './harness.ts';
+import { type Compared, isComparison, isFigure, type Result } from './medians.ts';
 
-export const TABLE_HEAD: string = [
-  '| Work | Mean | Slowest | Peer | Its mean | Its slowest | Ratio | Target |',
-  '| --- | --: | --: | --- | --: | --: | --: | --- |',
-].join('\n');
+export const PEER_AHEAD: string = '**peer ahead**';
+/** Taking more than this times the release's time is past the noise. */
+const TOLERANCE = 1.1;
 
-function rounded(value: number): string {
-  return String(Number(value.toPrecision(3)));
+interface Column<Row> {
+  title: string;
+  isText?: boolean;
+  cell(row: Row): string | undefined;
 }
 
-function duration(milliseconds: number | undefined, capped?: boolean): string {
-  if (milliseconds === undefined) return '';
-  const bound = capped ? '≥ ' : '';
-  if (milliseconds < 1) return `${bound}${rounded(milliseconds * 1000)} µs`;
-  return milliseconds < 1000
-    ? `${bound}${rounded(milliseconds)} ms`
-    : `${bound}${rounded(milliseconds / 1000)} s`;
+function rounded(value: number, digits: number = 3): string {
+  return Number(value.toPrecision(digits)).toLocaleString('en', { maximumFractionDigits: 6 });
 }
 
-function timingCells(timing: Timing | undefined): string[] {
-  return timing
-    ? [duration(timing.mean, timing.capped), duration(timing.slowest, timing.capped)]
-    : ['not found', ''];
+function duration(timing: Timing | undefined, which: 'mean' | 'slowest'): string | undefined {
+  const milliseconds = timing?.[which];
+  if (milliseconds === undefined) return undefined;
+  const [scale, unit] = milliseconds < 1 ? [1000, 'µs'] : milliseconds < 1000 ? [1, 'ms'] : [0.001, 's'];
+  return `${timing?.capped ? '≥ ' : ''}${rounded(milliseconds * scale)} ${unit}`;
 }
 
-function verdict(target: string, isMet: boolean): string {
-  return `${target} ${isMet ? 'met' : '**missed**'}`;
+/** A time that was cut short makes the ratio a bound, and two leave nothing to say. */
+function times(ratio: number, ours: Timing, other: Timing): string {
+  if (ours.capped && other.capped) return 'both stopped';
+  const bound = ours.capped ? '≤ ' : other.capped ? '≥ ' : '';
+  return `${bound}${rounded(ratio, ratio < 1 ? 2 : 3)}×`;
 }
 
-function comparisonCells({ work, peer, ours, theirs, target }: Comparison): string[] {
-  const cells = [work, ...timingCells(ours), peer, ...timingCells(theirs)];
-  if (!theirs) return [...cells, '', ''];
-  const ratio = theirs.mean / ours.mean;
-  const goal = target === undefined ? '' : verdict(`${rounded(target)}×`, ratio >= target && !ours.capped);
-  return [...cells, `${theirs.capped && !ours.capped ? '≥ ' : ''}${rounded(ratio)}×`, goal];
+function againstPeer({ ours, theirs, peerRatio }: Compared): string | undefined {
+  if (!theirs || peerRatio === undefined) return undefined;
+  return times(peerRatio, ours, theirs) + (peerRatio < 1 && !theirs.capped ? `, ${PEER_AHEAD}` : '');
 }
 
-function figureCells({ work, value, unit, ceiling, floor }: Figure): string[] {
-  const reached = floor === undefined ? '' : verdict(`${floor} ${unit}`.trim(), value >= floor);
-  const goal = ceiling === undefined ? reached : verdict(`under ${ceiling} ${unit}`, value < ceiling);
-  return [work, `${rounded(value)} ${unit}`.trim(), '', '', '', '', '', goal];
+function againstRelease({ ours, release, releaseRatio }: Compared): string | undefined {
+  if (!release || releaseRatio === undefined) return undefined;
+  const isSlower = releaseRatio * TOLERANCE < 1 && !release.capped;
+  return times(releaseRatio, ours, release) + (isSlower ? ', **slower**' : '');
 }
 
-export function tableLine(row: Row): string {
-  return `| ${('ours' in row ? comparisonCells(row) : figureCells(row)).join(' | ')} |`;
+const COMPARISON_COLUMNS: Column<Compared>[] = [
+  { title: 'Work', isText: true, cell: ({ work }) => work },
+  { title: 'Mean', cell: ({ ours }) => duration(ours, 'mean') },
+  { title: 'Slowest', cell: ({ ours }) => duration(ours, 'slowest') },
+  { title: 'Peer', isText: true, cell: ({ peer }) => peer },
+  { title: 'Its mean', cell: ({ peer, theirs }) => peer && (duration(theirs, 'mean') ?? 'not found') },
+  { title: 'Ratio', cell: againstPeer },
+  { title: 'Against 1.0.0', cell: againstRelease },
+];
+
+const FIGURE_COLUMNS: Column<Figure>[] = [
+  { title: 'Measure', isText: true, cell: ({ work }) => work },
+  { title: 'Value', cell: ({ value, unit }) => `${rounded(value)}${unit === '%' ? '' : ' '}${unit}`.trim() },
+];
+
+function tableOf<Row>(rows: readonly Row[], allColumns: readonly Column<Row>[]): string {
+  const columns = allColumns.filter(({ cell }) => rows.some(cell));
+  return [
+    columns.map(({ title }) => title),
+    columns.map(({ isText }) => (isText ? '---' : '--:')),
+    ...rows.map((row) => columns.map(({ cell }) => cell(row) ?? '')),
+  ]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}
+
+export function tablesOf(results: readonly Result[]): string {
+  const [comparisons, figures] = [results.filter(isComparison), results.filter(isFigure)];
+  return [
+    ...(comparisons.length > 0 ? [tableOf(comparisons, COMPARISON_COLUMNS)] : []),
+    ...(figures.length > 0 ? [tableOf(figures, FIGURE_COLUMNS)] : []),
+  ].join('\n\n');
 }

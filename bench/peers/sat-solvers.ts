@@ -1,19 +1,28 @@
-// Debian's general SAT solvers, on the CNF that we write.
+// General SAT solvers, on the CNF that we write.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram, runPeer, summarize, type Timing } from '../harness.ts';
+import { type Comparison, findProgram, type PeerRun, runPeer, summarize, type Timing } from '../harness.ts';
 
 export interface SatSolver {
   name: string;
-  program: string;
+  program: string | undefined;
   args: string[];
 }
 
-export const CADICAL: SatSolver = { name: 'cadical', program: 'cadical', args: ['-q', '-n'] };
-export const MINISAT: SatSolver = { name: 'minisat', program: 'minisat', args: ['-verb=0'] };
-/** On these formulas preprocessing usually costs more than it saves. */
-export const BARE_MINISAT: SatSolver = { ...MINISAT, name: 'minisat -no-pre', args: ['-verb=0', '-no-pre'] };
+const cadical = process.env.PEER_CADICAL ?? findProgram('cadical');
+
+export const CADICAL: SatSolver = {
+  name: `CaDiCaL ${cadical ? runPeer(cadical, ['--version']).output : ''}`.trim(),
+  program: cadical,
+  args: ['-q', '-n'],
+};
+/** On these formulas its preprocessing costs more than it saves. */
+export const MINISAT: SatSolver = {
+  name: 'minisat -no-pre',
+  program: findProgram('minisat'),
+  args: ['-verb=0', '-no-pre'],
+};
 
 type Answer = 'satisfiable' | 'unsatisfiable';
 
@@ -23,30 +32,48 @@ const EMPTY_FORMULA = 'p cnf 0 0\n';
 
 /**
  * One process per formula, less the time it takes to start and stop. Writing the file is not counted, reading
- * it is. Undefined if the solver is not installed.
+ * it is. When `allowedMs` is used up, the formulas left count as taking no time. Undefined if it is not installed.
  */
 export function timeSatSolver(
-  solver: SatSolver,
+  { name, program, args }: SatSolver,
   formulas: readonly string[],
   answer: Answer,
+  allowedMs: number = LIMIT_MS,
 ): Timing | undefined {
-  const program = findProgram(solver.program);
   if (!program) return undefined;
   const folder = mkdtempSync(join(tmpdir(), 'skyscrapers-'));
-  const run = (formula: string): ReturnType<typeof runPeer> => {
+  const run = (formula: string, limitMs?: number): PeerRun => {
     const file = join(folder, 'puzzle.cnf');
     writeFileSync(file, formula);
-    return runPeer(program, [...solver.args, file], '', LIMIT_MS);
+    return runPeer(program, [...args, file], '', limitMs);
   };
   try {
     const idle = Math.min(...Array.from({ length: 5 }, () => run(EMPTY_FORMULA).milliseconds));
-    const runs = formulas.map(run);
-    const wrong = runs.find(({ timedOut, status }) => !timedOut && status !== EXIT_STATUS[answer]);
-    if (wrong)
-      throw new Error(`${solver.name} ended with status ${wrong.status} on a formula that is ${answer}`);
-    const times = runs.map(({ milliseconds }) => Math.max(0, milliseconds - idle));
-    return { ...summarize(times), capped: runs.some(({ timedOut }) => timedOut) };
+    let [leftMs, capped] = [allowedMs, false];
+    const times = formulas.map((formula) => {
+      capped ||= leftMs <= 0;
+      if (capped) return 0;
+      const { milliseconds, status, timedOut } = run(formula, Math.ceil(leftMs + idle));
+      if (!timedOut && status !== EXIT_STATUS[answer]) {
+        throw new Error(`${name} ended with status ${status} on a formula that is ${answer}`);
+      }
+      capped = timedOut;
+      leftMs -= milliseconds - idle;
+      return Math.max(0, milliseconds - idle);
+    });
+    return { ...summarize(times), capped };
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The quicker of the two over all the formulas. The second is stopped once it has lost. */
+export function quickerSatSolver(
+  formulas: readonly string[],
+  answer: Answer,
+): Pick<Comparison, 'peer' | 'theirs'> {
+  const first = timeSatSolver(MINISAT, formulas, answer);
+  const second = timeSatSolver(CADICAL, formulas, answer, first && first.mean * formulas.length);
+  const isSecond = second && (!first || (!second.capped && second.mean < first.mean));
+  return isSecond ? { peer: CADICAL.name, theirs: second } : { peer: MINISAT.name, theirs: first };
 }

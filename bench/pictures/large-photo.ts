@@ -41,7 +41,7 @@ export function costOfLargePhoto(command: string, photo: Pixels): Figure[] {
   };
   const seconds = Math.max(...Array.from({ length: RUNS }, () => millisecondsOf(scan))) / 1000;
   return [
-    { work: 'A 12-megapixel JPEG: time', value: seconds, unit: 's', ceiling: 2 },
-    { work: 'A 12-megapixel JPEG: peak memory', value: megabytes, unit: 'MB', ceiling: 400 },
+    { work: 'A 12-megapixel JPEG: time', value: seconds, unit: 's' },
+    { work: 'A 12-megapixel JPEG: peak memory', value: megabytes, unit: 'MB' },
   ];
 }

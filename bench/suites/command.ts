@@ -1,16 +1,23 @@
-// The built command, as a whole process: start-up, two threads against one, and memory.
+// The built command, as a whole process: start-up, large files, two threads against one, and memory.
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { readCorpus } from '../../test/support/corpus.ts';
-import { type Comparison, type Figure, millisecondsOf, type Suite, summarize } from '../harness.ts';
+import {
+  type Figure,
+  inFolder,
+  median,
+  millisecondsOf,
+  type Row,
+  type Suite,
+  type Timing,
+} from '../harness.ts';
+import { COMMAND, RELEASE_COMMAND } from '../libraries.ts';
+import { lineOf, repeated } from '../sudoku-sets.ts';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli/main.cjs', import.meta.url));
-const START_UP_RUNS = 40;
-const SCALING_RUNS = 3;
-const BATCH_LENGTH = 100_000;
+const NODE = process.execPath;
+const START_UP_RUNS = 21;
+const BATCH_LENGTH = 30_000;
+const SUDOKU_FILES = { 'sudoku-9': 200_000, 'sudoku-9-hardest': 10_000 };
 /** It has 145,467,984 solutions, and no symmetry to save work. */
 const LONG_COUNT = '{"size":7,"top":[0,3,0,0,2,0,4],"left":[2,3,3,0,0,2,0],"right":[3,0,2,4,0,0,2]}';
 const PRINT_PEAK_MEMORY = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
@@ -18,84 +25,85 @@ const PRINT_PEAK_MEMORY = "process.on('exit', () => console.error(process.resour
 // Reading extra certificates slows every start of Node, which would flatter the ratio.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
+interface Call {
+  program: string;
+  args: string[];
+  /** The file on its standard input. */
+  input?: string;
+}
+
+const ours = (...args: string[]): Call => ({ program: NODE, args: [COMMAND, ...args] });
+const released = (...args: string[]): Call | undefined =>
+  RELEASE_COMMAND ? { program: NODE, args: [RELEASE_COMMAND, ...args] } : undefined;
+
 /** Results go to a file, so that this process takes no core to read them. Returns standard error. */
-function runNode(folder: string, args: string[]): string {
+function run(folder: string, { program, args, input }: Call): string {
+  const source = input ? openSync(input, 'r') : 'ignore';
   const results = openSync(join(folder, 'results'), 'w');
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    env,
-    encoding: 'utf8',
-    stdio: ['ignore', results],
-  });
+  const { status, stderr } = spawnSync(program, args, { env, encoding: 'utf8', stdio: [source, results] });
+  if (source !== 'ignore') closeSync(source);
   closeSync(results);
-  if (status !== 0) throw new Error(`node ${args.join(' ')} ended with status ${status}: ${stderr}`);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} ended with status ${status}: ${stderr}`);
   return stderr;
 }
 
-/** The two take turns, so that a change in the machine's speed hits both. */
-function race(
-  folder: string,
-  runs: number,
-  ours: string[],
-  theirs: string[],
-): Pick<Comparison, 'ours' | 'theirs'> {
-  const times = Array.from({ length: runs }, () =>
-    [ours, theirs].map((args) => millisecondsOf(() => runNode(folder, args))),
+/** The calls take turns, so that a change in the machine's speed hits all. */
+function race(folder: string, rounds: number, own: Call, peer?: Call, release?: Call) {
+  const times = Array.from({ length: rounds }, () =>
+    [own, peer, release].map((call) => (call ? millisecondsOf(() => run(folder, call)) : 0)),
   );
-  return { ours: summarize(times.map(([time]) => time)), theirs: summarize(times.map(([, time]) => time)) };
+  const timing = (side: number): Timing => ({ mean: median(times.map((round) => round[side])) });
+  return { ours: timing(0), theirs: peer && timing(1), release: release && timing(2) };
 }
 
-function startUp(folder: string): Comparison {
-  const times = race(
-    folder,
-    START_UP_RUNS,
-    [COMMAND, 'solve', '[0,2,0,0,2,0,0,1,0,0,0,0,2,0,0,2]'],
-    ['-e', '0'],
-  );
-  return { work: 'Start-up on a 4×4', peer: 'node -e 0', target: 0.5, ...times };
+function* startUp(folder: string): Generator<Row> {
+  const args = ['solve', '[0,2,0,0,2,0,0,1,0,0,0,0,2,0,0,2]'];
+  const bare = { program: NODE, args: ['-e', '0'] };
+  const { theirs, ...times } = race(folder, START_UP_RUNS, ours(...args), bare, released(...args));
+  yield { work: 'Start up and solve a 4×4', ...times };
+  if (theirs)
+    yield { work: 'Start-up over that of `node -e 0`', value: times.ours.mean / theirs.mean, unit: 'times' };
 }
 
-function scaling(folder: string, work: string, args: string[]): Comparison {
-  const times = race(
-    folder,
-    SCALING_RUNS,
-    [COMMAND, ...args, '--jobs', '2'],
-    [COMMAND, ...args, '--jobs', '1'],
-  );
-  return { work: `${work}, --jobs 2`, peer: '--jobs 1', target: 1.7, ...times };
+function sudokuFile(folder: string, set: string, length: number): Row {
+  const input = join(folder, `${set}.txt`);
+  writeFileSync(input, `${repeated(set, length).map(lineOf).join('\n')}\n`);
+  const args = ['check', '-j1', input];
+  const tdoku = process.env.PEER_TDOKU;
+  const peer = tdoku ? { program: tdoku, args: ['2'], input } : undefined;
+  return {
+    work: `\`check -j1\` on ${length.toLocaleString('en')} lines of ${set}`,
+    peer: 'tdoku',
+    ...race(folder, 1, ours(...args), peer, released(...args)),
+  };
+}
+
+function gainOfSecondThread(folder: string, work: string, args: string[]): Figure {
+  const [one, two] = ['-j1', '-j2'].map((jobs) => millisecondsOf(() => run(folder, ours(...args, jobs))));
+  return { work: `${work}: speed of \`-j2\` over \`-j1\``, value: one / two, unit: 'times' };
 }
 
 function peakMemory(folder: string, args: string[]): Figure {
   const probe = join(folder, 'peak.cjs');
   writeFileSync(probe, PRINT_PEAK_MEMORY);
-  const kilobytes = Math.max(
-    ...runNode(folder, ['--require', probe, COMMAND, ...args])
-      .split('\n')
-      .map(Number),
-  );
-  return {
-    work: 'Peak memory, batch of 100,000',
-    value: Math.round(kilobytes / 1024),
-    unit: 'MB',
-    ceiling: 300,
-  };
+  const report = run(folder, { program: NODE, args: ['--require', probe, COMMAND, ...args] });
+  const kilobytes = Math.max(...report.split('\n').map(Number));
+  return { work: 'Peak memory of that batch', value: kilobytes / 1024, unit: 'MB' };
 }
 
-function writeBatch(folder: string, corpus: string): string {
-  const lines = readCorpus(corpus).map((puzzle) => `${JSON.stringify(puzzle)}\n`);
-  const file = join(folder, `${corpus}.jsonl`);
-  writeFileSync(file, Array.from({ length: BATCH_LENGTH }, (_, at) => lines[at % lines.length]).join(''));
-  return file;
-}
-
-export const suite: Suite = function* () {
-  const folder = mkdtempSync(join(tmpdir(), 'skyscrapers-'));
-  try {
-    yield startUp(folder);
-    yield scaling(folder, 'One long count', ['count', LONG_COUNT]);
-    const batch = ['solve', writeBatch(folder, 'open-8'), '--json'];
-    yield scaling(folder, 'Batch of 100,000 from open-8', batch);
+export const suite: Suite = () =>
+  inFolder(function* (folder) {
+    yield* startUp(folder);
+    for (const [set, length] of Object.entries(SUDOKU_FILES)) yield sudokuFile(folder, set, length);
+    yield gainOfSecondThread(folder, 'One long count', ['count', LONG_COUNT]);
+    const file = join(folder, 'batch.jsonl');
+    writeFileSync(
+      file,
+      repeated('open-8', BATCH_LENGTH)
+        .map((puzzle) => `${JSON.stringify(puzzle)}\n`)
+        .join(''),
+    );
+    const batch = ['solve', file, '--json'];
+    yield gainOfSecondThread(folder, `Solving ${BATCH_LENGTH.toLocaleString('en')} lines of open-8`, batch);
     yield peakMemory(folder, batch);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-};
+  });

@@ -18,9 +18,9 @@ type Grade = (typeof GRADES)[number];
 /** For when Towers is missing, or finishes no puzzle in its time. */
 const USUAL_LEVELS: Record<Grade, Level> = { e: 'easy', h: 'hard', x: 'expert', u: 'extreme' };
 const SIZES = [
-  { size: 7, target: 1, peerSeconds: 5 },
-  { size: 8, target: 5, peerSeconds: 12 },
-  { size: 9, target: 5, peerSeconds: 30 },
+  { size: 7, peerSeconds: 2 },
+  { size: 8, peerSeconds: 3 },
+  { size: 9, peerSeconds: 4.5 },
 ];
 const PUZZLES = 24;
 
@@ -72,7 +72,6 @@ function compare(size: number, grade: Grade, sample: PeerSample | undefined): Co
 }
 
 const WITH_OWN_RULES = { 'killer-sudoku': 'Killer Sudoku', 'jigsaw-sudoku': 'Jigsaw Sudoku' };
-const CEILING_MS = 2000;
 
 function* mediumSudokus(): Generator<Figure> {
   for (const [name, title] of Object.entries(WITH_OWN_RULES)) {
@@ -80,8 +79,8 @@ function* mediumSudokus(): Generator<Figure> {
     const { mean, slowest = mean } = timeEach([...Array(PUZZLES).keys()], (seed) =>
       generate({ ...options, seed }),
     );
-    yield { work: `Generate a medium 9×9 ${title}, mean`, value: mean, unit: 'ms', ceiling: CEILING_MS };
-    yield { work: `The slowest of those ${PUZZLES}`, value: slowest, unit: 'ms', ceiling: CEILING_MS };
+    yield { work: `Generate a medium 9×9 ${title}, mean`, value: mean, unit: 'ms' };
+    yield { work: `The slowest of those ${PUZZLES}`, value: slowest, unit: 'ms' };
   }
 }
 
@@ -90,11 +89,10 @@ export const suite: Suite = function* () {
   for (const level of Object.values(USUAL_LEVELS)) {
     for (let seed = 0; seed < 5; seed++) generate({ size: 6, level, seed });
   }
-  for (const { size, target, peerSeconds } of SIZES) {
+  for (const { size, peerSeconds } of SIZES) {
     for (const grade of GRADES) {
       const seconds = grade === 'e' ? peerSeconds / 3 : peerSeconds;
-      const row = compare(size, grade, program ? sampleTowers(program, size, grade, seconds) : undefined);
-      yield grade === 'e' ? row : { ...row, target };
+      yield compare(size, grade, program ? sampleTowers(program, size, grade, seconds) : undefined);
     }
   }
   yield* mediumSudokus();

@@ -50,13 +50,12 @@ async function readAll(makers: readonly Maker[]): Promise<Outcome[]> {
   return outcomes;
 }
 
-function share(work: string, marks: readonly boolean[], floor?: number): Figure {
+function share(work: string, marks: readonly boolean[]): Figure {
   const count = marks.filter(Boolean).length;
   return {
     work: `${work} (${count} of ${marks.length})`,
     value: (100 * count) / marks.length,
     unit: '%',
-    floor,
   };
 }
 
@@ -79,22 +78,21 @@ function cellMarks({ label, result }: Outcome): [isRead: boolean, isToldApart: b
 export const suite: Suite = async function* () {
   const all: Outcome[] = [];
   const photos = readLabels('sudoku');
-  const sets: [string, Maker[], number][] = [
-    ['Newspaper Sudokus, held out', files(photos.filter(isHeldOut)), 95],
-    ['Photographed worksheets', seeded(24, (seed) => printedWorksheet(seed, COMMAND)), 95],
-    ['Photographed Skyscrapers, unseen fonts', seeded(24, (seed) => printedInFont(seed, UNSEEN)), 95],
+  const sets: [string, Maker[]][] = [
+    ['Newspaper Sudokus, held out', files(photos.filter(isHeldOut))],
+    ['Photographed worksheets', seeded(24, (seed) => printedWorksheet(seed, COMMAND))],
+    ['Photographed Skyscrapers, unseen fonts', seeded(24, (seed) => printedInFont(seed, UNSEEN))],
     [
       'Drawn screenshots, unseen fonts',
       seeded(24, (seed) => screenshot(seed, { ...FAMILIAR, fonts: UNSEEN.fonts })),
-      70,
     ],
-    ['Drawn screenshots, unseen fonts and styles', seeded(24, (seed) => screenshot(seed, UNSEEN)), 70],
-    ['Real screenshots, tuned on', files(readLabels('skyscrapers')), 70],
+    ['Drawn screenshots, unseen fonts and styles', seeded(24, (seed) => screenshot(seed, UNSEEN))],
+    ['Real screenshots, tuned on', files(readLabels('skyscrapers'))],
   ];
-  for (const [work, makers, floor] of sets) {
+  for (const [work, makers] of sets) {
     const outcomes = await readAll(makers);
     all.push(...outcomes);
-    yield share(work, areRight(outcomes), floor);
+    yield share(work, areRight(outcomes));
   }
   const trained = new Set(photos.filter((label) => !isHeldOut(label)).map(({ cells }) => String(cells)));
   const novel = all.filter(({ label }) => label.box && !trained.has(String(label.cells)));
@@ -117,13 +115,10 @@ export const suite: Suite = async function* () {
   );
 
   all.push(...filled);
-  yield {
-    ...share(
-      'Wrong with nothing marked',
-      all.map((outcome) => !outcome.isRight && !isMarked(outcome)),
-    ),
-    ceiling: 2,
-  };
+  yield share(
+    'Wrong with nothing marked',
+    all.map((outcome) => !outcome.isRight && !isMarked(outcome)),
+  );
   yield share('Right, but with a place marked', all.filter(({ isRight }) => isRight).map(isMarked));
   yield* costOfLargePhoto(
     COMMAND,

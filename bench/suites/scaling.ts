@@ -1,50 +1,27 @@
-// Time for a first solution against size, on fresh boards. It also draws docs/images/scaling.svg.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Time for a first solution against size, on fresh boards. The docs plot it.
 import { toDimacs } from '../../src/sat/dimacs.ts';
-import type { Comparison, Suite } from '../harness.ts';
+import type { Suite } from '../harness.ts';
 import { openBoards, timeFirstSolutions, warmUp } from '../open-boards.ts';
 import { C_SOLVER, timeCSolver } from '../peers/c-solver.ts';
-import { BARE_MINISAT, CADICAL, timeSatSolver } from '../peers/sat-solvers.ts';
-import { plotTimes, type Sample } from '../plot.ts';
+import { CADICAL, MINISAT, timeSatSolver } from '../peers/sat-solvers.ts';
 
-const SIZES = [4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 24, 28, 32];
+/** The C solver is timed as one batch, which on tiny boards must outlast the jitter of starting it. */
+const BOARDS_OF_SIZE = { 4: 2000, 5: 2000, 6: 1000, 7: 200, 8: 50, 9: 10, 12: 10, 16: 6, 20: 3, 24: 2 };
 const LARGEST_FOR_C_SOLVER = 9;
-/** The C solver is timed as one batch, which must outlast the jitter of starting it. */
-const TINY_BOARDS = 2000;
-const MOST_FORMULAS = 30;
-const IMAGES = new URL('../../docs/images/', import.meta.url);
-
-function boardCount(size: number): number {
-  if (size <= 6) return TINY_BOARDS;
-  if (size <= 12) return MOST_FORMULAS;
-  return size <= 20 ? 10 : 4;
-}
-
-function compareAt(size: number): Comparison[] {
-  const work = `fresh boards, ${size}×${size}`;
-  const puzzles = openBoards(size, boardCount(size), 'scaling');
-  const ours = timeFirstSolutions(puzzles);
-  const formulas = puzzles.slice(0, MOST_FORMULAS).map(toDimacs);
-  const rows: Comparison[] = [CADICAL, BARE_MINISAT].map((solver) => ({
-    work,
-    peer: solver.name,
-    ours,
-    theirs: timeSatSolver(solver, formulas, 'satisfiable'),
-  }));
-  if (size <= LARGEST_FOR_C_SOLVER)
-    rows.push({ work, peer: C_SOLVER, ours, theirs: timeCSolver(puzzles, 'solve') });
-  return rows;
-}
+/** A SAT solver needs a process for each. */
+const MOST_FOR_SAT = 50;
 
 export const suite: Suite = function* () {
   warmUp();
-  const samples: Sample[] = [];
-  for (const size of SIZES) {
-    const rows = compareAt(size);
-    samples.push({ solver: 'skyscrapers', size, ...rows[0].ours });
-    for (const { peer, theirs } of rows) if (theirs) samples.push({ solver: peer, size, ...theirs });
-    yield* rows;
+  for (const [side, count] of Object.entries(BOARDS_OF_SIZE)) {
+    const size = Number(side);
+    const puzzles = openBoards(size, count, 'scaling');
+    const row = { work: `Solve fresh boards, ${size}×${size} (${count})`, ...timeFirstSolutions(puzzles) };
+    if (size <= LARGEST_FOR_C_SOLVER) yield { ...row, peer: C_SOLVER, theirs: timeCSolver(puzzles, 'solve') };
+    if (count > MOST_FOR_SAT) continue;
+    const formulas = puzzles.map(toDimacs);
+    for (const solver of [MINISAT, CADICAL]) {
+      yield { ...row, peer: solver.name, theirs: timeSatSolver(solver, formulas, 'satisfiable') };
+    }
   }
-  mkdirSync(IMAGES, { recursive: true });
-  writeFileSync(new URL('scaling.svg', IMAGES), plotTimes(samples));
 };

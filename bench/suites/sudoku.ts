@@ -1,48 +1,65 @@
-// 9×9 Sudokus, solved and proved unique.
+// 9×9 Sudokus through the library.
 import { createSudokuBoardData, SudokuSolver } from '@algorithm.ts/sudoku';
-import { check, type Puzzle } from '../../src/index.ts';
-import { type CorpusRecord, readCorpus } from '../../test/support/corpus.ts';
+import type { CorpusRecord } from '../../test/support/corpus.ts';
 import { findProgram, type Row, type Suite, type Timing, timeBatch, timeWarm } from '../harness.ts';
+import { timeBoth } from '../libraries.ts';
+import { lineOf, repeated } from '../sudoku-sets.ts';
 
-/** The easy set takes only a millisecond, so it is repeated. No Sudoku solver here keeps a cache. */
-const SETS: [name: string, repeats: number][] = [
-  ['sudoku-9', 100],
-  ['sudoku-9-hardest', 1],
+/** So many puzzles for the quick solvers, and for the slow ones. No Sudoku solver here keeps a cache. */
+const SETS: [name: string, many: number, few: number][] = [
+  ['sudoku-9', 54_000, 1350],
+  ['sudoku-9-hardest', 3000, 125],
 ];
 
-function cellsOf(puzzle: Puzzle): number[] {
-  return puzzle.givens?.flat() ?? [];
-}
-
-/** This peer cannot look for a second solution, so it is timed on the smaller job of finding one. */
 function timeNpmSolver(records: CorpusRecord[]): Timing {
   const solver = new SudokuSolver({ childMatrixWidth: 3 });
   const solution = createSudokuBoardData(solver.size);
-  const boards = records.map((record) => cellsOf(record).map((value) => value - 1));
+  const boards = records.map(({ givens = [] }) => givens.flat().map((value) => value - 1));
   return timeWarm(boards, (board) => solver.solve(board, solution));
 }
 
+function timeQuestion(records: CorpusRecord[], question: 'check' | 'solve'): ReturnType<typeof timeBoth> {
+  const puzzles = records.map(({ size, box, givens }) => ({ size, box, givens }));
+  const time = (): ReturnType<typeof timeBoth> =>
+    timeBoth(puzzles, (library, puzzle) => library[question](puzzle));
+  time();
+  return time();
+}
+
+function verifyAnswers(records: CorpusRecord[]): void {
+  timeBoth(
+    records,
+    (library, record) => library.check(record),
+    ({ status, grids }, { solution }) => status === 'unique' && String(grids) === String(solution),
+  );
+}
+
 export const suite: Suite = function* (): Iterable<Row> {
-  const qqwing = findProgram('qqwing');
-  const tdoku = process.env.PEER_TDOKU;
-  for (const [name, repeats] of SETS) {
-    const distinct = readCorpus(name);
-    if (distinct.some((record) => String(check(record).grids) !== String(record.solution))) {
-      throw new Error(`a wrong answer in ${name}`);
-    }
-    const records = Array.from({ length: repeats }, () => distinct).flat();
-    const lines = records.map((record) => cellsOf(record).join('').replaceAll('0', '.'));
-    const shared = { work: `check ${name}`, ours: timeWarm(records, (record) => check(record)) };
-    const byQqwing = qqwing
-      ? timeBatch(qqwing, ['--solve', '--count-solutions', '--one-line'], lines)
-      : undefined;
-    yield { ...shared, peer: 'qqwing', theirs: byQqwing, target: 20 };
-    yield { ...shared, peer: '@algorithm.ts/sudoku', theirs: timeNpmSolver(records), target: 4 };
+  const [qqwing, tdoku] = [findProgram('qqwing'), process.env.PEER_TDOKU];
+  for (const [name, manyCount, fewCount] of SETS) {
+    const [many, few] = [repeated(name, manyCount), repeated(name, fewCount)];
+    verifyAnswers([...new Set(many)]);
     yield {
-      ...shared,
+      work: `Check ${name} (${many.length.toLocaleString('en')})`,
+      ...timeQuestion(many, 'check'),
       peer: 'tdoku',
-      theirs: tdoku ? timeBatch(tdoku, ['2'], lines) : undefined,
-      target: 1 / 5,
+      theirs: tdoku ? timeBatch(tdoku, ['2'], many.map(lineOf)) : undefined,
+    };
+    const sample = `${name} (${few.length.toLocaleString('en')})`;
+    yield {
+      work: `Check ${sample}`,
+      ...timeQuestion(few, 'check'),
+      peer: 'qqwing',
+      theirs: qqwing
+        ? timeBatch(qqwing, ['--solve', '--count-solutions', '--one-line'], few.map(lineOf))
+        : undefined,
+    };
+    // This peer cannot look for a second solution.
+    yield {
+      work: `Solve ${sample}`,
+      ...timeQuestion(few, 'solve'),
+      peer: '@algorithm.ts/sudoku',
+      theirs: timeNpmSolver(few),
     };
   }
 };

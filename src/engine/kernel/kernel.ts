@@ -102,8 +102,3 @@ export function kernelCount(board: Board, weight: bigint, tally: Tally, budget: 
     idle.push(kernel);
   }
 }
-
-/** Lets go of the idle kernels and what they have cached, so that a benchmark starts from nothing. */
-export function discardIdleKernels(): void {
-  idle.length = 0;
-}
