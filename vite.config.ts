@@ -26,6 +26,8 @@ export default defineConfig({
   root: inProject('src/web'),
   // Relative addresses, so that the app works under any path of a static host.
   base: './',
+  // The page and its workers fetch only the reader's language: see src/language/area.ts.
+  resolve: { alias: [{ find: /\.linked\.generated\.ts$/, replacement: '.fetched.generated.ts' }] },
   build: {
     outDir: inProject('dist/app'),
     // The fonts in it are built first, for the command too.

@@ -53,15 +53,17 @@ const targets = {
     },
   },
   rules: {
-    title: 'the lists of rules',
+    title: 'the lists of rules and languages',
     inputs: () => [
       'scripts/build-rule-lists.mjs',
+      'scripts/build-language-lists.mjs',
       ...filesAt('src/rules'),
-      ...filesAt('src/language/en/rules'),
+      ...filesAt('src/language').filter((file) => !file.endsWith('.generated.ts')),
     ],
-    outputs: () => filesAt('src').filter((file) => file.endsWith('rules.generated.ts')),
+    outputs: () => filesAt('src').filter((file) => /(?<!binary)\.generated\.ts$/.test(file)),
     build() {
       runNode('scripts/build-rule-lists.mjs');
+      runNode('scripts/build-language-lists.mjs');
     },
   },
   fonts: {

@@ -36,7 +36,7 @@ const VERDICTS = {
 };
 
 /** A text that ends in a colon is followed by its items. */
-export const ANALYSIS = {
+export default {
   item: itemName,
   repair(puzzle: Puzzle, old: Item, repair: Item): string {
     if (repair.value === 0) return `remove ${itemName(puzzle, old)}`;

@@ -1,7 +1,7 @@
 // Why the generator refuses its options, and how it can fail to find a puzzle.
 import type { RuleMarking } from '../../../data/marking.ts';
 import type { Clue, Level, Mark, Puzzle, Side } from '../../../data/puzzle.ts';
-import { ANALYSIS } from '../analysis.ts';
+import ANALYSIS from '../analysis.ts';
 import { cellName, cluePlace, counted, listInWords, quoted } from '../names.ts';
 import { type Kind, kindName, markingName, proseOf } from '../rule-names.ts';
 
