@@ -1,6 +1,6 @@
 // src/language/list.json names the languages. This writes the lists that join their folders to the rest: for each
 // area its translations, and in each language what its rules bring. A draft may still lack whole areas.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from './setup/process.mjs';
 
@@ -49,6 +49,9 @@ function listRuleParts(code) {
   }
 }
 
+for (const file of readdirSync(inLanguage('.'), { recursive: true })) {
+  if (file.endsWith('.generated.ts')) rmSync(inLanguage(file));
+}
 const names = Object.entries(languages).map(([code, { name }]) => [code, name]);
 write('list', [
   '/** Each language by its code, with the name that it has for itself. */',

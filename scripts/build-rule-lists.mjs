@@ -7,7 +7,6 @@ import { root } from './setup/process.mjs';
 
 /** For each folder of src/ that gets a `rules.generated.ts`: where a rule's part for it is. */
 const PARTS = {
-  'language/en': (rule) => `language/en/rules/${rule}/prose.ts`,
   model: (rule) => `rules/${rule}/model.ts`,
   print: (rule) => `rules/${rule}/print.ts`,
   web: (rule) => `rules/${rule}/web.ts`,
@@ -18,9 +17,6 @@ const PARTS = {
   'generate/offers': (rule) => `rules/${rule}/generate/offer.ts`,
   generate: (rule) => `rules/${rule}/generate/maker.ts`,
   'explain/line': (rule) => `rules/${rule}/explain/flaws.ts`,
-  'language/en/flaws': (rule) => `language/en/rules/${rule}/flaws.ts`,
-  'language/en/techniques': (rule) => `language/en/rules/${rule}/titles.ts`,
-  'language/en/reasons': (rule) => `language/en/rules/${rule}/reasons.ts`,
 };
 
 const rules = JSON.parse(readFileSync(join(root, 'src/rules/list.json'), 'utf8'));

@@ -20,7 +20,7 @@ export type Needs =
 
 export type Entry = readonly [code: string, level: Level, needs: Needs, classicRule?: number];
 
-/** The techniques that belong to no one rule, easiest first. Their titles are in language/en/techniques. */
+/** The techniques that belong to no one rule, easiest first. Their titles are in language/en/techniques.ts. */
 export const COMMON_TECHNIQUES = {
   'naked-single': ['NS', 'easy', 'all'],
   exclusion: ['EX', 'easy', 'all', 0],

@@ -5,8 +5,7 @@ import { type Cell, EMPTY, emptyGrid, type Grid, type Puzzle } from '../data/puz
 import { valuesOf } from '../data/values.ts';
 import { errorsOf } from '../language/catalogue.ts';
 import { NOTES_ERRORS } from '../language/en/errors/notes.ts';
-import { phrasesFor } from '../language/en/reasons/index.ts';
-import { mistakes } from '../language/en/reasons/steps.ts';
+import { Voice } from '../language/voice.ts';
 import { lowBits } from '../model/bits.ts';
 import { type Board, rankOf } from '../model/board.ts';
 import { cellAt } from '../model/geometry.ts';
@@ -87,8 +86,8 @@ export function masksOfPlayer(board: Board, { answers, candidates }: Player): nu
 }
 
 /** Answers that break a rule outright, whatever the solution is. */
-export function brokenRules(puzzle: Puzzle, { answers }: Player): Mistake | undefined {
-  const broken = verify(puzzle, answers).violations.filter(({ rule }) => rule !== 'empty');
+export function brokenRules(puzzle: Puzzle, { answers }: Player, lang?: string): Mistake | undefined {
+  const broken = verify(puzzle, answers, { lang }).violations.filter(({ rule }) => rule !== 'empty');
   const named = new Map(
     broken.flatMap(({ cells }) => cells.map((cell) => [cell.row * puzzle.size + cell.col, cell])),
   );
@@ -97,7 +96,12 @@ export function brokenRules(puzzle: Puzzle, { answers }: Player): Mistake | unde
 }
 
 /** Wrong answers, and notes that lack the right one. */
-export function mistakesAgainst(solution: Grid, board: Board, player: Player): Mistake | undefined {
+export function mistakesAgainst(
+  solution: Grid,
+  board: Board,
+  player: Player,
+  lang?: string,
+): Mistake | undefined {
   const { answers, candidates, open } = player;
   const wrong = answers.flatMap((values, row) =>
     values.flatMap((value, col): Cell[] =>
@@ -108,7 +112,7 @@ export function mistakesAgainst(solution: Grid, board: Board, player: Player): M
     .map((cell) => cellAt(board.size, cell))
     .filter(({ row, col }) => candidates && !candidates[row][col].includes(solution[row][col]));
   if (wrong.length + lacking.length === 0) return undefined;
-  const violation = brokenRules(board.puzzle, player)?.text;
-  const text = mistakes({ wrong, violation, lacking }, phrasesFor(settingOf(board)));
+  const violation = brokenRules(board.puzzle, player, lang)?.text;
+  const text = new Voice(settingOf(board), lang).tell('mistakes', { wrong, violation, lacking });
   return { status: 'mistake', cells: [...wrong, ...lacking].sort(inReadingOrder), text };
 }

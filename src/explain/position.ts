@@ -38,9 +38,9 @@ export function openingCandidates(board: Board): Candidates {
 }
 
 /** Givens that break a rule by themselves. */
-export function clashOfGivens(puzzle: Puzzle): Contradiction | undefined {
+export function clashOfGivens(puzzle: Puzzle, lang?: string): Contradiction | undefined {
   const clash =
-    puzzle.givens && verify(puzzle, puzzle.givens).violations.find(({ rule }) => rule !== 'empty');
+    puzzle.givens && verify(puzzle, puzzle.givens, { lang }).violations.find(({ rule }) => rule !== 'empty');
   return (
     clash && {
       text: clash.message,

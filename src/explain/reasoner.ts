@@ -1,6 +1,8 @@
 // Works through a puzzle one deduction at a time, always the easiest.
 
 import type { TechniqueId } from '../data/techniques.ts';
+import type { LanguageOptions } from '../language/languages.ts';
+import { Voice } from '../language/voice.ts';
 import type { Board, Filling } from '../model/board.ts';
 import { givenMasks } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
@@ -15,10 +17,10 @@ import { Scanner } from './core/scanner.ts';
 import { atlasOf } from './core/sites.ts';
 import { classicFindersFirst, findersFor } from './repertoire.ts';
 import { contradictionOf, tellConflict } from './telling/conflict.ts';
-import { Scene } from './telling/scene.ts';
+import { Scene, settingOf } from './telling/scene.ts';
 import { stepOf } from './telling/step.ts';
 
-export interface ReasonerOptions {
+export interface ReasonerOptions extends LanguageOptions {
   budget: Budget;
   /** Where to start; by default from the givens alone. */
   masks?: ArrayLike<number>;
@@ -31,10 +33,10 @@ export class Reasoner {
   private readonly scanner: Scanner;
   private readonly context: ChainContext;
 
-  constructor(board: Board, { budget, masks, classic }: ReasonerOptions) {
+  constructor(board: Board, { budget, masks, classic, lang }: ReasonerOptions) {
     const atlas = atlasOf(board);
     this.notes = new Notes(board, masks ?? givenMasks(board));
-    this.see = new Scene(atlas, this.notes);
+    this.see = new Scene(atlas, this.notes, new Voice(settingOf(board), lang));
     this.scanner = new Scanner(
       this.notes,
       atlas,

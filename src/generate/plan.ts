@@ -1,6 +1,6 @@
 // What the generator is to make.
 import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
-import type { Kind } from '../language/en/rule-names.ts';
+import type { Kind } from '../language/facts/kind.ts';
 import { RULES, type RuleId, rowsToFill } from '../model/rules.ts';
 import type { Technique } from '../model/techniques.ts';
 import type { Maker } from './maker.ts';

@@ -2,6 +2,7 @@
 
 import type { Cell, Clue, Grid, Level, Mark } from '../data/puzzle.ts';
 import type { TechniqueId } from '../data/techniques.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import type { SearchOptions } from './budget.ts';
 
 /** A line of sight. */
@@ -82,7 +83,7 @@ export interface Step extends Highlight {
 /** Rows of cells, each with the heights it may still hold; a park is -1. */
 export type Candidates = number[][][];
 
-export interface ExplainOptions extends SearchOptions {
+export interface ExplainOptions extends SearchOptions, LanguageOptions {
   /** Use only the classic rules 0 to 14 for as long as any applies. */
   classic?: boolean;
 }

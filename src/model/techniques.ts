@@ -9,7 +9,8 @@ import {
   RULE_TECHNIQUES,
   type TechniqueId,
 } from '../data/techniques.ts';
-import { TITLES } from '../language/en/techniques/titles.ts';
+import { techniqueTitles } from '../language/areas/techniques.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import { type ListedRule, RULES } from './rules.ts';
 
 /** The puzzles that a technique can occur in: those whose boards have what it needs, or those with its rule. */
@@ -30,11 +31,15 @@ export interface Technique {
 /** What a rule's `data.ts` says of each of its techniques. It comes next after a common one of the same level. */
 type OwnEntry = { code: string; after: CommonTechniqueId };
 
+export function techniqueTitle(id: TechniqueId, lang?: string): string {
+  return techniqueTitles.in(lang)[id];
+}
+
 function techniquesAfter(common: CommonTechniqueId, level: Level): Technique[] {
   return Object.entries<Record<string, OwnEntry>>(RULE_TECHNIQUES).flatMap(([rule, entries]) =>
     (Object.entries(entries) as [TechniqueId, OwnEntry][])
       .filter(([, { after }]) => after === common)
-      .map(([id, { code }]) => ({ id, title: TITLES[id], code, level, suits: rule as Suits })),
+      .map(([id, { code }]) => ({ id, title: techniqueTitle(id), code, level, suits: rule as Suits })),
   );
 }
 
@@ -44,7 +49,7 @@ function techniques(): Map<string, Technique> {
   catalogue ??= new Map(
     (Object.entries(COMMON_TECHNIQUES) as [CommonTechniqueId, Entry][])
       .flatMap(([id, [code, level, suits, rule]]): Technique[] => [
-        { id, title: TITLES[id], code, level, suits, ...(rule !== undefined && { rule }) },
+        { id, title: techniqueTitle(id), code, level, suits, ...(rule !== undefined && { rule }) },
         ...techniquesAfter(id, level),
       ])
       .map((technique) => [technique.id, technique]),
@@ -61,8 +66,9 @@ export function isTechniqueId(name: string): name is TechniqueId {
 }
 
 /** Every technique, easiest first. */
-export function listTechniques(): Technique[] {
-  return [...techniques().values()].map((technique) => ({ ...technique }));
+export function listTechniques(options?: LanguageOptions): Technique[] {
+  const titles = techniqueTitles.in(options?.lang);
+  return [...techniques().values()].map((technique) => ({ ...technique, title: titles[technique.id] }));
 }
 
 /** Whether a technique can occur under these rules. A Sudoku has no clues. */

@@ -1,7 +1,7 @@
 // What is remembered of a solved puzzle.
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../data/puzzle.ts';
-import type { Kind } from '../language/en/rule-names.ts';
+import type { Kind } from '../language/facts/kind.ts';
 import { RULES } from '../model/rules.ts';
 
 export interface Result {

@@ -11,7 +11,8 @@ import {
   tallestHeight,
 } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
-import { cityDescription, HIDDEN, SEEN } from '../language/en/pictures.ts';
+import { describingWords } from '../language/areas/describing.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import { stripCells } from '../model/geometry.ts';
 import { seenLots, stripValues } from '../model/sight.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
@@ -35,7 +36,7 @@ import { blend, PALETTES, type Palette } from './palette.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;
 
-interface CityOptions {
+interface CityOptions extends LanguageOptions {
   /** The heights to build; 0 leaves a lot empty. Without it, the givens. */
   grid?: Grid;
   palette?: Palette;
@@ -45,7 +46,7 @@ interface CityOptions {
   buildingColour?: (height: number) => string;
 }
 
-interface Scene {
+interface Scene extends LanguageOptions {
   buildingColour: (height: number) => string;
   puzzle: Puzzle;
   grid: Grid;
@@ -203,27 +204,29 @@ function signposts({ puzzle, clue }: Scene): Clue[] {
   return clue && !puzzle[clue.side]?.[clue.index] ? [...clues, { ...clue, value: 0 }] : clues;
 }
 
-function legend({ palette }: Scene, middle: number, y: number): Shape[] {
+function legend({ palette, lang }: Scene, middle: number, y: number): Shape[] {
+  const { seen, hidden } = describingWords.in(lang).pictures;
   const entry = (x: number, text: string, paint: Paint): Shape[] => [
     { kind: 'rect', x, y: y - 13, width: 16, height: 16, ...paint },
     { kind: 'text', x: x + 23, y, text, size: 14, fill: palette.ink },
   ];
   return [
-    ...entry(middle - 76, SEEN, { fill: palette.accent, ...seenPaint(palette) }),
-    ...entry(middle + 4, HIDDEN, { fill: palette.paper, ...hiddenPaint(palette) }),
+    ...entry(middle - 96, seen, { fill: palette.accent, ...seenPaint(palette) }),
+    ...entry(middle + 4, hidden, { fill: palette.paper, ...hiddenPaint(palette) }),
   ];
 }
 
-function describe({ puzzle, grid, clue }: Scene): string {
-  const name = puzzleName(puzzle);
-  if (!clue) return cityDescription({ name });
+function describe({ puzzle, grid, clue, lang }: Scene): string {
+  const { pictures } = describingWords.in(lang);
+  const name = puzzleName(puzzle, lang);
+  if (!clue) return pictures.city(name);
   const heights = stripValues(grid, clue.side, clue.index);
   const seen = seenLots(heights);
   const those = (wanted: boolean): string[] =>
     heights
       .filter((height, at) => height > 0 && seen[at] === wanted)
       .map((height) => symbolOf(puzzle, height));
-  return cityDescription({ name, view: { ...clue, seen: those(true), hidden: those(false) } });
+  return pictures.view(name, { ...clue, seen: those(true), hidden: those(false) });
 }
 
 function sceneOf(puzzle: Puzzle, options: CityOptions): Scene {
@@ -235,6 +238,7 @@ function sceneOf(puzzle: Puzzle, options: CityOptions): Scene {
   const skyline = Math.min(0.3 * tallestHeight(puzzle), 1.25);
   const roofTextSize = sizeToFit(symbolsOf(puzzle), 0.27 * LOT, 0.42 * LOT);
   return {
+    lang: options.lang,
     puzzle,
     grid,
     palette,

@@ -2,7 +2,8 @@
 
 import { type Cell, EMPTY, type Grid, PARK, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
-import { columnTag, gridDescription, pictureName, rowTag } from '../language/en/pictures.ts';
+import { describingWords } from '../language/areas/describing.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import { describeGenre } from '../model/describe.ts';
 import { cellAt } from '../model/geometry.ts';
 import { assertGrid, assertPuzzle } from '../model/validate.ts';
@@ -13,7 +14,7 @@ import type { Ornaments } from './ornament.ts';
 import { ornamentsOf } from './ornaments.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
-export interface GridOptions {
+export interface GridOptions extends LanguageOptions {
   /** Heights to write in beside the givens: a solution, or part of one. */
   grid?: Grid;
   palette?: Palette;
@@ -94,7 +95,8 @@ function cellLabels(puzzle: Puzzle, options: GridOptions, palette: Palette): Sha
   });
 }
 
-function coordinateLabels(size: number, band: number, { softInk }: Palette): Shape[] {
+function coordinateLabels(size: number, band: number, { softInk }: Palette, lang?: string): Shape[] {
+  const { columnTag, rowTag } = describingWords.in(lang).pictures;
   const outside = -band - COORDINATE_BAND / 2;
   const type = sizeToFit([columnTag(size - 1)], 0.32 * CELL, 1.2 * COORDINATE_BAND);
   return Array.from({ length: size }, (_, at) => [
@@ -103,8 +105,8 @@ function coordinateLabels(size: number, band: number, { softInk }: Palette): Sha
   ]).flat();
 }
 
-export function puzzleName(puzzle: Puzzle): string {
-  return pictureName(puzzle.size, describeGenre([puzzle]));
+export function puzzleName(puzzle: Puzzle, lang?: string): string {
+  return describingWords.in(lang).pictures.name(puzzle.size, describeGenre([puzzle], lang));
 }
 
 /** The width and height of `drawGrid`'s picture, without drawing it. */
@@ -140,10 +142,11 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
     ...cellLabels(puzzle, options, palette),
     ...figures(true),
     ...above,
-    ...(coordinates ? coordinateLabels(puzzle.size, band, palette) : []),
+    ...(coordinates ? coordinateLabels(puzzle.size, band, palette, options.lang) : []),
   ];
   const corner = band + (coordinates ? COORDINATE_BAND : 0);
   const extent = gridExtent(puzzle, options);
-  const description = gridDescription({ name: puzzleName(puzzle), isFilled: grid !== undefined });
+  const name = puzzleName(puzzle, options.lang);
+  const description = grid ? describingWords.in(options.lang).pictures.filledGrid(name) : name;
   return { width: extent, height: extent, description, shapes: [placed(shapes, corner, corner)] };
 }

@@ -2,7 +2,9 @@
 //
 // To give a rule a look, default-export a `RenderPart` from `src/rules/NAME/render.ts`. Lengths are in cells, from
 // the grid's top left corner, so the middle of r1c1 is (0.5, 0.5) and that of its right edge is (1, 0.5).
+
 import type { Cell, Puzzle } from '../data/puzzle.ts';
+import type { DescribingWords } from '../language/shapes.ts';
 import type { Point } from './drawing.ts';
 
 /** A colour by its job: that of the digits, of thin lines, a grey that digits can be read on, or the ground's. */
@@ -49,7 +51,7 @@ export interface Ornaments {
 export interface RenderPart {
   mark(puzzle: Puzzle): Partial<Ornaments> | undefined;
   /** What a screen reader says of the cell, as a phrase: "even". */
-  speak(puzzle: Puzzle, cell: Cell): string | undefined;
+  speak(puzzle: Puzzle, cell: Cell, words: DescribingWords['rules']): string | undefined;
 }
 
 export function cellsWhere(size: number, test: (row: number, col: number) => unknown): number[] {

@@ -1,5 +1,7 @@
 // The looks of all of a puzzle's rules together.
+
 import type { Cell, Puzzle } from '../data/puzzle.ts';
+import { describingWords } from '../language/areas/describing.ts';
 import type { Ornaments, RenderPart } from './ornament.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 
@@ -18,6 +20,7 @@ export function ornamentsOf(puzzle: Puzzle): Ornaments {
 }
 
 /** The ornaments of one cell for a screen reader, a phrase for each rule that has any there. */
-export function spokenOrnaments(puzzle: Puzzle, cell: Cell): string[] {
-  return PARTS.flatMap((part) => part.speak(puzzle, cell) ?? []);
+export function spokenOrnaments(puzzle: Puzzle, cell: Cell, lang?: string): string[] {
+  const { rules } = describingWords.in(lang);
+  return PARTS.flatMap((part) => part.speak(puzzle, cell, rules) ?? []);
 }

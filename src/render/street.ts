@@ -1,6 +1,7 @@
 // One row seen from the side, to show what a clue means without any words.
+
 import { PARK } from '../data/puzzle.ts';
-import { streetDescription } from '../language/en/pictures.ts';
+import { describingWords } from '../language/areas/describing.ts';
 import { seenLots } from '../model/sight.ts';
 import { arrowhead, type Drawing, label, type Point, type Shape } from './drawing.ts';
 import { parkMark } from './grid.ts';
@@ -49,7 +50,7 @@ function eye(y: number): Shape[] {
 }
 
 /** The buildings of `heights` above their cells, with the clue on the left and an arrow to each one it sees. */
-export function drawStreet(heights: readonly number[], clue: number): Drawing {
+export function drawStreet(heights: readonly number[], clue: number, lang?: string): Drawing {
   const ground = Math.max(...heights) * STOREY + 1;
   const seen = seenLots(heights);
   const [top, middleY] = [ground + 3, ground + 3 + LOT / 2];
@@ -68,7 +69,7 @@ export function drawStreet(heights: readonly number[], clue: number): Drawing {
   return {
     width: START + heights.length * LOT + 1,
     height: top + LOT + 1,
-    description: streetDescription(clue),
+    description: describingWords.in(lang).pictures.street(clue),
     shapes: [
       ...eye(eyeLevel),
       ...lots,

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../data/puzzle.ts';
 import { clashOfGivens, gridOfNotes, ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
+import { languageOf } from '../language/languages.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
 import { tellHeadway } from '../model/headway.ts';
@@ -20,16 +21,17 @@ function takeDirectSteps(reasoner: Reasoner, steps: Step[]): Contradiction | und
 /** A whole solution in steps, the easiest available one each time. */
 export function explain(puzzle: Puzzle, given?: ExplainOptions): Explanation {
   const options = given ?? {};
+  const lang = languageOf(options.lang);
   const budget = Budget.from(options);
   const board = compile(puzzle);
-  const reasoner = new Reasoner(board, { budget, classic: options.classic });
+  const reasoner = new Reasoner(board, { budget, lang, classic: options.classic });
   const { status, grids } = check(puzzle, { budget });
   const steps: Step[] = [];
   const ending = withinBudget<Pick<Explanation, 'status' | 'contradiction'>>(
     () => {
       if (status === 'unknown') return { status };
       if (status !== 'unique') {
-        const contradiction = clashOfGivens(puzzle) ?? takeDirectSteps(reasoner, steps);
+        const contradiction = clashOfGivens(puzzle, lang) ?? takeDirectSteps(reasoner, steps);
         return contradiction ? { status, contradiction } : { status };
       }
       reasoner.learnSolution(ranksOfGrid(board, grids[0]));

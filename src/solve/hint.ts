@@ -3,6 +3,7 @@ import { nextDeduction, stepsToNextCell } from '../explain/next-cell.ts';
 import { brokenRules, masksOfPlayer, mistakesAgainst, readPlayer } from '../explain/player.ts';
 import { ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
+import { languageOf } from '../language/languages.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
 import type { Hint, HintOptions } from '../model/step.ts';
@@ -11,6 +12,7 @@ import { check } from './check.ts';
 /** The easiest next step from the player's own entries and notes, or their mistakes if they have any. */
 export function hint(puzzle: Puzzle, given?: HintOptions): Hint {
   const options = given ?? {};
+  const lang = languageOf(options.lang);
   const budget = Budget.from(options);
   const board = compile(puzzle);
   const player = readPlayer(board, options);
@@ -18,7 +20,7 @@ export function hint(puzzle: Puzzle, given?: HintOptions): Hint {
   if (status === 'unsolvable' || grids.length === 0)
     return { status: status === 'unsolvable' ? status : 'unknown' };
   const mistake =
-    status === 'unique' ? mistakesAgainst(grids[0], board, player) : brokenRules(puzzle, player);
+    status === 'unique' ? mistakesAgainst(grids[0], board, player, lang) : brokenRules(puzzle, player, lang);
   if (mistake) return mistake;
   if (player.open.length === 0) return { status: 'solved' };
   if (status !== 'unique') return { status };
@@ -27,6 +29,7 @@ export function hint(puzzle: Puzzle, given?: HintOptions): Hint {
   const reasoner = new Reasoner(board, {
     budget,
     masks: masksOfPlayer(board, player),
+    lang,
     classic: options.classic,
   });
   reasoner.learnSolution(solution);

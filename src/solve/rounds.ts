@@ -2,6 +2,7 @@ import type { Puzzle } from '../data/puzzle.ts';
 import { candidatesOfNotes, clashOfGivens, gridOfNotes, ranksOfGrid } from '../explain/position.ts';
 import { Reasoner } from '../explain/reasoner.ts';
 import { takeRound } from '../explain/round.ts';
+import { languageOf } from '../language/languages.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
 import type { ExplainOptions, Round } from '../model/step.ts';
@@ -13,11 +14,12 @@ import { type CheckResult, check } from './check.ts';
  */
 export function* rounds(puzzle: Puzzle, given?: ExplainOptions): Generator<Round, void> {
   const options = given ?? {};
+  const lang = languageOf(options.lang);
   const budget = Budget.from(options);
   const board = compile(puzzle);
-  const reasoner = new Reasoner(board, { budget, classic: options.classic });
+  const reasoner = new Reasoner(board, { budget, lang, classic: options.classic });
   const { notes } = reasoner;
-  const clash = clashOfGivens(puzzle);
+  const clash = clashOfGivens(puzzle, lang);
   let verdict: CheckResult | undefined;
 
   function nextRound(): Round {

@@ -4,6 +4,7 @@ import { clashOfGivens, ranksOfGrid } from '../explain/position.ts';
 import { Walker } from '../explain/walk/walker.ts';
 import { errorsOf } from '../language/catalogue.ts';
 import { NOTES_ERRORS } from '../language/en/errors/notes.ts';
+import { languageOf } from '../language/languages.ts';
 import { compile } from '../model/board.ts';
 import { Budget, withinBudget } from '../model/budget.ts';
 import { tellHeadway } from '../model/headway.ts';
@@ -23,6 +24,7 @@ function assertChoices(options: WalkthroughOptions): void {
 /** The solution as a tutorial tells it, from the start or from the player's own entries and notes. */
 export function walkthrough(puzzle: Puzzle, given?: WalkthroughOptions): Walkthrough {
   const options = given ?? {};
+  const lang = languageOf(options.lang);
   const budget = Budget.from(options);
   const board = compile(puzzle);
   const player = readPlayer(board, options);
@@ -31,11 +33,11 @@ export function walkthrough(puzzle: Puzzle, given?: WalkthroughOptions): Walkthr
   const { status, grids } = check(puzzle, { budget });
   if (status === 'unknown') return { status, moves: [], grid };
   if (status === 'unsolvable') {
-    const contradiction = clashOfGivens(puzzle);
+    const contradiction = clashOfGivens(puzzle, lang);
     return { status, moves: [], grid, ...(contradiction && { contradiction }) };
   }
   const mistake =
-    status === 'unique' ? mistakesAgainst(grids[0], board, player) : brokenRules(puzzle, player);
+    status === 'unique' ? mistakesAgainst(grids[0], board, player, lang) : brokenRules(puzzle, player, lang);
   if (mistake) return { ...mistake, moves: [], grid };
   // Among several solutions there is no telling whether the player's own work belongs to one.
   if (status === 'multiple' && (options.entries || options.candidates)) return { status, moves: [], grid };

@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from '@commander-js/extra-typings';
+import type { LanguageOptions } from '../../language/languages.ts';
 import { positiveNumber, wholeNumber } from '../flag-values.ts';
 import { addReadingCommand, type InputFlags } from '../input/flags.ts';
+import { languageOption } from '../language-flag.ts';
 
 export interface WorkFlags {
   jobs?: number;
@@ -10,7 +12,7 @@ export interface WorkFlags {
   stats?: boolean;
 }
 
-export interface AnswerFlags extends InputFlags, WorkFlags {
+export interface AnswerFlags extends InputFlags, WorkFlags, LanguageOptions {
   json?: boolean;
 }
 
@@ -40,6 +42,7 @@ export function addWorkFlags(command: Command<unknown[]> | Command<[string[]]> |
 export function addAnsweringCommand(program: Command, name: string): Command<[string[]]> {
   const command = addReadingCommand(program, name);
   addWorkFlags(command);
+  command.addOption(languageOption());
   command.option('--json', 'write one line of JSON for each puzzle');
   return command;
 }

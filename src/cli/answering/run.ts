@@ -92,7 +92,7 @@ export async function answerEach<Flags extends AnswerFlags>(
 ): Promise<void> {
   const input = new Input(inputs, flags, skips);
   const { only, batches } = await input.start();
-  const setup = { flags, view: terminalView(!only), layout: trade.task.layout };
+  const setup = { flags, view: { ...terminalView(!only), lang: flags.lang }, layout: trade.task.layout };
   const stats = noStats();
   const progress = new ProgressMeter('puzzles');
   const showProgress = (): void => {

@@ -1,4 +1,5 @@
 import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
+import type { TerminalOptions } from '../../explain/text/terminal.ts';
 import { drawFrame } from '../../formats/draw-frame.ts';
 import { stdout } from '../terminal.ts';
 import type { View } from './task.ts';
@@ -60,6 +61,6 @@ export function overGivens({ givens }: Puzzle, entries: Grid): Grid {
 }
 
 /** For the layouts of hints and explanations. */
-export function proseOptions(view: View): { width: number; emphasize(text: string): string } {
-  return { width: view.columns, emphasize: (text) => styled(view, 'bold', text) };
+export function proseOptions(view: View): TerminalOptions {
+  return { lang: view.lang, width: view.columns, emphasize: (text) => styled(view, 'bold', text) };
 }

@@ -1,5 +1,7 @@
 // What a command supplies to answer one puzzle. Reading, threads, order and output are the same for all.
+
 import type { PuzzleRecord } from '../../formats/records.ts';
+import type { LanguageOptions } from '../../language/languages.ts';
 import type { Budget } from '../../model/budget.ts';
 import { EXIT } from '../exit.ts';
 
@@ -12,7 +14,7 @@ export interface Answer {
 }
 
 /** How text is to look. Workers cannot see the terminal, so they are told. */
-export interface View {
+export interface View extends LanguageOptions {
   hasColor: boolean;
   columns: number;
   /** There is more than one puzzle, or more may come. */

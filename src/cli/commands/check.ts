@@ -46,7 +46,7 @@ async function analyzing(view: View): Promise<Answerer> {
     const result = check(puzzle, { budget });
     const analysis = analyze(puzzle, { budget });
     const text = (): string => {
-      const paragraphs = describeAnalysis(puzzle, analysis).map(paragraphOf);
+      const paragraphs = describeAnalysis(puzzle, analysis, { lang: view.lang }).map(paragraphOf);
       return view.isBatch ? `${paragraphs.join('\n')}\n` : paragraphs.join('\n\n');
     };
     const exit = analysis.complete ? exitFor(result) : EXIT.outOfTime;

@@ -22,12 +22,12 @@ function textOf(view: View, puzzle: Puzzle, explanation: Explanation): string {
 export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'explain',
   layout: 'titled',
-  async prepare({ classic, markdown }, view) {
+  async prepare({ classic, lang, markdown }, view) {
     const { explain } = await import('../../solve/explain.ts');
     return ({ puzzle }, budget) => {
-      const result = explain(puzzle, { classic, budget });
+      const result = explain(puzzle, { classic, lang, budget });
       const text = (): string =>
-        markdown ? explanationMarkdown(puzzle, result) : textOf(view, puzzle, result);
+        markdown ? explanationMarkdown(puzzle, result, lang) : textOf(view, puzzle, result);
       return { exit: exitOf(result.status), data: result, text };
     };
   },

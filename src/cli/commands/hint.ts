@@ -42,9 +42,11 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
     return (record, budget) => {
       const { puzzle } = record;
       const player = playerOf(record, flags);
-      const result = hint(puzzle, { ...player, classic: flags.classic, budget });
+      const result = hint(puzzle, { ...player, classic: flags.classic, lang: flags.lang, budget });
       const text = (): string =>
-        flags.markdown ? hintMarkdown(puzzle, result) : textOf(view, puzzle, player.entries, result);
+        flags.markdown
+          ? hintMarkdown(puzzle, result, flags.lang)
+          : textOf(view, puzzle, player.entries, result);
       return { exit: exitOf(result.status), data: result, text };
     };
   },

@@ -1,7 +1,8 @@
 import type { Command } from '@commander-js/extra-typings';
 import type { TechniqueId } from '../../data/techniques.ts';
+import { describingWords } from '../../language/areas/describing.ts';
 import type { Rating } from '../../model/step.ts';
-import { techniqueOf } from '../../model/techniques.ts';
+import { techniqueOf, techniqueTitle } from '../../model/techniques.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { styled } from '../answering/style.ts';
@@ -17,10 +18,11 @@ const UNRATED = {
 /** A lone puzzle also lists how many steps use each technique. */
 function textOf(view: View, rating: Rating): string {
   if (rating.status !== 'solved') return UNRATED[rating.status];
-  const verdict = `${styled(view, 'bold', rating.level)}, score ${rating.score}`;
+  const { level: levelName } = describingWords.in(view.lang);
+  const verdict = `${styled(view, 'bold', levelName(rating.level))}, score ${rating.score}`;
   const uses = Object.entries(view.isBatch ? {} : rating.techniques).map(([id, steps]) => {
-    const { title, level } = techniqueOf(id as TechniqueId);
-    return `${String(steps).padStart(5)} × ${title} ${styled(view, 'faint', `(${level})`)}`;
+    const [title, { level }] = [techniqueTitle(id as TechniqueId, view.lang), techniqueOf(id as TechniqueId)];
+    return `${String(steps).padStart(5)} × ${title} ${styled(view, 'faint', `(${levelName(level)})`)}`;
   });
   return [verdict, ...uses].join('\n');
 }

@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { PuzzleError } from '../../data/errors.ts';
 import { printable } from '../../data/symbols.ts';
+import { scanningWords } from '../../language/areas/scanning.ts';
 import { PICTURE_ERRORS } from '../../language/en/errors/picture.ts';
-import { WITH_ANSWERS } from '../../language/en/scanning.ts';
+import type { LanguageOptions } from '../../language/languages.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
 import { summaryOf } from '../../picture/summary.ts';
 import {
@@ -17,9 +18,10 @@ import { EXIT, raiseExitStatus } from '../exit.ts';
 import { wholeNumber } from '../flag-values.ts';
 import { examples } from '../help.ts';
 import { missingFile, nameOfPath } from '../input/origins.ts';
+import { languageOption } from '../language-flag.ts';
 import { writeMessage, writeResults } from '../terminal.ts';
 
-interface Flags extends PictureOptions {
+interface Flags extends PictureOptions, LanguageOptions {
   json?: boolean;
 }
 
@@ -37,7 +39,7 @@ function readCorners(text: string): Corners {
 }
 
 /** The puzzle as any command reads it. All else is comments. */
-function textOf(name: string, reading: PictureReading, cautions: readonly string[]): string {
+function textOf(name: string, reading: PictureReading, cautions: readonly string[], lang?: string): string {
   const { puzzle, entries, doubtful } = reading;
   const view = terminalView(false);
   const styleAt = marking(
@@ -45,9 +47,12 @@ function textOf(name: string, reading: PictureReading, cautions: readonly string
     doubtful.filter((place) => 'row' in place),
   );
   const board = entries && frame(view, puzzle, overGivens(puzzle, entries), { header: false, styleAt });
-  const remarks = [...(board ? [`${WITH_ANSWERS}:`, ...board.split('\n')] : []), ...cautions];
+  const remarks = [
+    ...(board ? [`${scanningWords.in(lang).withAnswers}:`, ...board.split('\n')] : []),
+    ...cautions,
+  ];
   return [
-    `# ${printable(name)}: ${summaryOf(reading)}`,
+    `# ${printable(name)}: ${summaryOf(reading, lang)}`,
     frame(view, puzzle, undefined, { styleAt }),
     ...remarks.map((remark) => `# ${remark}`),
   ].join('\n');
@@ -56,7 +61,7 @@ function textOf(name: string, reading: PictureReading, cautions: readonly string
 async function scan(
   name: string,
   source: ByteSource,
-  { json, size, corners }: Flags,
+  { json, size, corners, lang }: Flags,
 ): Promise<string | undefined> {
   const { cautionsAbout, scanFile } = await import('../input/pictures.ts');
   try {
@@ -67,7 +72,7 @@ async function scan(
       raiseExitStatus(EXIT.negative);
     }
     if (json) return JSON.stringify(result);
-    return result.status === 'read' ? textOf(name, result, cautionsAbout(result)) : undefined;
+    return result.status === 'read' ? textOf(name, result, cautionsAbout(result, lang), lang) : undefined;
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const message = `${name}: ${error.message}`;
@@ -107,6 +112,7 @@ export function addCommand(program: Command): void {
       "the grid's corners, clockwise from the top left, if it is missed",
       readCorners,
     )
+    .addOption(languageOption())
     .option('--json', 'write one line of JSON for each picture')
     .addHelpText(
       'after',

@@ -47,7 +47,7 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
     const { verify } = await import('../../model/verify.ts');
     return (record) => {
       const grid = gridFor(record, flags.grid);
-      const verdict = verify(record.puzzle, grid);
+      const verdict = verify(record.puzzle, grid, { lang: flags.lang });
       const exit = verdict.valid ? EXIT.fine : EXIT.negative;
       return { exit, data: verdict, text: () => textOf(view, record.puzzle, grid, verdict) };
     };

@@ -36,10 +36,12 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
     return (record, budget) => {
       const { puzzle } = record;
       const player = playerOf(record, flags);
-      const result = walkthrough(puzzle, { ...player, classic: flags.classic, budget });
+      const result = walkthrough(puzzle, { ...player, classic: flags.classic, lang: flags.lang, budget });
       const start = player.entries && overGivens(puzzle, player.entries);
       const text = (): string =>
-        flags.markdown ? walkthroughMarkdown(puzzle, result, start) : textOf(view, puzzle, start, result);
+        flags.markdown
+          ? walkthroughMarkdown(puzzle, result, start, flags.lang)
+          : textOf(view, puzzle, start, result);
       return { exit: exitOf(result.status), data: result, text };
     };
   },

@@ -1,9 +1,10 @@
 // A picture as the input of a command. This file, and the reader with it, is loaded only when there is one.
+
 import { PuzzleError } from '../../data/errors.ts';
 import { drawFrame } from '../../formats/draw-frame.ts';
 import type { InputRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
-import { placesToCheck, SCAN_VERDICTS } from '../../language/en/scanning.ts';
+import { scanningWords } from '../../language/areas/scanning.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import { decodePicture } from '../../node/pictures.ts';
 import { pictureError } from '../../picture/errors.ts';
@@ -32,9 +33,10 @@ export async function scanFile(file: PictureFile, options?: PictureOptions): Pro
 }
 
 /** What a person should know before trusting the reading. */
-export function cautionsAbout({ verdict, doubtful }: PictureReading): string[] {
+export function cautionsAbout({ verdict, doubtful }: PictureReading, lang?: string): string[] {
+  const { verdicts, placesToCheck } = scanningWords.in(lang);
   return [
-    ...(verdict === 'unique' ? [] : [SCAN_VERDICTS[verdict]]),
+    ...(verdict === 'unique' ? [] : [verdicts[verdict]]),
     ...(doubtful.length > 0 ? [placesToCheck(doubtful)] : []),
   ];
 }

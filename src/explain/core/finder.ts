@@ -1,7 +1,7 @@
 // What a technique is. Finding works on bit masks alone; facts for the words are gathered only if `tell` is called.
 import type { Clue } from '../../data/puzzle.ts';
 import type { TechniqueId } from '../../data/techniques.ts';
-import type { Reason } from '../../language/en/reasons/index.ts';
+import type { Reason } from '../../language/shapes.ts';
 import type { Illustration, Step } from '../../model/step.ts';
 import type { Scene } from '../telling/scene.ts';
 import { ALL_RANKS, type Loss, type Notes } from './notes.ts';
@@ -9,7 +9,7 @@ import type { Atlas, Site } from './sites.ts';
 
 /** The facts of a deduction, and what to show with them. */
 export interface Telling extends Illustration, Pick<Step, 'assume' | 'chain' | 'contradiction'> {
-  /** Its `kind` names a function of language/en/reasons, and the rest is what that function takes. */
+  /** Its `kind` names a function of a language's reasons, and the rest is what that function takes. */
   reason: Reason;
   /** These three default to what the deduction's site suggests. `cells` must hold every house that it reads. */
   cells?: readonly number[];

@@ -1,7 +1,7 @@
 // How a clue can be seen, at a glance, to be out of reach.
 import type { Clue } from '../../data/puzzle.ts';
-import type { WrongTotal } from '../../language/en/flaws/common.ts';
-import type { Flaw } from '../../language/en/flaws/index.ts';
+import type { Flaw } from '../../language/facts/flaws.ts';
+import type { WrongTotal } from '../../language/facts/totals.ts';
 import { hasAtMostOneBit, highestBit, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Scene } from '../telling/scene.ts';

@@ -1,5 +1,5 @@
 // Chains as techniques: which is offered when, what it rests on, and its facts and arrows.
-import type { Reason } from '../../language/en/reasons/index.ts';
+import type { Reason } from '../../language/shapes.ts';
 import type { Link } from '../../model/step.ts';
 import type { Deduction, Finder, Telling } from '../core/finder.ts';
 import type { Loss, Notes } from '../core/notes.ts';

@@ -1,7 +1,7 @@
 // The frame for techniques that follow from a clue, and perhaps one decided cell.
 import type { TechniqueId } from '../../data/techniques.ts';
-import type { StripFacts } from '../../language/en/reasons/classic-clues.ts';
-import type { Reason } from '../../language/en/reasons/index.ts';
+import type { StripFacts } from '../../language/facts/classic-clues.ts';
+import type { Reason } from '../../language/shapes.ts';
 import type { Board } from '../../model/board.ts';
 import type { Finder } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';

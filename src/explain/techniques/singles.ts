@@ -1,6 +1,6 @@
 // Exclusion and singles: each height stands exactly once in each house.
 
-import type { Reason } from '../../language/en/reasons/index.ts';
+import type { Reason } from '../../language/shapes.ts';
 import { hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
 import type { Deduction, Finder, Telling } from '../core/finder.ts';

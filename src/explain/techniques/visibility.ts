@@ -1,6 +1,6 @@
 // A clue that needs all that it can still see, given the notes along its strip.
 import type { Building } from '../../data/facts.ts';
-import type { Unseen } from '../../language/en/reasons/visibility.ts';
+import type { Unseen } from '../../language/facts/visibility.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowestBit } from '../../model/bits.ts';
 import { buildingRanks } from '../../model/board.ts';
 import type { Deduction, Finder } from '../core/finder.ts';

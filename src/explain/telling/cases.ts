@@ -1,7 +1,7 @@
 // The facts of rule 14: the fillings that remain, or the cases in which a candidate fails.
 import type { Cell, Clue } from '../../data/puzzle.ts';
-import type { Flaw } from '../../language/en/flaws/index.ts';
-import type { DeadLine, FailedCase, Group } from '../../language/en/reasons/cases.ts';
+import type { DeadLine, FailedCase, Group } from '../../language/facts/cases.ts';
+import type { Flaw } from '../../language/facts/flaws.ts';
 import { hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Case } from '../../model/step.ts';
@@ -48,7 +48,7 @@ function decidedOnTheWay(see: Scene, flaw: Flaw, said: readonly Cell[]): FailedC
     if (
       !cell ||
       value === undefined ||
-      value === see.say.top ||
+      value === see.value(see.board.rankCount - 1) ||
       said.some(({ row, col }) => row === cell.row && col === cell.col)
     )
       return [];

@@ -1,4 +1,4 @@
-import { type Impasse, impasseInFull } from '../../language/en/reasons/contradictions.ts';
+import type { Impasse } from '../../language/facts/contradictions.ts';
 import type { Contradiction, Highlight } from '../../model/step.ts';
 import type { Conflict } from '../core/conflict.ts';
 import { tellDeadLine } from './cases.ts';
@@ -34,5 +34,5 @@ export function tellConflict(see: Scene, conflict: Conflict): ToldConflict {
 }
 
 export function contradictionOf(see: Scene, { impasse, ...shown }: ToldConflict): Contradiction {
-  return { text: impasseInFull(impasse, see.say), ...shown };
+  return { text: see.say.tell('impasseInFull', impasse), ...shown };
 }

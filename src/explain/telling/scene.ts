@@ -3,8 +3,7 @@
 import type { Building, Setting, Struck, Tie } from '../../data/facts.ts';
 import type { House } from '../../data/house.ts';
 import { type Cell, type Clue, EMPTY, type Mark } from '../../data/puzzle.ts';
-import { phrasesFor } from '../../language/en/reasons/index.ts';
-import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import { Voice } from '../../language/voice.ts';
 import { bitCount, listBits, lowestBit } from '../../model/bits.ts';
 import { type Board, valueOfRank } from '../../model/board.ts';
 import { cellAt } from '../../model/geometry.ts';
@@ -28,9 +27,9 @@ export class Scene {
   readonly atlas: Atlas;
   readonly notes: Notes;
   /** The language in which its facts are told. */
-  readonly say: Phrases;
+  readonly say: Voice;
 
-  constructor(atlas: Atlas, notes: Notes, say: Phrases = phrasesFor(settingOf(atlas.board))) {
+  constructor(atlas: Atlas, notes: Notes, say: Voice = new Voice(settingOf(atlas.board))) {
     this.board = atlas.board;
     this.atlas = atlas;
     this.notes = notes;

@@ -1,7 +1,5 @@
 // Turns a deduction into a step, filling in what its technique leaves to the site.
 import type { Clue, Side } from '../../data/puzzle.ts';
-import { wordingOf } from '../../language/en/reasons/index.ts';
-import { lineNotes, whereToLook, withLeftovers } from '../../language/en/reasons/steps.ts';
 import { hasAtMostOneBit } from '../../model/bits.ts';
 import { stripCells } from '../../model/geometry.ts';
 import type { Highlight, Sight, Step } from '../../model/step.ts';
@@ -55,11 +53,11 @@ export function lineNotesOf(see: Scene, house: number): string {
   const masks = see.notes.along(see.atlas.houses[house].cells);
   const taken = masks.filter(hasAtMostOneBit).reduce((all, mask) => all | mask, 0) & singleRanks(see.board);
   const candidates = masks.map((mask) => see.values(mask & ~taken || mask));
-  return lineNotes({ house: see.houseOf(house), candidates }, see.say);
+  return see.say.tell('lineNotes', { house: see.houseOf(house), candidates });
 }
 
 export function whereOf(see: Scene, { house }: Site, clues: readonly Clue[]): string {
-  return whereToLook({ house: house === WHOLE_GRID ? undefined : see.houseOf(house), clues }, see.say);
+  return see.say.tell('whereToLook', { house: house === WHOLE_GRID ? undefined : see.houseOf(house), clues });
 }
 
 export function codeOf(see: Scene, { technique, site }: Deduction, clues: readonly Clue[]): string {
@@ -75,7 +73,7 @@ export function stepOf(see: Scene, deduction: Deduction): Step {
   const { technique, site, losses, places } = deduction;
   const telling = deduction.tell(see, losses);
   const struck = see.struck(losses);
-  const { where, idea, text, namesLeftovers } = wordingOf(telling.reason, see.say, struck);
+  const { where, idea, text, namesLeftovers } = see.say.reason(telling.reason, struck);
   const shown = highlightOf(see, site, telling, losses);
   const decided = struck.flatMap(({ cell, left }) => (left === undefined ? [] : { ...cell, value: left }));
   const step: Step = {
@@ -83,7 +81,7 @@ export function stepOf(see: Scene, deduction: Deduction): Step {
     code: telling.code ?? codeOf(see, deduction, shown.clues),
     where: where ?? whereOf(see, site, shown.clues),
     idea,
-    text: places || namesLeftovers ? text : withLeftovers(text, struck, see.say),
+    text: places || namesLeftovers ? text : see.say.tell('withLeftovers', text, struck),
     place: places ? decided : [],
     remove: places ? [] : struck.flatMap(({ cell, values }) => values.map((value) => ({ ...cell, value }))),
     leaves: places ? [] : decided,

@@ -1,13 +1,11 @@
 // Folds the routine steps of an explanation together, so that the ideas stand out.
 
 import type { Cell, Puzzle } from '../../data/puzzle.ts';
-import { refutation, supposition } from '../../language/en/reasons/contradictions.ts';
-import { phrasesFor } from '../../language/en/reasons/index.ts';
-import type { Phrases } from '../../language/en/reasons/phrases.ts';
-import { CONTRADICTION_TITLE, crossingOut } from '../../language/en/reasons/steps.ts';
+import { describingWords } from '../../language/areas/describing.ts';
+import { Voice } from '../../language/voice.ts';
 import { type Board, compile } from '../../model/board.ts';
 import type { Contradiction, Step } from '../../model/step.ts';
-import { techniqueOf } from '../../model/techniques.ts';
+import { techniqueTitle } from '../../model/techniques.ts';
 import { settingOf } from '../telling/scene.ts';
 
 /** One step, or a run of exclusions. */
@@ -32,7 +30,7 @@ function routineOf(board: Board, { technique, focus }: Step): 'inside' | 'outsid
   return numberOf(board, focus[0]) < board.geometry.cellCount ? 'inside' : 'outside';
 }
 
-function foldExclusions(board: Board, say: Phrases, steps: Step[]): Passage {
+function foldExclusions(board: Board, say: Voice, steps: Step[]): Passage {
   const { houses, cellCount } = board.geometry;
   const decidedHere = new Set(steps.flatMap(({ leaves }) => leaves).map((cell) => numberOf(board, cell)));
   const isKnockOn = ({ focus }: Step): boolean =>
@@ -55,33 +53,44 @@ function foldExclusions(board: Board, say: Phrases, steps: Step[]): Passage {
     left,
     leftInTurn: turn < steps.length ? later : undefined,
   };
-  return { title: techniqueOf('exclusion').title, code: '0', text: crossingOut(facts, say), steps };
+  return {
+    title: techniqueTitle('exclusion', say.lang),
+    code: '0',
+    text: say.tell('crossingOut', facts),
+    steps,
+  };
 }
 
 function withLineNotes({ text, lineNotes }: Step | Contradiction): string {
   return lineNotes ? `${lineNotes}\n${text}` : text;
 }
 
-function passageOf(say: Phrases, step: Step): Passage {
+function passageOf(say: Voice, step: Step): Passage {
   const { technique, code, assume, chain, contradiction, leaves } = step;
-  const passage = { title: techniqueOf(technique).title, code, text: withLineNotes(step), steps: [step] };
+  const passage = {
+    title: techniqueTitle(technique, say.lang),
+    code,
+    text: withLineNotes(step),
+    steps: [step],
+  };
   if (!assume || !chain || !contradiction) return passage;
+  const { supposition, refutation } = describingWords.in(say.lang);
   return {
     ...passage,
-    text: supposition(assume, say),
+    text: supposition(say.setting, assume),
     // Each exclusion in a chain is there because the proof needs it, so none is folded away.
     chain: [
       ...chain.map((link) => passageOf(say, link)),
-      { title: CONTRADICTION_TITLE, code: '!', text: withLineNotes(contradiction), steps: [] },
+      { title: say.layout.contradiction, code: '!', text: withLineNotes(contradiction), steps: [] },
     ],
-    conclusion: refutation(assume, say, leaves.at(0)?.value),
+    conclusion: refutation(say.setting, assume, leaves.at(0)?.value),
   };
 }
 
 /** The steps as passages, with each run of exclusions folded into one. */
-export function foldSteps(puzzle: Puzzle, steps: readonly Step[]): Passage[] {
+export function foldSteps(puzzle: Puzzle, steps: readonly Step[], lang?: string): Passage[] {
   const board = compile(puzzle);
-  const say = phrasesFor(settingOf(board));
+  const say = new Voice(settingOf(board), lang);
   const runs: Step[][] = [];
   for (const step of steps) {
     const run = runs.at(-1);

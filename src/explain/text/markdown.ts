@@ -2,8 +2,9 @@
 
 import { EMPTY, emptyGrid, type Grid, hasClues, type Puzzle, type Side } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
-import { ending, HINT_STATUSES, KEY_MOVE, walkthroughEnding } from '../../language/en/reasons/steps.ts';
+import { explainingWords } from '../../language/areas/explaining.ts';
 import type { Explanation, Hint, Move, Walkthrough } from '../../model/step.ts';
+import { endingOf, withoutStep } from './endings.ts';
 import { escaped } from './escape.ts';
 import { foldSteps, type Passage } from './fold.ts';
 
@@ -17,12 +18,13 @@ function markdownLines(text: string): string[] {
   });
 }
 
-function passageMarkdown({ title, code, text, chain, conclusion, steps }: Passage): string[] {
+function passageMarkdown({ title, code, text, chain, conclusion, steps }: Passage, lang?: string): string[] {
+  const { stop, space } = explainingWords.in(lang).layout;
   const [first, ...rest] = markdownLines(text);
   return [
-    `**${title}**${steps.length > 0 ? ` (${code})` : ''}. ${first}`,
+    `**${title}**${steps.length > 0 ? ` (${code})` : ''}${stop}${space}${first}`,
     ...rest,
-    ...(chain ? ['', ...numberedList(chain.map(passageMarkdown))] : []),
+    ...(chain ? ['', ...numberedList(chain.map((passage) => passageMarkdown(passage, lang)))] : []),
     ...(conclusion ? ['', ...markdownLines(conclusion)] : []),
   ];
 }
@@ -81,35 +83,38 @@ function workedSolution(
 }
 
 /** Like all of these, without a final line break. */
-export function explanationMarkdown(
-  puzzle: Puzzle,
-  { status, steps, contradiction, grid }: Explanation,
-): string {
-  const items = foldSteps(puzzle, steps).map(passageMarkdown);
-  return workedSolution(puzzle, undefined, items, ending(status, steps.length, contradiction?.text), grid);
+export function explanationMarkdown(puzzle: Puzzle, result: Explanation, lang?: string): string {
+  const items = foldSteps(puzzle, result.steps, lang).map((passage) => passageMarkdown(passage, lang));
+  return workedSolution(puzzle, undefined, items, endingOf(result, lang), result.grid);
 }
 
-function moveMarkdown({ text, isKey }: Move): string[] {
+function moveMarkdown({ text, isKey }: Move, lang?: string): string[] {
   const [first, ...rest] = markdownLines(text);
-  return [isKey ? `**${KEY_MOVE}** ${first}` : first, ...rest];
+  return [isKey ? `**${explainingWords.in(lang).layout.keyMove}** ${first}` : first, ...rest];
 }
 
 /** `start` is the player's own grid, if the moves go on from one. */
-export function walkthroughMarkdown(puzzle: Puzzle, result: Walkthrough, start?: Grid): string {
+export function walkthroughMarkdown(
+  puzzle: Puzzle,
+  result: Walkthrough,
+  start?: Grid,
+  lang?: string,
+): string {
   return workedSolution(
     puzzle,
     start,
-    result.moves.map(moveMarkdown),
-    walkthroughEnding(result),
+    result.moves.map((move) => moveMarkdown(move, lang)),
+    endingOf(result, lang),
     result.grid,
   );
 }
 
-export function hintMarkdown(puzzle: Puzzle, hint: Hint): string {
-  if (hint.status !== 'step')
-    return markdownLines(hint.status === 'mistake' ? hint.text : HINT_STATUSES[hint.status]).join('\n');
-  const passages = foldSteps(puzzle, hint.steps ?? [hint.step]);
+export function hintMarkdown(puzzle: Puzzle, hint: Hint, lang?: string): string {
+  if (hint.status !== 'step') return markdownLines(withoutStep(hint, lang)).join('\n');
+  const passages = foldSteps(puzzle, hint.steps ?? [hint.step], lang);
   return (
-    passages.length > 1 ? numberedList(passages.map(passageMarkdown)) : passageMarkdown(passages[0])
+    passages.length > 1
+      ? numberedList(passages.map((passage) => passageMarkdown(passage, lang)))
+      : passageMarkdown(passages[0], lang)
   ).join('\n');
 }

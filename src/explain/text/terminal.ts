@@ -1,10 +1,13 @@
 // Hints and explanations as plain text, wrapped to a width.
+
 import type { Puzzle } from '../../data/puzzle.ts';
-import { ending, HINT_STATUSES, KEY_MOVE, walkthroughEnding } from '../../language/en/reasons/steps.ts';
+import { explainingWords } from '../../language/areas/explaining.ts';
+import type { LanguageOptions } from '../../language/languages.ts';
 import type { Explanation, Hint, Move, Walkthrough } from '../../model/step.ts';
+import { endingOf, withoutStep } from './endings.ts';
 import { foldSteps, type Passage } from './fold.ts';
 
-export interface TerminalOptions {
+export interface TerminalOptions extends LanguageOptions {
   /** Columns to wrap at; 80 by default. */
   width?: number;
   /** Styles each step's heading, say in bold. */
@@ -71,36 +74,29 @@ export function explanationText(
   explanation: Explanation,
   options: TerminalOptions = {},
 ): string {
-  const steps = passageLines(foldSteps(puzzle, explanation.steps), options);
-  const closing = wrapText(
-    ending(explanation.status, explanation.steps.length, explanation.contradiction?.text),
-    options.width ?? DEFAULT_WIDTH,
-  );
+  const steps = passageLines(foldSteps(puzzle, explanation.steps, options.lang), options);
+  const closing = wrapText(endingOf(explanation, options.lang), options.width ?? DEFAULT_WIDTH);
   return [...steps, ...(steps.length > 0 ? [''] : []), ...closing].join('\n');
 }
 
 export function hintText(puzzle: Puzzle, hint: Hint, options: TerminalOptions = {}): string {
   if (hint.status !== 'step') {
-    return wrapText(
-      hint.status === 'mistake' ? hint.text : HINT_STATUSES[hint.status],
-      options.width ?? DEFAULT_WIDTH,
-    ).join('\n');
+    return wrapText(withoutStep(hint, options.lang), options.width ?? DEFAULT_WIDTH).join('\n');
   }
-  const passages = foldSteps(puzzle, hint.steps ?? [hint.step]);
+  const passages = foldSteps(puzzle, hint.steps ?? [hint.step], options.lang);
   return passageLines(passages, options).join('\n');
 }
 
 /** The moves and how they end, without the grid and without a final line break. */
 export function walkthroughText(
   result: Walkthrough,
-  { width = DEFAULT_WIDTH, emphasize = String }: TerminalOptions = {},
+  { width = DEFAULT_WIDTH, emphasize = String, lang }: TerminalOptions = {},
 ): string {
+  const { keyMove, space } = explainingWords.in(lang).layout;
   const bodyOf = ({ text, isKey }: Move, room: number): string[] => {
-    const [first, ...rest] = wrapText(isKey ? `${KEY_MOVE} ${text}` : text, room);
-    return [isKey ? emphasize(KEY_MOVE) + first.slice(KEY_MOVE.length) : first, ...rest];
+    const [first, ...rest] = wrapText(isKey ? keyMove + space + text : text, room);
+    return [isKey ? emphasize(keyMove) + first.slice(keyMove.length) : first, ...rest];
   };
   const moves = numbered(result.moves, width, bodyOf);
-  return [...moves, ...(moves.length > 0 ? [''] : []), ...wrapText(walkthroughEnding(result), width)].join(
-    '\n',
-  );
+  return [...moves, ...(moves.length > 0 ? [''] : []), ...wrapText(endingOf(result, lang), width)].join('\n');
 }

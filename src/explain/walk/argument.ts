@@ -1,6 +1,6 @@
 // What is left of a survey's log once a result has been traced back through it.
 
-import type { BoundKind } from '../../language/en/reasons/moves.ts';
+import type { BoundKind } from '../../language/facts/moves.ts';
 import type { Conflict } from '../core/conflict.ts';
 import type { Deduction } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';

@@ -1,8 +1,6 @@
 // One deduction as a remark, told with no more results than are needed.
 
 import type { TechniqueId } from '../../data/techniques.ts';
-import { wordingOf } from '../../language/en/reasons/index.ts';
-import { given } from '../../language/en/reasons/moves.ts';
 import type { SightLine } from '../../model/board.ts';
 import { type Deduction, premisesOf } from '../core/finder.ts';
 import { ALL_RANKS, type Loss, mergeLosses, Notes } from '../core/notes.ts';
@@ -112,7 +110,7 @@ export function deductionRemark(
     const facts = deduction.tell(scene, losses);
     const struck = now.struck(losses).map((each) => (mayPlace ? each : { ...each, left: undefined }));
     const shown = highlightOf(scene, site, facts, losses);
-    const { namesLeftovers, briefNamesLeftovers = namesLeftovers } = wordingOf(facts.reason, see.say, struck);
+    const { namesLeftovers, briefNamesLeftovers = namesLeftovers } = see.say.reason(facts.reason, struck);
     const lossAt = (cell: number): Loss => losses.find((loss) => loss.cell === cell) ?? { cell, ranks: 0 };
     const named = fillsLine
       ? site.cells.filter((_, at) => isOpen[at]).map(lossAt)
@@ -134,10 +132,10 @@ export function deductionRemark(
       techniques: [technique],
       code: facts.code ?? codeOf(see, deduction, shown.clues),
       word(say) {
-        const { brief, text, lesson, where, idea, skipsClue, series } = wordingOf(facts.reason, say, struck);
+        const { brief, text, lesson, where, idea, skipsClue, series } = say.reason(facts.reason, struck);
         const look = where ?? whereOf(new Scene(see.atlas, pad, say.about()), site, shown.clues);
         return {
-          text: given(reminder?.facts, brief ?? text, say),
+          text: say.tell('given', reminder?.facts, brief ?? text),
           lesson,
           idea,
           where: look,

@@ -1,5 +1,5 @@
 // Finds the next cell to fill in that is most worth its telling, and the remarks that lead to it.
-import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import type { Voice } from '../../language/voice.ts';
 import { hasAtMostOneBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Filling } from '../../model/board.ts';
 import type { Argument } from './argument.ts';
@@ -58,7 +58,7 @@ function goalsOf(survey: Survey): Goal[] {
   return [...direct.slice(0, most / 2), ...goals.sort((a, b) => a.distance - b.distance).slice(0, most)];
 }
 
-function costOf(remarks: readonly Remark[], say: Phrases): number {
+function costOf(remarks: readonly Remark[], say: Voice): number {
   const cases = remarks.flatMap(({ shown }) => shown).reduce((sum, { cases = [] }) => sum + cases.length, 0);
   return wordCount(remarks, say) + WORDS_PER_CASE * cases;
 }
@@ -70,11 +70,11 @@ function carriesOn({ remarks: [first], pad }: Episode, last: number | undefined)
 
 export class Guide {
   private readonly terrain: Terrain;
-  private readonly say: Phrases;
+  private readonly say: Voice;
   private readonly solution: Filling | undefined;
 
   /** Without the only solution, it makes no supposition. */
-  constructor(terrain: Terrain, say: Phrases, solution?: Filling) {
+  constructor(terrain: Terrain, say: Voice, solution?: Filling) {
     this.terrain = terrain;
     this.say = say;
     this.solution = solution;

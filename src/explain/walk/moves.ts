@@ -1,9 +1,8 @@
 // Puts paragraphs of remarks into words: each lesson once, only the notes that are used, and the key moves marked.
 
 import { type Cell, LEVELS } from '../../data/puzzle.ts';
-import { phrasesFor } from '../../language/en/reasons/index.ts';
-import { letterFor, paragraphOf } from '../../language/en/reasons/paragraphs.ts';
-import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import { letterFor, paragraphOf } from '../../language/paragraphs.ts';
+import { Voice } from '../../language/voice.ts';
 import { listBits } from '../../model/bits.ts';
 import type { Highlight, Move, WalkthroughOptions } from '../../model/step.ts';
 import { listTechniques, techniqueOf } from '../../model/techniques.ts';
@@ -85,34 +84,44 @@ function markKeyMoves(moves: readonly Move[], lengths: readonly number[]): void 
   for (const { move } of weighed.sort((a, b) => b.weight - a.weight).slice(0, count)) move.isKey = true;
 }
 
-/** Letters for the cells that some remarks name, in the order in which they are first named. */
-function lettered(see: Scene, remarks: readonly Remark[]): { say: Phrases; letters: Move['letters'] } {
-  const { setting } = see.say;
-  const numberOf = ({ row, col }: Cell): number => row * setting.size + col;
-  const draft = inWords(remarks, phrasesFor({ ...setting, letterOf: (cell) => `\0${numberOf(cell)}\0` }));
-  const { text, where, idea } = paragraphOf(draft, new Set());
-  const named = [...new Set((text + where + idea).split('\0').filter((_, at) => at % 2 === 1))].map(Number);
-  const letterOf = (cell: Cell): string => letterFor(Math.max(0, named.indexOf(numberOf(cell))), see.say);
+/** The cells that some remarks name, in the order in which they are first named. */
+function cellsNamed(remarks: readonly Remark[], say: Voice): number[] {
+  const draft = say.with({ letterOf: ({ row, col }) => `\0${row * say.setting.size + col}\0` });
+  const { text, where, idea } = paragraphOf(inWords(remarks, draft), new Set(), say.layout);
+  return (text + where + idea).split('\0').flatMap((part, at) => (at % 2 === 1 ? Number(part) : []));
+}
+
+/** Letters for those cells. They are dealt out in the scene's language first, so as to be the same in all. */
+function lettered(
+  see: Scene,
+  remarks: readonly Remark[],
+  voice: Voice,
+): { say: Voice; letters: Move['letters'] } {
+  const { setting } = voice;
+  const named = [...new Set([see.say, voice].flatMap((say) => cellsNamed(remarks, say)))];
+  const letterOf = ({ row, col }: Cell): string =>
+    letterFor(Math.max(0, named.indexOf(row * setting.size + col)), setting);
   const letters = see.cellsOf(named).map((cell) => ({ ...cell, letter: letterOf(cell) }));
-  return { say: phrasesFor({ ...setting, letterOf }), letters };
+  return { say: voice.with({ letterOf }), letters };
 }
 
 export function movesOf(
   see: Scene,
   paragraphs: readonly Paragraph[],
-  { style, until }: WalkthroughOptions,
+  { style, until, lang }: WalkthroughOptions,
 ): Move[] {
   const order = listTechniques().map(({ id }) => id);
   const noted = withNotes(paragraphs, see.notes.masks.length, until === 'placement');
+  const voice = new Voice(see.say.setting, lang);
   const taught = new Set<string>();
   const moves = noted.map(({ remarks, notes }): Move => {
     const { techniques, shown, written } = joined(remarks);
     const { say, letters } =
-      style === 'plain' ? lettered(see, remarks) : { say: see.say, letters: undefined };
+      style === 'plain' ? lettered(see, remarks, voice) : { say: voice, letters: undefined };
     const remove = notes.flatMap(({ cell, ranks }) => listBits(ranks).map((rank) => see.mark(cell, rank)));
     const used = order.filter((id) => techniques.includes(id)).reverse();
     return {
-      ...paragraphOf(inWords(remarks, say), taught),
+      ...paragraphOf(inWords(remarks, say), taught, say.layout),
       techniques: used,
       code: remarks.find((remark) => remark.techniques[0] === used[0])?.code ?? techniqueOf(used[0]).code,
       place: written.map(({ cell, rank }) => see.mark(cell, rank)),

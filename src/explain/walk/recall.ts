@@ -1,5 +1,5 @@
 // The candidates that a reason about a line takes to be gone, where a reader might not think of them.
-import type { Recalled } from '../../language/en/reasons/moves.ts';
+import type { Recalled } from '../../language/facts/moves.ts';
 import { bitCount, hasAtMostOneBit, listBits, lowBits } from '../../model/bits.ts';
 import { countsBuildings } from '../../model/board.ts';
 import { ALL_RANKS, type Loss, Notes, singleRanks } from '../core/notes.ts';

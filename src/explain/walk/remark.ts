@@ -1,8 +1,10 @@
 // A sentence or a few, not yet in words. What cells and clues are called, what needs teaching, and which results
 // are worth a mention all depend on the rest of the walkthrough.
+
 import type { TechniqueId } from '../../data/techniques.ts';
-import { type Said, withSeriesMerged } from '../../language/en/reasons/paragraphs.ts';
-import type { Phrases } from '../../language/en/reasons/phrases.ts';
+import { withSeriesMerged } from '../../language/paragraphs.ts';
+import type { Voice } from '../../language/voice.ts';
+import type { Said } from '../../language/wording.ts';
 import type { Highlight } from '../../model/step.ts';
 import { type Loss, mergeLosses } from '../core/notes.ts';
 import type { Single } from './pad.ts';
@@ -10,7 +12,7 @@ import type { Single } from './pad.ts';
 export interface Remark {
   techniques: TechniqueId[];
   code?: string;
-  word(say: Phrases): Said;
+  word(say: Voice): Said;
   shown: Highlight[];
   /** The candidates that it takes to be gone. */
   premises: Loss[];
@@ -38,7 +40,7 @@ export function joined(remarks: readonly Remark[]): Omit<Remark, 'word'> {
 }
 
 /** Remarks in a row. A clue that one was about need not be named again in the next. */
-export function inWords(remarks: readonly Remark[], say: Phrases): Said[] {
+export function inWords(remarks: readonly Remark[], say: Voice): Said[] {
   const parts: Said[] = [];
   for (const [at, remark] of remarks.entries()) {
     const [topic, other] = remarks[at - 1]?.shown.flatMap(({ clues }) => clues) ?? [];
@@ -50,7 +52,7 @@ export function inWords(remarks: readonly Remark[], say: Phrases): Said[] {
 const lengths = new WeakMap<Remark, number>();
 
 /** Near enough: each remark is counted by itself. */
-export function wordCount(remarks: readonly Remark[], say: Phrases): number {
+export function wordCount(remarks: readonly Remark[], say: Voice): number {
   return remarks.reduce((sum, remark) => {
     const length = lengths.get(remark) ?? remark.word(say).text.split(/\s/).length;
     lengths.set(remark, length);

@@ -1,10 +1,9 @@
 // Turns points into remarks, while it keeps the reader's grid up to date.
 
 import type { TechniqueId } from '../../data/techniques.ts';
-import { impasseInShort } from '../../language/en/reasons/contradictions.ts';
-import * as words from '../../language/en/reasons/moves.ts';
-import type { Phrases } from '../../language/en/reasons/phrases.ts';
-import { type SinglesRole, singlesInWords } from '../../language/en/reasons/sweeps.ts';
+import type { Bound, BoundKind } from '../../language/facts/moves.ts';
+import type { SinglesRole } from '../../language/facts/sweeps.ts';
+import type { Voice } from '../../language/voice.ts';
 import { bitCount, hasAtMostOneBit, lowestBit } from '../../model/bits.ts';
 import { cellsOfConflict } from '../core/conflict.ts';
 import { premisesOf } from '../core/finder.ts';
@@ -21,7 +20,7 @@ import { reminderOf } from './recall.ts';
 import { inWords, joined, plainRemark, type Remark } from './remark.ts';
 
 /** Several of one of these are told in one sentence. */
-function mergingKindOf(point: Point): 'single' | words.BoundKind | undefined {
+function mergingKindOf(point: Point): 'single' | BoundKind | undefined {
   return point.kind === 'single' ? 'single' : boundKindOf(point);
 }
 
@@ -41,7 +40,7 @@ export class Remarker implements Reader {
   readonly told: Int32Array;
   private readonly isSupposing: boolean;
 
-  constructor(atlas: Atlas, pad: Pad, say: Phrases, isSupposing: boolean = false) {
+  constructor(atlas: Atlas, pad: Pad, say: Voice, isSupposing: boolean = false) {
     this.pad = pad.copy();
     this.see = new Scene(atlas, this.pad, say);
     this.told = new Int32Array(pad.masks.length);
@@ -92,7 +91,7 @@ export class Remarker implements Reader {
     return [
       {
         ...plainRemark(
-          (say) => singlesInWords({ singles: facts, role, overlooked: [...kinds] }, say),
+          (say) => say.tell('singlesInWords', { singles: facts, role, overlooked: [...kinds] }),
           shown,
           premises,
         ),
@@ -129,7 +128,7 @@ export class Remarker implements Reader {
       {
         ...joined(remarks),
         code: remarks[0].code,
-        word: (say) => words.tallestPlaced({ technique, marks, clues }, say),
+        word: (say) => say.tell('tallestPlaced', { technique, marks, clues }),
       },
     ];
   }
@@ -179,15 +178,15 @@ export class Remarker implements Reader {
     return this.singles(singles, 'sequel');
   }
 
-  private bounds(kind: words.BoundKind, points: readonly DeductionPoint[]): Remark[] {
-    const bounds: words.Bound[] = [];
+  private bounds(kind: BoundKind, points: readonly DeductionPoint[]): Remark[] {
+    const bounds: Bound[] = [];
     const remarks = points.flatMap((point) => {
       const struck = this.see.struck(this.pad.pending(point.losses));
       if (struck.length > 0) bounds.push({ clue: (point.deduction.site as Strip).clue, struck });
       return this.deduction({ ...point, isMerged: true });
     });
     return remarks.length > 0
-      ? [{ ...joined(remarks), word: (say) => words.bounds({ kind, bounds }, say), isLeadIn: true }]
+      ? [{ ...joined(remarks), word: (say) => say.tell('bounds', { kind, bounds }), isLeadIn: true }]
       : [];
   }
 
@@ -198,7 +197,7 @@ export class Remarker implements Reader {
     inner.strike([{ cell, ranks: ~ranks }], hasAtMostOneBit(ranks) ? [{ cell, rank: lowestBit(ranks) }] : []);
     const facts = { cell: see.cellOf(cell), values: see.values(ranks), isCase, isNested: this.isSupposing };
     const remarks = [
-      plainRemark((say) => words.supposing(facts, say), highlight(see, [cell], [cell], [])),
+      plainRemark((say) => say.tell('supposing', facts), highlight(see, [cell], [cell], [])),
       ...inner.points(points),
     ];
     if (!ending) return remarks;
@@ -215,7 +214,7 @@ export class Remarker implements Reader {
     }));
     return [
       ...remarks,
-      plainRemark((say) => ({ text: impasseInShort(impasse, reminder?.facts, say) }), shown, [
+      plainRemark((say) => ({ text: say.tell('impasseInShort', impasse, reminder?.facts) }), shown, [
         ...premises,
         ...(reminder?.gone ?? []),
       ]),
@@ -253,10 +252,10 @@ export class Remarker implements Reader {
       {
         techniques: [technique, ...whole.techniques],
         word: (say) =>
-          words.argument(
+          say.tell(
+            'argument',
             facts,
             parts.map((remarks) => inWords(remarks, say)),
-            say,
           ),
         shown,
         premises: [...whole.premises, ...counted.map((each) => ({ cell: each, ranks: ALL_RANKS }))],

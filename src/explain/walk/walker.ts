@@ -55,6 +55,7 @@ export class Walker {
     this.pad = this.isPlain ? this.bare.copy() : padOf(board, player);
     // Notes may keep what the givens outside the cells to fill rule out at sight.
     for (const [cell, mask] of this.bare.masks.entries()) this.pad.remove(cell, ~mask);
+    // Moves are always weighed by their English, so that the reader's language changes nothing but their words.
     this.see = new Scene(atlas, new Notes(board));
     const terrain = { atlas, tiers: tiersFor(atlas, options.classic === true), budget: options.budget };
     this.guide = new Guide(terrain, this.see.say, solution);

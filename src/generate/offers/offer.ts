@@ -1,7 +1,7 @@
 // The light half of a rule's part in generating: how it is asked for. It is the default export of
 // src/rules/NAME/generate/offer.ts, and gives the rule its option, its flag, and its place in the game's chooser and
-// on the Print page. It goes by the name and summary of its prose, unless it brings other words from
-// src/language/en/rules/NAME/offer.ts. A rule whose markings have to be made up also needs a maker: see ../maker.ts.
+// on the Print page. Its words are in the rule's prose. A rule whose markings have to be made up also needs a
+// maker: see ../maker.ts.
 import type { ClueKind, Level } from '../../data/puzzle.ts';
 import type { RuleOptions } from '../types.ts';
 
@@ -25,6 +25,7 @@ export interface Kind {
 }
 
 export interface Offer {
+  rule: string;
   /** Names its control. */
   label: string;
   /** A line of the command's help. */
@@ -46,6 +47,6 @@ export interface Offer {
 
 type Optional<T, Key extends keyof T> = Omit<T, Key> & Partial<Pick<T, Key>>;
 
-export interface OfferPart extends Optional<Omit<Offer, 'kinds'>, 'label' | 'help'> {
+export interface OfferPart extends Optional<Omit<Offer, 'kinds' | 'rule'>, 'label' | 'help'> {
   kinds: Optional<Kind, 'title' | 'summary'>[];
 }

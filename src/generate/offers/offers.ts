@@ -1,17 +1,36 @@
 // What can be asked of the generator, for choosers and flags. This folder loads no solver and no generator.
-import { PLAIN } from '../../language/en/offers.ts';
-import { proseOf, ruleTitle } from '../../language/en/rule-names.ts';
+
+import { describingWords } from '../../language/areas/describing.ts';
+import type { KindWords } from '../../language/rule-prose.ts';
+import { ruleProse } from '../../model/describe.ts';
 import { type GenerateOptions, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, type RuleOptions } from '../types.ts';
 import type { Kind, Offer, OfferPart } from './offer.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 
+function wordsOf(rule: string | undefined, kind: string, lang?: string): KindWords {
+  const { plain, ruleTitle } = describingWords.in(lang);
+  if (!rule) return plain;
+  const { kinds, summary } = ruleProse(rule, lang);
+  return kinds?.[kind] ?? { title: ruleTitle(rule), summary };
+}
+
+export function kindWords({ name }: Pick<Kind, 'name'>, lang?: string): KindWords {
+  const offer = Object.values(OFFERS).find(({ kinds }) => kinds.some((kind) => kind.name === name));
+  return wordsOf(offer?.rule, name, lang);
+}
+
+/** Names the control of a rule's option. */
+export function offerLabel({ rule }: Pick<Offer, 'rule'>, lang?: string): string {
+  return ruleProse(rule, lang).label ?? describingWords.in(lang).ruleTitle(rule);
+}
+
 function worded(rule: string, part: OfferPart): Offer {
-  const [title, { summary }] = [ruleTitle(rule), proseOf(rule)];
   return {
-    label: title,
-    help: summary,
+    rule,
+    label: offerLabel({ rule }),
+    help: ruleProse(rule).summary,
     ...part,
-    kinds: part.kinds.map((kind) => ({ title, summary, ...kind })),
+    kinds: part.kinds.map((kind) => ({ ...wordsOf(rule, kind.name), ...kind })),
   };
 }
 
@@ -22,7 +41,7 @@ export const OFFERS: Readonly<Record<string, Offer>> = Object.fromEntries(
 
 export const PLAIN_KIND: Kind = {
   name: 'plain',
-  ...PLAIN,
+  ...wordsOf(undefined, 'plain'),
   levels: { easy: 2, medium: 4, hard: 4, expert: 4, extreme: 5 },
   rare: { extreme: 4 },
 };

@@ -1,7 +1,6 @@
 import { area } from '../area.ts';
 import english from '../en/analysis.ts';
+import type { Shape } from '../shape.ts';
 import translations from './analysis.linked.generated.ts';
 
-export type AnalysisWords = typeof english;
-
-export const analysisWords = area(english, translations);
+export const analysisWords = area<Shape<typeof english>>(english, translations);

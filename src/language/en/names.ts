@@ -12,8 +12,10 @@ export function cluePlace(side: Side, index: number): string {
   return `${place[side]} ${index + 1}`;
 }
 
+export type Conjunction = 'and' | 'or';
+
 /** "a", "a and b", "a, b and c". */
-export function listInWords(items: readonly string[], conjunction: string = 'and'): string {
+export function listInWords(items: readonly string[], conjunction: Conjunction = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }

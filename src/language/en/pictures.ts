@@ -2,39 +2,19 @@
 import type { Side } from '../../data/puzzle.ts';
 import { cluePlace, listInWords } from './names.ts';
 
-export const SEEN: string = 'seen';
-export const HIDDEN: string = 'hidden';
-
-export function rowTag(row: number): string {
-  return `r${row + 1}`;
-}
-
-export function columnTag(col: number): string {
-  return `c${col + 1}`;
-}
-
-export function pictureName(size: number, genre: string): string {
-  return `${size}×${size} ${genre}`;
-}
-
-export function gridDescription({ name, isFilled }: { name: string; isFilled: boolean }): string {
-  return isFilled ? `${name}, filled in` : name;
-}
-
-interface View {
-  side: Side;
-  index: number;
-  /** The symbols of the towers. */
-  seen: string[];
-  hidden: string[];
-}
-
-export function cityDescription({ name, view }: { name: string; view?: View }): string {
-  if (!view) return `${name} as a city`;
-  const [seen, hidden] = [view.seen, view.hidden].map((towers) => listInWords(towers) || 'none');
-  return `${name} as a city, from ${cluePlace(view.side, view.index)}. Seen: ${seen}. Hidden: ${hidden}.`;
-}
-
-export function streetDescription(clue: number): string {
-  return `A row of buildings with the clue ${clue}`;
-}
+export const PICTURES = {
+  seen: 'seen',
+  hidden: 'hidden',
+  /** These two stand beside a grid, and match the names of its cells. */
+  rowTag: (row: number): string => `r${row + 1}`,
+  columnTag: (col: number): string => `c${col + 1}`,
+  name: (size: number, genre: string): string => `${size}×${size} ${genre}`,
+  filledGrid: (name: string): string => `${name}, filled in`,
+  city: (name: string): string => `${name} as a city`,
+  /** `seen` and `hidden` are the symbols of towers. */
+  view(name: string, view: { side: Side; index: number; seen: string[]; hidden: string[] }): string {
+    const [seen, hidden] = [view.seen, view.hidden].map((towers) => listInWords(towers) || 'none');
+    return `${name} as a city, from ${cluePlace(view.side, view.index)}. Seen: ${seen}. Hidden: ${hidden}.`;
+  },
+  street: (clue: number): string => `A row of buildings with the clue ${clue}`,
+};

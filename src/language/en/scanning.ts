@@ -1,16 +1,6 @@
 // What is said of a puzzle that was read from a picture.
-import type { Cell, Side } from '../../data/puzzle.ts';
+import type { Place, ScanFacts } from '../facts/scans.ts';
 import { cellName, cluePlace, counted, listInWords } from './names.ts';
-
-type Place = Cell | { side: Side; index: number };
-
-interface ScanFacts {
-  /** The name of the puzzle's kind, with its size. */
-  kind: string;
-  clues: number;
-  givens: number;
-  answers: number;
-}
 
 const MOST_PLACES = 12;
 
@@ -18,7 +8,7 @@ export function placeName(place: Place): string {
   return 'side' in place ? `the clue ${cluePlace(place.side, place.index)}` : cellName(place);
 }
 
-export function scanSummary({ kind, clues, givens, answers }: ScanFacts): string {
+function summary({ kind, clues, givens, answers }: ScanFacts): string {
   const counts = Object.entries({ clue: clues, given: givens, answer: answers });
   const held = counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   return `read as ${kind}, with ${held.length > 0 ? listInWords(held) : 'no digits'}`;
@@ -36,4 +26,10 @@ export const SCAN_VERDICTS = {
   unknown: 'it is not known whether it has exactly one solution',
 };
 
-export const WITH_ANSWERS: string = 'with the answers';
+export default {
+  placeName,
+  summary,
+  placesToCheck,
+  verdicts: SCAN_VERDICTS,
+  withAnswers: 'with the answers',
+};

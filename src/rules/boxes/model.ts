@@ -2,7 +2,7 @@ import type { BoxShape } from '../../data/box-shapes.ts';
 import type { House } from '../../data/house.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
-import { BOXES_ERRORS } from '../../language/en/rules/boxes/errors.ts';
+import BOXES_ERRORS from '../../language/en/rules/boxes/errors.ts';
 import { isWholeBetween } from '../../model/checks.ts';
 import { houseFamily } from '../../model/houses.ts';
 import type { Rule } from '../../model/rule.ts';

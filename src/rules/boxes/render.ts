@@ -1,4 +1,3 @@
-import { inBox } from '../../language/en/rules/boxes/render.ts';
 import { cellsWhere, type RenderPart, wallsBetween } from '../../render/ornament.ts';
 
 function boxAt([width, height]: readonly number[], row: number, col: number): number {
@@ -11,7 +10,7 @@ const part: RenderPart = {
       walls: wallsBetween(size, (row, col) => boxAt(box, row, col)),
       banded: cellsWhere(size, (row, col) => (Math.floor(row / box[1]) + Math.floor(col / box[0])) % 2),
     },
-  speak: ({ box }, { row, col }) => box && inBox(boxAt(box, row, col)),
+  speak: ({ box }, { row, col }, words) => box && words.boxes.cell(boxAt(box, row, col)),
 };
 
 export default part;

@@ -6,7 +6,7 @@ import type { FormatsPart, KitReading, KitRows } from '../../formats/part.ts';
 import { mapSection } from '../../formats/sections.ts';
 import { readRuns, readWalls, writeRuns, writeWalls } from '../../formats/tatham.ts';
 import { errorsOf } from '../../language/catalogue.ts';
-import { CAGES_IN_TEXT } from '../../language/en/rules/cages/formats.ts';
+import CAGES_IN_TEXT from '../../language/en/rules/cages/formats.ts';
 
 const cageError = errorsOf(CAGES_IN_TEXT);
 const WORDS = 'cages?|killer';

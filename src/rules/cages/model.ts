@@ -1,7 +1,7 @@
 import { inReadingOrder } from '../../data/marking.ts';
 import { EMPTY, type Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
-import { CAGES_ERRORS } from '../../language/en/rules/cages/errors.ts';
+import CAGES_ERRORS from '../../language/en/rules/cages/errors.ts';
 import { checkCell, isWholeBetween } from '../../model/checks.ts';
 import type { Markings, Rule } from '../../model/rule.ts';
 import { cageConditions } from './model/conditions.ts';

@@ -1,5 +1,4 @@
 import type { Cage, Cell } from '../../data/puzzle.ts';
-import { inCage } from '../../language/en/rules/cages/render.ts';
 import type { Point } from '../../render/drawing.ts';
 import type { Figure, RenderPart } from '../../render/ornament.ts';
 
@@ -76,9 +75,9 @@ const part: RenderPart = {
           insets: [HEAD - 0.04, INSET, INSET, INSET],
         }
       : undefined,
-  speak({ cages }, { row, col }) {
+  speak({ cages }, { row, col }, words) {
     const cage = cages?.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
-    return cage && inCage({ sum: cage.sum, cells: inReadingOrder(cage.cells) });
+    return cage && words.cages.cell({ sum: cage.sum, cells: inReadingOrder(cage.cells) });
   },
 };
 

@@ -1,4 +1,3 @@
-import { onDiagonals } from '../../language/en/rules/diagonals/render.ts';
 import { cellsWhere, type RenderPart } from '../../render/ornament.ts';
 
 const part: RenderPart = {
@@ -18,9 +17,9 @@ const part: RenderPart = {
       })),
     };
   },
-  speak({ size, diagonals }, { row, col }) {
+  speak({ size, diagonals }, { row, col }, words) {
     const [falling, rising] = [row === col, row + col === size - 1];
-    return diagonals && (falling || rising) ? onDiagonals({ falling, rising }) : undefined;
+    return diagonals && (falling || rising) ? words.diagonals.cell({ falling, rising }) : undefined;
   },
 };
 

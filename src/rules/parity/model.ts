@@ -1,6 +1,6 @@
 import { EMPTY, emptyGrid, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
-import { PARITY_ERRORS } from '../../language/en/rules/parity/errors.ts';
+import PARITY_ERRORS from '../../language/en/rules/parity/errors.ts';
 import { checkRows, isWholeBetween } from '../../model/checks.ts';
 import type { Markings, Rule } from '../../model/rule.ts';
 

@@ -1,4 +1,3 @@
-import { EVEN_CELL, ODD_CELL } from '../../language/en/rules/parity/render.ts';
 import type { Figure, RenderPart } from '../../render/ornament.ts';
 
 const REACH = 0.37;
@@ -28,7 +27,10 @@ const part: RenderPart = {
         marks.flatMap((mark, col) => figureFor(mark, col + 0.5, row + 0.5)),
       ),
     },
-  speak: ({ parity }, { row, col }) => [undefined, ODD_CELL, EVEN_CELL][parity?.[row]?.[col] ?? 0],
+  speak({ parity }, { row, col }, words) {
+    const mark = parity?.[row]?.[col];
+    return mark === 1 || mark === 2 ? words.parity.cell(mark === 1) : undefined;
+  },
 };
 
 export default part;

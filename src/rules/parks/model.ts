@@ -1,6 +1,6 @@
 // Parks change what a cell can hold, so the board knows them by number: see `Board.parks`.
 import { errorsOf } from '../../language/catalogue.ts';
-import { PARKS_ERRORS } from '../../language/en/rules/parks/errors.ts';
+import PARKS_ERRORS from '../../language/en/rules/parks/errors.ts';
 import { isWholeBetween } from '../../model/checks.ts';
 import type { Rule } from '../../model/rule.ts';
 

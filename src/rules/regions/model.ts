@@ -1,7 +1,7 @@
 import type { House } from '../../data/house.ts';
 import type { Cell, Grid, Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
-import { REGIONS_ERRORS } from '../../language/en/rules/regions/errors.ts';
+import REGIONS_ERRORS from '../../language/en/rules/regions/errors.ts';
 import { checkRows } from '../../model/checks.ts';
 import type { Rule } from '../../model/rule.ts';
 import { transformGrid } from '../../model/turn.ts';

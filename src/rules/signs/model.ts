@@ -1,7 +1,7 @@
 import { inReadingOrder } from '../../data/marking.ts';
 import { type Cell, EMPTY, type Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
-import { SIGNS_ERRORS } from '../../language/en/rules/signs/errors.ts';
+import SIGNS_ERRORS from '../../language/en/rules/signs/errors.ts';
 import { type Automaton, FAILED } from '../../model/automaton.ts';
 import { checkCell } from '../../model/checks.ts';
 import type { Markings, Rule } from '../../model/rule.ts';

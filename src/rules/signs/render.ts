@@ -1,5 +1,4 @@
 import type { Cell } from '../../data/puzzle.ts';
-import { signsOfCell } from '../../language/en/rules/signs/render.ts';
 import type { Point } from '../../render/drawing.ts';
 import type { Figure, RenderPart } from '../../render/ornament.ts';
 
@@ -31,10 +30,10 @@ const part: RenderPart = {
       figures: signs.flatMap((sign) => figuresOf(sign, scaleFor(size))),
       insets: [0.1, 0.1, 0.1, 0.1],
     },
-  speak({ signs = [] }, { row, col }) {
+  speak({ signs = [] }, { row, col }, words) {
     const partners = (end: number): Cell[] =>
       signs.filter((sign) => sign[end].row === row && sign[end].col === col).map((sign) => sign[1 - end]);
-    return signsOfCell(partners(1), partners(0)) || undefined;
+    return words.signs.cell(partners(1), partners(0)) || undefined;
   },
 };
 

@@ -1,5 +1,5 @@
 import { errorsOf } from '../../language/catalogue.ts';
-import { SUMS_ERRORS } from '../../language/en/rules/sums/errors.ts';
+import SUMS_ERRORS from '../../language/en/rules/sums/errors.ts';
 import { totalReader } from '../../model/automaton.ts';
 import { checkFlag } from '../../model/checks.ts';
 import type { Rule } from '../../model/rule.ts';

@@ -1,10 +1,8 @@
 // A step as a series of pictures of the board. A plain step has one; a proof by contradiction has its outline,
 // the assumption, each consequence, the contradiction and the conclusion.
 
-import { type Mark, PARK, type Puzzle } from '../../data/puzzle.ts';
-import { symbolOf } from '../../data/symbols.ts';
-import { cellName } from '../../language/en/names.ts';
-import { refutation, supposition } from '../../language/en/reasons/contradictions.ts';
+import type { Mark, Puzzle } from '../../data/puzzle.ts';
+import { describingWords } from '../../language/areas/describing.ts';
 import { applyStep, type Candidates, type Move, type Step } from '../../model/step.ts';
 import type { Highlights } from '../board/highlights.ts';
 
@@ -37,15 +35,12 @@ function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Ma
     highlights: { ...highlightsOf(step), assume: assumed },
   };
   if (!step.assume) return [whole];
-  const say = {
-    cell: cellName,
-    height: (value: number) => (value === PARK ? 'a park' : symbolOf(puzzle, value)),
-  };
+  const { supposition, refutation } = describingWords.in(undefined);
   const assume = [...assumed, step.assume];
   let candidates = applyStep(before, { place: [step.assume], remove: [] });
   const frames: Frame[] = assumed.length === 0 ? [whole] : [];
   frames.push({
-    text: supposition(step.assume, say),
+    text: supposition(puzzle, step.assume),
     candidates,
     highlights: { cells: [step.assume], assume },
   });
@@ -58,7 +53,7 @@ function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Ma
     const highlights = { area: cells, errors: focus.length > 0 ? focus : cells, brokenClues: clues, assume };
     frames.push({ text, candidates, highlights });
   }
-  return [...frames, { ...whole, text: refutation(step.assume, say, step.leaves[0]?.value) }];
+  return [...frames, { ...whole, text: refutation(puzzle, step.assume, step.leaves[0]?.value) }];
 }
 
 export function framesOf(puzzle: Puzzle, step: Step, before: Candidates): Frame[] {

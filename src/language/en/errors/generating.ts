@@ -1,9 +1,10 @@
 // Why the generator refuses its options, and how it can fail to find a puzzle.
 import type { RuleMarking } from '../../../data/marking.ts';
 import type { Clue, Level, Mark, Puzzle, Side } from '../../../data/puzzle.ts';
+import type { Kind } from '../../facts/kind.ts';
 import ANALYSIS from '../analysis.ts';
 import { cellName, cluePlace, counted, listInWords, quoted } from '../names.ts';
-import { type Kind, kindName, markingName, proseOf } from '../rule-names.ts';
+import { kindName, markingName, proseOf } from '../rule-names.ts';
 
 type Found = { found: unknown };
 type OfRule = { rule: string };

@@ -18,7 +18,7 @@ export function cannotHold(format: string, what: string): string {
 
 type Of<Facts = unknown> = { format: string } & Facts;
 
-const WRITING = {
+export const WRITING = {
   'cannot-hold': ({ format, lost }: Of<{ lost: Feature[] }>) =>
     cannotHold(format, `this puzzle's ${listInWords(lost.map(featureName))}`),
   'cannot-hold-given-parks': ({ format }: Of) => cannotHold(format, "this puzzle's given parks"),

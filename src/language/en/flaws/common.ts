@@ -1,7 +1,5 @@
-// What is plainly wrong with a line in one case of a proof, as the end of a sentence.
-// `viewer` is how that sentence calls the clue: "it", "the left clue".
-import type { Building } from '../../../data/facts.ts';
 import type { Cell, Clue } from '../../../data/puzzle.ts';
+import type { WrongTotal } from '../../facts/totals.ts';
 import type { Phrases } from '../reasons/phrases.ts';
 
 export function emptyCell({ cell }: { cell: Cell }, say: Phrases): string {
@@ -10,21 +8,6 @@ export function emptyCell({ cell }: { cell: Cell }, say: Phrases): string {
 
 export function noPlace({ value }: { value: number }, say: Phrases): string {
   return `there would be no room for ${say.the(value)}`;
-}
-
-export interface WrongTotal {
-  clue: Clue;
-  isTooMany: boolean;
-  /** The buildings that are surely seen, or else all that can be. None, where the line has been read out. */
-  seen: Building[];
-  /** The heights that those are counted with. */
-  heights: number[];
-  /** Nothing open could change what is seen. */
-  isExact: boolean;
-  /** Where too few are seen: the lots in front of the tallest that are sure to be hidden. */
-  hidden: Cell[];
-  /** A height that has no fixed place, but must stand in front of one of those. */
-  screen?: { value: number; before: Cell };
 }
 
 export function wrongTotal(

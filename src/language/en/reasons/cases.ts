@@ -1,40 +1,20 @@
 // Rule 14: the fillings of a line that remain, or the cases in which a candidate fails.
 import type { Struck } from '../../../data/facts.ts';
-import type { House } from '../../../data/house.ts';
-import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
-import { type Flaw, flawInWords } from '../flaws/index.ts';
+import type { Cell } from '../../../data/puzzle.ts';
+import type {
+  Candidates,
+  Choice,
+  DeadLine,
+  FailedCase,
+  Fillings,
+  Group,
+  LineFacts,
+  Refuted,
+} from '../../facts/cases.ts';
+import type { Wording } from '../../wording.ts';
+import { FLAWS } from '../flaws/index.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { byCases, inWords, joinClauses, type Phrases, several } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-/** A value in a cell, found by asking where the height goes or what the place holds. */
-export interface Choice extends Mark {
-  by: 'height' | 'place';
-}
-
-export interface FailedCase {
-  choices: Choice[];
-  /** What follows within the line, as far as the flaw needs it. */
-  forced: Choice[];
-  /** Or the whole line, from the left or the top, if that is forced. */
-  reading?: number[];
-  flaw: Flaw;
-}
-
-interface Candidates {
-  cell: Cell;
-  values: number[];
-}
-
-interface Refuted extends Candidates {
-  cases: FailedCase[];
-}
-
-/** `clues` are those that the reason uses. */
-interface LineFacts {
-  house: House;
-  clues: Clue[];
-}
 
 function demands(say: Phrases, { house, clues }: LineFacts): string {
   const [first, second] = clues;
@@ -71,10 +51,8 @@ function consequence(
     steps.push(`the ${house.kind} would read${house.kind === 'row' ? '' : ' down'} ${say.reading(reading)}`);
   const own = steps.length > 0 ? 'the clue' : lone;
   const viewer = clues.length > 1 && flaw.clue ? `the ${flaw.clue.value} ${say.side(flaw.clue)}` : own;
-  return joinClauses([
-    ...steps,
-    flawInWords(reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw, say, viewer),
-  ]);
+  const facts = reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw;
+  return joinClauses([...steps, FLAWS[flaw.kind](facts as never, say, viewer)]);
 }
 
 function supposed(say: Phrases, { cell, values }: Candidates): string {
@@ -140,13 +118,6 @@ export function refutations(
   };
 }
 
-interface Fillings extends LineFacts {
-  /** From the left or the top. */
-  fillings: number[][];
-  /** The values that the line still lacks. */
-  lacking: number[];
-}
-
 export function fillings(facts: Fillings, say: Phrases, struck: Struck[]): Wording {
   const { house, clues } = facts;
   const readings = facts.fillings.map((values) => say.reading(values));
@@ -166,14 +137,6 @@ export function fillings(facts: Fillings, say: Phrases, struck: Struck[]): Wordi
   };
 }
 
-/** The fillings that have the tallest in one of these places: why there are none, or what they hold. */
-export interface Group {
-  places: Cell[];
-  failure?: FailedCase;
-  count: number;
-  held: Candidates[];
-}
-
 function groupSentence(say: Phrases, line: LineFacts, { places, failure, count, held }: Group): string {
   if (failure) return caseSentence(say, line, failure, { cell: places[0], values: [say.top] });
   const opening = `With ${say.the(say.top)} in ${say.cells(places, 'or')}`;
@@ -188,9 +151,6 @@ export function groups(facts: LineFacts & { groups: Group[] }, say: Phrases, str
     text: byCases(demands(say, facts), lines, `So ${say.losses(struck)}.`),
   };
 }
-
-/** Why no filling of a line is left: by cases if there are few enough, and otherwise in groups. */
-export type DeadLine = LineFacts & ({ cases: FailedCase[] } | { groups: Group[] });
 
 export function deadLineInFull(facts: DeadLine, say: Phrases): string {
   const opening = demands(say, facts);

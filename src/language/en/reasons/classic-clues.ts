@@ -1,16 +1,12 @@
 // What one counting clue says at a glance. `cells` are those of its strip, nearest first.
 
 import type { Struck } from '../../../data/facts.ts';
-import { type Cell, type Clue, PARK } from '../../../data/puzzle.ts';
+import { type Clue, PARK } from '../../../data/puzzle.ts';
+import type { StripFacts } from '../../facts/classic-clues.ts';
+import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { CLUE_ONE, facingLesson } from './lessons.ts';
 import { byCases, inWords, type Phrases, several } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-export interface StripFacts {
-  clue: Clue;
-  cells: Cell[];
-}
 
 /** On notes that contradict a clue, the cell that it would decide loses everything instead. */
 function placing(wording: Wording, say: Phrases, struck: Struck[]): Wording {

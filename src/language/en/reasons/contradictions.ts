@@ -1,19 +1,13 @@
-// Contradictions, and the proofs that end in one. Every front end tells them in these words.
+// Contradictions, and the proofs that end in one.
 
-import type { House } from '../../../data/house.ts';
-import type { RuleMarking } from '../../../data/marking.ts';
-import type { Cell, Mark } from '../../../data/puzzle.ts';
+import type { Impasse, Outline } from '../../facts/contradictions.ts';
+import type { Recalled } from '../../facts/moves.ts';
+import type { Wording } from '../../wording.ts';
 import { markingName } from '../rule-names.ts';
-import { type DeadLine, deadLineInFull, deadLineInShort } from './cases.ts';
-import { given, type Recalled } from './moves.ts';
+import { refutation, supposition } from '../suppositions.ts';
+import { deadLineInFull, deadLineInShort } from './cases.ts';
+import { given } from './moves.ts';
 import { type Phrases, several } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-export type Impasse =
-  | { kind: 'empty'; cell: Cell }
-  | { kind: 'no-place'; house: House; value: number }
-  | { kind: 'broken'; marking: RuleMarking }
-  | ({ kind: 'dead-line' } & DeadLine);
 
 /** What is wrong, as a clause. */
 function impasseClause(impasse: Impasse, say: Phrases): string {
@@ -34,24 +28,6 @@ export function impasseInShort(impasse: Impasse, recalled: Recalled | undefined,
   return given(recalled, `But then ${reason}`, say);
 }
 
-export function supposition(assumed: Mark, say: Pick<Phrases, 'cell' | 'height'>): string {
-  return `Suppose ${say.cell(assumed)} is ${say.height(assumed.value)}.`;
-}
-
-/** `left` is what the cell then holds, if only one candidate is left. */
-export function refutation(assumed: Mark, say: Pick<Phrases, 'cell' | 'height'>, left?: number): string {
-  const leaving = left === undefined ? '' : `, which leaves ${say.height(left)}`;
-  return `So ${say.cell(assumed)} is not ${say.height(assumed.value)}${leaving}.`;
-}
-
-interface Outline {
-  assumed: Mark;
-  /** The cells that the chain decides, in order. */
-  decided: Mark[];
-  steps: number;
-  impasse: Impasse;
-}
-
 const MAX_DECISIONS_IN_OUTLINE = 5;
 
 export function proofOutline({ assumed, decided, steps, impasse }: Outline, say: Phrases): Wording {
@@ -63,6 +39,6 @@ export function proofOutline({ assumed, decided, steps, impasse }: Outline, say:
   return {
     where: `Look at ${say.cell(assumed)}.`,
     idea: `Suppose that ${say.cell(assumed)} is ${say.height(assumed.value)}, and follow the consequences until something breaks.`,
-    text: `${supposition(assumed, say)} ${way} ${impasseClause(impasse, say)}. ${refutation(assumed, say)}`,
+    text: `${supposition(say.setting, assumed)} ${way} ${impasseClause(impasse, say)}. ${refutation(say.setting, assumed)}`,
   };
 }

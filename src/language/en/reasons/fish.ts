@@ -1,14 +1,7 @@
 import type { Struck } from '../../../data/facts.ts';
+import type { Fish } from '../../facts/fish.ts';
+import type { Wording } from '../../wording.ts';
 import { inWords, type Phrases } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-interface Fish {
-  value: number;
-  /** The bases are rows and the covers columns, or else the other way round. Both count from 0. */
-  byRows: boolean;
-  bases: number[];
-  covers: number[];
-}
 
 export function fish({ value, byRows, bases, covers }: Fish, say: Phrases, struck: Struck[]): Wording {
   const [base, cover] = byRows ? ['row', 'column'] : ['column', 'row'];

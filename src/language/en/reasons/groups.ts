@@ -1,16 +1,11 @@
 // Pairs and larger subsets, overlaps of houses, and wings.
-import type { Struck, Tie } from '../../../data/facts.ts';
-import type { House } from '../../../data/house.ts';
-import type { Cell } from '../../../data/puzzle.ts';
-import { capitalized } from '../names.ts';
-import { inWords, type Phrases } from './phrases.ts';
-import type { Wording } from './wording.ts';
 
-interface Subset {
-  house: House;
-  cells: Cell[];
-  values: number[];
-}
+import type { Struck } from '../../../data/facts.ts';
+import type { Overlap, Subset, Wing } from '../../facts/groups.ts';
+import type { Wording } from '../../wording.ts';
+import { capitalized } from '../names.ts';
+import { houseNoun } from '../rule-names.ts';
+import { inWords, type Phrases } from './phrases.ts';
 
 const allOf = (count: number): string => (count === 2 ? 'both' : `all ${inWords(count)}`);
 
@@ -32,14 +27,6 @@ export function hiddenSubset({ house, cells, values }: Subset, say: Phrases, str
   };
 }
 
-interface Overlap {
-  house: House;
-  /** It holds all the `places` that `house` has for the value. */
-  other: House;
-  value: number;
-  places: Cell[];
-}
-
 export function overlap({ house, other, value, places }: Overlap, say: Phrases, struck: Struck[]): Wording {
   const [here, there] = [say.house(house), say.house(other)];
   return {
@@ -50,18 +37,6 @@ export function overlap({ house, other, value, places }: Overlap, say: Phrases, 
   };
 }
 
-interface Wing {
-  pivot: Cell;
-  pivotValues: number[];
-  /** Each tip is `value` or its `other`, which the pivot may take. */
-  tips: (Tie & { other: number })[];
-  value: number;
-  /** The cells of which one must take the value. */
-  takers: Cell[];
-  /** For each cell that loses it, how it is in line with the takers. */
-  ties: Tie[][];
-}
-
 export function wing(facts: Wing, say: Phrases, struck: Struck[]): Wording {
   const { pivot, pivotValues, tips, value, takers, ties } = facts;
   const height = say.height(value);
@@ -70,7 +45,7 @@ export function wing(facts: Wing, say: Phrases, struck: Struck[]): Wording {
       [value, other].sort((a, b) => a - b),
       'or',
     );
-    return `- If it is ${say.height(other)}, then ${say.cell(cell)}, which is ${both} and in the same ${kind}, is ${height}.`;
+    return `- If it is ${say.height(other)}, then ${say.cell(cell)}, which is ${both} and in the same ${houseNoun(kind)}, is ${height}.`;
   });
   const victims = struck.map(({ cell }, at) => `${say.cell(cell)} shares ${say.ties(ties[at])}`);
   const opening = `Cell ${say.cell(pivot)} is ${say.heights(pivotValues, 'or')}.`;

@@ -2,8 +2,8 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import type { Clue } from '../../../data/puzzle.ts';
+import type { Lesson } from '../../wording.ts';
 import { capitalized } from '../names.ts';
-import type { Lesson } from './paragraphs.ts';
 import { inWords, type Phrases } from './phrases.ts';
 
 export const CLUE_ONE = 'A clue of 1 sees a single building, and the tallest is always seen.';

@@ -1,30 +1,12 @@
 // Chains of strong and weak links, and the short ones that have names.
 import type { Struck } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
-import type { Cell } from '../../../data/puzzle.ts';
 import type { TechniqueId } from '../../../data/techniques.ts';
+import type { Chain, Spot, Stride } from '../../facts/links.ts';
+import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
-import { TITLES } from '../techniques/titles.ts';
+import TITLES from '../techniques.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-/** A value in one cell, or somewhere in a group. */
-export interface Spot {
-  cells: Cell[];
-  value: number;
-}
-
-/** A strong link: if not `from`, then `to`. Without a house, they are the two candidates of a cell. */
-interface Stride {
-  from: Spot;
-  to: Spot;
-  house?: House;
-}
-
-interface Chain {
-  technique: TechniqueId;
-  strides: Stride[];
-}
 
 function eitherWay({ cells }: Pick<Spot, 'cells'>, say: Phrases, struck: readonly Struck[]): string {
   return `${cells.length > 2 ? 'Whichever it is' : 'Either way'}, ${say.losses(struck)}`;

@@ -1,11 +1,11 @@
 // What can be said of any rule's starting limits and markings, for rules that have no words of their own.
 import type { Struck } from '../../../data/facts.ts';
-import type { RuleMarking } from '../../../data/marking.ts';
 import type { Cell } from '../../../data/puzzle.ts';
+import type { MarkingCases } from '../../facts/markings.ts';
+import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { markingName, proseOf } from '../rule-names.ts';
 import { byCases, type Phrases, several } from './phrases.ts';
-import type { Wording } from './wording.ts';
 
 export function cellLimit(
   { cell, values }: { cell: Cell; values: number[] },
@@ -18,15 +18,6 @@ export function cellLimit(
     idea: 'See what the rules allow in this cell.',
     text: `The rules allow ${allowed} in ${say.cell(cell)}, so ${say.losses(struck)}.`,
   };
-}
-
-interface MarkingCases {
-  marking: RuleMarking;
-  cells: Cell[];
-  /** What each of those may hold before the step. */
-  candidates: number[][];
-  /** The ways to meet it, if there are few. */
-  fillings?: number[][];
 }
 
 export function markingCases(facts: MarkingCases, say: Phrases, struck: Struck[]): Wording {

@@ -1,18 +1,13 @@
 // The sentences that only a walkthrough has: like steps merged, reminders, and suppositions.
+
 import type { Struck } from '../../../data/facts.ts';
-import type { Cell, Clue, Mark } from '../../../data/puzzle.ts';
+import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../facts/moves.ts';
+import { laidOut, runOn } from '../../paragraphs.ts';
+import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
+import { LAYOUT } from './layout.ts';
 import { CLUE_ONE, distanceLessons, facingLesson, runnerUpLesson } from './lessons.ts';
-import { laidOut, runOn, type Said } from './paragraphs.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
-
-/** What a clue keeps out of its nearest lots. */
-export interface Bound {
-  clue: Clue;
-  struck: Struck[];
-}
-
-export type BoundKind = 'distance-bound' | 'two-runner-up';
 
 export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[] }, say: Phrases): Said {
   const values = new Set(all.flatMap(({ struck }) => struck.flatMap((each) => each.values)));
@@ -37,13 +32,6 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   return { text, lesson: runnerUpLesson(say), where, idea: runnerUpLesson(say) };
 }
 
-/** What is known of a line's open cells. */
-export interface Recalled {
-  places: { value: number; cells: Cell[] }[];
-  held: { cell: Cell; values: number[] }[];
-  struck: Struck[];
-}
-
 /** A reason, after what it takes for granted: "So far, r1c1 is 1 or 2." */
 export function given(recalled: Recalled | undefined, text: string, say: Phrases): string {
   if (!recalled) return text;
@@ -55,13 +43,6 @@ export function given(recalled: Recalled | undefined, text: string, say: Phrases
     ...say.lossClauses(recalled.struck),
   ];
   return `So far, ${joinClauses(clauses)}. ${text}`;
-}
-
-interface TallestPlaced {
-  technique: 'clue-one' | 'facing-clues';
-  marks: Mark[];
-  /** For each mark, the clue from which it is found. */
-  clues: Clue[];
 }
 
 export function tallestPlaced({ technique, marks, clues }: TallestPlaced, say: Phrases): Said {
@@ -77,11 +58,6 @@ export function tallestPlaced({ technique, marks, clues }: TallestPlaced, say: P
     lesson: facingLesson(say),
     text: `The clues of ${lines} put ${top} in ${say.cells(marks)}.`,
   };
-}
-
-interface Supposed {
-  cell: Cell;
-  values: number[];
 }
 
 /** A case is one of two that agree; any other supposition is to fail. */
@@ -107,7 +83,7 @@ export function argument(
       where,
       idea,
       lesson,
-      text: laidOut([...parts[0], { text: `So ${say.outcome(struck)}.`, isSequel: true }]),
+      text: laidOut([...parts[0], { text: `So ${say.outcome(struck)}.`, isSequel: true }], LAYOUT),
     };
   }
   const opening = `Cell ${say.cell(cell)} is ${say.heights(values, 'or')}.`;
@@ -117,7 +93,13 @@ export function argument(
     lesson,
     text: [
       opening,
-      ...parts.map((part) => `- ${runOn(part.map(({ text }) => text))}`),
+      ...parts.map(
+        (part) =>
+          `- ${runOn(
+            part.map(({ text }) => text),
+            LAYOUT,
+          )}`,
+      ),
       `Either way, ${say.outcome(struck)}.`,
     ].join('\n'),
   };

@@ -1,20 +1,11 @@
 // Finned fish, almost locked sets, and the patterns that rest on there being one solution.
 import type { Struck } from '../../../data/facts.ts';
-import type { House } from '../../../data/house.ts';
 import type { Cell } from '../../../data/puzzle.ts';
-import type { TechniqueId } from '../../../data/techniques.ts';
+import type { AlsXz, FinnedFish, UniqueRectangle } from '../../facts/patterns.ts';
+import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
-import { named, oneOf, type Spot } from './links.ts';
+import { named, oneOf } from './links.ts';
 import { inWords, type Phrases } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-interface FinnedFish {
-  technique: TechniqueId;
-  value: number;
-  bases: House[];
-  covers: House[];
-  fins: Cell[];
-}
 
 export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wording {
   const { technique, value, fins } = fish;
@@ -33,13 +24,6 @@ export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wo
   });
 }
 
-interface AlsXz {
-  sets: { house: House; cells: Cell[]; values: number[] }[];
-  /** The value that only one set can hold, and the one that some set must, each with its places in both. */
-  x: Spot;
-  z: Spot;
-}
-
 export function alsXz({ sets, x, z }: AlsXz, say: Phrases, struck: Struck[]): Wording {
   const [one, other] = sets.map(({ cells, values }) =>
     cells.length === 1
@@ -52,19 +36,6 @@ export function alsXz({ sets, x, z }: AlsXz, say: Phrases, struck: Struck[]): Wo
     idea: 'Find two sets of cells, each with one candidate more than it has cells, that cannot both hold the same one.',
     text: `Take two sets: ${one}; ${other}. Only one set can have ${say.a(x.value)}, as its places (${say.cells(x.cells)}) rule each other out. The other set then uses all the rest. So ${oneOf(z, say, struck)}.`,
   });
-}
-
-interface UniqueRectangle {
-  /** Round the rectangle. The first has only the pair. */
-  corners: Cell[];
-  pair: number[];
-  /** The corners that have other candidates. */
-  roof: Cell[];
-  way:
-    | { kind: 'corner' }
-    | { kind: 'extra'; value: number }
-    | { kind: 'subset'; house: House; partners: Cell[]; values: number[] }
-    | { kind: 'locked'; houses: House[]; value: number };
 }
 
 function wayOut({ corners, pair, roof, way }: UniqueRectangle, say: Phrases, struck: Struck[]): string {

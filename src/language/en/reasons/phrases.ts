@@ -4,8 +4,9 @@ import type { Building, Setting, Struck, Tie } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
-import { capitalized, cellName, cluePlace, listInWords } from '../names.ts';
-import { houseName } from '../rule-names.ts';
+import type { ClueWords, RuleReasons as RuleReasonsWith } from '../../wording.ts';
+import { type Conjunction, capitalized, cellName, cluePlace, listInWords } from '../names.ts';
+import { houseName, houseNoun } from '../rule-names.ts';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -36,15 +37,7 @@ export function joinClauses(clauses: readonly string[]): string {
   return `${clauses.slice(0, -1).join(`${comma} `)}${comma} and ${clauses.at(-1)}`;
 }
 
-/** How a rule that gives clues their meaning has them spoken of. */
-export interface ClueWords {
-  /** What follows "The 7 left of row 3 must": "see heights that add up to 7". */
-  demand(value: number, say: Phrases): string;
-  /** For a total: what these buildings come to, as in "3 + 5 = 8". */
-  amount?(heights: readonly number[]): string;
-  /** What a walkthrough says before it first tries a candidate against such a clue. */
-  lesson?: string;
-}
+export type RuleReasons = RuleReasonsWith<Phrases>;
 
 export class Phrases {
   readonly setting: Setting;
@@ -52,9 +45,9 @@ export class Phrases {
   readonly noun: 'height' | 'number' | 'symbol';
   /** The tallest height. */
   readonly top: number;
-  private readonly clueWords: ClueWords | undefined;
+  private readonly clueWords: ClueWords<Phrases> | undefined;
 
-  constructor(setting: Setting, clueWords?: ClueWords) {
+  constructor(setting: Setting, clueWords?: ClueWords<Phrases>) {
     this.setting = setting;
     this.clueWords = clueWords;
     this.noun = setting.hasHeights ? 'height' : setting.symbols ? 'symbol' : 'number';
@@ -66,7 +59,7 @@ export class Phrases {
     return this.setting.letterOf?.(cell) ?? cellName(cell);
   }
 
-  cells(cells: readonly Cell[], conjunction: string = 'and'): string {
+  cells(cells: readonly Cell[], conjunction?: Conjunction): string {
     return listInWords(
       cells.map((cell) => this.cell(cell)),
       conjunction,
@@ -84,12 +77,12 @@ export class Phrases {
 
   /** "rows 1 and 4". */
   numbered(kind: string, indices: readonly number[]): string {
-    return `${kind}${indices.length > 1 ? 's' : ''} ${listInWords(indices.map((index) => String(index + 1)))}`;
+    return `${houseNoun(kind)}${indices.length > 1 ? 's' : ''} ${listInWords(indices.map((index) => String(index + 1)))}`;
   }
 
   /** "a row with r1c1 and a column with r4c4". */
   ties(ties: readonly Tie[]): string {
-    return listInWords(ties.map(({ kind, cell }) => `a ${kind} with ${this.cell(cell)}`));
+    return listInWords(ties.map(({ kind, cell }) => `a ${houseNoun(kind)} with ${this.cell(cell)}`));
   }
 
   /** "the 2 left of row 3". */
@@ -135,7 +128,7 @@ export class Phrases {
     return value === PARK ? 'a park' : this.symbol(value);
   }
 
-  heights(values: readonly number[], conjunction: string = 'and'): string {
+  heights(values: readonly number[], conjunction?: Conjunction): string {
     return listInWords(
       values.map((value) => this.height(value)),
       conjunction,

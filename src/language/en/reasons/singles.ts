@@ -1,18 +1,10 @@
 import type { Struck } from '../../../data/facts.ts';
-import type { House } from '../../../data/house.ts';
-import { type Cell, PARK } from '../../../data/puzzle.ts';
+import { PARK } from '../../../data/puzzle.ts';
+import type { Exclusion, HiddenSingle, NakedSingle } from '../../facts/singles.ts';
+import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
+import { houseNoun } from '../rule-names.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-interface NakedSingle {
-  cell: Cell;
-  value: number;
-  /** What the answers in each of its houses take from it, */
-  taken: { house: House; values: number[] }[];
-  /** and what earlier reasoning took. */
-  ruledOut: number[];
-}
 
 export function nakedSingle({ cell, value, taken, ruledOut }: NakedSingle, say: Phrases): Wording {
   const clauses = taken.map(({ house, values }) => {
@@ -29,32 +21,14 @@ export function nakedSingle({ cell, value, taken, ruledOut }: NakedSingle, say: 
   };
 }
 
-interface Exclusion {
-  house: House;
-  value: number;
-  holders: Cell[];
-}
-
 export function exclusion({ house, value, holders }: Exclusion, say: Phrases, struck: Struck[]): Wording {
   return {
     idea:
       value === PARK
         ? `${capitalized(say.house(house))} has no room for another park.`
-        : `No ${say.noun} appears twice in a ${house.kind}.`,
+        : `No ${say.noun} appears twice in a ${houseNoun(house.kind)}.`,
     text: `${capitalized(say.house(house))} has its ${say.name(value)} in ${say.cells(holders)}, so ${say.losses(struck)}.`,
   };
-}
-
-interface HiddenSingle {
-  house: House;
-  value: number;
-  /** Several only for parks. */
-  places: Cell[];
-  /** Cells elsewhere with that value, which keep it out of `blocked` open cells. None, if too many to name. */
-  blockers: Cell[];
-  blocked: number;
-  /** The other open cells, which have lost it to earlier reasoning. */
-  missed: Cell[];
 }
 
 export function hiddenSingle(facts: HiddenSingle, say: Phrases): Wording {

@@ -1,15 +1,12 @@
 // Several singles in a sentence.
+
 import type { House } from '../../../data/house.ts';
-import { type Mark, PARK } from '../../../data/puzzle.ts';
+import { PARK } from '../../../data/puzzle.ts';
+import type { Single, Singles } from '../../facts/sweeps.ts';
+import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
-import type { Said } from './paragraphs.ts';
+import { houseNoun } from '../rule-names.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
-
-/** Without a house, the cell has one candidate. */
-type Single = Mark & { house?: House };
-
-/** A sweep stands by itself, a result is what a move was after, and a sequel follows from what was just said. */
-export type SinglesRole = 'sweep' | 'result' | 'sequel';
 
 /** "the 5 of row 2". */
 function ownedBy({ value, house }: Single, say: Phrases): string {
@@ -36,13 +33,6 @@ function onlyHeights(singles: readonly Single[], say: Phrases, isSequel: boolean
   return `${isSequel ? 'Then' : 'By elimination,'} ${listInWords(marks)}.`;
 }
 
-interface Singles {
-  singles: Single[];
-  role: SinglesRole;
-  /** Kinds of house that they rest on, and that a reader may forget. */
-  overlooked: string[];
-}
-
 export function singlesInWords({ singles, role, overlooked }: Singles, say: Phrases): Said {
   const [first] = singles;
   const cell = say.cell(first);
@@ -52,7 +42,7 @@ export function singlesInWords({ singles, role, overlooked }: Singles, say: Phra
         idea: `Where in ${say.house(first.house)} can ${say.the(first.value)} go?`,
       }
     : { where: `Look at ${cell}.`, idea: `See which ${say.noun}s ${cell} can still hold.` };
-  const houses = listInWords(overlooked.map((kind) => `${kind}s`));
+  const houses = listInWords(overlooked.map((kind) => `${houseNoun(kind)}s`));
   if (role === 'result') {
     const left = first.house
       ? `${cell} for ${ownedBy(first, say)}`

@@ -1,18 +1,18 @@
 // Arguments about what a counting clue can still see.
-import type { Building, Struck } from '../../../data/facts.ts';
-import type { Cell, Clue } from '../../../data/puzzle.ts';
+import type { Struck } from '../../../data/facts.ts';
+import type {
+  BehindTallest,
+  FullView,
+  HiddenHeights,
+  InOrder,
+  LowBehind,
+  Screen,
+  Staircase,
+  Unseen,
+} from '../../facts/visibility.ts';
+import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { inWords, joinClauses, noneOf, type Phrases } from './phrases.ts';
-import type { Wording } from './wording.ts';
-
-/** Why some lots of a strip cannot be seen. */
-export interface Unseen {
-  parks: Cell[];
-  /** Lower than something in front of them. */
-  low: Cell[];
-  /** If some lie behind the tallest: its furthest place, and whether it is sure to stand there. */
-  tallest?: { cell: Cell; isPlaced: boolean };
-}
 
 function whyUnseen(say: Phrases, { parks, low, tallest }: Unseen): string[] {
   const clauses: string[] = [];
@@ -35,12 +35,6 @@ function briefly(say: Phrases, unseen: Unseen): string[] {
 const aside = (clauses: readonly string[]): string =>
   clauses.length > 0 ? ` (${joinClauses(clauses)})` : '';
 
-interface Staircase {
-  clue: Clue;
-  stairs: Cell[];
-  unseen: Unseen;
-}
-
 export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
   const why = whyUnseen(say, unseen);
   const reasons = briefly(say, unseen);
@@ -60,12 +54,6 @@ export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, str
   };
 }
 
-interface FullView {
-  clue: Clue;
-  /** All that the clue may see. */
-  seen: Building[];
-}
-
 function fullOpenings({ clue, seen }: FullView, say: Phrases): { long: string; short: string } {
   return {
     long: `${say.demand(clue)} It always sees ${say.buildings(seen)}, so no other may show.`,
@@ -75,15 +63,6 @@ function fullOpenings({ clue, seen }: FullView, say: Phrases): { long: string; s
 
 const FULL_VIEW =
   'Count the buildings that are sure to be seen. If they are all that the clue allows, the others must hide.';
-
-interface Screen extends FullView {
-  screen: Cell;
-  hidden: Cell[];
-  /** The tallest of those is at least this. */
-  least: number;
-  /** The one that is known to be that tall, if any. */
-  peak?: Cell;
-}
 
 export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wording {
   const { screen, hidden, least, peak } = facts;
@@ -96,14 +75,6 @@ export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wordi
     text: `${long} So ${task}, ${which} at least ${say.height(least)}. Therefore ${say.losses(struck)}.`,
     brief: `${short}, so ${peak ? `${say.cell(screen)} must hide ${say.the(least)} in ${say.cell(peak)}` : task + height}: ${say.losses(struck)}.`,
   };
-}
-
-interface LowBehind extends FullView {
-  screen: Building & { cell: Cell };
-  /** The screen's tallest candidate. */
-  most: number;
-  /** The furthest of the struck cells may hold the tallest instead. */
-  mayBeTallest: boolean;
 }
 
 export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wording {
@@ -145,13 +116,6 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
 const BEHIND_TALLEST =
   'Once a clue has all that it may see, a building that nothing else can hide must stand behind the tallest.';
 
-interface BehindTallest extends FullView {
-  /** The last building seen before the tallest. */
-  screen: Cell;
-  /** The heights that it is too low to hide. */
-  tall: number[];
-}
-
 export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
   const { long, short } = fullOpenings(facts, say);
   const [tall, top] = [say.theEach(facts.tall), say.the(say.top)];
@@ -178,16 +142,6 @@ export function noRoomBehind(facts: BehindTallest, say: Phrases, struck: Struck[
   };
 }
 
-interface HiddenHeights {
-  clue: Clue;
-  /** The most that could be seen. */
-  seen: Building[];
-  unseen: Unseen;
-  /** Taller heights that have no place further back, and those that would be hidden there. */
-  absent: number[];
-  covered: number[];
-}
-
 export function hiddenHeights(facts: HiddenHeights, say: Phrases, struck: Struck[]): Wording {
   const { clue, seen, unseen, absent, covered } = facts;
   const [{ cell, values }] = struck;
@@ -200,15 +154,6 @@ export function hiddenHeights(facts: HiddenHeights, say: Phrases, struck: Struck
     text: `${say.demand(clue)} With ${say.atLeast(values)} in ${say.cell(cell)} it would see ${view}. So ${say.losses(struck)}.`,
     brief: `${capitalized(say.clue(clue))} rules out ${say.candidates(struck)}: it would see ${view}.`,
   };
-}
-
-interface InOrder {
-  clue: Clue;
-  /** What can be seen at the front of the strip, and why the other lots there cannot. */
-  front: Building[];
-  unseen: Unseen;
-  /** All the heights that can be seen behind those. */
-  heights: number[];
 }
 
 export function inOrder({ clue, front, unseen, heights }: InOrder, say: Phrases, struck: Struck[]): Wording {

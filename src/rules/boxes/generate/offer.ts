@@ -1,13 +1,12 @@
 import { usualBox } from '../../../data/box-shapes.ts';
 import type { OfferPart } from '../../../generate/offers/offer.ts';
-import { EXPECTED, OFFER, SKYSCRAPER_SUDOKU, SUDOKU } from '../../../language/en/rules/boxes/offer.ts';
 
 const offer: OfferPart = {
-  ...OFFER,
+  help: 'Boxes of this shape, such as 3x2; with --clues none, a plain Sudoku',
   option: 'box',
   argument: {
     name: 'WxH',
-    expected: EXPECTED,
+    expected: 'It must be the width and the height, such as 3x2.',
     read(text) {
       const [, width, height = width] = /^(\d+)(?:\s*[x×,]\s*(\d+))?$/i.exec(text) ?? [];
       return width && [Number(width), Number(height)];
@@ -18,13 +17,11 @@ const offer: OfferPart = {
   kinds: [
     {
       name: 'skyscraper-sudoku',
-      ...SKYSCRAPER_SUDOKU,
       levels: { easy: 4, medium: 4, hard: 6, expert: 4, extreme: 6 },
       rare: { hard: 4, extreme: 4 },
     },
     {
       name: 'sudoku',
-      ...SUDOKU,
       clues: 'none',
       levels: { easy: 4, medium: 6, hard: 8, expert: 6, extreme: 9 },
       rare: { extreme: 8 },

@@ -3,7 +3,7 @@ import type { MarkingSite } from '../../../explain/core/markings.ts';
 import { ALL_RANKS, type Loss, type Notes } from '../../../explain/core/notes.ts';
 import type { Atlas } from '../../../explain/core/sites.ts';
 import type { Scene } from '../../../explain/telling/scene.ts';
-import type { CageSets } from '../../../language/en/rules/cages/reasons.ts';
+import type { CageSets } from '../../../language/facts/rules/cages.ts';
 import { bitCount, hasAtMostOneBit, lowBits, lowestBit } from '../../../model/bits.ts';
 import { type Board, buildingRanks } from '../../../model/board.ts';
 import { type Rest, restOf, type Sum, worthOf } from './sum.ts';

@@ -4,7 +4,7 @@ import type { Deduction, Telling } from '../../../explain/core/finder.ts';
 import { ALL_RANKS, type Loss, type Notes } from '../../../explain/core/notes.ts';
 import type { Site } from '../../../explain/core/sites.ts';
 import type { Scene } from '../../../explain/telling/scene.ts';
-import type { Narrowing } from '../../../language/en/rules/cages/narrowing.ts';
+import type { Narrowing } from '../../../language/facts/rules/cages.ts';
 import { bitCount, listBits, lowBits, lowestBit } from '../../../model/bits.ts';
 import { MOST_OPEN_CELLS, type Rest, rangeOf, restOf, type Sum, supportOf } from './sum.ts';
 

@@ -1,5 +1,4 @@
 import type { OfferPart } from '../../../generate/offers/offer.ts';
-import { KILLER_SUDOKU } from '../../../language/en/rules/cages/offer.ts';
 
 const offer: OfferPart = {
   option: 'cages',
@@ -10,7 +9,6 @@ const offer: OfferPart = {
     },
     {
       name: 'killer-sudoku',
-      ...KILLER_SUDOKU,
       base: 'sudoku',
       levels: { easy: 4, medium: 4, hard: 6, expert: 6, extreme: 8 },
       rare: { extreme: 6 },

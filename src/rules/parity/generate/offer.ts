@@ -1,5 +1,4 @@
 import type { OfferPart } from '../../../generate/offers/offer.ts';
-import { ODD_EVEN_SUDOKU } from '../../../language/en/rules/parity/offer.ts';
 
 const offer: OfferPart = {
   option: 'parity',
@@ -12,7 +11,6 @@ const offer: OfferPart = {
     },
     {
       name: 'odd-even-sudoku',
-      ...ODD_EVEN_SUDOKU,
       base: 'sudoku',
       levels: { easy: 4, medium: 6, hard: 8, expert: 6, extreme: 6 },
     },

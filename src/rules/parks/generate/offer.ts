@@ -1,12 +1,11 @@
 import type { OfferPart } from '../../../generate/offers/offer.ts';
-import { EXPECTED, OFFER } from '../../../language/en/rules/parks/offer.ts';
 
 const offer: OfferPart = {
-  ...OFFER,
+  help: 'empty lots in each row and column',
   option: 'parks',
   argument: {
     name: 'number',
-    expected: EXPECTED,
+    expected: 'It must be a whole number from 0 up.',
     read: (text) => (/^\d+$/.test(text) ? Number(text) : undefined),
   },
   values: (size) => [1, 2].filter((parks) => parks < size - 1),

@@ -1,5 +1,4 @@
 import type { OfferPart } from '../../../generate/offers/offer.ts';
-import { JIGSAW_SUDOKU } from '../../../language/en/rules/regions/offer.ts';
 
 const offer: OfferPart = {
   option: 'regions',
@@ -13,7 +12,6 @@ const offer: OfferPart = {
     },
     {
       name: 'jigsaw-sudoku',
-      ...JIGSAW_SUDOKU,
       clues: 'none',
       levels: { easy: 4, medium: 5, hard: 6, expert: 5, extreme: 7 },
       rare: { hard: 5, extreme: 6 },

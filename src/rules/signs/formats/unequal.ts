@@ -6,7 +6,7 @@ import { checkedSize } from '../../../formats/limits.ts';
 import { type GameFormat, gameFormat, readRuns } from '../../../formats/tatham.ts';
 import { errorsOf } from '../../../language/catalogue.ts';
 import { readingError } from '../../../language/en/errors/reading.ts';
-import { UNEQUAL_ERRORS } from '../../../language/en/rules/signs/unequal.ts';
+import UNEQUAL_ERRORS from '../../../language/en/rules/signs/formats.ts';
 
 const unequalError = errorsOf(UNEQUAL_ERRORS);
 

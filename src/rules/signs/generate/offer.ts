@@ -1,5 +1,4 @@
 import type { OfferPart } from '../../../generate/offers/offer.ts';
-import { FUTOSHIKI } from '../../../language/en/rules/signs/offer.ts';
 
 const offer: OfferPart = {
   option: 'signs',
@@ -10,7 +9,6 @@ const offer: OfferPart = {
     },
     {
       name: 'futoshiki',
-      ...FUTOSHIKI,
       clues: 'none',
       levels: { easy: 4, medium: 4, hard: 6, expert: 4, extreme: 4 },
     },

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../data/puzzle.ts';
 import { cellName, quoted } from '../../names.ts';
 
-export const CAGES_ERRORS = {
+export default {
   'not-cages': ({ found }: { found: unknown }) =>
     `cages is ${quoted(found)}, but must be a list of { "cells": […], "sum": 12 }`,
   'cage-without-cells': ({ index }: { index: number }) =>

@@ -2,7 +2,7 @@ import type { Cell } from '../../../../data/puzzle.ts';
 import { cannotHold } from '../../errors/writing.ts';
 import { cellName } from '../../names.ts';
 
-export const CAGES_IN_TEXT = {
+export default {
   'cage-sums': ({ first, count }: { first: Cell; count: number }) =>
     `the cage at ${cellName(first)} has ${count === 0 ? 'no sum' : `${count} sums`}, but needs one`,
   'cages-not-whole': ({ format }: { format: string }) =>

@@ -1,19 +1,9 @@
 // From a known sum of some cells to what one of them loses.
 import type { Struck } from '../../../../data/facts.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
+import type { Narrowing } from '../../../facts/rules/cages.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
-
-export interface Narrowing {
-  /** The decided cells. Without them, those that are added less those that are subtracted make `total`. */
-  known: Mark[];
-  added: Cell[];
-  subtracted: Cell[];
-  total: number;
-  /** The open cells but the one that loses, with the least and the most that they add up to. */
-  others: { cell: Cell; values: number[] }[];
-  range: [number, number];
-}
 
 /** "the 4 in r1c8 and the 2 in r1c9". */
 export function marksInWords(marks: readonly Mark[], say: Phrases): string {

@@ -1,8 +1,8 @@
 import { inReadingOrder, type Marking } from '../../../../data/marking.ts';
-import { EMPTY } from '../../../../data/puzzle.ts';
+import { type Cage, EMPTY } from '../../../../data/puzzle.ts';
 import { symbolOf } from '../../../../data/symbols.ts';
+import type { RuleProse } from '../../../rule-prose.ts';
 import { capitalized, cellName, listInWords } from '../../names.ts';
-import type { RuleProse } from '../../rule-prose.ts';
 
 const SUMMARY = 'The numbers in a dashed cage add up to its small number, and none repeats.';
 
@@ -28,4 +28,12 @@ export default {
       return `${capitalized(name(cage))} ${values.includes(EMPTY) ? 'already adds' : 'adds'} up to ${sum}.`;
     },
   },
+  kinds: {
+    'killer-sudoku': {
+      title: 'Killer Sudoku',
+      summary: 'A Sudoku whose dashed cages add up to their number, with no repeats.',
+    },
+  },
+  cell: ({ sum, cells }: Cage): string =>
+    `cage ${cells.map(cellName).join(' ')} ${Number.isFinite(sum) ? `with sum ${sum}` : 'with no sum'}`,
 } satisfies RuleProse;

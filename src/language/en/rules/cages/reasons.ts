@@ -1,26 +1,13 @@
 import type { Struck } from '../../../../data/facts.ts';
-import type { House } from '../../../../data/house.ts';
 import type { RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
+import type { CageClaiming, CageSets, FortyFive, Narrowing } from '../../../facts/rules/cages.ts';
+import type { Wording } from '../../../wording.ts';
 import { capitalized, listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
+import type { RuleReasons } from '../../reasons/phrases.ts';
 import { type Phrases, several } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
-import { equation, marksInWords, type Narrowing, shortfall } from './narrowing.ts';
-
-/** The ways to fill the open cells of a cage, whatever their order. */
-export interface CageSets {
-  marking: RuleMarking;
-  known: Mark[];
-  open: Cell[];
-  /** What the open cells add up to. */
-  total: number;
-  /** Heights that none of them can hold, and that would allow further sets. */
-  lacking: number[];
-  /** The houses that already have those, if one or two account for it all. */
-  blockers: House[];
-  sets: number[][];
-}
+import { equation, marksInWords, shortfall } from './narrowing.ts';
 
 /** More cages than this are not added up term by term. */
 const MOST_TERMS = 6;
@@ -114,14 +101,6 @@ function cagePointing(facts: CageSets & { places: Cell[] }, say: Phrases, struck
   };
 }
 
-interface CageClaiming {
-  marking: RuleMarking;
-  house: House;
-  value: number;
-  /** Absent if the point is only that the value cannot repeat. */
-  sets?: CageSets;
-}
-
 function cageClaiming(
   { marking, house, value, sets }: CageClaiming,
   say: Phrases,
@@ -159,15 +138,6 @@ function cageClash(
     idea: 'List the ways to make the sum, and see which would leave the other with nothing.',
     text: `${capitalized(choices(facts, say))}. ${objection}. So ${say.losses(struck)}.`,
   };
-}
-
-interface FortyFive extends Narrowing {
-  houses: House[];
-  areaTotal: number;
-  /** Of the cages that cover the houses but for the innies, and stick out at the outies. */
-  sums: number[];
-  innies: Cell[];
-  outies: Cell[];
 }
 
 function fortyFive(facts: FortyFive, say: Phrases, struck: Struck[]): Wording {

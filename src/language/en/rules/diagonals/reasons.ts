@@ -1,14 +1,7 @@
-import type { Struck, Tie } from '../../../../data/facts.ts';
-import type { House } from '../../../../data/house.ts';
-import type { Phrases } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
-
-interface Crossing {
-  house: House;
-  value: number;
-  /** Where the house can have the value, and how each place is in line with the cell that loses it. */
-  places: Tie[];
-}
+import type { Struck } from '../../../../data/facts.ts';
+import type { Crossing } from '../../../facts/rules/diagonals.ts';
+import type { Wording } from '../../../wording.ts';
+import type { Phrases, RuleReasons } from '../../reasons/phrases.ts';
 
 function diagonalCrossing({ house, value, places }: Crossing, say: Phrases, struck: Struck[]): Wording {
   const cells = places.map(({ cell }) => cell);

@@ -1,14 +1,6 @@
-import type { Cell, Clue } from '../../../../data/puzzle.ts';
+import type { Clue } from '../../../../data/puzzle.ts';
+import type { TooSoon } from '../../../facts/rules/hidden.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
-
-interface TooSoon {
-  clue: Clue;
-  /** The heights cannot go on rising here, and the clue's height cannot be hidden by then. */
-  building: { cell: Cell; value?: number };
-  isSurelyHidden: boolean;
-  /** The clue's height has a place up to there, though none where it would be the first hidden. */
-  mayBeSeen: boolean;
-}
 
 /** "it" would not do after a building has been named. */
 const from = (viewer: string): string => (viewer === 'it' || viewer === 'the clue' ? '' : ` from ${viewer}`);

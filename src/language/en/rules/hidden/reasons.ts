@@ -1,4 +1,4 @@
-import type { RuleReasons } from '../../reasons/wording.ts';
+import type { RuleReasons } from '../../reasons/phrases.ts';
 
 export default {
   clues: {

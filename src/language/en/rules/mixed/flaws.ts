@@ -1,5 +1,6 @@
 import type { Clue } from '../../../../data/puzzle.ts';
-import { type WrongTotal, wrongTotal } from '../../flaws/common.ts';
+import type { WrongTotal } from '../../../facts/totals.ts';
+import { wrongTotal } from '../../flaws/common.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
 
 function neitherReading(

@@ -1,5 +1,5 @@
+import type { RuleProse } from '../../../rule-prose.ts';
 import { counted } from '../../names.ts';
-import type { RuleProse } from '../../rule-prose.ts';
 
 export default {
   name: 'mixed information',

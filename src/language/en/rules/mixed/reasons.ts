@@ -1,5 +1,5 @@
+import type { RuleReasons } from '../../reasons/phrases.ts';
 import { several } from '../../reasons/phrases.ts';
-import type { RuleReasons } from '../../reasons/wording.ts';
 
 export default {
   clues: {

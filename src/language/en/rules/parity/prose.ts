@@ -1,8 +1,8 @@
 import type { Marking } from '../../../../data/marking.ts';
 import { PARK } from '../../../../data/puzzle.ts';
 import { symbolOf } from '../../../../data/symbols.ts';
+import type { RuleProse } from '../../../rule-prose.ts';
 import { cellName } from '../../names.ts';
-import type { RuleProse } from '../../rule-prose.ts';
 
 const kind = ({ value }: Marking): string => (value === 1 ? 'odd' : 'even');
 const SUMMARY = 'A circle holds an odd number, and a grey square an even one.';
@@ -16,4 +16,11 @@ export default {
     broken: (marking, [value], puzzle) =>
       `${cellName(marking.cells[0])} is marked ${kind(marking)}, but holds ${value === PARK ? 'a park' : symbolOf(puzzle, value)}.`,
   },
+  kinds: {
+    'odd-even-sudoku': {
+      title: 'Odd-even Sudoku',
+      summary: 'A Sudoku in which a circle is odd, and a grey square even.',
+    },
+  },
+  cell: (isOdd: boolean): string => (isOdd ? 'odd' : 'even'),
 } satisfies RuleProse;

@@ -1,9 +1,9 @@
 import type { Struck } from '../../../../data/facts.ts';
-import type { House } from '../../../../data/house.ts';
-import type { Cell } from '../../../../data/puzzle.ts';
+import type { ParityCount } from '../../../facts/rules/parity.ts';
+import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
+import type { RuleReasons } from '../../reasons/phrases.ts';
 import { type Phrases, several } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
 
 function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[]): Wording {
   const cells = say.cells(struck.map(({ cell }) => cell));
@@ -14,13 +14,6 @@ function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[
     text: `${marked}, so ${struck.length > 1 ? 'they cannot be' : 'it is not'} ${say.heights(lost, 'or')}.`,
     brief: `${marked}.`,
   };
-}
-
-interface ParityCount {
-  house: House;
-  isOdd: boolean;
-  /** They hold all the house's odd heights, or all its even ones. */
-  cells: Cell[];
 }
 
 function parityCount({ house, isOdd, cells }: ParityCount, say: Phrases, struck: Struck[]): Wording {

@@ -1,4 +1,4 @@
-import type { RuleProse } from '../../rule-prose.ts';
+import type { RuleProse } from '../../../rule-prose.ts';
 
 const UNSEEN = 'It is never seen and hides nothing.';
 
@@ -15,4 +15,5 @@ export default {
           : `${counts[0]} parks`;
     return `Every row and column also has ${many}. Mark a park with a cross. ${UNSEEN}`;
   },
+  label: 'Parks in each row',
 } satisfies RuleProse;

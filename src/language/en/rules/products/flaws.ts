@@ -1,12 +1,7 @@
-import type { Cell, Clue } from '../../../../data/puzzle.ts';
+import type { Cell } from '../../../../data/puzzle.ts';
+import type { Product } from '../../../facts/rules/products.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
-
-interface Product {
-  clue: Clue;
-  /** All the ways to make it from the heights above 1, with the tallest. */
-  ways: number[][];
-}
 
 /** "30 can only be 5 × 6 or 2 × 3 × 5". */
 function onlyWays({ clue, ways }: Product, say: Phrases): string {

@@ -8,7 +8,7 @@ interface Region {
 
 const region = ({ label, first }: Region): string => `region ${label}, which starts at ${cellName(first)},`;
 
-export const REGIONS_ERRORS = {
+export default {
   'region-label': ({ cell, found }: { cell: Cell; found: unknown }) =>
     `${cellName(cell)} of regions is ${quoted(found)}, but a label is a whole number`,
   'region-size': (facts: Region & { count: number; size: number }) =>

@@ -1,16 +1,10 @@
 import type { Struck } from '../../../../data/facts.ts';
-import type { House } from '../../../../data/house.ts';
-import type { Cell, Mark } from '../../../../data/puzzle.ts';
+import type { Crossing, Leftovers } from '../../../facts/rules/regions.ts';
+import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
+import type { RuleReasons } from '../../reasons/phrases.ts';
 import { inWords, type Phrases } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
-
-interface Crossing {
-  house: House;
-  value: number;
-  places: Cell[];
-}
 
 function regionCrossing({ house, value, places }: Crossing, say: Phrases, struck: Struck[]): Wording {
   const victims = say.cells(struck.map(({ cell }) => cell));
@@ -20,18 +14,6 @@ function regionCrossing({ house, value, places }: Crossing, say: Phrases, struck
     text: `${confined}. Each of these shares a line or a region with ${victims}, so ${say.losses(struck)}.`,
     brief: `${confined}, and each rules out ${say.a(value)} in ${victims}.`,
   };
-}
-
-interface Leftovers {
-  lines: House[];
-  regions: House[];
-  /** The cells of the lines outside the regions, and those of the regions outside the lines. */
-  innies: Cell[];
-  outies: Cell[];
-  /** The one of those two that the conclusion is drawn from. */
-  from: Cell[];
-  /** What it is known to hold, if that is the point rather than what it lacks. */
-  holder?: Mark;
 }
 
 function leftovers(facts: Leftovers, say: Phrases, struck: Struck[]): Wording {

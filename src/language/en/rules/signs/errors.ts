@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../data/puzzle.ts';
 import { cellName, quoted } from '../../names.ts';
 
-export const SIGNS_ERRORS = {
+export default {
   'not-signs': ({ found }: { found: unknown }) =>
     `signs is ${quoted(found)}, but must be a list of pairs of cells`,
   'not-a-sign': ({ index }: { index: number }) =>

@@ -1,7 +1,7 @@
-import { PARK } from '../../../../data/puzzle.ts';
+import { type Cell, PARK } from '../../../../data/puzzle.ts';
 import { symbolOf } from '../../../../data/symbols.ts';
+import type { RuleProse } from '../../../rule-prose.ts';
 import { cellName } from '../../names.ts';
-import type { RuleProse } from '../../rule-prose.ts';
 
 const SUMMARY = 'A sign between two cells points at the lower number.';
 
@@ -17,4 +17,15 @@ export default {
       return `${cells.map(cellName).join(' must be lower than ')}, but they hold ${held.join(' and ')}.`;
     },
   },
+  kinds: {
+    futoshiki: {
+      title: 'Futoshiki',
+      summary: 'No clues around the edge: each sign points at the lower number.',
+    },
+  },
+  cell: (lower: readonly Cell[], higher: readonly Cell[]): string =>
+    [
+      ...higher.map((cell) => `lower than ${cellName(cell)}`),
+      ...lower.map((cell) => `higher than ${cellName(cell)}`),
+    ].join(', '),
 } satisfies RuleProse;

@@ -1,20 +1,10 @@
 import type { Struck } from '../../../../data/facts.ts';
-import { type Cell, PARK } from '../../../../data/puzzle.ts';
+import { PARK } from '../../../../data/puzzle.ts';
+import type { SignBound } from '../../../facts/rules/signs.ts';
+import type { Series, Wording } from '../../../wording.ts';
 import { listInWords } from '../../names.ts';
-import type { Series } from '../../reasons/paragraphs.ts';
+import type { RuleReasons } from '../../reasons/phrases.ts';
 import { noneOf, type Phrases } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
-
-interface SignBound {
-  cell: Cell;
-  /** Across the sign. */
-  other: Cell;
-  isLower: boolean;
-  /** The most that the other can be if this is the lower, or else the least. */
-  limit: number;
-  /** The other is decided. */
-  isExact: boolean;
-}
 
 function signBound(
   { cell, other, isLower, limit, isExact }: SignBound,

@@ -1,6 +1,6 @@
 import type { Struck } from '../../../../data/facts.ts';
-import type { Phrases } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
+import type { Wording } from '../../../wording.ts';
+import type { Phrases, RuleReasons } from '../../reasons/phrases.ts';
 
 function columnExclusion({ col }: { col: number }, say: Phrases, struck: Struck[]): Wording {
   return {

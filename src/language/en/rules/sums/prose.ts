@@ -1,4 +1,4 @@
-import type { RuleProse } from '../../rule-prose.ts';
+import type { RuleProse } from '../../../rule-prose.ts';
 
 export default {
   name: 'sums',

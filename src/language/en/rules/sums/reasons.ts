@@ -1,17 +1,15 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { Clue } from '../../../../data/puzzle.ts';
+import { heightsBetween, runsInFront } from '../../../facts/rules/sums.ts';
+import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
+import type { RuleReasons } from '../../reasons/phrases.ts';
 import { byCases, type Phrases } from '../../reasons/phrases.ts';
-import type { RuleReasons, Wording } from '../../reasons/wording.ts';
 
 /** "3 + 5 + 6 = 14". */
 function amount(heights: readonly number[]): string {
   const total = heights.reduce((sum, height) => sum + height, 0);
   return heights.length > 1 ? `${heights.join(' + ')} = ${total}` : String(total);
-}
-
-function heightsBetween(low: number, high: number): number[] {
-  return Array.from({ length: high - low - 1 }, (_, at) => low + 1 + at);
 }
 
 function demand(sum: number, say: Phrases): string {
@@ -41,22 +39,11 @@ function whyNotInFront(say: Phrases, rest: number, fronts: readonly number[]): s
   return lines;
 }
 
-/** The rising runs from `low` up that add up to `sum`, all below `top`. */
-function runsOf(sum: number, low: number, top: number): number[][] {
-  if (sum === 0) return [[]];
-  return heightsBetween(low - 1, Math.min(top, sum + 1)).flatMap((height) =>
-    runsOf(sum - height, height + 1, top).map((run) => [height, ...run]),
-  );
-}
-
-/** Above this height a sum has too many makings to look for. */
-const MAX_TOP_FOR_RUNS = 9;
-
 function sumFront({ clue }: { clue: Clue }, say: Phrases, struck: Struck[]): Wording {
   const rest = clue.value - say.top;
   const opening = `${say.demand(clue)} ${capitalized(say.the(say.top))} is always seen`;
   const closing = `So ${say.outcome(struck)}.`;
-  const runs = rest >= 0 && say.top <= MAX_TOP_FOR_RUNS ? runsOf(rest, 1, say.top) : [];
+  const runs = runsInFront(rest, say.top);
   const sums = runs.map((run) => [...run, say.top].join('+')).join(' or ');
   return {
     idea: `The front building and ${say.the(say.top)} are always seen; only heights between them can make up the rest.`,

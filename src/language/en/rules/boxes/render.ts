@@ -1,3 +1,0 @@
-export function inBox(index: number): string {
-  return `box ${index + 1}`;
-}

@@ -1,2 +1,0 @@
-export const ODD_CELL: string = 'odd';
-export const EVEN_CELL: string = 'even';

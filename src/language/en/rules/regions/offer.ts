@@ -1,4 +1,0 @@
-export const JIGSAW_SUDOKU = {
-  title: 'Jigsaw Sudoku',
-  summary: 'Rows, columns and irregular regions, without clues.',
-};

@@ -1,3 +1,0 @@
-export function inRegion(index: number): string {
-  return `region ${index + 1}`;
-}

@@ -1,1 +1,0 @@
-export const NOT_TO_FILL: string = 'not to be filled';
