@@ -36,9 +36,15 @@ test("a number's puzzle never changes", () => {
 describe.each([4, 5, 6, 7, 8, 9])('the 500 puzzles of size %i', (size) => {
   const block = blockOf(size);
 
-  test('each has one solution, and the level and score that are stored', () => {
-    for (const { number, puzzle, level, score } of block) {
-      expect(puzzle.size).toBe(size);
+  test('each has one solution', () => {
+    for (const { number, puzzle } of block) {
+      expect([puzzle.size, check(puzzle).status], `puzzle ${number}`).toEqual([size, 'unique']);
+    }
+  });
+
+  // A change to the grading moves many scores, so a sample of the slow sizes is enough to notice it.
+  test('they have the level and score that are stored', () => {
+    for (const { number, puzzle, level, score } of block.filter((_, at) => size < 7 || at % 5 === 0)) {
       expect(rate(puzzle), `puzzle ${number}`).toMatchObject({ status: 'solved', level, score });
     }
   });

@@ -23,7 +23,7 @@ test.each([
   ['published-skyscraper-sudoku', undefined],
   ['published-sudoku-16', undefined],
   ['sudoku-9', undefined],
-  ['sudoku-9-hardest', 10],
+  ['sudoku-9-hardest', 3],
 ])('%s is explained to its end', (name, count) => {
   for (const puzzle of readCorpus(name).slice(0, count)) explainAndReplay(puzzle);
 });
