@@ -22,9 +22,9 @@ function modulesIn(folder) {
 
 function listTranslations(area) {
   const codes = Object.keys(languages).filter(
-    (code) => code !== 'en' && (!languages[code].isDraft || modulesIn(code).includes(area)),
+    (code) => code !== 'en' && (!languages[code].isDraft || existsSync(inLanguage(`${code}/${area}.ts`))),
   );
-  const pathOf = (code) => `'../${code}/${area}.ts'`;
+  const pathOf = (code) => `'${area.replace(/[^/]+/g, '..')}/${code}/${area}.ts'`;
   write(`areas/${area}.linked`, [
     ...codes.map((code) => `import ${code} from ${pathOf(code)};`),
     `export default { ${codes.join(', ')} };`,
@@ -58,4 +58,5 @@ write('list', [
   `export const LANGUAGES = ${JSON.stringify(Object.fromEntries(names))};`,
 ]);
 for (const area of modulesIn('areas')) listTranslations(area);
+for (const area of modulesIn('areas/app')) listTranslations(`app/${area}`);
 for (const code of Object.keys(languages)) listRuleParts(code);

@@ -12,12 +12,19 @@ export interface Area<Words> {
   load(lang: string | undefined): Promise<void>;
 }
 
+const imported: Area<object>[] = [];
+
+/** Fetches a language's tables for every area that has been imported so far. */
+export async function loadAreas(lang: string | undefined): Promise<void> {
+  await Promise.all(imported.map(({ load }) => load(lang)));
+}
+
 export function area<Words extends object>(
   english: Words,
   translations: Translations<NoInfer<Words>>,
 ): Area<Words> {
   const tables = { ...translations };
-  return {
+  const made: Area<Words> = {
     in(lang) {
       const table = lang === undefined ? english : tables[languageOf(lang)];
       return typeof table === 'object' ? table : english;
@@ -28,4 +35,6 @@ export function area<Words extends object>(
       if (typeof table === 'function') tables[language] = (await table()).default;
     },
   };
+  imported.push(made);
+  return made;
 }

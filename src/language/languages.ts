@@ -12,19 +12,19 @@ export interface LanguageOptions {
   lang?: string;
 }
 
-function named(tag: unknown): Language | undefined {
+export function knownLanguage(tag: unknown): Language | undefined {
   const code = typeof tag === 'string' ? tag.split(/[-_]/)[0].toLowerCase() : '';
   return Object.hasOwn(LANGUAGES, code) ? (code as Language) : undefined;
 }
 
 /** Throws `PuzzleError` for a language that is not among ours. */
 export function languageOf(tag: string = 'en'): Language {
-  const language = named(tag);
+  const language = knownLanguage(tag);
   if (language) return language;
   throw errorsOf(LANGUAGE_ERRORS)('unknown-language', { found: tag, known: Object.keys(LANGUAGES) });
 }
 
 /** The first of a reader's languages that is among ours, or else English. */
 export function preferredLanguage(tags: readonly string[]): Language {
-  return tags.map(named).find(Boolean) ?? 'en';
+  return tags.map(knownLanguage).find(Boolean) ?? 'en';
 }

@@ -1,5 +1,5 @@
-export const FETCH_FAILURE =
-  'A part of the app could not be fetched. Check the connection and reload the page: your work is kept.';
+/** The message of an error that stands for any part which could not be fetched. It is never shown. */
+export const FETCH_FAILURE = 'fetch-failure';
 
 /** A failed `import()` has no class or code of its own, only these words in Chromium, Firefox, Safari and Vite. */
 const BROWSERS_WORDS = [
@@ -9,5 +9,8 @@ const BROWSERS_WORDS = [
 ];
 
 export function isFetchFailure(error: unknown): boolean {
-  return error instanceof Error && BROWSERS_WORDS.some((words) => error.message.includes(words));
+  return (
+    error instanceof Error &&
+    [FETCH_FAILURE, ...BROWSERS_WORDS].some((words) => error.message.includes(words))
+  );
 }

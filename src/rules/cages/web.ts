@@ -1,11 +1,10 @@
 import { inReadingOrder } from '../../data/marking.ts';
 import { type Cell, tallestHeight } from '../../data/puzzle.ts';
-import { cellName, listInWords } from '../../language/en/names.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import { isSameCell } from '../../web/board/places.ts';
+import { local } from '../../web/language.ts';
 import type { Piece, Pieces, WebPart } from '../../web/solver/state/part.ts';
 import { pieceAt, withoutPiecesAt } from '../../web/solver/state/pieces.ts';
-
-const MOST_NAMED = 3;
 
 /** Puts a changed cage where the cell's own was, or adds it. */
 function withCageAt(cages: Pieces, cell: Cell, change: (cage: Piece) => Piece): Pieces {
@@ -25,15 +24,12 @@ function extended(cages: Pieces, from: Cell, to: Cell): Pieces {
 }
 
 function faultsOf(cages: Pieces): string[] {
-  const names = cages.filter(({ value }) => value === undefined).map(({ cells }) => cellName(cells[0]));
-  if (names.length <= 1) return names.map((name) => `The cage at ${name} has no sum yet.`);
-  const which = names.length > MOST_NAMED ? `${names.length} cages` : `The cages at ${listInWords(names)}`;
-  return [`${which} have no sum yet.`];
+  const open = cages.filter(({ value }) => value === undefined).map(({ cells }) => cells[0]);
+  return open.length > 0 ? [local(solverWords).rules.cages.withoutSum(open)] : [];
 }
 
 const part: WebPart = {
   tool: {
-    help: 'Drag over the cells of a cage, then type its sum. Drag out of a cage to enlarge it. Erase takes the sum, then the cage.',
     faultsOf,
     drag: extended,
     number: {

@@ -1,11 +1,8 @@
 import type { WebPart } from '../../web/solver/state/part.ts';
 
 const part: WebPart = {
-  picker: {
-    label: 'Parks in each line',
-    settings: (size) =>
-      Array.from({ length: size - 1 }, (_, at) => ({ name: `${at + 1}`, fields: { parks: at + 1 } })),
-  },
+  picker: (size) =>
+    Array.from({ length: size - 1 }, (_, at) => ({ name: `${at + 1}`, fields: { parks: at + 1 } })),
 };
 
 export default part;

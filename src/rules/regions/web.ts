@@ -1,6 +1,7 @@
 import type { Marking } from '../../data/marking.ts';
 import { type Cell, emptyGrid, listGivens, type Puzzle } from '../../data/puzzle.ts';
-import { counted } from '../../language/en/names.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
+import { local } from '../../web/language.ts';
 import type { Pieces, WebPart } from '../../web/solver/state/part.ts';
 import { pieceAt, withValueAt } from '../../web/solver/state/pieces.ts';
 
@@ -26,19 +27,19 @@ function painted(pieces: Pieces, from: Cell, to: Cell): Pieces {
 
 /** Once these are mended, the model's validation tells of a region that is not connected. */
 function faultsOf(pieces: Pieces, size: number): string[] {
+  const words = local(solverWords).rules.regions;
   const unpainted = size * size - pieces.length;
   const labels = [...new Set(pieces.map(({ value = 0 }) => value))].sort((a, b) => a - b);
   const texts = labels.flatMap((label) => {
     const { length } = pieces.filter(({ value }) => value === label);
-    return length === size ? [] : `Region ${label} has ${counted(length, 'cell')}, but needs ${size}.`;
+    return length === size ? [] : words.wrongSize(label, length, size);
   });
-  if (unpainted > 0) texts.unshift(`${counted(unpainted, 'cell is', 'cells are')} in no region yet.`);
+  if (unpainted > 0) texts.unshift(words.unpainted(unpainted));
   return texts;
 }
 
 const part: WebPart = {
   tool: {
-    help: 'Drag from an empty cell to paint a new region, or out of a region to enlarge it. Or type each cell’s region number.',
     markings: { list, write },
     faultsOf,
     isTinted: true,

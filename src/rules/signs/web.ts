@@ -4,7 +4,6 @@ import { pieceAt } from '../../web/solver/state/pieces.ts';
 
 const part: WebPart = {
   tool: {
-    help: 'Drag from the higher cell to the lower, or tap in the higher one near their edge. Do it again to remove the sign.',
     between(pieces, higher, lower) {
       const old = pieces.find((piece) => pieceAt([piece], higher) && pieceAt([piece], lower));
       const others = pieces.filter((piece) => piece !== old);

@@ -15,10 +15,13 @@ import {
   type Puzzle,
   SIDES,
 } from '../../data/puzzle.ts';
+import { boardWords } from '../../language/areas/app/board.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
 import { cellAt } from '../../model/geometry.ts';
 import { isPlayable } from '../../play/game.ts';
 import type { Ornaments } from '../../render/ornament.ts';
 import { ornamentsOf, spokenOrnaments } from '../../render/ornaments.ts';
+import { language, local } from '../language.ts';
 import { classes } from '../ui/classes.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { namedCell } from './cell-names.tsx';
@@ -85,9 +88,10 @@ function lotClasses({ value, given, marks }: Lot): string {
 function useOrnaments(puzzle: Puzzle): { ornaments: Ornaments; spoken: string[] } {
   const { size } = puzzle;
   return useMemo(() => {
-    const speak = (_: unknown, at: number): string => spokenOrnaments(puzzle, cellAt(size, at)).join(', ');
+    const speak = (_: unknown, at: number): string =>
+      local(shellWords).series(spokenOrnaments(puzzle, cellAt(size, at)));
     return { ornaments: ornamentsOf(puzzle), spoken: Array.from({ length: size * size }, speak) };
-  }, [puzzle]);
+  }, [puzzle, language.value]);
 }
 
 export function Board(props: BoardProps): JSX.Element {
@@ -130,7 +134,7 @@ export function Board(props: BoardProps): JSX.Element {
           isSameCell(named, cell) && 'named',
         )}
         tabIndex={renderCell ? undefined : isSameCell(tabStop, cell) ? 0 : -1}
-        aria-label={renderCell ? undefined : `Row ${row + 1}, column ${col + 1}: ${describeLot(puzzle, lot)}`}
+        aria-label={renderCell ? undefined : describeLot(puzzle, cell, lot)}
         aria-describedby={[...(spoken[at] ? [`${id}-${at}`] : []), ...clueIds].join(' ') || undefined}
         aria-selected={props.onSelect && isSelected}
         aria-invalid={lot.marks.error}
@@ -180,7 +184,7 @@ export function Board(props: BoardProps): JSX.Element {
       <div class="board-frame">
         {props.coordinates && <Coordinates size={size} lit={named} />}
         {framed && SIDES.map((side) => <ClueStrip key={side} side={side} {...strip} />)}
-        <div role="grid" class="lots" aria-label={props.label ?? `${size} by ${size} puzzle`}>
+        <div role="grid" class="lots" aria-label={props.label ?? local(boardWords).name(size)}>
           {indices.map((row) => (
             <div key={row} role="row" class="lot-row">
               {indices.map((col) => drawLot({ row, col }))}

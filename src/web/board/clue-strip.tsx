@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Cell, Puzzle, Side } from '../../data/puzzle.ts';
-import { cluePlace } from '../../language/en/names.ts';
+import { boardWords } from '../../language/areas/app/board.ts';
+import { local } from '../language.ts';
 import { classes } from '../ui/classes.ts';
 import type { Highlights } from './highlights.ts';
 import { type ClueSlot, isSameCell, placeOfClue } from './places.ts';
@@ -23,7 +24,7 @@ function ClueToken({ index, ...props }: ClueStripProps & { index: number }): JSX
   const isIn = (slots: readonly ClueSlot[] = []): boolean =>
     slots.some((slot) => slot.side === side && slot.index === index);
   const place = placeOfClue(puzzle.size, { side, index });
-  const state = (isIn(highlights.brokenClues) && 'broken') || (isIn(highlights.metClues) && 'met');
+  const state = isIn(highlights.brokenClues) ? 'broken' : isIn(highlights.metClues) ? 'met' : undefined;
   const isSelected = isSameCell(selected, place);
   const shared = {
     id: `${idPrefix}-${side}-${index}`,
@@ -34,7 +35,7 @@ function ClueToken({ index, ...props }: ClueStripProps & { index: number }): JSX
       isSelected && 'selected',
       !value && 'blank',
     ),
-    'aria-label': `Clue ${cluePlace(side, index)}: ${value || 'none'}${state ? `, ${state}` : ''}`,
+    'aria-label': local(boardWords).clue({ side, index, value, state }),
     'data-row': place.row,
     'data-col': place.col,
   };

@@ -1,8 +1,11 @@
 // What is drawn inside one cell, and what a screen reader says of it.
+
 import type { JSX } from 'preact';
-import { EMPTY, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
+import { type Cell, EMPTY, PARK, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { valuesOf } from '../../data/values.ts';
+import { boardWords } from '../../language/areas/app/board.ts';
+import { local } from '../language.ts';
 import { heightHue } from '../theme/height-colour.ts';
 import { theme } from '../theme/theme.ts';
 import { classes } from '../ui/classes.ts';
@@ -17,7 +20,7 @@ export interface Lot {
 }
 
 export function spokenValue(puzzle: Puzzle, value: number): string {
-  return value === PARK ? 'park' : symbolOf(puzzle, value);
+  return value === PARK ? local(boardWords).park : symbolOf(puzzle, value);
 }
 
 /** A height in the puzzle's symbols, or a tree for a park. */
@@ -48,19 +51,22 @@ function goingValues({ candidates, marks }: Lot): readonly number[] {
   return candidates.filter((value) => value !== marks.place);
 }
 
-export function describeLot(puzzle: Puzzle, lot: Lot): string {
-  const { value, given, candidates, marks } = lot;
-  const say = (values: readonly number[]): string => values.map((one) => spokenValue(puzzle, one)).join(' ');
-  const open = candidates.length > 0 ? `candidates ${say(candidates)}` : 'empty';
-  const parts = [value === EMPTY ? open : `${given ? 'given ' : ''}${say([value])}`];
-  if (marks.error) parts.push(marks.missing ? `${say([marks.missing])} wrongly deleted` : 'wrong');
-  if (marks.seen) parts.push('seen');
-  if (marks.clash) parts.push('repeated');
-  if (marks.breach) parts.push('breaks its marking');
-  if (marks.assume !== undefined) parts.push(`trying ${say([marks.assume])}`);
-  if (marks.place !== undefined) parts.push(`must be ${say([marks.place])}`);
-  else if (marks.remove) parts.push(`cannot be ${say(marks.remove)}`);
-  return parts.join(', ');
+export function describeLot(puzzle: Puzzle, cell: Cell, { value, given, candidates, marks }: Lot): string {
+  const say = (one: number): string => spokenValue(puzzle, one);
+  const sayIfAny = (one?: number): string | undefined => (one ? say(one) : undefined);
+  return local(boardWords).lot(cell, {
+    value: sayIfAny(value),
+    isGiven: given,
+    candidates: candidates.map(say),
+    isWrong: marks.error,
+    missing: sayIfAny(marks.missing),
+    isSeen: marks.seen,
+    isRepeated: marks.clash,
+    isBreach: marks.breach,
+    assumed: sayIfAny(marks.assume),
+    placed: sayIfAny(marks.place),
+    removed: marks.remove?.map(say),
+  });
 }
 
 interface ContentProps {
@@ -128,7 +134,7 @@ function Candidates({ puzzle, lot, buttons }: ContentProps): JSX.Element {
         tabIndex={-1}
         class={names}
         data-value={value}
-        aria-label={value === PARK ? 'park' : undefined}
+        aria-label={value === PARK ? local(boardWords).park : undefined}
       >
         {glyph}
       </button>

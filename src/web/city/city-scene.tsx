@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Clue, Grid, Puzzle } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
+import { cityWords } from '../../language/areas/app/city.ts';
 import { drawCity } from '../../render/city.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { toSvg } from '../../render/svg.ts';
+import { language, local } from '../language.ts';
 import { theme } from '../theme/theme.ts';
 import { Button } from '../ui/button.tsx';
 import type { Nudge } from './scene/camera.ts';
@@ -63,22 +65,22 @@ export function CityScene({ puzzle, grid, sight, onChoose, onLeave }: Props): JS
         ref={canvas}
         hidden={status === 'flat'}
         role="img"
-        aria-label="The city in 3D. Drag it or use the arrow keys to turn it; plus and minus zoom."
+        aria-label={local(cityWords).picture}
         tabIndex={0}
         onKeyDown={steer}
       />
       {status === 'flat' && <FlatCity puzzle={puzzle} grid={grid} sight={sight} isNight={isNight} />}
-      {status === 'loading' && <p class="city-wait">Building the city…</p>}
+      {status === 'loading' && <p class="city-wait">{local(cityWords).building}</p>}
       {status === 'ready' && <Pins puzzle={puzzle} pins={pins} sight={sight} onChoose={onChoose} />}
       <div class="city-tools">
         {(sight || status === 'ready') && (
           <Button small onClick={showWholeCity}>
-            Whole city
+            {local(cityWords).whole}
           </Button>
         )}
         {sight && status === 'ready' && (
           <Button small aria-pressed={isHeadOn} onClick={() => setHeadOn(!isHeadOn)}>
-            Head-on
+            {local(cityWords).headOn}
           </Button>
         )}
       </div>
@@ -97,7 +99,7 @@ function FlatCity({ puzzle, grid, sight, isNight }: FlatProps): JSX.Element {
       palette: PALETTES[isNight ? 'dark' : 'light'],
     });
     return [`data:image/svg+xml,${encodeURIComponent(toSvg(drawing))}`, drawing.description];
-  }, [puzzle, grid, sight, isNight]);
+  }, [puzzle, grid, sight, isNight, language.value]);
   return <img src={source} alt={description} />;
 }
 
@@ -121,7 +123,7 @@ function Pins({ puzzle, pins, sight, onChoose }: PinsProps): JSX.Element {
         ) : (
           <span key={pin.key} data-kind={pin.kind} style={style}>
             {symbolOf(puzzle, pin.value)}
-            {pin.kind !== 'height' && <small>{pin.kind}</small>}
+            {pin.kind !== 'height' && <small>{local(cityWords).pins[pin.kind]}</small>}
           </span>
         );
       })}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Clue, type Grid, listClues, type Puzzle } from '../../data/puzzle.ts';
+import { cityWords } from '../../language/areas/app/city.ts';
+import { local, paragraph } from '../language.ts';
 import { CityScene } from './city-scene.tsx';
 import { ClueChooser } from './clue-chooser.tsx';
 import { cityGrid, describeSight, isSamePlace, sightOf, type Viewpoint } from './sight.ts';
@@ -29,7 +31,7 @@ export function CityView({ puzzle, grid, clue }: CityViewProps): JSX.Element {
   const isBare = built.flat().every((value) => value === 0);
 
   return (
-    <section class="city" aria-label="City">
+    <section class="city" aria-label={local(cityWords).name}>
       <CityScene
         puzzle={puzzle}
         grid={built}
@@ -46,6 +48,6 @@ export function CityView({ puzzle, grid, clue }: CityViewProps): JSX.Element {
 }
 
 function invitation(isBare: boolean, hasClues: boolean): string {
-  const growth = isBare ? 'The lots are still empty: each height that you place becomes a building. ' : '';
-  return hasClues ? `${growth}Choose a clue to see what it sees.` : growth || 'Each height is a building.';
+  const words = local(cityWords);
+  return paragraph(isBare && words.isBare, hasClues && words.chooseClue) || words.hasNoClues;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Clue, SIDES } from '../../data/puzzle.ts';
-import { cluePlace } from '../../language/en/names.ts';
+import { cityWords } from '../../language/areas/app/city.ts';
+import { local } from '../language.ts';
 import { isSamePlace } from './sight.ts';
 
 interface Props {
@@ -17,7 +18,7 @@ export function ClueChooser({ size, clues, chosen, onChoose }: Props): JSX.Eleme
     <div class="city-chooser" style={{ '--city-size': size }}>
       {sides.map((side) => (
         <div key={side} class="city-side">
-          <span aria-hidden="true">{side}</span>
+          <span aria-hidden="true">{local(cityWords).sides[side]}</span>
           <div>
             {clues
               .filter((clue) => clue.side === side)
@@ -25,7 +26,7 @@ export function ClueChooser({ size, clues, chosen, onChoose }: Props): JSX.Eleme
                 <button
                   key={clue.index}
                   type="button"
-                  aria-label={`Look from the ${clue.value} ${cluePlace(side, clue.index)}`}
+                  aria-label={local(cityWords).lookFrom(clue)}
                   aria-pressed={isSamePlace(clue, chosen)}
                   onClick={() => onChoose(clue)}
                 >

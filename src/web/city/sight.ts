@@ -2,12 +2,12 @@
 
 import { type Cell, type Clue, EMPTY, type Grid, PARK, type Puzzle } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
-import { cluePlace, counted, listInWords } from '../../language/en/names.ts';
-import { clueProseOf } from '../../language/en/rule-names.ts';
+import { cityWords } from '../../language/areas/app/city.ts';
 import { cellAt, stripCells } from '../../model/geometry.ts';
-import { ruleIdsOf } from '../../model/rules.ts';
+import { RULES, ruleIdsOf } from '../../model/rules.ts';
 import { readingsOf, seenLots, stripValues } from '../../model/sight.ts';
 import { clueState } from '../../play/judge.ts';
+import { local, paragraph } from '../language.ts';
 
 export type Viewpoint = Pick<Clue, 'side' | 'index'>;
 
@@ -46,24 +46,18 @@ export function describeSight(puzzle: Puzzle, { clue, lots }: Sight): string {
   const named = (state: SightLot['state']): string[] =>
     lots.filter((lot) => lot.state === state).map((lot) => symbolOf(puzzle, lot.value));
   const [seen, hidden, empty] = [named('seen'), named('hidden'), named('empty').length];
-  const viewer = `The ${clue.value} ${cluePlace(clue.side, clue.index)}`;
-  if (seen.length === 0) return `${viewer} sees no building yet.`;
-
+  const words = local(cityWords);
+  if (seen.length === 0) return words.seesNothing(clue);
   const heights = lots.map((lot) => lot.value);
-  const sentences = [
-    `${viewer} sees ${counted(seen.length, 'building')}${empty ? ' so far' : ''}: ${listInWords(seen)}.`,
-  ];
-  // Where clues count, the first sentence has said it all.
-  const prose = clueProseOf(ruleIdsOf(puzzle));
-  if (prose !== clueProseOf([]))
-    sentences.push(`${empty ? 'So far it' : 'It'} ${prose.finds(readingsOf(heights, puzzle))}.`);
-  if (hidden.length > 0) {
-    sentences.push(`The ${listInWords(hidden)} ${hidden.length === 1 ? 'is' : 'are'} hidden.`);
-  }
-  if (empty > 0) sentences.push(`${counted(empty, 'lot is', 'lots are')} still empty.`);
-  else
-    sentences.push(
-      clueState(puzzle, heights, clue.value) === 'met' ? 'The clue is met.' : 'That breaks the clue.',
-    );
-  return sentences.join(' ');
+  const rules = ruleIdsOf(puzzle);
+  const isWhole = empty === 0;
+  const isMet = isWhole && clueState(puzzle, heights, clue.value) === 'met';
+  return paragraph(
+    words.sees(clue, seen, isWhole),
+    // Where clues count, the first sentence has said it all.
+    RULES.some(({ id, clues }) => clues && rules.includes(id)) &&
+      words.finds(rules, readingsOf(heights, puzzle), isWhole),
+    hidden.length > 0 && words.hides(hidden),
+    isWhole ? (isMet ? words.isMet : words.isBroken) : words.stillEmpty(empty),
+  );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellName, counted } from '../../language/en/names.ts';
+import { gameWords } from '../../language/areas/app/game.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
 import type { Mistakes } from '../../play/moves.ts';
 import { clockText } from '../../play/results.ts';
 import { CellNames } from '../board/cell-names.tsx';
+import { local } from '../language.ts';
 import { solverLink } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -21,7 +23,6 @@ import {
   followAdvice,
   type HintAdvice,
   hintFrame,
-  NO_ANSWER,
   pressNudge,
   thinking,
 } from './state/coach.ts';
@@ -30,18 +31,25 @@ import { cancelMaking, making } from './state/opening.ts';
 import { game, outcome, seconds } from './state/session.ts';
 import { message } from './state/voice.ts';
 
-const WORK = 'your moves';
 const MOST_CELLS_NAMED = 6;
 const Finish = lazy(async () => (await import('./finish.tsx')).Finish);
 
 function mistakesInWords({ wrong, right }: Mistakes): string {
-  const deleted = right.length - wrong.length;
-  const parts = [
-    wrong.length > 0 && counted(wrong.length, 'wrong answer'),
-    deleted > 0 && `${counted(deleted, 'cell')} without the right candidate`,
-  ];
-  const where = right.length <= MOST_CELLS_NAMED ? ` (${right.map(cellName).join(', ')})` : '';
-  return `${counted(right.length, 'error')}${where}: ${parts.filter(Boolean).join(' and ')}.`;
+  const cells = right.length <= MOST_CELLS_NAMED ? right : [];
+  return local(gameWords).coach.mistakes({
+    wrong: wrong.length,
+    deleted: right.length - wrong.length,
+    cells,
+  });
+}
+
+function Triumph(): JSX.Element {
+  const [headline, rest] = local(gameWords).coach.solved(clockText(seconds.value));
+  return (
+    <p class="triumph">
+      {headline} <span>{rest}</span>
+    </p>
+  );
 }
 
 /** Everything that the status region holds. */
@@ -54,17 +62,11 @@ function Words(): JSX.Element {
     <>
       {making.value && (
         <p>
-          <Spinner /> {making.value}{' '}
+          <Spinner /> {making.value()}{' '}
         </p>
       )}
-      {outcome.value === 'solved' && (
-        <p class="triumph">
-          Solved <span>in {clockText(seconds.value)}</span>
-        </p>
-      )}
-      {outcome.value === 'revealed' && (
-        <p>This is {isKnownUnique ? 'the' : 'a'} solution. Undo takes you back to your own work.</p>
-      )}
+      {outcome.value === 'solved' && <Triumph />}
+      {outcome.value === 'revealed' && <p>{local(gameWords).coach.revealed(isKnownUnique)}</p>}
       {given?.kind === 'hint' && hintFrame.value && (
         <given.telling.HintWords puzzle={game.value.puzzle} frame={hintFrame.value} depth={given.depth} />
       )}
@@ -80,14 +82,15 @@ function Words(): JSX.Element {
 }
 
 function HintButtons({ depth, at, frames, telling: { Stepper } }: HintAdvice): JSX.Element {
+  const { showIdea, showProof, why } = local(gameWords).coach;
   const isProof = depth === 'proof';
   return (
     <>
       <Button small kind="primary" onClick={isProof ? thenToBoard(followAdvice) : pressNudge}>
-        {{ where: 'Show the idea', idea: 'Show the proof', proof: 'Apply' }[depth]}
+        {{ where: showIdea, idea: showProof, proof: local(shellWords).apply }[depth]}
       </Button>
       <Button small onClick={explainHint}>
-        Why?
+        {why}
       </Button>
       {isProof && (
         <Stepper noun="step" at={at} count={frames.length} onChange={(to) => adjustHint({ at: to })} />
@@ -105,7 +108,7 @@ function AdviceButtons(): JSX.Element | null {
         <HintButtons {...given} />
       ) : (
         <Button small kind="primary" onClick={thenToBoard(followAdvice)}>
-          Clear errors
+          {local(gameWords).coach.clearErrors}
         </Button>
       )}
       <Button
@@ -113,7 +116,7 @@ function AdviceButtons(): JSX.Element | null {
         kind="quiet"
         class="dismiss"
         icon="close"
-        aria-label="Dismiss"
+        aria-label={local(gameWords).coach.dismiss}
         onClick={thenToBoard(dismiss)}
       />
     </div>
@@ -123,10 +126,11 @@ function AdviceButtons(): JSX.Element | null {
 /** The way to the page that can say what is wrong with a puzzle. */
 function RepairLink(): JSX.Element | null {
   const text = message.value?.text;
-  if (text !== NO_ANSWER.unsolvable && text !== NO_ANSWER.multiple) return null;
+  const { noAnswer, examine } = local(gameWords).coach;
+  if (text !== noAnswer.unsolvable && text !== noAnswer.multiple) return null;
   return (
     <a class="button small" href={solverLink(game.value.puzzle)}>
-      Examine this puzzle
+      {examine}
     </a>
   );
 }
@@ -141,7 +145,8 @@ export function CoachCard(): JSX.Element {
   const isPlaying = outcome.value === 'open';
   const isBusy = Boolean(advice.value || making.value) || !isPlaying;
   const { tone = 'echo', isNews } = message.value ?? {};
-  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || warnsOfStorage(WORK);
+  const { storageFails } = local(gameWords).keeping;
+  const isUrgent = isBusy || tone === 'bad' || tone === 'warning' || warnsOfStorage(storageFails);
   const given = advice.value;
   const isStepped = given?.kind === 'hint' && given.depth === 'proof' && given.frames.length > 1;
   const words = useRef<HTMLDivElement>(null);
@@ -158,7 +163,7 @@ export function CoachCard(): JSX.Element {
         isStepped && 'stepped',
         thinking.value && 'thinking',
       )}
-      aria-label="Coach"
+      aria-label={local(gameWords).coach.name}
     >
       <div
         ref={words}
@@ -174,14 +179,12 @@ export function CoachCard(): JSX.Element {
       {making.value && (
         <div class="row">
           <Button small onClick={thenToBoard(cancelMaking)}>
-            Cancel
+            {local(shellWords).cancel}
           </Button>
         </div>
       )}
       {outcome.value === 'solved' && <Finish />}
-      <StorageWarning work={WORK} onRead={focusBoard}>
-        To keep them, export them from Progress in the menu.
-      </StorageWarning>
+      <StorageWarning text={storageFails} onRead={focusBoard} />
       {!isUrgent && <Primer />}
       {(!isUrgent || outcome.value === 'solved') && <KeepingTip />}
     </section>

@@ -2,11 +2,13 @@ import './finish.css';
 import type { JSX } from 'preact';
 import { LIBRARY_LENGTH } from '../../collection/numbers.ts';
 import { tallestHeight } from '../../data/puzzle.ts';
-import { counted } from '../../language/en/names.ts';
+import { finishWords } from '../../language/areas/app/finish.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
 import { describeKind, kindOf } from '../../model/describe.ts';
 import { isTechniqueId } from '../../model/techniques.ts';
 import { dailyNumber } from '../../play/daily.ts';
 import { bestTime, clockText, contestOf } from '../../play/results.ts';
+import { local, paragraph } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { thenToBoard } from './focus.ts';
 import { openDialog } from './state/dialog.ts';
@@ -39,17 +41,16 @@ function Skyline(): JSX.Element {
 
 function verdict(): string {
   const { puzzle, level, assists, technique } = game.value;
-  const kind = [level, describeKind(puzzle)].filter(Boolean).join(' ');
-  if (technique) return 'Practice starts part of the way in, so it sets no best time.';
-  if (assists > 0)
-    return `You had help with this puzzle ${assists === 1 ? 'once' : `${assists} times`}. Best times count games without any.`;
+  const words = local(finishWords);
+  const contest = { kind: describeKind(puzzle), level };
+  if (technique) return words.wasPractice;
+  if (assists > 0) return words.hadHelp(assists);
   const results = listResults();
   const best = bestTime(
     [...results.values()].filter((other) => contestOf(other) === contestOf({ kind: kindOf(puzzle), level })),
   );
-  if (best === undefined || Math.floor(seconds.value) <= best)
-    return `All your own work, and your best ${kind} yet.`;
-  return `All your own work. Your best ${kind} took ${clockText(best)}.`;
+  if (best === undefined || Math.floor(seconds.value) <= best) return words.isBest(contest);
+  return words.isNotBest(contest, clockText(best));
 }
 
 /** More of the same: the technique being practised, or the collection's next unsolved number. */
@@ -62,20 +63,21 @@ function playNext(): Promise<unknown> {
 }
 
 export function Finish(): JSX.Element {
+  const words = local(finishWords);
   const isDaily = game.value.number === dailyNumber(new Date());
   return (
     <>
       <Skyline key={gameId.value} />
       <div class="row onward">
         <Button kind="primary" onClick={thenToBoard(playNext)}>
-          Next puzzle
+          {words.next}
         </Button>
-        <Button onClick={thenToBoard(playAgain)}>Play again</Button>
-        <Button onClick={() => openDialog('share')}>Share</Button>
+        <Button onClick={thenToBoard(playAgain)}>{words.again}</Button>
+        <Button onClick={() => openDialog('share')}>{local(shellWords).share}</Button>
       </div>
       <p>
-        {isDaily && 'That was today’s puzzle. '}
-        {verdict()} <span class="muted">{counted(listResults().size, 'puzzle')} finished so far.</span>
+        {paragraph(isDaily && words.wasDaily, verdict())}{' '}
+        <span class="muted">{words.total(listResults().size)}</span>
       </p>
     </>
   );

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { type Cell, listGivens } from '../../data/puzzle.ts';
+import { gameWords } from '../../language/areas/app/game.ts';
 import type { Candidates } from '../../model/step.ts';
 import { breachesOf, clashesOf, judgeClues } from '../../play/judge.ts';
 import { shownCandidates } from '../../play/moves.ts';
 import { Board } from '../board/board.tsx';
 import { type Highlights, linkedMarks } from '../board/highlights.ts';
 import { type ClueSlot, isSameCell } from '../board/places.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { thenToBoard } from './focus.ts';
@@ -88,9 +90,9 @@ export function GameBoard({ onCluePress }: { onCluePress?: (slot: ClueSlot) => v
       />
       {paused.value && (
         <div class="curtain card">
-          <h2>Paused</h2>
+          <h2>{local(gameWords).paused}</h2>
           <Button kind="primary" icon="play" onClick={thenToBoard(togglePause)}>
-            Resume
+            {local(gameWords).resume}
           </Button>
         </div>
       )}

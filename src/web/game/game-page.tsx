@@ -3,7 +3,9 @@ import './layout.css';
 import { computed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { gameWords } from '../../language/areas/app/game.ts';
 import type { ClueSlot } from '../board/places.ts';
+import { local } from '../language.ts';
 import { classes } from '../ui/classes.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -70,7 +72,7 @@ export function GamePage(): JSX.Element {
   }, []);
   return (
     <div class={classes('page game', cityShown.value && 'with-city')} style={{ '--size': size.value }}>
-      <h1 class="visually-hidden">Play Skyscrapers</h1>
+      <h1 class="visually-hidden">{local(gameWords).heading}</h1>
       {isOpen.value ? <Game /> : message.value && <Notice tone="bad">{message.value.text}</Notice>}
     </div>
   );

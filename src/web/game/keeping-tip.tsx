@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { gameWords } from '../../language/areas/app/game.ts';
+import { local } from '../language.ts';
 import { isPersistent } from '../storage.ts';
 import { Button } from '../ui/button.tsx';
 import { openDialog } from './state/dialog.ts';
@@ -13,9 +15,9 @@ export function KeepingTip(): JSX.Element | null {
   };
   return (
     <div class="keeping-tip muted">
-      <p>A browser may erase your progress while you are away: Safari does after seven days.</p>
+      <p>{local(gameWords).keeping.tip}</p>
       <Button small onClick={follow}>
-        How to keep it
+        {local(gameWords).keeping.how}
       </Button>
     </div>
   );

@@ -2,10 +2,13 @@ import './keypad.css';
 import type { JSX } from 'preact';
 import { EMPTY } from '../../data/puzzle.ts';
 import { valuesOf } from '../../data/values.ts';
+import { gameWords } from '../../language/areas/app/game.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
 import { rowsToFill } from '../../model/rules.ts';
 import { lastCheckpoint } from '../../play/game.ts';
 import { roomFor } from '../../play/surroundings.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';
+import { local } from '../language.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { pressNudge } from './state/coach.ts';
@@ -65,6 +68,7 @@ function Keys(): JSX.Element {
 }
 
 function EntryTools(): JSX.Element {
+  const words = local(gameWords).keypad;
   const { digitFirst } = settings.value;
   const { cursor, checkpoints } = game.value;
   return (
@@ -75,36 +79,36 @@ function EntryTools(): JSX.Element {
         onMouseDown={keepFocus}
         onClick={() => pressKeypad(EMPTY)}
       >
-        Erase
+        {local(shellWords).erase}
       </Tool>
       <Tool icon="pencil" aria-pressed={takingNotes.value} onMouseDown={keepFocus} onClick={toggleNotes}>
-        Notes
+        {words.notes}
       </Tool>
-      <Tool icon="bulb" title="Only where to look; again for the idea (G)" onClick={pressNudge}>
-        Nudge
+      <Tool icon="bulb" title={words.nudgeTip} onClick={pressNudge}>
+        {words.nudge}
       </Tool>
       <Tool
         icon="stamp"
-        title="Pick a digit, then the cells to put it in"
+        title={words.digitFirstTip}
         aria-pressed={digitFirst}
         onClick={() => changeSettings({ digitFirst: !digitFirst })}
       >
-        Digit first
+        {words.digitFirst}
       </Tool>
       <Tool
         icon="flag"
-        title="A checkpoint to come back to (F)"
+        title={words.setFlagTip}
         aria-pressed={checkpoints.includes(cursor)}
         onClick={pressCheckpoint}
       >
-        Set flag
+        {words.setFlag}
       </Tool>
       <Tool
         icon="to-flag"
         aria-disabled={lastCheckpoint(game.value) === undefined}
         onClick={backToCheckpoint}
       >
-        Back to flag
+        {words.backToFlag}
       </Tool>
     </>
   );
@@ -114,14 +118,14 @@ export function Keypad(): JSX.Element {
   const { cursor, moves } = game.value;
   const isPlaying = outcome.value === 'open';
   return (
-    <section class="keypad" aria-label="Keypad">
+    <section class="keypad" aria-label={local(shellWords).keypad}>
       {isPlaying && <Keys />}
       <div class="tools">
         <Tool icon="undo" aria-disabled={cursor === 0} onClick={undo}>
-          Undo
+          {local(shellWords).undo}
         </Tool>
         <Tool icon="redo" aria-disabled={cursor === moves.length} onClick={redo}>
-          Redo
+          {local(shellWords).redo}
         </Tool>
         {isPlaying && <EntryTools />}
       </div>

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import { stepsWords } from '../../language/areas/app/steps.ts';
 import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
+import { local } from '../language.ts';
 import { Notice } from '../ui/notice.tsx';
+import { Stressed } from '../ui/stressed.tsx';
 
 export function PracticeNotice({ technique }: { technique: string }): JSX.Element | null {
   if (!isTechniqueId(technique)) return null;
   return (
     <Notice>
-      Practice: <strong>{techniqueOf(technique).title}</strong>. The steps before it have been made for you.
+      <Stressed parts={local(stepsWords).practice(techniqueOf(technique).title)} />
     </Notice>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { gameWords } from '../../language/areas/app/game.ts';
 import { describeRulesBriefly } from '../../model/describe.ts';
+import { local } from '../language.ts';
 import { mediaSignal } from '../theme/theme.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -10,23 +12,12 @@ import { style } from './state/settings.ts';
 const PracticeNotice = lazy(async () => (await import('./practice-notice.tsx')).PracticeNotice);
 const isTouch = mediaSignal('(pointer: coarse)');
 
-const BY_MOUSE = [
-  ['Click', 'deletes a candidate'],
-  ['Right click', 'makes it the answer'],
-  ['Middle or Shift click', 'brings it back'],
-];
-
-const BY_FINGER = [
-  ['Tap', 'deletes a candidate'],
-  ['Tap its place', 'brings it back'],
-  ['A key', 'answers the cell last tapped'],
-];
-
 function Gestures(): JSX.Element {
-  if (!style.value.classic) return <p class="muted">Choose a cell, then its height.</p>;
+  const { keypad, finger, mouse } = local(gameWords).primer;
+  if (!style.value.classic) return <p class="muted">{keypad}</p>;
   return (
     <dl class="primer muted">
-      {(isTouch.value ? BY_FINGER : BY_MOUSE).flatMap(([gesture, effect]) => [
+      {(isTouch.value ? finger : mouse).flatMap(({ gesture, effect }) => [
         <dt key={gesture}>{gesture}</dt>,
         <dd key={effect}>{effect}</dd>,
       ])}
@@ -44,10 +35,10 @@ export function Primer(): JSX.Element {
       <Gestures />
       <div class="row">
         <Button small icon="book" onClick={() => openDialog('lesson')}>
-          Learn to play
+          {local(gameWords).primer.lesson}
         </Button>
         <Button small icon="sliders" onClick={() => openDialog('chooser')}>
-          Size and level
+          {local(gameWords).primer.chooser}
         </Button>
       </div>
     </>

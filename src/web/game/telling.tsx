@@ -1,7 +1,10 @@
 // How a hint is shown and told. It is fetched with the first hint, and holds no state.
+
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../data/puzzle.ts';
+import { stepsWords } from '../../language/areas/app/steps.ts';
 import { applyStep, type Candidates, type Step } from '../../model/step.ts';
+import { local } from '../language.ts';
 import { type Depth, type Frame, framesOf, highlightsOf } from '../steps/frames.ts';
 import { IllustratedText } from '../steps/illustrated-text.tsx';
 import { StepTitle } from '../steps/step-view.tsx';
@@ -38,7 +41,11 @@ export function HintWords({
 }): JSX.Element {
   return (
     <>
-      {depth === 'where' ? <p class="step-title">Where to look </p> : <StepTitle step={frame.step} />}
+      {depth === 'where' ? (
+        <p class="step-title">{local(stepsWords).whereToLook} </p>
+      ) : (
+        <StepTitle step={frame.step} />
+      )}
       <IllustratedText puzzle={puzzle} text={frame.text} cases={frame.highlights.cases} />
     </>
   );

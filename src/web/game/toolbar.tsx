@@ -2,9 +2,11 @@ import './toolbar.css';
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { capitalized } from '../../language/en/names.ts';
+import { gameWords } from '../../language/areas/app/game.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
 import { describeKind } from '../../model/describe.ts';
 import { clockText } from '../../play/results.ts';
+import { local } from '../language.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -24,6 +26,7 @@ function Action(props: ButtonProps): JSX.Element {
 }
 
 function NumberBox(): JSX.Element {
+  const words = local(gameWords).toolbar;
   const number = String(game.value.number ?? '');
   const draft = useSignal(number);
   useLayoutEffect(() => {
@@ -40,11 +43,11 @@ function NumberBox(): JSX.Element {
         if (gameId.value !== before) requestAnimationFrame(focusBoard);
       }}
     >
-      <span aria-hidden="true">No.</span>
+      <span aria-hidden="true">{words.numberSign}</span>
       <input
         class="input"
-        aria-label="Puzzle number"
-        title="Type a number and press Enter"
+        aria-label={words.number}
+        title={words.numberTip}
         inputMode="numeric"
         enterKeyHint="go"
         autocomplete="off"
@@ -64,13 +67,16 @@ function NumberBox(): JSX.Element {
 
 function Difficulty(): JSX.Element {
   const { puzzle, level, score } = game.value;
-  const doneBefore = outcome.value !== 'solved' && loadResult(gameId.value);
+  const doneBefore = outcome.value === 'solved' ? undefined : loadResult(gameId.value);
   return (
     <p class="difficulty">
       <strong title={describeKind(puzzle)}>{describeKind(puzzle)} </strong>
       <span class="muted">
-        {level && `${capitalized(level)} · `}Score {score ?? '–'}
-        {doneBefore && ` · done in ${clockText(doneBefore.seconds)}`}
+        {local(gameWords).toolbar.standing({
+          level,
+          score,
+          time: doneBefore && clockText(doneBefore.seconds),
+        })}
       </span>
     </p>
   );
@@ -92,8 +98,8 @@ function Clock(): JSX.Element {
       <button
         type="button"
         class="button quiet icon-only"
-        aria-label="Pause"
-        title="Pause (P)"
+        aria-label={local(gameWords).toolbar.pause}
+        title={local(gameWords).toolbar.pauseTip}
         aria-pressed={paused.value}
         aria-disabled={outcome.value !== 'open'}
         onClick={togglePause}
@@ -105,39 +111,40 @@ function Clock(): JSX.Element {
 }
 
 export function Toolbar(): JSX.Element {
+  const words = local(gameWords).toolbar;
   const kind = advice.value?.kind;
   return (
     <div class="toolbar">
       <div class="actions">
         <Action icon="jigsaw" aria-haspopup="dialog" onClick={() => openDialog('menu')}>
-          Menu
+          {words.menu}
         </Action>
         <Action icon="plus" data-once onClick={deal}>
-          New game
+          {words.newGame}
         </Action>
         <Action
           icon="wand"
           class={kind === 'hint' ? 'leaning' : undefined}
-          title="Show the next step; again to apply it (H)"
+          title={words.hintTip}
           onClick={pressHint}
           onMouseDown={(event) => event.button === 1 && event.preventDefault()}
           onAuxClick={(event) => event.button === 1 && explainHint()}
         >
-          Hint
+          {local(shellWords).hint}
         </Action>
         <Action
           icon="thumb"
           class={kind === 'mistakes' ? 'thumb-down' : undefined}
-          title="Show errors; again to clear them (C)"
+          title={words.checkTip}
           onClick={pressCheck}
         >
-          Check
+          {words.check}
         </Action>
         <Action icon="sad" onClick={pressSolution}>
-          Solution
+          {local(shellWords).solution}
         </Action>
         <Action icon="cube" aria-pressed={cityShown.value} onClick={toggleCity}>
-          3D view
+          {local(shellWords).cityView}
         </Action>
       </div>
       <div class="facts">

@@ -1,6 +1,9 @@
 import './journal.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { editingWords } from '../../language/areas/app/editing.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { language, local, paragraph } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -29,8 +32,8 @@ export function UndoButtons<State>({ journal }: Props<State>): JSX.Element {
   );
   return (
     <>
-      {button('Undo', 'undo', past)}
-      {button('Redo', 'redo', future)}
+      {button(local(shellWords).undo, 'undo', past)}
+      {button(local(shellWords).redo, 'redo', future)}
     </>
   );
 }
@@ -53,16 +56,16 @@ export function JournalNotices<State>({ journal, advice }: Props<State> & { advi
   }, [history]);
   return (
     <>
-      <StorageWarning work="your puzzle">{advice}</StorageWarning>
+      <StorageWarning text={paragraph(local(editingWords).storageFails, advice)} />
       <div class="journal-loss" aria-live="polite">
-        {loss && read !== history && <Notice>{loss} Undo brings back what was here.</Notice>}
+        {loss && read !== history && <Notice>{paragraph(loss, local(editingWords).canUndo)}</Notice>}
       </div>
     </>
   );
 }
 
 function dateOf(time: number): string {
-  return new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** The way back to drafts that were replaced, here or in another tab. */
@@ -71,6 +74,7 @@ export function EarlierDrafts<State>({
   describe,
 }: Props<State> & { describe: (state: State) => string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const { earlierDrafts, chooseDraft } = local(editingWords);
   const drafts = journal.earlier.value;
   const close = (): void => setOpen(false);
   return (
@@ -79,14 +83,14 @@ export function EarlierDrafts<State>({
         small
         kind="quiet"
         icon="book"
-        aria-label="Earlier drafts"
-        title="Earlier drafts"
+        aria-label={earlierDrafts}
+        title={earlierDrafts}
         disabled={drafts.length === 0}
         onClick={() => setOpen(true)}
       />
       {isOpen && (
-        <Dialog title="Earlier drafts" onClose={close}>
-          <p class="muted">Choose one to go on with it. What is on the board takes its place in this list.</p>
+        <Dialog title={earlierDrafts} onClose={close}>
+          <p class="muted">{chooseDraft}</p>
           <div class="journal-drafts">
             {drafts.map((draft) => (
               <Button

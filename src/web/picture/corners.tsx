@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { pictureWords } from '../../language/areas/app/picture.ts';
 import { enclosesGrid } from '../../picture/arguments.ts';
 import {
   type Corners,
@@ -8,6 +9,7 @@ import {
   type Point,
   SMALLEST_SIZE,
 } from '../../picture/types.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Canvas } from './canvas.tsx';
@@ -19,7 +21,7 @@ interface Props {
   onBack?: () => void;
 }
 
-const NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
+const NAMES = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'] as const;
 const NUDGES: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -48,6 +50,7 @@ function startOf({ width, height, found }: Scan): Corners {
 
 /** The whole picture, with a handle to drag to each corner of the grid. */
 export function CornerPicker({ scan, onRead, onBack }: Props): JSX.Element {
+  const words = local(pictureWords);
   const { width, height } = scan;
   const within = ({ x, y }: Point): Point => ({
     x: Math.max(0, Math.min(width, x)),
@@ -70,7 +73,7 @@ export function CornerPicker({ scan, onRead, onBack }: Props): JSX.Element {
       key={NAMES[at]}
       type="button"
       class="picture-handle"
-      aria-label={`${NAMES[at]} corner`}
+      aria-label={words.corners[NAMES[at]]}
       style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -93,28 +96,28 @@ export function CornerPicker({ scan, onRead, onBack }: Props): JSX.Element {
   return (
     <div class="picture-columns">
       <div ref={frame} class="picture-whole" style={{ '--ratio': width / height }}>
-        <Canvas pixels={scan.preview} label="The whole picture" />
+        <Canvas pixels={scan.preview} label={words.whole} />
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <polygon points={corners.map(({ x, y }) => `${x},${y}`).join(' ')} />
         </svg>
         {corners.map(handleFor)}
       </div>
       <div class="stack">
-        <p>Drag the four rings to the corners of the grid. Leave the clues outside.</p>
+        <p>{words.dragCorners}</p>
         <Select<number | undefined>
-          label="Grid size"
+          label={words.gridSize}
           value={size}
           options={[
-            [undefined, 'Count the cells'],
+            [undefined, words.countCells],
             ...SIZES.map((side) => [side, `${side}×${side}`] as const),
           ]}
           onChange={setSize}
         />
         <div class="picture-actions">
           <Button kind="primary" disabled={!enclosesGrid(corners)} onClick={() => onRead({ corners, size })}>
-            Read this grid
+            {words.read}
           </Button>
-          {onBack && <Button onClick={onBack}>Back</Button>}
+          {onBack && <Button onClick={onBack}>{words.back}</Button>}
         </div>
       </div>
     </div>

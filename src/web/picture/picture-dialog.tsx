@@ -1,15 +1,18 @@
 import './picture.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { PICTURE_ERRORS } from '../../language/en/errors/picture.ts';
+import { pictureWords } from '../../language/areas/app/picture.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
 import { placesToCheck, SCAN_VERDICTS } from '../../language/en/scanning.ts';
+import { pictureError } from '../../picture/errors.ts';
 import { summaryOf } from '../../picture/summary.ts';
 import type { PictureOptions, PictureReading } from '../../picture/types.ts';
 import { clueAt } from '../board/places.ts';
+import { local, paragraph } from '../language.ts';
+import { messageOf } from '../message.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
-import { messageOf } from '../worker/client.ts';
 import { CornerPicker } from './corners.tsx';
 import { type Mending, mendingOf, type Scanned } from './mending.ts';
 import type { Scan } from './picture-worker.ts';
@@ -38,11 +41,11 @@ function Remarks({ mending, reader }: { mending: Mending; reader: Reader }): JSX
   return (
     <div role="status" class="stack picture-remarks">
       <Notice tone={verdict === 'unique' ? 'good' : verdict ? 'warning' : 'info'}>
-        {messageOf(summaryOf(mending))} {verdict && messageOf(SCAN_VERDICTS[verdict])}
+        {paragraph(messageOf(summaryOf(mending)), verdict && messageOf(SCAN_VERDICTS[verdict]))}
       </Notice>
       {places.length > 0 && (
         <Notice tone="warning">
-          {messageOf(placesToCheck(places))} A key mends the selected place, and the arrow passes it.
+          {paragraph(messageOf(placesToCheck(places)), local(pictureWords).howToMend)}
         </Notice>
       )}
     </div>
@@ -53,7 +56,7 @@ function Remarks({ mending, reader }: { mending: Mending; reader: Reader }): JSX
 export function PictureDialog({ file, isOpen, onClose, onTake }: PictureDialogProps): JSX.Element | null {
   const reader = useMemo(() => new Reader(), []);
   const [options, setOptions] = useState<PictureOptions>({});
-  const [outcome, setOutcome] = useState<{ options: PictureOptions; scan?: Scan; fault?: string }>();
+  const [outcome, setOutcome] = useState<{ options: PictureOptions; scan?: Scan; fault?: unknown }>();
   const [mending, setMending] = useState<Mending>();
   const [isPlacing, setPlacing] = useState(false);
   useEffect(() => () => reader.close(), []);
@@ -66,24 +69,25 @@ export function PictureDialog({ file, isOpen, onClose, onTake }: PictureDialogPr
           setPlacing(false);
           setOutcome({ options, scan });
         },
-        (error) => setOutcome({ options, fault: messageOf(error) }),
+        (error) => setOutcome({ options, fault: error }),
       );
   }, [options]);
   if (!isOpen) return null;
 
   const { scan, fault } = outcome?.options === options ? outcome : { scan: undefined, fault: undefined };
+  const words = local(pictureWords);
   const found = scan?.found;
   return (
-    <Dialog title="Read a picture" wide onClose={onClose}>
+    <Dialog title={words.title} wide onClose={onClose}>
       {!scan && !fault && (
         <p role="status">
-          <Spinner /> Reading the picture, on this device…
+          <Spinner /> {words.reading}
         </p>
       )}
-      {(fault || (scan && !found)) && (
+      {(Boolean(fault) || (scan && !found)) && (
         <div role="alert">
           <Notice tone={fault ? 'bad' : 'warning'}>
-            {fault ?? messageOf(PICTURE_ERRORS['grid-not-found']())}
+            {messageOf(fault ?? pictureError('grid-not-found'))}
           </Notice>
         </div>
       )}
@@ -98,13 +102,13 @@ export function PictureDialog({ file, isOpen, onClose, onTake }: PictureDialogPr
           remarks={<Remarks mending={mending} reader={reader} />}
         >
           <Button small kind="quiet" onClick={() => setPlacing(true)}>
-            Wrong grid? Move the corners
+            {words.moveCorners}
           </Button>
           <div class="picture-actions">
             <Button kind="primary" icon="bulb" onClick={() => onTake(mending, true)}>
-              Hint
+              {local(shellWords).hint}
             </Button>
-            <Button onClick={() => onTake(mending, false)}>Use this puzzle</Button>
+            <Button onClick={() => onTake(mending, false)}>{words.use}</Button>
           </div>
         </Review>
       )}

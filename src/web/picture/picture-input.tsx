@@ -1,7 +1,10 @@
 // The ways for a picture to reach a page: the camera, a file, a drop or a paste.
+
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { editingWords } from '../../language/areas/app/editing.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import type { PictureDialogProps } from './picture-dialog.tsx';
@@ -81,14 +84,14 @@ export function PictureButtons(): JSX.Element {
   return (
     <div class="row">
       <Button small icon="camera" onClick={() => pick(true)}>
-        Take a photo
+        {local(editingWords).takePhoto}
       </Button>
       <Button small onClick={() => pick(false)}>
-        Choose a picture
+        {local(editingWords).choosePicture}
       </Button>
       {offered.value && (
         <Button small kind="quiet" onClick={() => setOpen(true)}>
-          Back to the picture
+          {local(editingWords).backToPicture}
         </Button>
       )}
       <input ref={picker} type="file" accept="image/*" hidden onChange={choose} />

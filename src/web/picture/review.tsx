@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, hasClues } from '../../data/puzzle.ts';
-import { placeName } from '../../language/en/scanning.ts';
+import { pictureWords } from '../../language/areas/app/picture.ts';
 import type { Pixels } from '../../picture/types.ts';
 import { clueAt, isSameCell, placeAfterKey } from '../board/places.ts';
+import { local } from '../language.ts';
 import { Keys } from '../solver/keys.tsx';
 import { classes } from '../ui/classes.ts';
+import { plainDigits } from '../ui/digits.ts';
 import { Checkbox } from '../ui/fields.tsx';
 import { Canvas } from './canvas.tsx';
 import { contentAt, type Mending, settled, withContent } from './mending.ts';
@@ -44,8 +46,9 @@ export function Review({ straight, mending, onChange, remarks, children }: Props
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const moved = placeAfterKey(size, selected, event.key, hasFrame);
+    const key = plainDigits(event.key);
     if (moved) onChange({ ...mending, selected: moved });
-    else if (/^\d$/.test(event.key) && Number(event.key) <= size) write(Number(event.key));
+    else if (/^\d$/.test(key) && Number(key) <= size) write(Number(key));
     else if (event.key === 'Backspace' || event.key === 'Delete') write(0);
     else if (event.key === 'Enter') moveOn();
     else return;
@@ -55,12 +58,17 @@ export function Review({ straight, mending, onChange, remarks, children }: Props
     if ([place.row, place.col].every((at) => at < 0 || at === size)) return <span />;
     const { value, isAnswer } = contentAt(mending, place);
     const isDoubtful = doubts.some((doubt) => isSameCell(doubt, place));
-    const name = placeName(clueAt(size, place) ?? place);
+
     return (
       <button
         type="button"
         class={classes('picture-place', isDoubtful && 'doubtful', isAnswer && 'answer')}
-        aria-label={`${name}: ${value || 'empty'}${isAnswer ? ', an answer' : ''}${isDoubtful ? ', doubtful' : ''}`}
+        aria-label={local(pictureWords).place({
+          place: clueAt(size, place) ?? place,
+          value,
+          isAnswer,
+          isDoubtful,
+        })}
         aria-pressed={isSameCell(selected, place)}
         tabIndex={isSameCell(selected, place) ? 0 : -1}
         onClick={() => onChange({ ...mending, selected: place })}
@@ -77,7 +85,7 @@ export function Review({ straight, mending, onChange, remarks, children }: Props
         <div ref={board} class="picture-board" style={{ '--places': lines.length }}>
           <Canvas
             pixels={straight}
-            label="The straightened picture"
+            label={local(pictureWords).straightened}
             trim={hasFrame ? 0 : straight.width / (size + 2)}
           />
           {lines.flatMap((row) => lines.map((col) => drawPlace({ row, col })))}
@@ -95,7 +103,7 @@ export function Review({ straight, mending, onChange, remarks, children }: Props
       <div class="stack">
         {remarks}
         <Checkbox
-          label="This digit is my answer, not a given"
+          label={local(pictureWords).isAnswer}
           checked={here.isAnswer}
           disabled={here.value === 0 || clueAt(size, selected) !== undefined}
           onChange={(isAnswer) => onChange(withContent(mending, { ...here, isAnswer }))}

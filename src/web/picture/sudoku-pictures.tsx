@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { editingWords } from '../../language/areas/app/editing.ts';
 import type { Journal } from '../journal/journal.ts';
+import { local } from '../language.ts';
 import type { Draft } from '../sudoku/state/draft.ts';
 import { draftFor } from '../sudoku/state/paste.ts';
-import { handToSolver, PICTURE_TAKEN } from './handover.ts';
+import { handToSolver } from './handover.ts';
 import type { Scanned } from './mending.ts';
 import { PictureReader } from './picture-input.tsx';
 
@@ -18,7 +20,7 @@ export function SudokuPictures({
     const draft = wantsHint ? undefined : draftFor(scanned.puzzle);
     if (!draft) handToSolver(scanned, wantsHint);
     else {
-      journal.replace(draft, PICTURE_TAKEN);
+      journal.replace(draft, local(editingWords).pictureTaken);
       show();
     }
   };

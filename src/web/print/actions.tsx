@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../language/en/names.ts';
 import { download } from '../download.ts';
+import { messageOf } from '../message.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
-import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
+import { Cancelled, useChannel } from '../worker/client.ts';
 import { MissingAnswers } from './missing-answers.tsx';
 import type { PagePreview, PrintJob } from './work.ts';
 

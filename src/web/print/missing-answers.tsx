@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Message } from '../../data/errors.ts';
+import { messageOf } from '../message.ts';
 import { Notice } from '../ui/notice.tsx';
-import { messageOf } from '../worker/client.ts';
 
 /** Every puzzle that the key or the worked solutions will lack. A long list scrolls, under its count. */
 export function MissingAnswers({ messages }: { messages: readonly Message[] }): JSX.Element | null {

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { FORMAT_DESCRIPTIONS, READABLE_FORMATS } from '../../formats/names.ts';
+import { readingWords } from '../../language/areas/app/reading.ts';
 import { CLUE_ORDERS } from '../../model/clue-order.ts';
+import { local } from '../language.ts';
 import { Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { ORDER_NAMES, readingMessageOf } from '../worker/reading-words.ts';
+import { readingMessageOf } from '../worker/reading-words.ts';
 import { bound, type FormProps, TextField } from './controls.tsx';
 import type { Gathered } from './gather.ts';
 
@@ -44,7 +46,10 @@ export function OwnPuzzles({ read, ...props }: FormProps & { read?: Gathered }):
         <Select
           label="Clue order"
           {...bound(props, 'order')}
-          options={[['', 'Not chosen'], ...CLUE_ORDERS.map((name) => [name, ORDER_NAMES[name]] as const)]}
+          options={[
+            ['', 'Not chosen'],
+            ...CLUE_ORDERS.map((name) => [name, local(readingWords).orders[name]] as const),
+          ]}
         />
         <TextField {...props} name="symbols" label="Symbols" placeholder="1-9A-G" />
       </div>

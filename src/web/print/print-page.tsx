@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import type { Exercise, Sheet } from '../../print/exercise.ts';
 import { type LayoutOptions, type Settings, settingsOf } from '../../print/options.ts';
 import { dealOut } from '../../print/sheets.ts';
+import { messageOf } from '../message.ts';
 import { StorageWarning } from '../ui/storage-warning.tsx';
-import { messageOf } from '../worker/client.ts';
 import { readingMessageOf } from '../worker/reading-words.ts';
 import { useWork } from '../worker/use-work.ts';
 import { Actions } from './actions.tsx';
@@ -82,9 +82,7 @@ export function PrintPage(): JSX.Element {
           <h1>Print worksheets</h1>
           <p class="muted">Sheets for a class or a whole book, with the rules and an answer key.</p>
         </div>
-        <StorageWarning work="these puzzles and choices">
-          Download the PDF with its answer key.
-        </StorageWarning>
+        <StorageWarning text="This browser’s storage is full or blocked, so these puzzles and choices will last only until the page closes. Download the PDF with its answer key." />
       </div>
       <div class="stack print-form">
         <PuzzleChoices {...props} puzzles={puzzles} />

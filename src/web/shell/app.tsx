@@ -1,9 +1,14 @@
 import './shell.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { language, local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
+import { NotFetched } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { currentPath } from './address.ts';
+import { languageFailed } from './language-choice.ts';
+import { LanguageSwitch } from './language-switch.tsx';
 import { ROUTES } from './routes.ts';
 
 function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
@@ -11,10 +16,10 @@ function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
   if (!error) return <>{children}</>;
   return (
     <div class="page stack" role="alert">
-      <h1>Something went wrong</h1>
+      <h1>{local(shellWords).crashed}</h1>
       <Notice tone="bad">{error instanceof Error ? error.message : String(error)}</Notice>
       <div class="row">
-        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button onClick={() => location.reload()}>{local(shellWords).reload}</Button>
       </div>
     </div>
   );
@@ -22,25 +27,30 @@ function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
 
 export function App(): JSX.Element {
   const route = ROUTES.find(({ path }) => path === currentPath.value) ?? ROUTES[0];
-  useEffect(() => {
-    document.title = route === ROUTES[0] ? 'Skyscrapers' : `${route.label} · Skyscrapers`;
-  }, [route]);
+  const words = local(shellWords);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language.value;
+    document.title = route === ROUTES[0] ? words.name : words.title(words.pages[route.name]);
+    document.querySelector('meta[name=description]')?.setAttribute('content', words.description);
+  }, [route, language.value]);
   return (
     <div class="shell">
       <header class="masthead">
         <span class="brand">
           <img src="./icon.svg" alt="" width="28" height="28" />
-          <span>Skyscrapers</span>
+          <span>{words.name}</span>
         </span>
-        <nav aria-label="Pages">
-          {ROUTES.map(({ path, label }) => (
+        <nav aria-label={words.navigation}>
+          {ROUTES.map(({ path, name }) => (
             <a key={path} href={`#${path}`} aria-current={path === route.path ? 'page' : undefined}>
-              {label}
+              {words.pages[name]}
             </a>
           ))}
         </nav>
+        <LanguageSwitch />
       </header>
       <main>
+        {languageFailed.value && <NotFetched />}
         <Guarded key={route.path}>
           <route.Page />
         </Guarded>

@@ -1,12 +1,15 @@
 // Mouse, finger and keyboard, as the gestures of whichever drawing tool is in hand.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Cell } from '../../data/puzzle.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import { isSameCell, placeAfterKey } from '../board/places.ts';
+import { local } from '../language.ts';
 import { classes } from '../ui/classes.ts';
 import type { Bench } from './state/bench.ts';
 import { piecesOnBoard } from './state/draft.ts';
-import type { RuleTool } from './state/offered.ts';
+import { type RuleTool, ruleWordsOf } from './state/offered.ts';
 
 /** How far from the middle of a cell, in cells, a tap is meant for the edge. */
 const EDGE = 0.3;
@@ -111,13 +114,13 @@ export function Tints({ bench, rule }: { bench: Bench; rule: string }): JSX.Elem
 }
 
 export function DrawingHelp({ tool }: { tool: RuleTool }): JSX.Element {
-  const keys = [(tool.drag ?? tool.between) && 'Shift with an arrow drags', tool.tap && 'Space taps'].filter(
-    Boolean,
-  );
+  const keys = { drags: Boolean(tool.drag ?? tool.between), taps: Boolean(tool.tap) };
   return (
     <p class="muted solver-help">
-      {tool.help}{' '}
-      {keys.length > 0 && <span class="solver-key-help">On a keyboard, {keys.join(', and ')}.</span>}
+      {ruleWordsOf(tool.rule).help}{' '}
+      {(keys.drags || keys.taps) && (
+        <span class="solver-key-help">{local(solverWords).editor.keys(keys)}</span>
+      )}
     </p>
   );
 }

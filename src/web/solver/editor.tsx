@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { valuesOf } from '../../data/values.ts';
+import { editingWords } from '../../language/areas/app/editing.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import { Board } from '../board/board.tsx';
 import type { Highlights } from '../board/highlights.ts';
 import { Glyph, spokenValue } from '../board/lot.tsx';
 import { EarlierDrafts, UndoButtons } from '../journal/controls.tsx';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
+import { plainDigits } from '../ui/digits.ts';
 import { Checkbox, Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { DrawingHelp, DrawingSurface, Tints } from './drawing.tsx';
@@ -47,7 +51,7 @@ function handleKey(bench: Bench, event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return;
   if (key === 'Enter') bench.selectNext();
-  else if (!bench.type(key)) return;
+  else if (!bench.type(plainDigits(key))) return;
   event.preventDefault();
 }
 
@@ -61,21 +65,23 @@ function brokenHighlights({ broken }: Standing): Highlights {
 function EditRow({ bench }: { bench: Bench }): JSX.Element {
   const layer = bench.layer.value;
   const drawn = bench.drawingTools.value.map(({ rule }) => [rule, labelOf(rule)] as const);
-  const givens = bench.contents.value.hasFrame ? 'Clues and givens' : 'Givens';
-  const cleared = { [PUZZLE]: 'the board', [ANSWERS]: 'my answers' }[layer] ?? 'this drawing';
+  const words = local(solverWords).editor;
+  const givens = bench.contents.value.hasFrame ? words.cluesAndGivens : words.givens;
+  const clearTip =
+    { [PUZZLE]: words.clear.board, [ANSWERS]: words.clear.answers }[layer] ?? words.clear.drawing;
   return (
     <div class="solver-edit-row">
       <Choices
-        label="I am typing"
+        label={words.typing}
         value={layer}
-        options={[[PUZZLE, givens], ...drawn, [ANSWERS, 'My answers']]}
+        options={[[PUZZLE, givens], ...drawn, [ANSWERS, words.answers]]}
         onChange={(other) => bench.chooseLayer(other)}
       />
       <div class="journal-buttons">
         <UndoButtons journal={bench.journal} />
         <EarlierDrafts journal={bench.journal} describe={describeDraft} />
-        <Button small kind="quiet" title={`Clear ${cleared}`} onClick={() => bench.clear()}>
-          Clear
+        <Button small kind="quiet" title={clearTip} onClick={() => bench.clear()}>
+          {local(editingWords).clear}
         </Button>
       </div>
     </div>
@@ -89,7 +95,7 @@ export function Editor({ bench, standing }: { bench: Bench; standing: Standing }
   const shown = bench.view.value;
   const tool = bench.drawingTool;
   return (
-    <section class="stack solver-editor" aria-label="Your puzzle">
+    <section class="stack solver-editor" aria-label={local(solverWords).editor.name}>
       <EditRow bench={bench} />
       <DrawingSurface bench={bench}>
         <Board
@@ -113,7 +119,9 @@ export function Editor({ bench, standing }: { bench: Bench; standing: Standing }
         </div>
         {tool && !shown && <DrawingHelp tool={tool} />}
       </div>
-      {isLarge && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
+      {isLarge && (
+        <Checkbox label={local(editingWords).largerCells} checked={isEnlarged} onChange={setEnlarged} />
+      )}
     </section>
   );
 }

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { FORMAT_DESCRIPTIONS, FORMAT_NAMES, type FormatName } from '../../formats/names.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import { download } from '../download.ts';
+import { local } from '../language.ts';
+import { messageOf } from '../message.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { copyText } from '../ui/link-box.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { messageOf } from '../worker/client.ts';
 import { useWork } from '../worker/use-work.ts';
 import { Pending } from './panels/pending.tsx';
 
@@ -22,6 +24,7 @@ const EXTENSIONS: Partial<Record<FormatName, string>> = {
 const LONGEST_PREVIEW = 20_000;
 
 export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const words = local(solverWords).outlets;
   const [name, setName] = useState<FormatName>('text');
   const [news, setNews] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
@@ -37,13 +40,13 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <>
       <Select
-        label="Format"
+        label={words.format}
         value={name}
         options={FORMAT_NAMES.map((other) => [other, FORMAT_DESCRIPTIONS[other]])}
         onChange={choose}
       />
       <div aria-live="polite">
-        {text === undefined && <Pending error={error} doing="Writing" />}
+        {text === undefined && <Pending error={error} doing={words.writing} />}
         {warnings.map((warning) => (
           <Notice key={warning.text} tone="warning">
             {messageOf(warning)}
@@ -55,10 +58,10 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           <textarea
             ref={box}
             class="input solver-export"
-            aria-label="The puzzle as text"
+            aria-label={words.text}
             rows={9}
             readOnly
-            value={isCut ? `${text.slice(0, LONGEST_PREVIEW)}\n… (the file has the rest)` : text}
+            value={isCut ? `${text.slice(0, LONGEST_PREVIEW)}\n${words.isCut}` : text}
           />
           <div class="row">
             <Button
@@ -66,13 +69,13 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
               disabled={isCut}
               onClick={async () => setNews(await copyText(text, box.current))}
             >
-              Copy
+              {words.copy}
             </Button>
             <Button
               icon="download"
               onClick={() => download(`puzzle.${EXTENSIONS[name] ?? 'txt'}`, `${text}\n`, 'text/plain')}
             >
-              Download
+              {words.download}
             </Button>
             <span aria-live="polite">{news}</span>
           </div>

@@ -1,5 +1,8 @@
 import './keys.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { editingWords } from '../../language/areas/app/editing.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 
 export interface Key {
@@ -16,12 +19,14 @@ interface KeysProps {
 
 /** Keys on the screen. Pressing one leaves the focus on the board, so the real keyboard goes on working. */
 export function Keys({ keys, onErase, onNext }: KeysProps): JSX.Element {
+  const { keypad, erase } = local(shellWords);
+  const { moveOn } = local(editingWords);
   const count = keys.length + (keys.length > 0 ? 2 : 1);
   const columns = Math.ceil(count / Math.ceil(count / (count > 16 ? 9 : 8)));
   return (
     <fieldset
       class="keys"
-      aria-label="Keypad"
+      aria-label={keypad}
       style={{ '--keys': count, '--narrow-keys': columns }}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -30,8 +35,8 @@ export function Keys({ keys, onErase, onNext }: KeysProps): JSX.Element {
           {face}
         </Button>
       ))}
-      <Button icon="erase" aria-label="Erase" title="Erase" onClick={onErase} />
-      {keys.length > 0 && <Button icon="next" aria-label="Move on" title="Move on" onClick={onNext} />}
+      <Button icon="erase" aria-label={erase} title={erase} onClick={onErase} />
+      {keys.length > 0 && <Button icon="next" aria-label={moveOn} title={moveOn} onClick={onNext} />}
     </fieldset>
   );
 }

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { FORMAT_DESCRIPTIONS, READABLE_FORMATS, type ReadableFormat } from '../../formats/names.ts';
+import { readingWords } from '../../language/areas/app/reading.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import { CLUE_ORDERS, type ClueOrder } from '../../model/clue-order.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { ORDER_NAMES, readingMessageOf } from '../worker/reading-words.ts';
+import { readingMessageOf } from '../worker/reading-words.ts';
 import type { Bench } from './state/bench.ts';
 import { type Import, useImport } from './use-import.ts';
 
@@ -15,6 +19,7 @@ const ABOUT_ORDER = ['not-square', 'grid-or-lists'];
 
 /** What was assumed about the text, each with a switch. They stay put while the text is read again. */
 function Switches({ source, setSource, result, failure }: Import): JSX.Element {
+  const words = local(solverWords).pasting;
   const last = useRef(result);
   if (result || failure) last.current = result;
   const read = last.current;
@@ -24,29 +29,29 @@ function Switches({ source, setSource, result, failure }: Import): JSX.Element {
   const formats = READABLE_FORMATS.map((name) => [name, FORMAT_DESCRIPTIONS[name]] as const);
   const codes = [failure, ...(read?.codedWarnings ?? [])].map((message) => message?.code ?? '');
   const needsSymbols = source.symbols !== undefined || codes.some((code) => ABOUT_SYMBOLS.includes(code));
-  const orders = CLUE_ORDERS.map((name) => [name, ORDER_NAMES[name]] as const);
+  const orders = CLUE_ORDERS.map((name) => [name, local(readingWords).orders[name]] as const);
   return (
     <div class="solver-fields">
       <Select<ReadableFormat | ''>
-        label="Read as"
+        label={local(readingWords).readAs}
         value={format}
-        options={[['', 'Whatever fits'], ...formats]}
+        options={[['', words.anyFormat], ...formats]}
         onChange={(name) =>
           setSource({ text: source.text, origin: source.origin, format: name || undefined })
         }
       />
       {(order || codes.some((code) => ABOUT_ORDER.includes(code))) && (
         <Select<ClueOrder | undefined>
-          label="Clue order"
+          label={local(readingWords).clueOrder}
           value={order}
-          options={order ? orders : [[undefined, 'Not a clue list'], ...orders]}
+          options={order ? orders : [[undefined, words.noOrder], ...orders]}
           onChange={(name) =>
             setSource({ ...source, order: name, format: format === 'rush01' ? format : name })
           }
         />
       )}
       {needsSymbols && (
-        <Field label="Symbols">
+        <Field label={local(readingWords).symbols}>
           <input
             class="input"
             placeholder="1-9A-G"
@@ -57,9 +62,9 @@ function Switches({ source, setSource, result, failure }: Import): JSX.Element {
       )}
       {count > 1 && (
         <Select
-          label="Which puzzle"
+          label={words.whichPuzzle}
           value={source.index ?? 0}
-          options={Array.from({ length: count }, (_, at) => [at, `${at + 1} of ${count}`])}
+          options={Array.from({ length: count }, (_, at) => [at, local(shellWords).place(at + 1, count)])}
           onChange={(index) => setSource({ ...source, index })}
         />
       )}
@@ -73,6 +78,7 @@ function cameWhole({ inputType = '', data, isComposing }: InputEvent): boolean {
 }
 
 export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
+  const words = local(solverWords).pasting;
   const reading = useImport(bench);
   const { source, setSource, openFile, result } = reading;
   const picker = useRef<HTMLInputElement>(null);
@@ -90,10 +96,10 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
         <textarea
           class="input solver-paste"
           rows={1}
-          aria-label="Paste or drop a puzzle"
+          aria-label={words.box}
           aria-invalid={fault !== undefined}
           aria-describedby={id}
-          placeholder="Or paste or drop a puzzle here"
+          placeholder={words.placeholder}
           spellcheck={false}
           value={source.text}
           data-own-undo={isWaiting || undefined}
@@ -107,15 +113,15 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
         {source.text === '' ? (
           <Button
             icon="upload"
-            aria-label="Open a file"
-            title="Open a file"
+            aria-label={words.openFile}
+            title={words.openFile}
             onClick={() => picker.current?.click()}
           />
         ) : (
           <Button
             icon="close"
-            aria-label="Empty the box"
-            title="Empty the box"
+            aria-label={words.empty}
+            title={words.empty}
             onClick={() => setSource({ text: '' })}
           />
         )}
@@ -128,7 +134,7 @@ export function PasteBox({ bench }: { bench: Bench }): JSX.Element {
           disabled={!result}
           onClick={() => setSource({ ...source, origin: { name: 'typed' } })}
         >
-          Put it on the board
+          {words.take}
         </Button>
       )}
       <div id={id} class="solver-reading" aria-live="polite">

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
+import { local } from '../language.ts';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import type { Bench } from './state/bench.ts';
-import { COMBINED, labelOf, pickerLabelOf, RULE_NAMES, VARIANTS } from './state/offered.ts';
+import { COMBINED, labelOf, listVariants, pickerLabelOf, RULE_NAMES } from './state/offered.ts';
 import {
   combinationOf,
   settingOf,
@@ -23,13 +26,16 @@ function Picker({ bench, rule }: { bench: Bench; rule: string }): JSX.Element | 
   const names = settingsOf(draft, rule, size).map(({ name }) => name);
   const choose = (name: string): void => {
     const set = name ? { ...draft, settings: { ...draft.settings, [rule]: name } } : draft;
-    bench.choose(isCombined ? withRule(set, rule, name !== '') : set, label);
+    bench.choose(isCombined ? withRule(set, rule, name !== '') : set, rule);
   };
   return (
     <Select
       label={label}
       value={isOn ? settingOf(draft, rule, size).name : ''}
-      options={[...(isCombined ? [''] : []), ...names].map((name) => [name, name || 'None'])}
+      options={[...(isCombined ? [''] : []), ...names].map((name) => [
+        name,
+        name || local(solverWords).setup.none,
+      ])}
       onChange={choose}
     />
   );
@@ -41,7 +47,7 @@ function Switches({ bench }: { bench: Bench }): JSX.Element {
   return (
     <>
       <Checkbox
-        label="Clues around the edge"
+        label={local(solverWords).setup.hasFrame}
         checked={hasFrame}
         onChange={(isOn) => bench.choose(withFrame(draft, isOn))}
       />
@@ -58,10 +64,9 @@ function Switches({ bench }: { bench: Bench }): JSX.Element {
 }
 
 function SetAside({ count }: { count: number }): JSX.Element {
-  const [entries, they] = count === 1 ? ['1 entry does', 'It is'] : [`${count} entries do`, 'They are'];
   return (
     <p class="muted solver-aside" aria-live="polite">
-      {count > 0 && `${entries} not fit this size and variant. ${they} kept for when you change back.`}
+      {count > 0 && local(solverWords).setup.setAside(count)}
     </p>
   );
 }
@@ -73,16 +78,16 @@ export function Setup({ bench }: { bench: Bench }): JSX.Element {
     <div>
       <div class="solver-fields">
         <Select
-          label="Size"
+          label={local(shellWords).size}
           value={puzzle.size}
           options={sizesOf(draft).map((size) => [size, `${size}×${size}`])}
-          onChange={(size) => bench.choose({ ...draft, size }, 'Size')}
+          onChange={(size) => bench.choose({ ...draft, size }, 'size')}
         />
         <Select
-          label="Variant"
+          label={local(shellWords).variant}
           value={draft.variant}
-          options={VARIANTS}
-          onChange={(variant) => bench.choose(withVariant(draft, variant), 'Variant')}
+          options={listVariants()}
+          onChange={(variant) => bench.choose(withVariant(draft, variant), 'variant')}
         />
         {RULE_NAMES.map((rule) => (
           <Picker key={rule} bench={bench} rule={rule} />

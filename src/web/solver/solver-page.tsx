@@ -1,8 +1,10 @@
 import './solver.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import { JournalNotices } from '../journal/controls.tsx';
 import { useJournal } from '../journal/use-journal.ts';
+import { language, local } from '../language.ts';
 import { PictureButtons } from '../picture/picture-input.tsx';
 import { SolverPictures } from '../picture/solver-pictures.tsx';
 import { Editor } from './editor.tsx';
@@ -21,7 +23,11 @@ export function SolverPage(): JSX.Element {
   const journal = useJournal(SOLVER_DRAFTS);
   const bench = useMemo(() => new Bench(journal), [journal]);
   const contents = bench.contents.value;
-  const standing = useMemo(() => standingOf(contents), [contents]);
+  const standing = useMemo(() => standingOf(contents), [contents, language.value]);
+  const words = local(solverWords);
+  useLayoutEffect(() => {
+    bench.refusal.value = undefined;
+  }, [language.value]);
   const tool = bench.tool.value;
   useLayoutEffect(() => {
     if (tool && matchMedia(ONE_COLUMN).matches) document.querySelector('.solver-surface')?.scrollIntoView();
@@ -30,10 +36,10 @@ export function SolverPage(): JSX.Element {
   return (
     <div class="page solver" data-tool={tool} data-size={contents.puzzle.size > 12 ? 'large' : 'small'}>
       <div class="solver-head">
-        <h1>Solve your own puzzle</h1>
-        <p class="muted">Stuck, or checking a draft? Type it in below.</p>
+        <h1>{words.heading}</h1>
+        <p class="muted">{words.invitation}</p>
       </div>
-      <section class="card stack solver-setup" aria-label="Set-up">
+      <section class="card stack solver-setup" aria-label={words.setup.name}>
         <Setup bench={bench} />
         <PasteBox bench={bench} />
         <PictureButtons />
@@ -41,7 +47,7 @@ export function SolverPage(): JSX.Element {
       </section>
       <Editor bench={bench} standing={standing} />
       <div class="stack solver-side">
-        <JournalNotices journal={journal} advice="Export or Share keeps it." />
+        <JournalNotices journal={journal} advice={words.howToKeep} />
         <Tools bench={bench} standing={standing} />
         <Outlets bench={bench} />
       </div>

@@ -1,5 +1,7 @@
 import './panels/panels.css';
 import type { FunctionComponent, JSX } from 'preact';
+import { findingsWords } from '../../language/areas/app/findings.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { AnalysisPanel } from './panels/analysis.tsx';
 import { CandidatesPanel } from './panels/candidates.tsx';
@@ -12,22 +14,18 @@ import { useVerdict } from './use-verdict.ts';
 import { VerdictNotices } from './verdict.tsx';
 import type { ToolProps } from './view.ts';
 
-const TOOLS: Record<Tool, { label: string; purpose: string; Panel: FunctionComponent<ToolProps> }> = {
-  hint: { label: 'Hint', purpose: 'The next step from your answers, or your mistake.', Panel: HintPanel },
-  steps: { label: 'Steps', purpose: 'A walkthrough to the end, one move at a time.', Panel: StepsPanel },
-  solution: {
-    label: 'Solution',
-    purpose: 'The finished grid, or two if there are several.',
-    Panel: SolutionPanel,
-  },
-  candidates: { label: 'Candidates', purpose: 'What each cell can really hold.', Panel: CandidatesPanel },
-  analysis: { label: 'Analysis', purpose: 'Which clues are wrong, missing or spare.', Panel: AnalysisPanel },
+const PANELS: Record<Tool, FunctionComponent<ToolProps>> = {
+  hint: HintPanel,
+  steps: StepsPanel,
+  solution: SolutionPanel,
+  candidates: CandidatesPanel,
+  analysis: AnalysisPanel,
 };
 
 function Guide(): JSX.Element {
   return (
     <dl class="solver-guide">
-      {Object.values(TOOLS).map(({ label, purpose }) => (
+      {Object.values(local(findingsWords).tools).map(({ label, purpose }) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{purpose}</dd>
@@ -42,18 +40,18 @@ export function Tools({ bench, standing }: { bench: Bench; standing: Standing })
   // Whoever has no solution wants to know why, and should not have to ask.
   const open = bench.tool.value ?? (verdict.check.result?.status === 'unsolvable' ? 'analysis' : undefined);
   const isFinished = bench.contents.value.faults.length === 0;
-  const Panel = isFinished && open && TOOLS[open].Panel;
+  const Panel = isFinished && open && PANELS[open];
   return (
-    <section class="card stack solver-tools" aria-label="Findings">
+    <section class="card stack solver-tools" aria-label={local(findingsWords).name}>
       <div class="solver-tabs">
-        {(Object.keys(TOOLS) as Tool[]).map((tool) => (
+        {(Object.keys(PANELS) as Tool[]).map((tool) => (
           <Button
             key={tool}
             aria-pressed={isFinished && open === tool}
             disabled={!isFinished}
             onClick={() => bench.toggle(tool)}
           >
-            {TOOLS[tool].label}
+            {local(findingsWords).tools[tool].label}
           </Button>
         ))}
       </div>

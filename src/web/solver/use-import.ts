@@ -1,13 +1,17 @@
 // Text on its way to the board: pasted, dropped, or carried by the address.
+
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { decodeBytes } from '../../formats/input/decode.ts';
 import type { ReadOptions } from '../../formats/records.ts';
+import { solverWords } from '../../language/areas/app/solver.ts';
 import type { ParseResult } from '../../solve/parse.ts';
 import { isSame } from '../journal/journal.ts';
+import { local } from '../language.ts';
 import { isPicture, openPicture } from '../picture/picture-input.tsx';
 import { gameLink } from '../shell/address.ts';
 import { readText, removeStored, writeText } from '../storage.ts';
+import { plainDigits } from '../ui/digits.ts';
 import { useWork, type Work } from '../worker/use-work.ts';
 import type { Bench } from './state/bench.ts';
 import { contentsOf, draftOf } from './state/contents.ts';
@@ -40,12 +44,12 @@ const LARGEST_FILE = 1_000_000;
 const TYPED_KEY = 'solver-text';
 
 async function sourceOf(file: File): Promise<Source> {
-  if (file.size > LARGEST_FILE)
-    return { text: '', fault: `“${file.name}” is larger than the limit of 1 MB.` };
+  const { tooLarge, unreadable } = local(solverWords).pasting;
+  if (file.size > LARGEST_FILE) return { text: '', fault: tooLarge(file.name, LARGEST_FILE / 1e6) };
   try {
     return { text: decodeBytes(new Uint8Array(await file.arrayBuffer())), origin: { name: 'opened' } };
   } catch {
-    return { text: '', fault: `“${file.name}” could not be read as a file.` };
+    return { text: '', fault: unreadable(file.name) };
   }
 }
 
@@ -55,7 +59,8 @@ function takeFromAddress(): string | undefined {
   const text = path.startsWith('#/solver') && new URLSearchParams(query.join('?')).get('puzzle');
   if (!text) return undefined;
   history.replaceState(history.state, '', path);
-  return /^\s*\d{1,4}\s*$/.test(text) ? gameLink(Number(text)) : text;
+  const digits = plainDigits(text);
+  return /^\s*\d{1,4}\s*$/.test(digits) ? gameLink(Number(digits)) : text;
 }
 
 /** The same for two puzzles that differ only in their labels of regions, or their order of cages. */
@@ -83,7 +88,7 @@ export function useImport(bench: Bench): Import {
     // The puzzle that is on the board already keeps its answers.
     if (faults.length === 0 && !hasOwnWork(draft) && isSame(tidied(result.puzzles[index]), tidied(puzzle)))
       return;
-    bench.journal.replace(draft, `The ${origin.name} puzzle took the place of your draft.`, origin);
+    bench.journal.replace(draft, local(solverWords).pasting.replaced[origin.name], origin);
     // A tool that was opened while the text was being read is meant for the new puzzle.
     if (tool !== toolBefore) bench.tool.value = tool;
   }, [result, source]);

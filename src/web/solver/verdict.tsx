@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { findingsWords } from '../../language/areas/app/findings.ts';
 import type { CountResult } from '../../solve/count.ts';
 import { CellNames } from '../board/cell-names.tsx';
+import { language, local } from '../language.ts';
+import { messageOf } from '../message.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
-import { messageOf } from '../worker/client.ts';
 import type { Bench } from './state/bench.ts';
 import { marksOf, withPuzzleItems } from './state/draft.ts';
 import type { Standing } from './state/standing.ts';
@@ -20,13 +22,16 @@ const MOST_SENTENCES = 3;
 export function SearchLonger({ verdict }: Pick<Props, 'verdict'>): JSX.Element {
   return (
     <Button small onClick={verdict.searchLonger}>
-      Search longer
+      {local(findingsWords).searchLonger}
     </Button>
   );
 }
 
 function howMany({ count, complete }: CountResult = { count: 2n, complete: false }): string {
-  return `${complete ? 'exactly' : 'at least'} ${(count > 2n ? count : 2n).toLocaleString('en')}`;
+  return local(findingsWords).verdict.multiple(
+    (count > 2n ? count : 2n).toLocaleString(language.value),
+    complete,
+  );
 }
 
 /** The first few sentences, and a count of the others. */
@@ -39,7 +44,7 @@ function Some({ sentences }: { sentences: string[] }): JSX.Element {
           <CellNames text={messageOf(sentence)} />
         </p>
       ))}
-      {more > 0 && <p>And {more} more.</p>}
+      {more > 0 && <p>{local(findingsWords).verdict.more(more)}</p>}
     </>
   );
 }
@@ -47,11 +52,12 @@ function Some({ sentences }: { sentences: string[] }): JSX.Element {
 function Solutions({ verdict, bench }: Props): JSX.Element {
   const { isBlank, hasFrame, faults } = bench.contents.value;
   const { result, error } = verdict.check;
+  const words = local(findingsWords).verdict;
   const level = verdict.analysis.result?.level;
   if (faults.length > 0) {
     return (
       <Notice tone="warning">
-        <strong>The drawing is not finished</strong>
+        <strong>{words.unfinished}</strong>
         <Some sentences={faults} />
       </Notice>
     );
@@ -60,8 +66,8 @@ function Solutions({ verdict, bench }: Props): JSX.Element {
   if (!result && isBlank && !bench.tool.value) {
     return (
       <Notice>
-        <strong>Copy your puzzle onto the board</strong>
-        <p>Pick {hasFrame && 'a circle or '}a cell, then its number. The arrow keys move too.</p>
+        <strong>{words.blank}</strong>
+        <p>{words.blankDetail(hasFrame)}</p>
       </Notice>
     );
   }
@@ -69,35 +75,35 @@ function Solutions({ verdict, bench }: Props): JSX.Element {
     case undefined:
       return (
         <div class="notice solver-waiting">
-          <Spinner /> Checking…
+          <Spinner /> {words.checking}
         </div>
       );
     case 'unique':
       return (
         <Notice tone="good">
-          <strong>Exactly one solution</strong>
-          <p>The puzzle is sound.{level && ` Its level is ${level}.`}</p>
+          <strong>{words.unique}</strong>
+          <p>{words.uniqueDetail(level)}</p>
         </Notice>
       );
     case 'unsolvable':
       return (
         <Notice tone="bad">
-          <strong>No solution</strong>
-          <p>A number may be mistyped, or the variant may be another.</p>
+          <strong>{words.unsolvable}</strong>
+          <p>{words.unsolvableDetail}</p>
         </Notice>
       );
     case 'multiple':
       return (
         <Notice tone="warning">
-          <strong>Several solutions: {howMany(verdict.count)}</strong>
-          <p>Some clues or givens are still missing.</p>
+          <strong>{howMany(verdict.count)}</strong>
+          <p>{words.multipleDetail}</p>
         </Notice>
       );
     case 'unknown':
       return (
         <Notice tone="warning">
-          <strong>No answer yet</strong>
-          <p>The search stopped after {verdict.timeoutMs / 1000} seconds.</p>
+          <strong>{words.unknown}</strong>
+          <p>{words.unknownDetail(verdict.timeoutMs / 1000)}</p>
           <SearchLonger verdict={verdict} />
         </Notice>
       );
@@ -105,6 +111,7 @@ function Solutions({ verdict, bench }: Props): JSX.Element {
 }
 
 function Answers({ bench, standing: { broken, isSolved, answered }, verdict }: Props): JSX.Element | null {
+  const words = local(findingsWords).answers;
   const promote = (): void =>
     bench.change(withPuzzleItems(bench.draft.value, marksOf(bench.contents.value.entries)));
   if (broken.length > 0) {
@@ -114,15 +121,15 @@ function Answers({ bench, standing: { broken, isSolved, answered }, verdict }: P
       </Notice>
     );
   }
-  if (isSolved && answered) return <Notice tone="good">Solved: your answers meet every rule.</Notice>;
+  if (isSolved && answered) return <Notice tone="good">{words.solved}</Notice>;
   const status = verdict.withAnswers?.status;
-  if (status === 'unsolvable') return <Notice tone="bad">Your answers fit none of these solutions.</Notice>;
+  if (status === 'unsolvable') return <Notice tone="bad">{words.fitNone}</Notice>;
   if (status !== 'unique') return null;
   return (
     <Notice>
-      <p>With your answers only one solution is left. Were they printed in the puzzle?</p>
+      <p>{words.fitOne}</p>
       <Button small onClick={promote}>
-        Treat my answers as givens
+        {words.makeGivens}
       </Button>
     </Notice>
   );

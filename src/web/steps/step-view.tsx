@@ -1,8 +1,11 @@
 import './steps.css';
 import type { JSX } from 'preact';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { stepsWords } from '../../language/areas/app/steps.ts';
 import type { Step } from '../../model/step.ts';
 import { techniqueOf } from '../../model/techniques.ts';
 import { CellNames } from '../board/cell-names.tsx';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 
 /** The step's code and the name of its technique. */
@@ -28,8 +31,8 @@ export function StepText({ text }: { text: string }): JSX.Element {
 }
 
 interface StepperProps {
-  /** What is stepped through: "link" gives the buttons "Previous link" and "Next link". */
-  noun: string;
+  /** What is stepped through. */
+  noun: 'step' | 'link';
   at: number;
   count: number;
   onChange: (at: number) => void;
@@ -44,11 +47,9 @@ export function Stepper({ noun, at, count, onChange }: StepperProps): JSX.Elemen
   };
   return (
     <div class="stepper">
-      <Button small icon="previous" aria-label={`Previous ${noun}`} {...towards(at - 1)} />
-      <span>
-        {at + 1} of {count}
-      </span>
-      <Button small icon="next" aria-label={`Next ${noun}`} {...towards(at + 1)} />
+      <Button small icon="previous" aria-label={local(stepsWords).previous[noun]} {...towards(at - 1)} />
+      <span>{local(shellWords).place(at + 1, count)}</span>
+      <Button small icon="next" aria-label={local(stepsWords).next[noun]} {...towards(at + 1)} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Runs in the worker: a whole elimination, reported frame by frame.
+
 import type { Puzzle } from '../../data/puzzle.ts';
-import type { Candidates, Round } from '../../model/step.ts';
+import type { LanguageOptions } from '../../language/languages.ts';
+import type { Candidates } from '../../model/step.ts';
 import { check } from '../../solve/check.ts';
 import { rounds } from '../../solve/rounds.ts';
 import { type Frame, firstFrame, frameAfter, frameOfSearch } from './state/frames.ts';
@@ -12,27 +14,19 @@ function framesOfSearch(puzzle: Puzzle, candidates: Candidates): Frame[] {
   const { status, grids } = check(puzzle);
   if (status === 'unique') {
     const frame = frameOfSearch(candidates, grids[0]);
-    return [
-      frame,
-      frameAfter(candidates, { status: 'solved', grid: grids[0], candidates: frame.candidates }),
-    ];
+    return [frame, { candidates: frame.candidates, ending: { status: 'solved' } }];
   }
-  const text = 'A search of every way to go on from here found that each one breaks a rule.';
-  const ending: Round =
-    status === 'unsolvable'
-      ? { status, candidates, contradiction: { text, cells: [], focus: [], clues: [] } }
-      : { status: 'multiple', candidates, grids };
-  return [frameAfter(candidates, ending)];
+  return [{ candidates, ending: status === 'unsolvable' ? { status } : { status: 'multiple' } }];
 }
 
 export function eliminate(
   puzzle: Puzzle,
   report: (frame: Frame) => void,
-  timeoutMs: number = REASONING_MS,
+  options: LanguageOptions & { timeoutMs?: number } = {},
 ): void {
   let frame = firstFrame(puzzle);
   report(frame);
-  for (const round of rounds(puzzle, { timeoutMs })) {
+  for (const round of rounds(puzzle, { timeoutMs: REASONING_MS, ...options })) {
     const { candidates } = frame;
     for (frame of round.status === 'unknown'
       ? framesOfSearch(puzzle, candidates)

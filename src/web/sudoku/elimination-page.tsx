@@ -2,17 +2,22 @@ import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Puzzle } from '../../data/puzzle.ts';
-import { counted } from '../../language/en/names.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { sudokuWords } from '../../language/areas/app/sudoku.ts';
+import { techniqueOf } from '../../model/techniques.ts';
 import { Board } from '../board/board.tsx';
 import { CellNames } from '../board/cell-names.tsx';
 import type { Highlights } from '../board/highlights.ts';
+import { language, local } from '../language.ts';
+import { messageOf } from '../message.ts';
 import { decidedCells } from '../solver/state/walk.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
-import { Choices } from '../ui/fields.tsx';
+import { Choices, optionsOf } from '../ui/fields.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
-import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
-import type { Ending, Frame } from './state/frames.ts';
+import { Stressed } from '../ui/stressed.tsx';
+import { Cancelled, useChannel } from '../worker/client.ts';
+import type { Ending, Frame, Progress } from './state/frames.ts';
 import { Playback } from './state/playback.ts';
 
 interface Props {
@@ -22,11 +27,7 @@ interface Props {
 }
 
 /** Each is a class of the board. On a phone, a large grid is either whole in sight or readable. */
-const ZOOMS = [
-  ['whole', 'Whole grid'],
-  ['readable', 'Readable'],
-  ['enlarged', 'Larger'],
-] as const;
+type Zoom = 'whole' | 'readable' | 'enlarged';
 
 const SPEEDS = [
   [0.25, '¼×'],
@@ -37,68 +38,90 @@ const SPEEDS = [
 ] as const;
 
 function highlightsOf(frame: Frame | undefined): Highlights {
-  if (frame?.ending?.status !== 'unsolvable') return { area: frame?.round?.decided };
+  if (!frame?.ending?.contradiction) return { area: frame?.round?.decided };
   const { cells, focus } = frame.ending.contradiction;
   return { area: cells, errors: focus.length > 0 ? focus : cells };
 }
 
-function Outcome({ ending, rounds }: { ending: Ending; rounds: number }): JSX.Element {
-  if (ending.status === 'solved') {
+function Outcome({
+  ending: { status, contradiction },
+  rounds,
+}: {
+  ending: Ending;
+  rounds: number;
+}): JSX.Element {
+  const words = local(sudokuWords).elimination;
+  if (status === 'solved')
     return (
       <Notice tone="good">
-        <strong>Finished</strong> in {counted(rounds, 'round')}. This is the only solution.
+        <Stressed parts={words.solved(rounds)} />
       </Notice>
     );
-  }
-  if (ending.status === 'unsolvable') {
+  if (status !== 'unsolvable')
     return (
-      <Notice tone="bad">
-        <strong>Contradiction.</strong> <CellNames text={ending.contradiction.text} /> So there is no
-        solution: check the givens.
+      <Notice tone="warning">
+        <Stressed parts={words.multiple()} />
       </Notice>
     );
-  }
+  const [before, bold, after] = words.unsolvable(contradiction?.text ?? words.searchFailed);
   return (
-    <Notice tone="warning">
-      This puzzle has <strong>several solutions</strong>, so no reasoning can decide every cell. Is a given
-      missing?
+    <Notice tone="bad">
+      <CellNames text={before} />
+      <strong>{bold}</strong>
+      <CellNames text={after} />
     </Notice>
   );
 }
 
+function roundInWords({
+  reason,
+  removed,
+  decided,
+}: Progress): Record<'technique' | 'effect' | 'example', string> {
+  const words = local(sudokuWords).elimination;
+  return {
+    technique: reason ? techniqueOf(reason.technique).title : words.search,
+    effect: words.effect(removed, decided.length),
+    example: reason?.example ?? words.searchSolved,
+  };
+}
+
 function Commentary({ playback }: { playback: Playback }): JSX.Element {
+  const words = local(sudokuWords).elimination;
   const shown = playback.shown.value;
   const frame = shown.at(-1);
   if (frame?.ending) return <Outcome ending={frame.ending} rounds={shown.length - 2} />;
   if (playback.pace.value === 'skipping' || (!frame && playback.isWaiting.value))
     return (
       <p>
-        <Spinner /> Working…
+        <Spinner /> {words.working}
       </p>
     );
-  if (!frame) return <p>Press Solve to watch the candidates go, one round at a time.</p>;
-  if (!frame.round) return <p>Every open cell starts with all the symbols, in red.</p>;
+  if (!frame) return <p>{words.invitation}</p>;
+  if (!frame.round) return <p>{words.start}</p>;
+  const { technique, effect } = roundInWords(frame.round);
   return (
     <>
       <p class="sudoku-round">
-        Round {shown.length - 1}: {frame.round.technique} {playback.isWaiting.value && <Spinner />}
+        {words.round(shown.length - 1, technique)} {playback.isWaiting.value && <Spinner />}
       </p>
-      <p class="muted">{frame.round.effect}.</p>
+      <p class="muted">{local(shellWords).sentence(effect)}</p>
     </>
   );
 }
 
 function RoundLog({ shown }: { shown: readonly Frame[] }): JSX.Element | null {
-  const rounds = shown.flatMap(({ round }, number) => (round ? [{ ...round, number }] : []));
+  const rounds = shown.flatMap(({ round }, number) => (round ? [{ ...roundInWords(round), number }] : []));
   if (rounds.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ol class="sudoku-log" aria-label="Rounds, the latest first" reversed tabIndex={0}>
+    <ol class="sudoku-log" aria-label={local(sudokuWords).elimination.log} reversed tabIndex={0}>
       {rounds.reverse().map(({ number, technique, effect, example }) => (
         <li key={number}>
           <details>
             <summary>
-              <span>{technique}</span>: <span class="muted">{effect}</span>
+              <span>{local(sudokuWords).elimination.logged(technique)}</span>{' '}
+              <span class="muted">{effect}</span>
             </summary>
             <p>
               <CellNames text={example} />
@@ -111,10 +134,11 @@ function RoundLog({ shown }: { shown: readonly Frame[] }): JSX.Element | null {
 }
 
 export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element {
+  const { board, solve, pages, elimination: words } = local(sudokuWords);
   const channel = useChannel();
   const playback = useMemo(() => new Playback(), []);
   const [run, setRun] = useState<{ error?: string }>();
-  const [zoom, setZoom] = useState<(typeof ZOOMS)[number][0]>('readable');
+  const [zoom, setZoom] = useState<Zoom>('readable');
   useEffect(() => () => playback.reset(), []);
 
   const frame = playback.shown.value.at(-1);
@@ -131,7 +155,7 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
       setRun({});
       const receive = playback.receiver();
       channel
-        .run((api) => api.eliminate(puzzle, proxy(receive)))
+        .run((api) => api.eliminate(puzzle, proxy(receive), { lang: language.value }))
         .catch((error) => error instanceof Cancelled || setRun({ error: messageOf(error) }));
     }
     playback[how]();
@@ -143,22 +167,24 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
       <div class="stack">
         <Board
           class={classes('sudoku-board', zoom)}
-          label={`${puzzle.size} by ${puzzle.size} Sudoku`}
+          label={board(puzzle.size)}
           puzzle={puzzle}
           entries={entries}
           candidates={frame?.candidates}
           highlights={highlightsOf(frame)}
           coordinates
         />
-        {puzzle.size > 9 && <Choices label="Cells" options={ZOOMS} value={zoom} onChange={setZoom} />}
+        {puzzle.size > 9 && (
+          <Choices label={words.zoom} options={optionsOf(words.zooms)} value={zoom} onChange={setZoom} />
+        )}
       </div>
       <div class="card stack">
         <div class="sudoku-pair">
           <Button kind="primary" icon="play" onClick={() => pace === 'playing' || go('play')}>
-            Solve
+            {solve}
           </Button>
           <Button icon="restart" onClick={reset}>
-            Reset
+            {words.reset}
           </Button>
         </div>
         <div role="status" class="sudoku-commentary">
@@ -170,17 +196,17 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
             disabled={!run || hasEnded}
             onClick={() => (pace === 'paused' ? go('play') : playback.pause())}
           >
-            {run && !hasEnded && pace === 'paused' ? 'Resume' : 'Pause'}
+            {run && !hasEnded && pace === 'paused' ? words.resume : words.pause}
           </Button>
           <Button small disabled={hasEnded} onClick={() => go('step')}>
-            Step
+            {words.step}
           </Button>
           <Button small disabled={hasEnded} onClick={() => go('skip')}>
-            Skip to the end
+            {words.skip}
           </Button>
         </div>
         <Choices
-          label="Speed"
+          label={words.speed}
           options={SPEEDS}
           value={playback.speed.value}
           onChange={(speed) => {
@@ -189,10 +215,10 @@ export function EliminationPage({ puzzle, onEntry, onNew }: Props): JSX.Element 
         />
         <div class="sudoku-pair">
           <Button icon="pencil" onClick={onEntry}>
-            Grid Entry
+            {pages.entry}
           </Button>
           <Button icon="plus" onClick={onNew}>
-            New Puzzle
+            {words.newPuzzle}
           </Button>
         </div>
         <RoundLog shown={playback.shown.value} />

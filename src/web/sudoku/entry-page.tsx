@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Cell, listGivens, type Puzzle } from '../../data/puzzle.ts';
-import { counted } from '../../language/en/names.ts';
+import { editingWords } from '../../language/areas/app/editing.ts';
+import { sudokuWords } from '../../language/areas/app/sudoku.ts';
 import { Board } from '../board/board.tsx';
 import { isSameCell } from '../board/places.ts';
 import type { Journal } from '../journal/journal.ts';
+import { local } from '../language.ts';
 import { PictureButtons } from '../picture/picture-input.tsx';
 import { Keys } from '../solver/keys.tsx';
 import { nextPlace } from '../solver/state/typing.ts';
@@ -42,7 +44,7 @@ function Problems({ problems }: { problems: Problem[] }): JSX.Element {
         <p key={text}>{text}</p>
       ))}
       {problems.length > MOST_PROBLEMS && (
-        <p>{problems.length - MOST_PROBLEMS} more are marked on the grid.</p>
+        <p>{local(sudokuWords).entry.moreProblems(problems.length - MOST_PROBLEMS)}</p>
       )}
     </Notice>
   );
@@ -51,6 +53,7 @@ function Problems({ problems }: { problems: Problem[] }): JSX.Element {
 export function EntryPage(props: Props): JSX.Element {
   const { journal, design, puzzle, problems, selected, pasting, onSelect, onTurn } = props;
   const { size, box, symbols } = design;
+  const words = local(sudokuWords).entry;
   const draft = journal.state.value;
   const [previous] = journal.earlier.value;
   const board = useRef<HTMLDivElement>(null);
@@ -81,7 +84,7 @@ export function EntryPage(props: Props): JSX.Element {
     <input
       type="text"
       value={textAt(draft.cells, cell)}
-      aria-label={`Row ${cell.row + 1}, column ${cell.col + 1}`}
+      aria-label={words.cell(cell)}
       aria-invalid={wrong.has(cell.row * size + cell.col)}
       tabIndex={isSameCell(selected, cell) ? 0 : -1}
       inputMode={isTouchScreen.value ? 'none' : undefined}
@@ -101,7 +104,7 @@ export function EntryPage(props: Props): JSX.Element {
       <div ref={board} class="stack">
         <Board
           class={classes('sudoku-board', isEnlarged && 'enlarged')}
-          label={`${size} by ${size} Sudoku`}
+          label={local(sudokuWords).board(size)}
           puzzle={puzzle}
           selected={selected}
           highlights={{ errors }}
@@ -118,42 +121,35 @@ export function EntryPage(props: Props): JSX.Element {
           onErase={() => write(selected, '')}
           onNext={() => onSelect(nextPlace(puzzle, selected))}
         />
-        {size > 9 && <Checkbox label="Larger cells" checked={isEnlarged} onChange={setEnlarged} />}
+        {size > 9 && (
+          <Checkbox label={local(editingWords).largerCells} checked={isEnlarged} onChange={setEnlarged} />
+        )}
       </div>
       <div class="card stack sudoku-entry">
-        <h2>
-          {size}×{size} grid, {box[0]}×{box[1]} boxes
-        </h2>
+        <h2>{words.heading(size, box)}</h2>
         <p class="sudoku-symbols">
-          <span class="muted">Symbols:</span> {symbols.join(' ')}
+          <span class="muted">{words.symbols}</span> {symbols.join(' ')}
         </p>
-        <p class="muted">
-          Type the givens, and move with the arrow keys or by tapping. Or paste a whole puzzle, or a row at a
-          time.
-        </p>
+        <p class="muted">{words.help}</p>
         <div role="status" class="stack">
           {pasting.note && <Notice tone={pasting.note.tone}>{pasting.note.text}</Notice>}
           {problems.length > 0 && <Problems problems={problems} />}
-          {problems.length === 0 && <p>{counted(listGivens(puzzle).length, 'given')} so far.</p>}
+          {problems.length === 0 && <p>{words.soFar(listGivens(puzzle).length)}</p>}
         </div>
         <Button kind="primary" onClick={solve}>
-          Solve
+          {local(sudokuWords).solve}
         </Button>
         <div class="row">
           <PasteButton onPaste={pasting.paste} />
           <Button small icon="previous" onClick={() => onTurn('specification')}>
-            Specification
+            {local(sudokuWords).pages.specification}
           </Button>
-          <Button
-            small
-            icon="erase"
-            onClick={() => journal.replace({ ...draft, cells: [] }, 'The grid was cleared.')}
-          >
-            Clear
+          <Button small icon="erase" onClick={() => journal.replace({ ...draft, cells: [] }, words.cleared)}>
+            {local(editingWords).clear}
           </Button>
           {previous && (
             <Button small icon="undo" data-once onClick={() => journal.reopen(previous)}>
-              Previous grid
+              {words.previous}
             </Button>
           )}
         </div>

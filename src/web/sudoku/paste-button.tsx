@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { sudokuWords } from '../../language/areas/app/sudoku.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 
 /** Takes the clipboard's text. Where the browser keeps that to itself, it opens a box to paste into. */
 export function PasteButton({ onPaste }: { onPaste: (text: string) => void }): JSX.Element {
+  const words = local(sudokuWords).pasting;
   const [isAsking, setAsking] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const take = (text: string): void => {
@@ -22,15 +25,15 @@ export function PasteButton({ onPaste }: { onPaste: (text: string) => void }): J
   return (
     <>
       <Button small icon="download" data-once onClick={readClipboard}>
-        Paste
+        {words.paste}
       </Button>
       {isAsking && (
-        <Dialog title="Paste a puzzle" onClose={() => setAsking(false)}>
-          <Field label="This page may not read the clipboard, so paste the text here">
+        <Dialog title={words.title} onClose={() => setAsking(false)}>
+          <Field label={words.pasteHere}>
             <textarea ref={box} class="input" rows={5} spellcheck={false} autofocus />
           </Field>
           <Button kind="primary" onClick={() => take(box.current?.value ?? '')}>
-            Put it in the grid
+            {words.take}
           </Button>
         </Dialog>
       )}

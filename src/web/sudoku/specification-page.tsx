@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { counted } from '../../language/en/names.ts';
+import { editingWords } from '../../language/areas/app/editing.ts';
+import { sudokuWords } from '../../language/areas/app/sudoku.ts';
 import { Board } from '../board/board.tsx';
+import { local, paragraph } from '../language.ts';
 import { PictureButtons } from '../picture/picture-input.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { NumberInput } from '../ui/number-input.tsx';
 import { PasteButton } from './paste-button.tsx';
 import type { Draft } from './state/draft.ts';
 import { type DesignField, isRepeat, LONGEST_BOX_SIDE, type Specification } from './state/specification.ts';
@@ -64,16 +67,14 @@ function Preview({ box, symbols }: Required<Pick<Specification, 'box' | 'symbols
 export function SpecificationPage({ draft, specification, onChange, onDone, pasting }: Props): JSX.Element {
   const { design, box, symbols, problems } = specification;
   const size = box ? box[0] * box[1] : symbols.length;
+  const words = local(sudokuWords).specification;
   const form = useRef<HTMLFormElement>(null);
   const statusId = useId();
-  const inputFor = (field: DesignField): object => ({
-    class: 'input',
-    value: draft[field],
+  const validityOf = (field: DesignField): object => ({
     'aria-invalid': field in problems,
     'aria-describedby': field in problems ? statusId : undefined,
-    onInput: (event: InputEvent) =>
-      onChange({ ...draft, [field]: (event.target as HTMLInputElement).value }, field),
   });
+  const write = (field: DesignField, text: string): void => onChange({ ...draft, [field]: text }, field);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (design) onDone();
@@ -83,27 +84,35 @@ export function SpecificationPage({ draft, specification, onChange, onDone, past
   return (
     <div class="sudoku-columns">
       <form ref={form} class="card stack" noValidate onSubmit={submit}>
-        <p>How large is one box of your Sudoku, and what goes in it? The usual kind has 3×3 boxes.</p>
+        <p>{words.question}</p>
         <div class="sudoku-pair">
-          <Field label="Box width">
-            <input type="number" min={1} max={LONGEST_BOX_SIDE} {...inputFor('width')} />
-          </Field>
-          <Field label="Box height">
-            <input type="number" min={1} max={LONGEST_BOX_SIDE} {...inputFor('height')} />
-          </Field>
+          {(['width', 'height'] as const).map((side) => (
+            <Field key={side} label={words[side]}>
+              <NumberInput
+                min={1}
+                max={LONGEST_BOX_SIDE}
+                value={draft[side]}
+                onChange={(text) => write(side, text)}
+                {...validityOf(side)}
+              />
+            </Field>
+          ))}
         </div>
-        <Field label="Symbols">
+        <Field label={local(editingWords).symbols}>
           <input
             type="text"
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
-            {...inputFor('symbols')}
+            class="input"
+            value={draft.symbols}
+            onInput={(event) => write('symbols', event.currentTarget.value)}
+            {...validityOf('symbols')}
           />
         </Field>
         <Chips symbols={symbols} size={size} />
         <div class="row">
-          <span class="muted">Fill with</span>
+          <span class="muted">{words.fillWith}</span>
           {ALPHABETS.map(([label, alphabet]) => (
             <Button
               key={label}
@@ -118,21 +127,16 @@ export function SpecificationPage({ draft, specification, onChange, onDone, past
         <div role="status" class="stack" id={statusId}>
           {pasting.note && <Notice tone={pasting.note.tone}>{pasting.note.text}</Notice>}
           {design ? (
-            <Notice>
-              A {size}×{size} grid.{' '}
-              {symbols.length > size
-                ? `It takes the first ${counted(size, 'symbol')}, and leaves ${symbols.length - size} unused.`
-                : 'Any characters will do: digits, letters or emoji.'}
-            </Notice>
+            <Notice>{words.summary(size, symbols.length - size)}</Notice>
           ) : (
-            <Notice tone="bad">{Object.values(problems).join(' ')}</Notice>
+            <Notice tone="bad">{paragraph(...Object.values(problems))}</Notice>
           )}
         </div>
         <Button type="submit" kind="primary">
-          Grid Entry
+          {local(sudokuWords).pages.entry}
         </Button>
         <div class="row">
-          <span class="muted">Have it as text?</span>
+          <span class="muted">{words.haveText}</span>
           <PasteButton onPaste={pasting.paste} />
         </div>
         <PictureButtons />

@@ -2,8 +2,10 @@ import './sudoku.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../data/puzzle.ts';
+import { sudokuWords } from '../../language/areas/app/sudoku.ts';
 import { EarlierDrafts, JournalNotices, UndoButtons } from '../journal/controls.tsx';
 import { useJournal } from '../journal/use-journal.ts';
+import { language, local } from '../language.ts';
 import { SudokuPictures } from '../picture/sudoku-pictures.tsx';
 import { EliminationPage } from './elimination-page.tsx';
 import { EntryPage } from './entry-page.tsx';
@@ -11,20 +13,19 @@ import { SpecificationPage } from './specification-page.tsx';
 import { describeDraft, SUDOKU_DRAFTS } from './state/draft.ts';
 import { readEntries } from './state/entries.ts';
 import { readSpecification } from './state/specification.ts';
-import { PAGES, type Page, usePage } from './use-page.ts';
+import { PAGES, usePage } from './use-page.ts';
 import { usePasting } from './use-pasting.ts';
 
-const TITLES: Record<Page, string> = {
-  specification: 'Specification',
-  entry: 'Grid Entry',
-  solver: 'Solver',
-};
 const FIRST_CELL = { row: 0, col: 0 };
 
 export function SudokuPage(): JSX.Element {
   const journal = useJournal(SUDOKU_DRAFTS);
+  const words = local(sudokuWords);
   const draft = journal.state.value;
-  const specification = useMemo(() => readSpecification(draft), [draft.width, draft.height, draft.symbols]);
+  const specification = useMemo(
+    () => readSpecification(draft),
+    [draft.width, draft.height, draft.symbols, language.value],
+  );
   const { design } = specification;
   const entries = useMemo(() => design && readEntries(design, draft.cells), [design, draft.cells]);
   const [wanted, turn] = usePage(journal);
@@ -48,7 +49,7 @@ export function SudokuPage(): JSX.Element {
     lastPage.current = page;
   }, [page, wanted]);
   const startAfresh = (): void => {
-    journal.replace({ ...draft, cells: [] }, 'The grid was emptied for a new puzzle.');
+    journal.replace({ ...draft, cells: [] }, words.elimination.emptied);
     turn('specification');
   };
 
@@ -56,9 +57,9 @@ export function SudokuPage(): JSX.Element {
     <div class="page stack sudoku">
       <div class="sudoku-head">
         <div>
-          <p class="eyebrow">Sudoku · page {PAGES.indexOf(page) + 1} of 3</p>
+          <p class="eyebrow">{words.eyebrow(PAGES.indexOf(page) + 1, PAGES.length)}</p>
           <h1 ref={heading} tabIndex={-1}>
-            {TITLES[page]}
+            {words.pages[page]}
           </h1>
         </div>
         <div class="journal-buttons">
@@ -86,7 +87,7 @@ export function SudokuPage(): JSX.Element {
       )}
       {page === 'solver' && entries && (
         <EliminationPage
-          key={JSON.stringify(entries.puzzle)}
+          key={JSON.stringify([entries.puzzle, language.value])}
           puzzle={entries.puzzle}
           onEntry={() => turn('entry')}
           onNew={startAfresh}

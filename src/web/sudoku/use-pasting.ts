@@ -1,10 +1,13 @@
 // Text on its way into the grid, from the Paste button or from Ctrl+V on any of the three pages.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../data/puzzle.ts';
-import { cellName, counted } from '../../language/en/names.ts';
+import { sudokuWords } from '../../language/areas/app/sudoku.ts';
 import type { Journal } from '../journal/journal.ts';
+import { language, local, paragraph } from '../language.ts';
+import { messageOf } from '../message.ts';
 import type { Tone } from '../ui/notice.tsx';
-import { Cancelled, messageOf, useChannel } from '../worker/client.ts';
+import { Cancelled, useChannel } from '../worker/client.ts';
 import type { Draft } from './state/draft.ts';
 import {
   cornerFor,
@@ -31,38 +34,38 @@ interface Target {
   show: () => void;
 }
 
-const REPLACED = 'The pasted puzzle took the place of your grid.';
-const ONLY_GIVENS =
-  'Its answers and pencil marks were left out: the Solver page, in the menu above, takes them.';
-const NOT_SUDOKU = 'That is not a plain Sudoku. The Solver page, in the menu above, takes any puzzle.';
-
 export function usePasting({ journal, design, selected, show }: Target): Pasting {
+  const words = local(sudokuWords).pasting;
   const channel = useChannel();
   const [told, setTold] = useState<{ draft: Draft; note: Pasting['note'] }>();
   const draft = journal.state.value;
   const tell = (tone: Tone, text: string): void =>
     setTold({ draft: journal.state.value, note: { tone, text } });
-  const refuse = (reason: string): void => tell('bad', `Nothing was pasted. ${reason}`);
+  const refuse = (reason: string): void => tell('bad', paragraph(words.refused, reason));
   const replace = (next: Draft, remarks: string[] = []): void => {
-    journal.replace(next, REPLACED);
-    tell('info', ['The pasted puzzle is in.', ...remarks].join(' '));
+    journal.replace(next, words.replaced);
+    tell('info', paragraph(words.isIn, ...remarks));
     show();
   };
 
   const insert = (patch: Patch, corner?: Cell): void => {
-    const cells = counted(patch.cells.flat().length, 'cell');
+    const cells = patch.cells.flat().length;
     if (corner) {
       journal.change(withPatch(draft, patch, corner));
-      tell('info', `Pasted ${cells}, from ${cellName(corner)} on.`);
-    } else refuse(`There is no room for its ${cells} from the selected one on.`);
+      tell('info', words.part(cells, corner));
+    } else refuse(words.noRoom(cells));
   };
   const read = async (text: string, own?: Patch): Promise<void> => {
     try {
-      const { puzzles, warnings, progress } = await channel.run((api) => api.parse(text));
+      const { puzzles, codedWarnings = [], progress } = await channel.run((api) => api.parse(text));
       const pasted = draftFor(puzzles[0]);
-      if (!pasted) throw new Error(NOT_SUDOKU);
-      const first = puzzles.length > 1 ? [`This is the first of ${puzzles.length} puzzles.`] : [];
-      replace(pasted, [...first, ...warnings.map(messageOf), ...(progress?.[0] ? [ONLY_GIVENS] : [])]);
+      if (!pasted) throw new Error(words.notSudoku);
+      const first = puzzles.length > 1 ? [words.isFirst(puzzles.length)] : [];
+      replace(pasted, [
+        ...first,
+        ...codedWarnings.map(messageOf),
+        ...(progress?.[0] ? [words.onlyGivens] : []),
+      ]);
     } catch (error) {
       if (error instanceof Cancelled) return;
       if (own) replace({ ...draft, cells: own.cells });
@@ -76,7 +79,7 @@ export function usePasting({ journal, design, selected, show }: Target): Pasting
     channel.cancel();
     const own = design && gridInDesign(design, text);
     const part = design && !own && partInDesign(design, text);
-    if (text.trim() === '') refuse('The clipboard holds no text.');
+    if (text.trim() === '') refuse(words.noText);
     else if (own && own.strangers <= MOST_SLIPS) replace({ ...draft, cells: own.cells });
     else if (part) {
       insert(part, cornerFor(design, part, selected));
@@ -84,6 +87,7 @@ export function usePasting({ journal, design, selected, show }: Target): Pasting
     } else void read(text, own);
   };
 
+  useLayoutEffect(() => setTold(undefined), [language.value]);
   // A paste that is still being read must not overwrite what is typed meanwhile.
   useLayoutEffect(() => channel.cancel(), [draft]);
   useLayoutEffect(() => {

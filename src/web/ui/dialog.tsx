@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { local } from '../language.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 
@@ -41,7 +43,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <Button kind="quiet" icon="close" aria-label="Close" onClick={onClose} />
+        <Button kind="quiet" icon="close" aria-label={local(shellWords).close} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>

@@ -35,6 +35,11 @@ interface PickerProps<Value> {
   onChange: (value: Value) => void;
 }
 
+/** A table of labels as options.  */
+export function optionsOf<Value extends string>(labels: Record<Value, string>): [Value, string][] {
+  return Object.entries(labels) as [Value, string][];
+}
+
 /** One of a few, all on show. */
 export function Choices<Value>({ label, value, options, onChange }: PickerProps<Value>): JSX.Element {
   const name = useId();

@@ -37,6 +37,7 @@ const PATHS = {
   next: 'm9.5 6 6 6-6 6',
   close: 'm6 6 12 12M18 6 6 18',
   tick: 'm5 12.5 4.5 4.5L19 7.5',
+  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
   info: `${RING}M12 11v5.5M12 7.5v.3`,
   alert: 'M12 3.5 21.5 20h-19zM12 10v4.5M12 17v.2',
 } as const;

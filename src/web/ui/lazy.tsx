@@ -1,18 +1,32 @@
 import { signal } from '@preact/signals';
-import type { ComponentType, FunctionComponent } from 'preact';
+import type { ComponentType, FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { FETCH_FAILURE } from '../fetch-failure.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { local, withWords } from '../language.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
-/** A component whose code is fetched when it is first shown. */
+export function NotFetched(): JSX.Element {
+  return (
+    <div role="alert">
+      <Notice tone="bad">
+        {local(shellWords).fetchFailed}{' '}
+        <Button small onClick={() => location.reload()}>
+          {local(shellWords).reload}
+        </Button>
+      </Notice>
+    </div>
+  );
+}
+
+/** A component whose code and sentences are fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | 'failed'>();
   return (props) => {
     useLayoutEffect(() => {
-      load().then(
+      withWords(load()).then(
         (component) => {
           loaded.value = component;
         },
@@ -22,16 +36,7 @@ export function lazy<Props extends object>(
       );
     }, []);
     const Loaded = loaded.value;
-    if (Loaded !== 'failed') return Loaded ? <Loaded {...props} /> : null;
-    return (
-      <div role="alert">
-        <Notice tone="bad">
-          {FETCH_FAILURE}{' '}
-          <Button small onClick={() => location.reload()}>
-            Reload
-          </Button>
-        </Notice>
-      </div>
-    );
+    if (Loaded === 'failed') return <NotFetched />;
+    return Loaded ? <Loaded {...props} /> : null;
   };
 }

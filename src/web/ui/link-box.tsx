@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { shareWords } from '../../language/areas/app/share.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { local } from '../language.ts';
 import { Button } from './button.tsx';
 import { Field } from './fields.tsx';
 
@@ -7,10 +10,10 @@ import { Field } from './fields.tsx';
 export async function copyText(text: string, field: { select(): void } | null): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return 'Copied.';
+    return local(shareWords).copied;
   } catch {
     field?.select();
-    return 'It is selected, ready for you to copy.';
+    return local(shareWords).selected;
   }
 }
 
@@ -20,7 +23,7 @@ export function LinkBox({ url }: { url: string }): JSX.Element {
   const [news, setNews] = useState('');
   return (
     <>
-      <Field label="Link">
+      <Field label={local(shareWords).link}>
         <input
           ref={field}
           class="input"
@@ -31,12 +34,12 @@ export function LinkBox({ url }: { url: string }): JSX.Element {
       </Field>
       <div class="row">
         <Button kind="primary" icon="link" onClick={async () => setNews(await copyText(url, field.current))}>
-          Copy link
+          {local(shareWords).copyLink}
         </Button>
         {'share' in navigator && (
           // Closing the system's sheet without sending is a rejection.
-          <Button onClick={() => navigator.share({ title: 'Skyscrapers', url }).catch(() => {})}>
-            Send…
+          <Button onClick={() => navigator.share({ title: local(shellWords).name, url }).catch(() => {})}>
+            {local(shareWords).send}
           </Button>
         )}
         <span aria-live="polite">{news}</span>

@@ -1,38 +1,36 @@
 import { signal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { local } from '../language.ts';
 import { storageFailing } from '../storage.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
 interface Props {
-  /** What this page would lose: "your moves". */
-  work: string;
-  /** How to keep it all the same. */
-  children?: ComponentChildren;
+  /** What this page would lose, and how to keep it all the same. */
+  text: string;
   onRead?: () => void;
 }
 
-/** By `work`, so that each page warns once of its own. */
+/** By their texts, so that each page warns once of its own. */
 const read = signal<readonly string[]>([]);
 
-export function warnsOfStorage(work: string): boolean {
-  return storageFailing.value && !read.value.includes(work);
+export function warnsOfStorage(text: string): boolean {
+  return storageFailing.value && !read.value.includes(text);
 }
 
 /** Shows while something could not be stored, until it is acknowledged. */
-export function StorageWarning({ work, children, onRead }: Props): JSX.Element | null {
-  if (!warnsOfStorage(work)) return null;
+export function StorageWarning({ text, onRead }: Props): JSX.Element | null {
+  if (!warnsOfStorage(text)) return null;
   const acknowledge = (): void => {
-    read.value = [...read.value, work];
+    read.value = [...read.value, text];
     onRead?.();
   };
   return (
     <div role="alert" class="stack">
-      <Notice tone="warning">
-        This browser’s storage is full or blocked, so {work} will last only until the page closes. {children}
-      </Notice>
+      <Notice tone="warning">{text}</Notice>
       <Button small onClick={acknowledge}>
-        Understood
+        {local(shellWords).understood}
       </Button>
     </div>
   );

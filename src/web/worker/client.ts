@@ -2,8 +2,7 @@
 
 import { wrap } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
-import { capitalized } from '../../language/en/names.ts';
-import { FETCH_FAILURE, isFetchFailure } from '../fetch-failure.ts';
+import { FETCH_FAILURE } from '../fetch-failure.ts';
 import { unpacked } from './failure.ts';
 import type { WorkerApi } from './worker.ts';
 
@@ -61,13 +60,4 @@ export function useChannel(): Channel {
   const channel = useMemo(() => new Channel(), []);
   useEffect(() => () => channel.close(), [channel]);
   return channel;
-}
-
-/** An error, a warning or a plain text as a sentence for the page. */
-export function messageOf(news: unknown): string {
-  if (isFetchFailure(news)) return FETCH_FAILURE;
-  const { message, text: warning } = Object(news);
-  const text: string = message ?? warning ?? String(news);
-  const opening = /^r\d+c\d/.test(text) ? text : capitalized(text);
-  return /[.?!]$/.test(opening) ? opening : `${opening}.`;
 }

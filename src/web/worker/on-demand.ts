@@ -1,3 +1,4 @@
+import { loadAreas } from '../../language/area.ts';
 import { packed } from './failure.ts';
 
 type Loaders = Record<string, () => Promise<(...args: never[]) => unknown>>;
@@ -8,13 +9,19 @@ type OnDemand<Table extends Loaders> = {
     : never;
 };
 
-/** Each job of a table as a function that loads it and runs it, for a worker to expose. */
+/**
+ * Each job of a table as a function that loads it and runs it, for a worker to expose. If one of its arguments has a
+ * `lang`, its sentences in that language are loaded too.
+ */
 export function onDemand<Table extends Loaders>(table: Table): OnDemand<Table> {
   const jobs = Object.entries(table).map(([name, load]) => [
     name,
     (...args: never[]) =>
       load()
-        .then((job) => job(...args))
+        .then(async (job) => {
+          await loadAreas(args.map((arg) => Object(arg).lang).find(Boolean));
+          return job(...args);
+        })
         .catch((error) => Promise.reject(packed(error))),
   ]);
   return Object.fromEntries(jobs);

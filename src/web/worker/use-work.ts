@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Cancelled, messageOf, useChannel } from './client.ts';
+import { messageOf } from '../message.ts';
+import { Cancelled, useChannel } from './client.ts';
 import type { Failure } from './failure.ts';
 import type { WorkerApi } from './worker.ts';
 

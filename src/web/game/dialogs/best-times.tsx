@@ -1,21 +1,26 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../data/puzzle.ts';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
 import { kindName } from '../../../language/en/rule-names.ts';
 import { bestTime, clockText, contestOf, type Result } from '../../../play/results.ts';
+import { language, local } from '../../language.ts';
 
 export function BestTimes({ results }: { results: Result[] }): JSX.Element {
-  if (results.length === 0) return <p class="muted">Finish a puzzle, and its time will be here.</p>;
+  const words = local(dialogsWords).times;
+  if (results.length === 0) return <p class="muted">{words.none}</p>;
   const rank = ({ level }: Result): number => (level ? LEVELS.indexOf(level) : -1);
   const sorted = results.toSorted(
-    (a, b) => kindName(a.kind).localeCompare(kindName(b.kind), 'en', { numeric: true }) || rank(a) - rank(b),
+    (a, b) =>
+      kindName(a.kind).localeCompare(kindName(b.kind), language.value, { numeric: true }) ||
+      rank(a) - rank(b),
   );
   return (
     <table class="table">
       <thead>
         <tr>
-          <th>Puzzles</th>
-          <th>Done</th>
-          <th>Best without help</th>
+          <th>{words.puzzles}</th>
+          <th>{words.done}</th>
+          <th>{words.best}</th>
         </tr>
       </thead>
       <tbody>
@@ -25,9 +30,7 @@ export function BestTimes({ results }: { results: Result[] }): JSX.Element {
           const best = bestTime(group);
           return (
             <tr key={contest}>
-              <td>
-                {kindName(kind)} {level}
-              </td>
+              <td>{local(dialogsWords).games.name({ kind: kindName(kind), level })}</td>
               <td>{group.length}</td>
               <td>{best === undefined ? '–' : clockText(best)}</td>
             </tr>

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../data/puzzle.ts';
 import { listKinds, OFFERS, PLAIN_KIND } from '../../../generate/offers/offers.ts';
-import { capitalized } from '../../../language/en/names.ts';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { shellWords } from '../../../language/areas/app/shell.ts';
 import { isFromCollection, type Wish } from '../../../play/wishes.ts';
+import { local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
 import { closing } from '../state/dialog.ts';
@@ -25,7 +27,8 @@ function MoreRules({
   return (
     <details class="shelf" open={startsOpen}>
       <summary>
-        Add rules <span class="muted">{rules.map((name) => OFFERS[name].label).join(', ')}</span>
+        {local(dialogsWords).chooser.addRules}{' '}
+        <span class="muted">{local(shellWords).series(rules.map((name) => OFFERS[name].label))}</span>
       </summary>
       <div class="more-rules">
         {offered.map((name) => (
@@ -45,6 +48,7 @@ function MoreRules({
 export function Chooser(): JSX.Element {
   const [wish, setWish] = useState(() => settled(settings.value.wish));
   const change = (changes: Partial<Wish>): void => setWish(settled({ ...wish, ...changes }));
+  const words = local(dialogsWords).chooser;
   const kinds = listKinds();
   const sizes = sizesFor(wish).map((size): [number, string] => [size, String(size)]);
   const start = async (): Promise<void> => {
@@ -54,43 +58,43 @@ export function Chooser(): JSX.Element {
   return (
     <div class="chooser stack">
       <Choices
-        label="Variant"
+        label={local(shellWords).variant}
         value={wish.variant}
         options={kinds.map(({ name, title }) => [name, title])}
         onChange={(variant) => change({ variant })}
       />
       <p class="muted variant-rule">{kinds.find(({ name }) => name === wish.variant)?.summary}</p>
       <Choices<number | undefined>
-        label="Size"
+        label={local(shellWords).size}
         value={wish.size}
-        options={isFromCollection(wish) ? [[undefined, 'Any'], ...sizes] : sizes}
+        options={isFromCollection(wish) ? [[undefined, words.anySize], ...sizes] : sizes}
         onChange={(size) => change({ size })}
       />
       <Choices<Level | undefined>
-        label="Level"
+        label={words.level}
         value={wish.level}
         options={[
-          [undefined, 'Any'],
-          ...levelsOf(wish).map((level): [Level, string] => [level, capitalized(level)]),
+          [undefined, words.anyLevel],
+          ...levelsOf(wish).map((level): [Level, string] => [level, local(shellWords).levels[level]]),
         ]}
         onChange={(level) => change({ level })}
       />
       {wish.variant === PLAIN_KIND.name && !wish.rules?.length && (
         <Choices
-          label="Source"
+          label={words.source}
           value={wish.fresh}
           options={[
-            [false, 'The collection'],
-            [true, 'Freshly generated'],
+            [false, words.fromCollection],
+            [true, words.generated],
           ]}
           onChange={(fresh) => change({ fresh })}
         />
       )}
       <MoreRules wish={wish} onChange={(rules) => change({ rules })} />
-      <p class="muted variant-rule">New game will deal more like it.</p>
+      <p class="muted variant-rule">{words.remark}</p>
       <div class="dialog-foot">
         <Button kind="primary" onClick={closing(start)}>
-          Start
+          {words.start}
         </Button>
       </div>
     </div>

@@ -4,13 +4,15 @@ import type { LibraryEntry } from '../../../collection/encoding.ts';
 import { loadLibraryBlock } from '../../../collection/load.ts';
 import { BLOCK_SIZES } from '../../../collection/numbers.ts';
 import { LEVELS } from '../../../data/puzzle.ts';
-import { capitalized } from '../../../language/en/names.ts';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { shellWords } from '../../../language/areas/app/shell.ts';
 import { clockText, type Result } from '../../../play/results.ts';
+import { local } from '../../language.ts';
+import { messageOf } from '../../message.ts';
 import { classes } from '../../ui/classes.ts';
 import { Choices } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { messageOf } from '../../worker/client.ts';
 import { closing } from '../state/dialog.ts';
 import { openNumber } from '../state/opening.ts';
 import { game } from '../state/session.ts';
@@ -22,8 +24,8 @@ function Tile({ number, result }: { number: number; result?: Result }): JSX.Elem
       type="button"
       class={classes('tile', result && 'done')}
       aria-current={number === game.value.number}
-      aria-label={result && `${number}, done in ${clockText(result.seconds)}`}
-      title={result && `Done in ${clockText(result.seconds)}`}
+      aria-label={result && local(dialogsWords).collection.doneTile(number, clockText(result.seconds))}
+      title={result && local(dialogsWords).collection.doneTip(clockText(result.seconds))}
       onClick={closing(() => openNumber(number))}
     >
       {number}
@@ -52,7 +54,7 @@ export function Collection(): JSX.Element {
   return (
     <>
       <Choices
-        label="Size"
+        label={local(shellWords).size}
         value={size}
         options={BLOCK_SIZES.map((one) => [one, `${one}×${one}`])}
         onChange={setSize}
@@ -65,10 +67,8 @@ export function Collection(): JSX.Element {
           numbers.length > 0 && (
             <details key={`${size} ${level}`} class="shelf" open={level === entries[0].level}>
               <summary>
-                {capitalized(level)}{' '}
-                <span class="muted">
-                  {done} of {numbers.length} done
-                </span>
+                {local(shellWords).levels[level]}{' '}
+                <span class="muted">{local(dialogsWords).collection.done(done, numbers.length)}</span>
               </summary>
               <div class="tiles">
                 {numbers.map((number) => (

@@ -1,30 +1,28 @@
 import type { JSX } from 'preact';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { local } from '../../language.ts';
 
 type Rows = [input: string, effect: string][];
 
-const POINTER: Rows = [
-  ['Click or tap', 'Deletes the candidate'],
-  ['Right click', 'Makes it the answer'],
-  ['Middle click, Shift click or a second tap', 'Brings it back'],
-  ['Middle click on the wand', 'Explains the hint, as Why? does'],
-];
-
-const KEYS: Rows = [
-  ['← ↑ ↓ →', 'Move'],
-  ['1…9 X', 'Enter a height, or a park'],
-  ['Shift+1…9 Alt+1…9', 'Add or remove a note'],
-  ['N Space', 'Notes on or off'],
-  ['Backspace Delete', 'Erase'],
-  ['H', 'Hint, and again to apply it'],
-  ['G', 'Nudge: where, then the idea, then the proof'],
-  ['W', 'Why?'],
-  [', .', 'Back and on through a proof'],
-  ['C', 'Check, and again to clear the errors'],
-  ['U Ctrl+Z', 'Undo'],
-  ['R Ctrl+Y', 'Redo'],
-  ['F B', 'Set a checkpoint flag, and go back to it'],
-  ['P', 'Pause'],
-];
+function keyRows(): Rows {
+  const { caps, effects } = local(dialogsWords).controls;
+  return [
+    ['← ↑ ↓ →', effects.move],
+    ['1…9 X', effects.enter],
+    [`${caps.shift}+1…9 ${caps.alt}+1…9`, effects.note],
+    [`N ${caps.space}`, effects.notes],
+    [`${caps.backspace} ${caps.delete}`, effects.erase],
+    ['H', effects.hint],
+    ['G', effects.nudge],
+    ['W', effects.why],
+    [', .', effects.step],
+    ['C', effects.check],
+    [`U ${caps.control}+Z`, effects.undo],
+    [`R ${caps.control}+Y`, effects.redo],
+    ['F B', effects.flag],
+    ['P', effects.pause],
+  ];
+}
 
 function Table({ title, rows, keys }: { title: string; rows: Rows; keys?: boolean }): JSX.Element {
   return (
@@ -47,10 +45,11 @@ function Table({ title, rows, keys }: { title: string; rows: Rows; keys?: boolea
 }
 
 export function Controls(): JSX.Element {
+  const { pointer, gestures, keyboard } = local(dialogsWords).controls;
   return (
     <>
-      <Table title="Candidates in classic mode" rows={POINTER} />
-      <Table title="Keyboard" rows={KEYS} keys />
+      <Table title={pointer} rows={gestures.map(({ gesture, effect }) => [gesture, effect])} />
+      <Table title={keyboard} rows={keyRows()} keys />
     </>
   );
 }

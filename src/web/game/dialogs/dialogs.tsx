@@ -1,6 +1,8 @@
 // All the game's dialogs, fetched together when the first is opened.
 import './dialogs.css';
 import type { ComponentType, JSX } from 'preact';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { local } from '../../language.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Lesson } from '../lesson/lesson.tsx';
 import { closeDialog, type DialogName } from '../state/dialog.ts';
@@ -14,23 +16,23 @@ import { SettingsForm } from './settings-form.tsx';
 import { Share } from './share.tsx';
 import { Why } from './why.tsx';
 
-const DIALOGS: Record<DialogName, { title: string; Body: ComponentType; wide?: boolean }> = {
-  menu: { title: 'Menu', Body: Menu },
-  why: { title: 'Why?', Body: Why, wide: true },
-  chooser: { title: 'Choose a puzzle', Body: Chooser },
-  collection: { title: 'The collection', Body: Collection, wide: true },
-  practice: { title: 'Practise a technique', Body: Practice, wide: true },
-  lesson: { title: 'Learn to play', Body: Lesson },
-  progress: { title: 'Progress', Body: Progress },
-  settings: { title: 'Settings', Body: SettingsForm },
-  controls: { title: 'Mouse, touch and keys', Body: Controls },
-  share: { title: 'Share this puzzle', Body: Share },
+const DIALOGS: Record<DialogName, { Body: ComponentType; wide?: boolean }> = {
+  menu: { Body: Menu },
+  why: { Body: Why, wide: true },
+  chooser: { Body: Chooser },
+  collection: { Body: Collection, wide: true },
+  practice: { Body: Practice, wide: true },
+  lesson: { Body: Lesson },
+  progress: { Body: Progress },
+  settings: { Body: SettingsForm },
+  controls: { Body: Controls },
+  share: { Body: Share },
 };
 
 export function Dialogs({ name }: { name: DialogName }): JSX.Element {
-  const { title, Body, wide } = DIALOGS[name];
+  const { Body, wide } = DIALOGS[name];
   return (
-    <Dialog key={name} title={title} wide={wide} onClose={closeDialog}>
+    <Dialog key={name} title={local(dialogsWords).titles[name]} wide={wide} onClose={closeDialog}>
       <Body />
     </Dialog>
   );

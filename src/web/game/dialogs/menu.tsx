@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
 import { dailyNumber } from '../../../play/daily.ts';
 import { fillNotes } from '../../../play/moves.ts';
+import { language, local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
 import { closing, type DialogName, openDialog } from '../state/dialog.ts';
@@ -10,13 +12,13 @@ import { playAgain } from '../state/reopening.ts';
 import { makeMove, outcome } from '../state/session.ts';
 import { loadResult } from '../state/shelf.ts';
 
-type Item = [icon: IconName, label: string, detail: string, action: () => void];
+type Item = [icon: IconName, words: { label: string; detail: string }, action: () => void];
 
 function Group({ title, items }: { title: string; items: Item[] }): JSX.Element {
   return (
     <section class="menu-group">
       <h3 class="eyebrow">{title}</h3>
-      {items.map(([icon, label, detail, action]) => (
+      {items.map(([icon, { label, detail }, action]) => (
         <Button key={label} kind="quiet" class="menu-item" icon={icon} onClick={action}>
           <span>
             {label} <small class="muted">{detail}</small>
@@ -29,45 +31,40 @@ function Group({ title, items }: { title: string; items: Item[] }): JSX.Element 
 
 export function Menu(): JSX.Element {
   const to = (name: DialogName) => (): void => openDialog(name);
+  const words = local(dialogsWords).menu;
   const today = new Date();
   const daily = dailyNumber(today);
-  const date = today.toLocaleDateString('en', { weekday: 'long', month: 'short', day: 'numeric' });
+  const date = today.toLocaleDateString(language.value, { weekday: 'long', month: 'short', day: 'numeric' });
   return (
     <>
       <Group
-        title="Play"
+        title={words.play}
         items={[
-          ['sliders', 'Choose puzzle', 'Size, level, variant', to('chooser')],
+          ['sliders', words.chooser, to('chooser')],
           [
             'calendar',
-            'Daily puzzle',
-            loadResult(String(daily)) ? 'Done for today' : date,
+            loadResult(String(daily)) ? words.daily : { ...words.daily, detail: date },
             closing(() => openNumber(daily)),
           ],
-          ['grid', 'Collection', 'All 3,000, by number', to('collection')],
-          ['chart', 'Progress', 'Games, times, export', to('progress')],
+          ['grid', words.collection, to('collection')],
+          ['chart', words.progress, to('progress')],
         ]}
       />
       <Group
-        title="This game"
+        title={words.thisGame}
         items={[
-          [
-            'restart',
-            'Restart',
-            'Clear the board',
-            closing(outcome.value === 'solved' ? playAgain : startOver),
-          ],
-          ['pencil', 'Fill in notes', 'In every blank cell', closing(() => makeMove(fillNotes))],
-          ['link', 'Share', 'A link to this puzzle', to('share')],
-          ['gear', 'Settings', 'Mode, aids, theme', to('settings')],
+          ['restart', words.restart, closing(outcome.value === 'solved' ? playAgain : startOver)],
+          ['pencil', words.fillNotes, closing(() => makeMove(fillNotes))],
+          ['link', words.share, to('share')],
+          ['gear', words.settings, to('settings')],
         ]}
       />
       <Group
-        title="Learn"
+        title={words.learn}
         items={[
-          ['book', 'Lesson', 'The rules in a minute', to('lesson')],
-          ['target', 'Practice', 'One technique', to('practice')],
-          ['info', 'Controls', 'Mouse and keys', to('controls')],
+          ['book', words.lesson, to('lesson')],
+          ['target', words.practice, to('practice')],
+          ['info', words.controls, to('controls')],
         ]}
       />
     </>

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../data/puzzle.ts';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { shellWords } from '../../../language/areas/app/shell.ts';
+import { local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { listPracticeTechniques } from '../practice-boards.ts';
 import { closing } from '../state/dialog.ts';
@@ -10,13 +13,10 @@ export function Practice(): JSX.Element {
   const levels = LEVELS.filter((level) => techniques.some((technique) => technique.level === level));
   return (
     <>
-      <p>
-        You get a new puzzle, played up to the moment when this technique is the easiest way on. A rare one
-        can take some time to find.
-      </p>
+      <p>{local(dialogsWords).practice}</p>
       {levels.map((level) => (
         <section key={level} class="stack">
-          <h3 class="eyebrow">{level}</h3>
+          <h3 class="eyebrow">{local(shellWords).levels[level]}</h3>
           <div class="row">
             {techniques
               .filter((technique) => technique.level === level)

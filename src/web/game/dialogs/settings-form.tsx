@@ -1,52 +1,55 @@
 import type { JSX } from 'preact';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { local, paragraph } from '../../language.ts';
 import { chooseTheme, themeChoice } from '../../theme/theme.ts';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
 import { changeSettings, hasRoomForButtons, settings, style } from '../state/settings.ts';
 
 export function SettingsForm(): JSX.Element {
+  const words = local(dialogsWords).settings;
   const { mode, showRules, showClock } = settings.value;
   const { classic, tidy } = style.value;
   return (
     <>
       <Choices<typeof mode>
-        label="Mode"
+        label={words.mode}
         value={mode}
         options={[
-          ['classic', 'Classic'],
-          ['keypad', 'Keypad'],
+          ['classic', words.classic],
+          ['keypad', words.keypad],
         ]}
         onChange={(chosen) => changeSettings({ mode: chosen })}
       />
       <p class="muted variant-rule">
-        {classic
-          ? 'Every cell starts with all its candidates, and you click them away.'
-          : 'Cells start blank. Choose one, then enter its height or your notes.'}
-        {!hasRoomForButtons.value && ' A board this large is always played by keypad.'}
+        {paragraph(
+          classic ? words.classicRule : words.keypadRule,
+          !hasRoomForButtons.value && words.tooLargeForClassic,
+        )}
       </p>
       <div>
         <Checkbox
-          label="Clear notes when a height is placed"
+          label={words.tidy}
           checked={tidy}
           onChange={(on) => changeSettings(classic ? { tidyClassic: on } : { tidyKeypad: on })}
         />
         <Checkbox
-          label="Mark repeats, broken rules and met clues"
+          label={words.showRules}
           checked={showRules}
           onChange={(on) => changeSettings({ showRules: on })}
         />
         <Checkbox
-          label="Show the clock"
+          label={words.showClock}
           checked={showClock}
           onChange={(on) => changeSettings({ showClock: on })}
         />
       </div>
       <Choices
-        label="Theme"
+        label={words.theme}
         value={themeChoice.value}
         options={[
-          ['system', 'As the device'],
-          ['light', 'Light'],
-          ['dark', 'Dark'],
+          ['system', words.themes.system],
+          ['light', words.themes.light],
+          ['dark', words.themes.dark],
         ]}
         onChange={chooseTheme}
       />

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { shellWords } from '../../../language/areas/app/shell.ts';
+import type { GameName, GameStanding } from '../../../language/en/app/dialogs.ts';
 import { describeKind } from '../../../model/describe.ts';
 import { playableCells } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';
 import { clockText } from '../../../play/results.ts';
 import { hasOwnMoves, idOf } from '../../../play/save.ts';
 import { answerCount } from '../../../play/versions.ts';
+import { local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { closing } from '../state/dialog.ts';
 import { resumeShelved } from '../state/reopening.ts';
@@ -18,33 +22,36 @@ const UNDO_SHOWN_MS = 86_400_000;
 
 const keyOf = ({ key, save }: Shelved): string => key ?? idOf(save);
 
-function nameOf({ save }: Shelved): string {
-  const number = save.number ? `No. ${save.number}, ` : '';
-  return `${number}${describeKind(save.puzzle)} ${save.level ?? ''}`.trim();
+function nameOf({ save: { number, puzzle, level } }: Shelved): GameName {
+  return { number, kind: describeKind(puzzle), level };
 }
 
-function remarkOn({ save, key, discardedAt }: Shelved): string {
-  if (discardedAt !== undefined) return ', discarded';
-  return { open: key ? ', another version' : '', solved: ', solved', revealed: ', ended by Solution' }[
-    outcomeOf(save)
-  ];
+function stateOf({ save, key, discardedAt }: Shelved): GameStanding['state'] {
+  if (discardedAt !== undefined) return 'discarded';
+  const outcome = outcomeOf(save);
+  return outcome === 'open' && key ? 'other' : outcome;
 }
 
 function Row({ game, onDiscard }: { game: Shelved; onDiscard?: () => void }): JSX.Element {
   const { save, seconds } = game;
+  const words = local(dialogsWords).games;
   return (
     <div class="unfinished">
       <Button kind="quiet" class="menu-item" icon="play" onClick={closing(() => resumeShelved(game))}>
         <span>
-          {nameOf(game)}{' '}
+          {words.name(nameOf(game))}{' '}
           <small class="muted">
-            {answerCount(save)} of {playableCells(save.puzzle).length} cells in {clockText(seconds)}
-            {remarkOn(game)}
+            {words.standing({
+              answered: answerCount(save),
+              cells: playableCells(save.puzzle).length,
+              time: clockText(seconds),
+              state: stateOf(game),
+            })}
           </small>
         </span>
       </Button>
       {onDiscard && (
-        <Button kind="quiet" icon="close" aria-label={`Discard ${nameOf(game)}`} onClick={onDiscard} />
+        <Button kind="quiet" icon="close" aria-label={words.discard(nameOf(game))} onClick={onDiscard} />
       )}
     </div>
   );
@@ -55,7 +62,7 @@ function Ended({ games }: { games: Shelved[] }): JSX.Element {
   return (
     <details class="shelf" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        Ended games <span class="muted">{games.length}</span>
+        {local(dialogsWords).games.ended} <span class="muted">{games.length}</span>
       </summary>
       {isOpen && games.map((game) => <Row key={keyOf(game)} game={game} />)}
     </details>
@@ -85,13 +92,13 @@ export function ShelvedGames(): JSX.Element {
   };
   return (
     <section>
-      {(unfinished.length > 0 || undoable) && <h3 class="eyebrow">Unfinished games</h3>}
+      {(unfinished.length > 0 || undoable) && <h3 class="eyebrow">{local(dialogsWords).games.unfinished}</h3>}
       <div ref={undoPlace} aria-live="polite">
         {undoable && (
           <div key={undoable.key} class="unfinished discarded">
-            <span>Discarded {nameOf(undoable)}.</span>
+            <span>{local(dialogsWords).games.discarded(nameOf(undoable))}</span>
             <Button small icon="undo" onClick={() => onUndo(undoable)}>
-              Undo
+              {local(shellWords).undo}
             </Button>
           </div>
         )}

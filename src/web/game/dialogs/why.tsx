@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
+import { shellWords } from '../../../language/areas/app/shell.ts';
 import { Board } from '../../board/board.tsx';
 import { CellNames } from '../../board/cell-names.tsx';
+import { local } from '../../language.ts';
 import { CellLegend } from '../../steps/cell-legend.tsx';
 import { IllustratedText } from '../../steps/illustrated-text.tsx';
 import { Stepper, StepTitle } from '../../steps/step-view.tsx';
@@ -9,21 +12,15 @@ import { adjustHint, advice, followAdvice } from '../state/coach.ts';
 import { closing } from '../state/dialog.ts';
 import { position } from '../state/session.ts';
 
-const DIRECTIONS: Record<string, string> = {
-  R: 'along a row from the left',
-  L: 'along a row from the right',
-  D: 'down a column',
-  U: 'up a column',
-};
-
 function codeInWords(code: string): string | undefined {
   const [, rule, direction] = /^(\d+)([RLDU])$/.exec(code) ?? [];
-  return rule && `${code} is classic rule ${rule}, read ${DIRECTIONS[direction]}.`;
+  return rule && local(dialogsWords).why.code(Number(rule), direction as 'R' | 'L' | 'D' | 'U');
 }
 
 /** All three depths of the hint, beside a picture of it. */
 export function Why(): JSX.Element {
-  if (advice.value?.kind !== 'hint') return <p>The board has changed since that hint.</p>;
+  const words = local(dialogsWords).why;
+  if (advice.value?.kind !== 'hint') return <p>{words.stale}</p>;
   const { frames, at } = advice.value;
   const { step, text, candidates, highlights } = frames[at];
   const { puzzle, grid } = position.value;
@@ -38,24 +35,24 @@ export function Why(): JSX.Element {
           <small class="muted">{codeInWords(step.code)}</small>
         </div>
         <div>
-          <h3 class="eyebrow">Where</h3>
+          <h3 class="eyebrow">{words.where}</h3>
           <p>
             <CellNames text={step.where} />
           </p>
         </div>
         <div>
-          <h3 class="eyebrow">The idea</h3>
+          <h3 class="eyebrow">{words.idea}</h3>
           <p>
             <CellNames text={step.idea} />
           </p>
         </div>
         <div aria-live="polite">
-          <h3 class="eyebrow">The proof</h3>
+          <h3 class="eyebrow">{words.proof}</h3>
           <IllustratedText puzzle={puzzle} text={text} cases={highlights.cases} />
         </div>
         <div class="row">
           <Button small kind="primary" onClick={closing(followAdvice)}>
-            Apply
+            {local(shellWords).apply}
           </Button>
           <Stepper
             noun="step"

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { lessonWords } from '../../../language/areas/app/lesson.ts';
 import { seenLots } from '../../../model/sight.ts';
+import { local } from '../../language.ts';
 import { classes } from '../../ui/classes.ts';
 
 interface StreetProps {
@@ -33,7 +35,7 @@ export function Street({ heights, clue, lit, picked = [], onPick }: StreetProps)
           aria-pressed={picked.includes(at)}
           onClick={() => onPick(at)}
         >
-          <b>{height}</b> <small>{lit && (seen[at] ? 'seen' : 'hidden')}</small>
+          <b>{height}</b> <small>{lit && local(lessonWords)[seen[at] ? 'seen' : 'hidden']}</small>
         </button>
       ))}
     </div>

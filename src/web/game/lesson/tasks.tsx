@@ -1,9 +1,12 @@
 // The things that the lesson asks its pupil to do. Each tells `onDone` when it has been done.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { emptyGrid, type Puzzle } from '../../../data/puzzle.ts';
+import { lessonWords } from '../../../language/areas/app/lesson.ts';
 import { clueOf, seenLots } from '../../../model/sight.ts';
 import { Board } from '../../board/board.tsx';
+import { local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Street } from './street.tsx';
 
@@ -24,7 +27,7 @@ export function PickTheSeen({
   const pick = (at: number): void => {
     if (done || picked.includes(at)) return;
     if (!seenLots(heights)[at]) {
-      onMiss(`The ${heights[at]} is hidden behind the ${Math.max(...heights.slice(0, at))}.`);
+      onMiss(local(lessonWords).isHidden(heights[at], Math.max(...heights.slice(0, at))));
       return;
     }
     setPicked([...picked, at]);
@@ -51,7 +54,7 @@ export function Arrange({
     const swapped = heights.with(at, heights[held]).with(held, heights[at]);
     setHeights(swapped);
     if (clueOf(swapped) === clue) onDone();
-    else onMiss(`You see ${clueOf(swapped)} now, and the clue asks for ${clue}.`);
+    else onMiss(local(lessonWords).seesOther(clueOf(swapped), clue));
   };
   return (
     <Street
@@ -82,12 +85,12 @@ export function FillTheLot({ done, onDone, onMiss }: TaskProps): JSX.Element {
   if (done) entries[OPEN_LOT.row][OPEN_LOT.col] = RIGHT_HEIGHT;
   const guess = (height: number): void => {
     if (height === RIGHT_HEIGHT) onDone();
-    else if (!done) onMiss(`There is already a ${height} in that ${height === 3 ? 'column' : 'row'}.`);
+    else if (!done) onMiss(local(lessonWords)[height === 3 ? 'inColumn' : 'inRow'](height));
   };
   return (
     <div class="lesson-board">
       <Board
-        label="Example"
+        label={local(lessonWords).example}
         puzzle={LAST_LOTS}
         entries={entries}
         highlights={{ area: [OPEN_LOT], cells: [OPEN_LOT] }}

@@ -1,8 +1,11 @@
 // Export and import of all the games and results.
+
 import { decodeBytes } from '../../../formats/input/decode.ts';
+import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
 import { type Losses, readBackup, writeBackup } from '../../../play/backup.ts';
 import { hasOwnMoves, idOf, type TimedGame } from '../../../play/save.ts';
 import { type Merger, mergeVersions } from '../../../play/versions.ts';
+import { local } from '../../language.ts';
 import { askToPersist, storageFailing } from '../../storage.ts';
 import { catchUp } from './session.ts';
 import { listGames, listHelp, listResults, loadGame, storeGame, storeHelp, storeResult } from './shelf.ts';
@@ -41,7 +44,8 @@ function importGame(incoming: TimedGame): Merger['effect'] {
 }
 
 export async function importProgress(file: File): Promise<Imported> {
-  if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`a progress file is at most ${LARGEST_FILE_MB} MB`);
+  if (file.size > LARGEST_FILE_MB * 1e6)
+    throw new Error(local(dialogsWords).backup.tooLarge(LARGEST_FILE_MB));
   const { games, results, help, ...losses } = readBackup(
     decodeBytes(new Uint8Array(await file.arrayBuffer())),
   );

@@ -1,6 +1,7 @@
 // The wand, the thumb and the sad face. Each asks the worker; the first two show first and act on a second press.
+
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { counted } from '../../../language/en/names.ts';
+import { gameWords } from '../../../language/areas/app/game.ts';
 import type { Step } from '../../../model/step.ts';
 import {
   correct,
@@ -11,12 +12,13 @@ import {
   reveal,
 } from '../../../play/moves.ts';
 import type { Review } from '../../../play/review.ts';
+import { language, local, withWords } from '../../language.ts';
 import type { Depth } from '../../steps/frames.ts';
-import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
+import { Cancelled, Channel } from '../../worker/client.ts';
 import type { HintFrame } from '../telling.tsx';
 import { boardKey, countAssist, game, makeMove, outcome, position, setPaused } from './session.ts';
 import { style } from './settings.ts';
-import { hush, say } from './voice.ts';
+import { hush, say, sayFailure } from './voice.ts';
 
 export interface HintAdvice {
   kind: 'hint';
@@ -33,11 +35,6 @@ export interface HintAdvice {
 export type Advice = HintAdvice | ({ kind: 'mistakes' } & Mistakes);
 
 const LIMITS = { timeoutMs: 30_000 };
-export const NO_ANSWER: Record<'multiple' | 'unsolvable' | 'unknown', string> = {
-  multiple: 'This puzzle has several solutions, so reasoning alone cannot finish it.',
-  unsolvable: 'This puzzle has no solution. The Solver page can find the clue at fault.',
-  unknown: 'No answer was found in the time allowed.',
-};
 
 export const advice: Signal<Advice | undefined> = signal();
 export const thinking: Signal<boolean> = signal(false);
@@ -67,7 +64,7 @@ function inTurn(action: () => Promise<void>): void {
     try {
       await action();
     } catch (error) {
-      if (!(error instanceof Cancelled)) say(messageOf(error), 'bad');
+      if (!(error instanceof Cancelled)) await sayFailure(error);
     } finally {
       thinking.value = false;
     }
@@ -75,10 +72,10 @@ function inTurn(action: () => Promise<void>): void {
   queue = queue.then(run);
 }
 
-function give(given: Advice): void {
+function give(given: Advice, isNew: boolean = true): void {
   batch(() => {
     hush();
-    countAssist();
+    if (isNew) countAssist();
     advice.value = given;
   });
 }
@@ -86,21 +83,21 @@ function give(given: Advice): void {
 async function askForReview(): Promise<Extract<Review, { status: 'solved' }> | undefined> {
   const review = await channel.run((api) => api.review(position.value, LIMITS));
   if (review.status === 'solved') return review;
-  say(NO_ANSWER[review.status], 'warning');
+  say(local(gameWords).coach.noAnswer[review.status], 'warning');
   return undefined;
 }
 
-async function findHint(depth: Depth): Promise<void> {
+async function findHint(depth: Depth, isNew: boolean = true): Promise<void> {
   if (outcome.value !== 'open') return;
   const askedAbout = boardKey.value;
-  const telling = await import('../telling.tsx');
+  const telling = await withWords(import('../telling.tsx'));
   const review = askedAbout === boardKey.value && (await askForReview());
   if (!review) return;
   if (review.right.length > 0) return give({ kind: 'mistakes', ...review });
   const { puzzle, grid } = position.value;
   const candidates = impliedCandidates(position.value, style.value.classic);
   const isWalkthrough = !style.value.classic && !hasNotes(position.value);
-  const options = { entries: grid, ...LIMITS };
+  const options = { entries: grid, lang: language.value, ...LIMITS };
   const classic = style.value.classic && !game.value.technique;
   const found = await channel.run(async (api) => {
     if (isWalkthrough) {
@@ -112,12 +109,22 @@ async function findHint(depth: Depth): Promise<void> {
   });
   const { steps } = found;
   if (found.status === 'mistake') say(found.text, 'bad');
-  else if (found.status !== 'step' && found.status !== 'solved') say(NO_ANSWER[found.status], 'warning');
+  else if (found.status !== 'step' && found.status !== 'solved')
+    say(local(gameWords).coach.noAnswer[found.status], 'warning');
   else if (steps.length > 0) {
     const frames = telling.framesThrough(puzzle, steps, candidates);
-    give({ kind: 'hint', steps, isWalkthrough, frames, telling, at: 0, depth });
+    give({ kind: 'hint', steps, isWalkthrough, frames, telling, at: 0, depth }, isNew);
   }
 }
+
+// Whoever could not read a hint gets it again in the new language, and that is no more help than they had.
+language.subscribe(() => {
+  const given = advice.value;
+  if (given?.kind === 'mistakes' || !(given || thinking.value)) return;
+  inTurn(async () => {
+    if (advice.value?.kind === 'hint') await findHint(advice.value.depth, false);
+  });
+});
 
 export function adjustHint(changes: Partial<Pick<HintAdvice, 'at' | 'depth'>>): void {
   if (advice.value?.kind === 'hint') advice.value = { ...advice.value, ...changes };
@@ -129,13 +136,13 @@ export function followAdvice(): void {
   if (!given) return;
   if (given.kind === 'mistakes') {
     makeMove((now) => correct(now, given));
-    say(`Cleared ${counted(given.right.length, 'error')}.`, 'good');
+    say(local(gameWords).coach.cleared(given.right.length), 'good');
   } else {
     const last = given.steps[given.steps.length - 1];
     makeMove((now) =>
       followStep(now, given.isWalkthrough ? { place: last.place, remove: [] } : last, style.value),
     );
-    say(`Applied ${last.code}.`, 'echo');
+    say(local(gameWords).coach.applied(last.code), 'echo');
   }
   dismiss();
 }
@@ -162,7 +169,7 @@ export function pressCheck(): void {
     dismiss();
     const review = outcome.value === 'open' ? await askForReview() : undefined;
     if (review?.right.length) give({ kind: 'mistakes', ...review });
-    else if (review) say('No errors so far.', 'good');
+    else if (review) say(local(gameWords).coach.noErrors, 'good');
   });
 }
 

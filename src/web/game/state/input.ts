@@ -1,6 +1,8 @@
 // From presses on the board and the keypad to moves.
+
 import { type Signal, signal } from '@preact/signals';
 import { type Cell, EMPTY, type Mark } from '../../../data/puzzle.ts';
+import { gameWords } from '../../../language/areas/app/game.ts';
 import {
   isPlayable,
   lastCheckpoint,
@@ -14,6 +16,7 @@ import { answer, erase, note, restart, shownCandidates } from '../../../play/mov
 import type { Press } from '../../board/listeners.ts';
 import { describeLot } from '../../board/lot.tsx';
 import { isSameCell } from '../../board/places.ts';
+import { local } from '../../language.ts';
 import { game, gameId, makeMove, outcome, paused, position, setPaused, update } from './session.ts';
 import { settings, style } from './settings.ts';
 import { say } from './voice.ts';
@@ -37,12 +40,12 @@ function edit({ row, col }: Cell, build: (position: Position) => Move): void {
     outcome.value === 'open' &&
     playableCells(before.puzzle).every((cell) => position.value.grid[cell.row][cell.col])
   ) {
-    say('Every cell is filled, but a rule is broken. Check shows where.');
+    say(local(gameWords).moves.fullButBroken);
     return;
   }
   const candidates = shownCandidates(position.value, style.value.classic)[row][col];
   const lot = { value: position.value.grid[row][col], given: false, candidates, marks: {} };
-  say(`Row ${row + 1}, column ${col + 1}: ${describeLot(before.puzzle, lot)}`, 'echo');
+  say(describeLot(before.puzzle, { row, col }, lot), 'echo');
 }
 
 /** Writes a height into a cell, as its answer or as a note. 0 erases. */
@@ -53,7 +56,7 @@ export function enter({ row, col }: Cell, value: number, asNote: boolean = takin
     position.value.grid[row][col] !== EMPTY &&
     isPlayable(game.value.puzzle, { row, col })
   ) {
-    say('That cell has an answer. Erase it to take notes there.');
+    say(local(gameWords).moves.noNotesHere);
     return;
   }
   edit({ row, col }, (now) => {
@@ -65,9 +68,8 @@ export function enter({ row, col }: Cell, value: number, asNote: boolean = takin
 
 export function pressKeypad(value: number): void {
   if (settings.value.digitFirst) armed.value = armed.value === value ? undefined : value;
-  else if (!selected.value) say('Choose a cell first, or switch on “Digit first”.');
-  else if (!isPlayable(game.value.puzzle, selected.value))
-    say('That cell is part of the puzzle and cannot change.');
+  else if (!selected.value) say(local(gameWords).moves.noCellChosen);
+  else if (!isPlayable(game.value.puzzle, selected.value)) say(local(gameWords).moves.isGiven);
   else enter(selected.value, value);
 }
 
@@ -104,20 +106,21 @@ function travel(cursor: number | undefined, echo: string): void {
   say(echo, 'echo');
 }
 
-export const undo = (): void => travel(game.value.cursor - 1, 'Undone.');
-export const redo = (): void => travel(game.value.cursor + 1, 'Redone.');
-export const backToCheckpoint = (): void => travel(lastCheckpoint(game.value), 'Back at the checkpoint.');
+export const undo = (): void => travel(game.value.cursor - 1, local(gameWords).moves.undone);
+export const redo = (): void => travel(game.value.cursor + 1, local(gameWords).moves.redone);
+export const backToCheckpoint = (): void =>
+  travel(lastCheckpoint(game.value), local(gameWords).moves.backAtCheckpoint);
 
 export function pressCheckpoint(): void {
   update(toggleCheckpoint);
   const isSet = game.value.checkpoints.includes(game.value.cursor);
-  say(isSet ? 'Checkpoint set. Try an idea: “Back to flag” returns here.' : 'Checkpoint removed.');
+  say(local(gameWords).moves[isSet ? 'checkpointSet' : 'checkpointRemoved']);
 }
 
 export function startOver(): void {
   setPaused(false);
   makeMove(restart);
-  say('The board is clear. Undo brings your work back.');
+  say(local(gameWords).moves.restarted);
 }
 
 export function togglePause(): void {

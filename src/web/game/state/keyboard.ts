@@ -1,7 +1,10 @@
 import { type Cell, EMPTY, type Puzzle } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { valuesOf } from '../../../data/values.ts';
+import { gameWords } from '../../../language/areas/app/game.ts';
 import { seek } from '../../../play/game.ts';
+import { local } from '../../language.ts';
+import { plainDigits } from '../../ui/digits.ts';
 import { focusBoard } from '../focus.ts';
 import { adjustHint, advice, dismiss, pressCheck, pressHint, pressNudge } from './coach.ts';
 import { explainHint } from './dialog.ts';
@@ -46,7 +49,8 @@ function type(cell: Cell, character: string, asNote: boolean, at: number): boole
 /** Heights, notes and erasing, for the cell that has the focus. */
 export function onBoardKey(event: KeyboardEvent, cell: Cell): void {
   if (event.ctrlKey || event.metaKey) return;
-  const { key, code, shiftKey, altKey, timeStamp } = event;
+  const { code, shiftKey, altKey, timeStamp } = event;
+  const key = plainDigits(event.key);
   // On some keyboards digits need Shift. There it does not mean a note, and Alt does.
   const modified = (altKey || (shiftKey && !/\d/.test(key))) && /^Digit\d$/.test(code);
   if (type(cell, modified ? code.slice(-1) : key, modified !== takingNotes.value, timeStamp))
@@ -61,7 +65,7 @@ export function onBoardKey(event: KeyboardEvent, cell: Cell): void {
 
 function announceNotes(): void {
   toggleNotes();
-  say(takingNotes.value ? 'Notes on.' : 'Notes off.', 'echo');
+  say(local(gameWords).moves[takingNotes.value ? 'notesOn' : 'notesOff'], 'echo');
 }
 
 function stepHint(by: number): void {

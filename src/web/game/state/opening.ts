@@ -1,31 +1,33 @@
 // Every way in which a puzzle gets onto the board.
+
 import { type Signal, signal } from '@preact/signals';
 import { loadLibraryBlock, loadLibraryEntry } from '../../../collection/load.ts';
 import { LIBRARY_LENGTH } from '../../../collection/numbers.ts';
 import type { Puzzle } from '../../../data/puzzle.ts';
 import type { TechniqueId } from '../../../data/techniques.ts';
-import { quoted } from '../../../language/en/names.ts';
+import { gameWords } from '../../../language/areas/app/game.ts';
 import { Random } from '../../../model/random.ts';
 import { normalizePuzzle } from '../../../model/validate.ts';
 import { type Move, newGame, play } from '../../../play/game.ts';
 import { outcomeOf } from '../../../play/judge.ts';
 import { hasOwnMoves, idOf, type Origin, type Save } from '../../../play/save.ts';
 import { collectionSizes, isFromCollection, type Wish } from '../../../play/wishes.ts';
+import { local, paragraph, withWords } from '../../language.ts';
 import { readText } from '../../storage.ts';
-import { Cancelled, Channel, messageOf } from '../../worker/client.ts';
-import { NO_ANSWER } from './coach.ts';
+import { Cancelled, Channel } from '../../worker/client.ts';
+
 import { annotate, CURRENT_KEY, game, gameId, isOpen, show } from './session.ts';
 import { settings } from './settings.ts';
 import { forgetSave, loadResult, loadSave } from './shelf.ts';
-import { message, say } from './voice.ts';
+import { message, say, sayFailure } from './voice.ts';
 
 type Source = Origin & { puzzle: Puzzle; firstMove?: Move };
 
-/** What the worker is making, in words, while it is. */
-export const making: Signal<string | undefined> = signal();
+/** Says what the worker is making, while it is. */
+export const making: Signal<(() => string) | undefined> = signal();
 
 const MAKING_TIME_MS = 120_000;
-const DAMAGED = 'The saved game was damaged. Whatever could be read has been kept.';
+
 const maker = new Channel();
 const grader = new Channel();
 const random = new Random(`${Date.now()} ${Math.random()}`);
@@ -48,7 +50,7 @@ async function grade({ puzzle }: Save): Promise<void> {
   if (rating.status === 'solved') annotate({ level: rating.level, score: rating.score });
   // A fault on show, such as that of a link which led back to this game, matters more.
   else if (rating.status !== 'unknown' && message.value?.tone !== 'bad')
-    say(NO_ANSWER[rating.status], 'warning');
+    say(local(gameWords).coach.noAnswer[rating.status], 'warning');
 }
 
 export function resume(save: Save): void {
@@ -63,7 +65,7 @@ function begin({ puzzle, firstMove, ...origin }: Source): void {
   // A solution that was only looked at, in a page that has closed since, is nothing to come back to.
   const isSpent = save && isOpen.value && idOf(save) !== gameId.value && !hasOwnMoves(save);
   resume(save && !isSpent ? save : firstMove ? play(fresh, firstMove) : fresh);
-  if (damaged) say(DAMAGED, 'warning');
+  if (damaged) say(local(gameWords).opening.damaged, 'warning');
 }
 
 export function cancelMaking(): void {
@@ -81,7 +83,7 @@ async function open(find: () => Promise<Source>): Promise<boolean> {
     if (request === latestRequest) begin(source);
     return request === latestRequest;
   } catch (error) {
-    if (!(error instanceof Cancelled)) say(messageOf(error), 'bad');
+    if (!(error instanceof Cancelled)) await sayFailure(error);
     return false;
   } finally {
     if (request === latestRequest) making.value = undefined;
@@ -98,14 +100,14 @@ function numberIn(text: string): number | undefined {
     .normalize('NFKC')
     .trim()
     .replace(/^#\s*/, '')
-    .replace(/^(\d)[,\s](?=\d{3}$)/, '$1');
+    .replace(/^(\d)[,.'’\s](?=\d{3}$)/, '$1');
   return /^-?\d{1,11}$/.test(digits) ? Number(digits) : undefined;
 }
 
 export async function openTypedNumber(text: string): Promise<void> {
   const number = numberIn(text);
   if (number !== undefined) return openNumber(number);
-  say(`${quoted(text)} is not a puzzle number: the collection has numbers 1 to ${LIBRARY_LENGTH}.`, 'bad');
+  say(local(gameWords).opening.notANumber(text, LIBRARY_LENGTH), 'bad');
 }
 
 /** An unsolved one, for as long as there are any. Undefined if the collection has none of this kind. */
@@ -124,8 +126,7 @@ async function generateFor(wish: Wish): Promise<Source> {
   const request = latestRequest;
   const options = (await import('./wish-options.ts')).optionsFor(wish);
   if (request !== latestRequest) throw new Cancelled();
-  const { size, level } = options;
-  making.value = `Making a new ${size}×${size} ${level ? `${level} ` : ''}puzzle…`;
+  making.value = () => local(gameWords).opening.making(options);
   return { puzzle: await maker.run((api) => api.generate({ ...options, timeoutMs: MAKING_TIME_MS })) };
 }
 
@@ -141,7 +142,7 @@ export function deal(): Promise<boolean> {
 
 export function practise(technique: TechniqueId): Promise<boolean> {
   return open(async () => {
-    making.value = 'Making a practice puzzle…';
+    making.value = () => local(gameWords).opening.makingPractice;
     const practice = await maker.run((api) => api.makePractice(technique, { timeoutMs: MAKING_TIME_MS }));
     return { technique, ...practice };
   });
@@ -153,12 +154,14 @@ async function openLink(text: string): Promise<void> {
   let warnings: string[] = [];
   await open(async () => {
     const parsed = await maker.run((api) => api.parse(text));
-    warnings = parsed.warnings.map(messageOf);
-    if (parsed.puzzles.length > 1)
-      warnings.push(`The link holds ${parsed.puzzles.length} puzzles; this is the first.`);
+    if (parsed.codedWarnings?.length) {
+      const { messageOf } = await withWords(import('../../message.ts'));
+      warnings = parsed.codedWarnings.map(messageOf);
+    }
+    if (parsed.puzzles.length > 1) warnings.push(local(gameWords).opening.firstInLink(parsed.puzzles.length));
     return { puzzle: parsed.puzzles[0] };
   });
-  if (warnings.length > 0) say(warnings.join(' '));
+  if (warnings.length > 0) say(paragraph(...warnings));
 }
 
 /** This tab's game after a reload, else the one last played, unless it is finished. */
@@ -171,7 +174,7 @@ async function openUnfinished(): Promise<void> {
   else if (damaged && !save && /^\d+$/.test(id)) await openNumber(Number(id));
   else if (outcome === 'solved') forgetSave(id);
   if (!isOpen.value) await dealFor({ variant: 'plain', fresh: false });
-  if (damaged) say(DAMAGED, 'warning');
+  if (damaged) say(local(gameWords).opening.damaged, 'warning');
 }
 
 export async function openFromAddress(): Promise<void> {
@@ -183,5 +186,5 @@ export async function openFromAddress(): Promise<void> {
   address.searchParams.delete('puzzle');
   history.replaceState(history.state, '', address);
   await openUnfinished();
-  if (fault) say(`The link could not be opened. ${fault}`, 'bad');
+  if (fault) say(local(gameWords).opening.badLink(fault), 'bad');
 }

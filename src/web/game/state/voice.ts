@@ -1,5 +1,8 @@
 // What the status region says, apart from hints. It falls silent when the board changes.
+
 import { type Signal, signal } from '@preact/signals';
+import { shellWords } from '../../../language/areas/app/shell.ts';
+import { language, local, withWords } from '../../language.ts';
 import type { Tone } from '../../ui/notice.tsx';
 import { boardKey } from './session.ts';
 
@@ -23,8 +26,18 @@ export function say(text: string, tone: Message['tone'] = 'info'): void {
   }, NEWS_MS);
 }
 
+/** The errors' sentences are no part of the first load, and may be just what cannot be fetched. */
+export async function sayFailure(error: unknown): Promise<void> {
+  const text = await withWords(import('../../message.ts')).then(
+    ({ messageOf }) => messageOf(error),
+    () => local(shellWords).fetchFailed,
+  );
+  say(text, 'bad');
+}
+
 export function hush(): void {
   message.value = undefined;
 }
 
 boardKey.subscribe(hush);
+language.subscribe(hush);

@@ -2,23 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Marking } from '../../../data/marking.ts';
 import type { Mark } from '../../../data/puzzle.ts';
-import { capitalized } from '../../../language/en/names.ts';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
 import { type Item, isClue } from '../../../model/items.ts';
 import { describeAnalysis, type Finding } from '../../../solve/analysis/describe.ts';
 import { CellNames } from '../../board/cell-names.tsx';
 import type { Highlights } from '../../board/highlights.ts';
+import { local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { withPuzzleItems } from '../state/draft.ts';
 import { SearchLonger } from '../verdict.tsx';
 import { type ToolProps, useView } from '../view.ts';
 import { Pending } from './pending.tsx';
-
-const HEADINGS: Partial<Record<Finding['kind'], string>> = {
-  repairs: 'How to mend it',
-  conflict: 'Where it goes wrong',
-  additions: 'How to make it unique',
-  redundant: 'What it can spare',
-};
 
 const cellsOf = (items: readonly Item[]): Mark[] => items.filter((item): item is Mark => !isClue(item));
 
@@ -39,6 +33,8 @@ interface FindingProps {
 }
 
 function FindingSection({ finding: { kind, text, details }, onApply, onPoint }: FindingProps): JSX.Element {
+  const words = local(findingsWords).analysis;
+  const headings: Partial<Record<Finding['kind'], string>> = words.headings;
   const action = (item: Item, name: string): JSX.Element => (
     <Button
       small
@@ -48,13 +44,13 @@ function FindingSection({ finding: { kind, text, details }, onApply, onPoint }: 
       onFocus={() => onPoint(item)}
       onBlur={() => onPoint()}
     >
-      {kind === 'repairs' ? capitalized(name) : `Remove ${name}`}
+      {kind === 'repairs' ? words.repair(name) : words.remove(name)}
     </Button>
   );
   const hasActions = kind === 'repairs' || kind === 'redundant';
   return (
     <section class="solver-finding">
-      {HEADINGS[kind] && <h2>{HEADINGS[kind]}</h2>}
+      {headings[kind] && <h2>{headings[kind]}</h2>}
       <p>
         <CellNames text={text} />
       </p>
@@ -67,7 +63,7 @@ function FindingSection({ finding: { kind, text, details }, onApply, onPoint }: 
       )}
       {kind === 'additions' && (
         <Button small icon="plus" onClick={() => onApply(details.map(({ item }) => item))}>
-          Add to the puzzle
+          {words.add}
         </Button>
       )}
     </section>
@@ -91,9 +87,9 @@ export function AnalysisPanel({ bench, verdict }: ToolProps): JSX.Element {
     [result, pointed],
   );
 
-  if (verdict.check.result?.status === 'unknown')
-    return <p>The analysis needs the search above to finish first.</p>;
-  if (!result) return <Pending error={error ?? verdict.check.error} doing="Analysing" />;
+  if (verdict.check.result?.status === 'unknown') return <p>{local(findingsWords).analysis.waiting}</p>;
+  if (!result)
+    return <Pending error={error ?? verdict.check.error} doing={local(findingsWords).analysis.working} />;
   // What to do about a conflict matters more than the conflict.
   const findings = describeAnalysis(bench.contents.value.puzzle, result)
     .filter(({ kind }) => kind !== 'verdict')

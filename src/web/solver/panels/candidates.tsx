@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { emptyGrid } from '../../../data/puzzle.ts';
-import { counted } from '../../../language/en/names.ts';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
+import { local, paragraph } from '../../language.ts';
 import { useWork } from '../../worker/use-work.ts';
 import { ANSWERS } from '../state/pens.ts';
 import { SearchLonger } from '../verdict.tsx';
@@ -21,24 +22,17 @@ export function CandidatesPanel({ bench, verdict }: ToolProps): JSX.Element {
     [result, isAnswering],
   );
 
-  if (!result) return <Pending error={error} doing="Trying every candidate" />;
+  const words = local(findingsWords).candidates;
+  if (!result) return <Pending error={error} doing={words.working} />;
   if (!result.complete) {
     return (
       <p>
-        Each candidate shown occurs in some solution, but time ran out, so others may be missing.{' '}
-        <SearchLonger verdict={verdict} />
+        {words.incomplete} <SearchLonger verdict={verdict} />
       </p>
     );
   }
   const cells = result.candidates.flat();
-  if (cells.every(({ length }) => length === 0)) return <p>With no solution, no cell has a candidate.</p>;
+  if (cells.every(({ length }) => length === 0)) return <p>{words.none}</p>;
   const open = cells.filter(({ length }) => length > 1).length;
-  return (
-    <p>
-      Each cell shows what it holds in at least one solution.{' '}
-      {open > 0
-        ? `${counted(open, 'cell is', 'cells are')} not yet pinned down.`
-        : 'Every cell is pinned down.'}
-    </p>
-  );
+  return <p>{paragraph(words.meaning, open > 0 ? words.open(open) : words.settled)}</p>;
 }

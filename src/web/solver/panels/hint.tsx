@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cellName } from '../../../language/en/names.ts';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
+import { shellWords } from '../../../language/areas/app/shell.ts';
 import { applyStep, type Hint, type Move, type Step, type Walkthrough } from '../../../model/step.ts';
+import { language, local } from '../../language.ts';
 import type { Depth } from '../../steps/frames.ts';
 import { Stepper } from '../../steps/step-view.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choices } from '../../ui/fields.tsx';
+import { Choices, optionsOf } from '../../ui/fields.tsx';
 import { useWork } from '../../worker/use-work.ts';
 import type { Bench } from '../state/bench.ts';
 import { type Draft, withAnswers, withNotes } from '../state/draft.ts';
@@ -16,19 +18,6 @@ import { Mistake } from './mistake.tsx';
 import { MoveCard } from './move-card.tsx';
 import { Pending } from './pending.tsx';
 import { StepCard } from './step-card.tsx';
-
-const DEPTHS = [
-  ['where', 'Where to look'],
-  ['idea', 'The idea'],
-  ['proof', 'Everything'],
-] as const;
-
-const NO_HINT = {
-  solved: 'Every cell is filled in, so there is nothing left to hint at.',
-  multiple: 'With several solutions, a hint could only be a guess. “Steps” shows what follows in any case.',
-  unsolvable: 'A puzzle with no solution has no next step. “Analysis” finds the number that is wrong.',
-  unknown: 'No hint was found in time.',
-};
 
 interface Props {
   bench: Bench;
@@ -45,6 +34,7 @@ function follow(bench: Bench, draft: Draft): void {
 function Way({ bench, moves, depth }: Props & { moves: Move[] }): JSX.Element {
   const [at, setAt] = useState(0);
   const { place } = moves[moves.length - 1];
+  const { fillIn, fillInUnnamed } = local(findingsWords).hint;
   const kind = at === moves.length - 1 ? 'primary' : undefined;
   return (
     <>
@@ -57,7 +47,7 @@ function Way({ bench, moves, depth }: Props & { moves: Move[] }): JSX.Element {
           icon="pencil"
           onClick={() => follow(bench, withAnswers(bench.draft.value, place))}
         >
-          Fill in {depth === 'proof' && place.length === 1 ? cellName(place[0]) : 'what follows'}
+          {depth === 'proof' && place.length === 1 ? fillIn(place[0]) : fillInUnnamed}
         </Button>
       </div>
       <MoveCard bench={bench} start={bench.contents.value} moves={moves} at={at} depth={depth} />
@@ -80,7 +70,7 @@ function NextStep({ bench, step, depth }: Props & { step: Step }): JSX.Element {
   return (
     <>
       <Button small data-once kind="primary" icon="pencil" onClick={apply}>
-        Apply
+        {local(shellWords).apply}
       </Button>
       <StepCard
         bench={bench}
@@ -97,22 +87,23 @@ function NextStep({ bench, step, depth }: Props & { step: Step }): JSX.Element {
 export function HintPanel({ bench, verdict }: ToolProps): JSX.Element {
   const contents = bench.contents.value;
   const { puzzle, entries, notes } = contents;
-  const { timeoutMs } = verdict;
+  const options = { timeoutMs: verdict.timeoutMs, lang: language.value };
+  const words = local(findingsWords).hint;
   const [depth, setDepth] = useState<Depth>('proof');
   const { result, error } = useWork(
-    { puzzle, entries, notes, timeoutMs },
+    { puzzle, entries, notes, options },
     (api): Promise<Hint | Walkthrough> =>
       notes
-        ? api.hint(puzzle, { entries, candidates: candidatesAt(contents), timeoutMs })
-        : api.walkthrough(puzzle, { entries, until: 'placement', timeoutMs }),
+        ? api.hint(puzzle, { entries, candidates: candidatesAt(contents), ...options })
+        : api.walkthrough(puzzle, { entries, until: 'placement', ...options }),
   );
-  if (!result) return <Pending error={error} doing="Looking for the easiest step" />;
+  if (!result) return <Pending error={error} doing={words.working} />;
   if (result.status === 'mistake') return <Mistake bench={bench} mistake={result} />;
   const moves = 'moves' in result && result.status === 'solved' ? result.moves : [];
   if (result.status !== 'step' && moves.length === 0) {
     return (
       <p>
-        {NO_HINT[result.status]} {result.status === 'unknown' && <SearchLonger verdict={verdict} />}
+        {words.none[result.status]} {result.status === 'unknown' && <SearchLonger verdict={verdict} />}
       </p>
     );
   }
@@ -123,7 +114,7 @@ export function HintPanel({ bench, verdict }: ToolProps): JSX.Element {
       ) : (
         <Way bench={bench} moves={moves} depth={depth} />
       )}
-      <Choices label="Tell me" value={depth} options={DEPTHS} onChange={setDepth} />
+      <Choices label={words.depth} value={depth} options={optionsOf(words.depths)} onChange={setDepth} />
     </>
   );
 }

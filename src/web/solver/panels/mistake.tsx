@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
 import type { Hint } from '../../../model/step.ts';
 import { CellNames } from '../../board/cell-names.tsx';
+import { local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { withoutAnswer } from '../state/draft.ts';
@@ -12,7 +14,7 @@ export function Mistake({ bench, mistake }: Props): JSX.Element {
   const { cells, text } = mistake;
   const { entries } = bench.contents.value;
   const answers = cells.filter(({ row, col }) => entries[row][col]).length;
-  const marked = [answers > 0 && (answers === 1 ? 'answer' : 'answers'), answers < cells.length && 'notes'];
+
   useView(bench, () => ({ highlights: { errors: cells } }), [mistake]);
   return (
     <Notice tone="bad">
@@ -20,7 +22,7 @@ export function Mistake({ bench, mistake }: Props): JSX.Element {
         <CellNames text={text} />
       </p>
       <Button small icon="erase" onClick={() => bench.change(cells.reduce(withoutAnswer, bench.draft.value))}>
-        Erase the marked {marked.filter(Boolean).join(' and ')}
+        {local(findingsWords).answers.erase(answers, answers < cells.length)}
       </Button>
     </Notice>
   );

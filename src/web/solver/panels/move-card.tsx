@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
 import type { Move } from '../../../model/step.ts';
 import { techniqueOf } from '../../../model/techniques.ts';
+import { local } from '../../language.ts';
 import { type Depth, stepOfMove } from '../../steps/frames.ts';
 import { IllustratedText } from '../../steps/illustrated-text.tsx';
 import { StepTitle } from '../../steps/step-view.tsx';
@@ -18,7 +20,8 @@ interface Props extends Pick<ToolProps, 'bench'> {
 export function MoveTitle({ move: { techniques, isKey } }: { move: Move }): JSX.Element {
   return (
     <span class="step-title">
-      {isKey && <span class="solver-key-move">Key move</span>} {techniqueOf(techniques[0]).title}{' '}
+      {isKey && <span class="solver-key-move">{local(findingsWords).steps.keyMove}</span>}{' '}
+      {techniqueOf(techniques[0]).title}{' '}
     </span>
   );
 }

@@ -6,7 +6,7 @@ export function Pending({ error, doing }: { error?: string; doing: string }): JS
   if (error) return <Notice tone="bad">{error}</Notice>;
   return (
     <p class="muted">
-      <Spinner /> {doing}…
+      <Spinner /> {doing}
     </p>
   );
 }

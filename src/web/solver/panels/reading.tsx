@@ -1,17 +1,13 @@
 // What the walkthrough and the full list of steps share: the way through them, and their last page.
+
 import type { JSX } from 'preact';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
 import type { Explanation } from '../../../model/step.ts';
+import { local, paragraph } from '../../language.ts';
 import { Stepper, StepText } from '../../steps/step-view.tsx';
 import type { View } from '../state/bench.ts';
 import { SearchLonger } from '../verdict.tsx';
 import { type ToolProps, useView } from '../view.ts';
-
-const ENDINGS = {
-  solved: 'That decides every cell: this is the solution.',
-  multiple: 'The simple steps end here. With several solutions, no reasoning can decide every cell.',
-  unsolvable: 'The simple steps end here, before the contradiction shows. “Analysis” finds it.',
-  unknown: 'Time ran out before the next step was found.',
-};
 
 interface ScrubberProps {
   at: number;
@@ -27,7 +23,7 @@ export function Scrubber({ at, count, onChange }: ScrubberProps): JSX.Element | 
       <Stepper noun="step" at={at} count={count + 1} onChange={onChange} />
       <input
         type="range"
-        aria-label="Place in the explanation"
+        aria-label={local(findingsWords).steps.slider}
         min={1}
         max={count + 1}
         value={at + 1}
@@ -44,6 +40,7 @@ interface EndingProps extends ToolProps {
 
 export function Ending({ bench, verdict, outcome, view }: EndingProps): JSX.Element {
   const { status, contradiction } = outcome;
+  const { noSolution, endings } = local(findingsWords).steps;
   const highlights = {
     area: contradiction?.cells,
     errors: contradiction?.focus,
@@ -52,7 +49,7 @@ export function Ending({ bench, verdict, outcome, view }: EndingProps): JSX.Elem
   useView(bench, () => ({ ...view, highlights }), [outcome]);
   return (
     <>
-      <StepText text={contradiction ? `${contradiction.text} So there is no solution.` : ENDINGS[status]} />
+      <StepText text={contradiction ? paragraph(contradiction.text, noSolution) : endings[status]} />
       {status === 'unknown' && <SearchLonger verdict={verdict} />}
     </>
   );

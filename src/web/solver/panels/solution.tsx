@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell, Grid } from '../../../data/puzzle.ts';
-import { counted } from '../../../language/en/names.ts';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
+import { local, paragraph } from '../../language.ts';
 import { Choices } from '../../ui/fields.tsx';
 import { type ToolProps, useView } from '../view.ts';
 import { Pending } from './pending.tsx';
-
-const WHICH = [
-  [0, 'First'],
-  [1, 'Second'],
-] as const;
 
 /** Cells that are filled in both grids, but not alike. */
 function differences(one: Grid, other: Grid): Cell[] {
@@ -29,23 +25,32 @@ export function SolutionPanel({ bench, verdict }: ToolProps): JSX.Element {
     [result, which],
   );
 
-  if (!result) return <Pending error={error} doing="Solving" />;
-  if (!first) return <p>There is no solution to show.</p>;
+  const words = local(findingsWords).solution;
+  if (!result) return <Pending error={error} doing={words.working} />;
+  if (!first) return <p>{words.none}</p>;
   if (second) {
     return (
       <>
-        <p>Here are two of the solutions. They differ in the {marked.length} outlined cells.</p>
-        <Choices label="On the board" value={which} options={WHICH} onChange={setWhich} />
+        <p>{words.two(marked.length)}</p>
+        <Choices
+          label={words.which}
+          value={which}
+          options={[
+            [0, words.first],
+            [1, words.second],
+          ]}
+          onChange={setWhich}
+        />
       </>
     );
   }
   return (
     <p>
-      {result.status === 'unique'
-        ? 'The solution is on the board.'
-        : 'One solution is on the board; there may be more.'}{' '}
-      {marked.length > 0 && `It differs from your answers in ${counted(marked.length, 'outlined cell')}. `}
-      Press the button again to hide it.
+      {paragraph(
+        result.status === 'unique' ? words.only : words.some,
+        marked.length > 0 && words.differs(marked.length),
+        words.howToHide,
+      )}
     </p>
   );
 }

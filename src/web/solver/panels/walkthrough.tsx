@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { findingsWords } from '../../../language/areas/app/findings.ts';
 import type { Move } from '../../../model/step.ts';
+import { language, local } from '../../language.ts';
 import { useWork } from '../../worker/use-work.ts';
 import { candidatesAt, type Start, viewOfMove } from '../state/walk.ts';
 import type { ToolProps } from '../view.ts';
@@ -20,7 +22,7 @@ function Outline({ moves, at, onChange }: OutlineProps): JSX.Element {
   const keys = moves.filter(({ isKey }) => isKey).length;
   return (
     <details class="solver-outline" aria-live="off">
-      <summary>All moves{keys > 0 && `, of which ${keys} ${keys === 1 ? 'is' : 'are'} key`}</summary>
+      <summary>{local(findingsWords).steps.outline(keys)}</summary>
       <ol>
         {moves.map((move, index) => (
           <li key={index}>
@@ -40,12 +42,12 @@ function Outline({ moves, at, onChange }: OutlineProps): JSX.Element {
 
 export function WalkthroughReader({ bench, verdict, start }: ToolProps & { start: Start }): JSX.Element {
   const { puzzle, entries, notes } = start;
-  const { timeoutMs } = verdict;
+  const options = { timeoutMs: verdict.timeoutMs, lang: language.value };
   const [at, setAt] = useState(0);
-  const { result, error } = useWork({ puzzle, entries, notes, timeoutMs }, (api) =>
-    api.walkthrough(puzzle, { entries, candidates: notes && candidatesAt(start), timeoutMs }),
+  const { result, error } = useWork({ puzzle, entries, notes, options }, (api) =>
+    api.walkthrough(puzzle, { entries, candidates: notes && candidatesAt(start), ...options }),
   );
-  if (!result) return <Pending error={error} doing="Working out the moves" />;
+  if (!result) return <Pending error={error} doing={local(findingsWords).steps.workingOnMoves} />;
   if (result.status === 'mistake') return <Mistake bench={bench} mistake={result} />;
   const { moves } = result;
   return (

@@ -1,10 +1,13 @@
 // The state of the Solver page: the draft in its journal, where the user is typing, and which tool is open.
+
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Cell, Grid } from '../../../data/puzzle.ts';
+import { solverWords } from '../../../language/areas/app/solver.ts';
 import type { Candidates } from '../../../model/step.ts';
 import type { Highlights } from '../../board/highlights.ts';
 import { clueAt, isSameCell } from '../../board/places.ts';
 import type { Journal } from '../../journal/journal.ts';
+import { local } from '../../language.ts';
 import { type Contents, contentsOf } from './contents.ts';
 import { type Draft, hasOwnWork, isEmpty, NO_WORK, withoutAnswers, withPieces } from './draft.ts';
 import { type RuleTool, toolOf, toolsOf } from './offered.ts';
@@ -98,12 +101,13 @@ export class Bench {
   clear(): void {
     const [draft, layer] = [this.draft.value, this.layer.value];
     const { journal } = this;
+    const { cleared } = local(solverWords).editor;
     if (layer === ANSWERS) {
-      if (hasOwnWork(draft)) journal.replace(withoutAnswers(draft), 'Your answers were cleared.');
+      if (hasOwnWork(draft)) journal.replace(withoutAnswers(draft), cleared.answers);
     } else if (layer === PUZZLE) {
-      if (!isEmpty(draft)) journal.replace({ ...settled(draft), ...NO_WORK }, 'The board was cleared.');
+      if (!isEmpty(draft)) journal.replace({ ...settled(draft), ...NO_WORK }, cleared.board);
     } else if (draft.pieces[layer]?.length) {
-      journal.replace({ ...draft, pieces: { ...draft.pieces, [layer]: [] } }, 'The drawing was cleared.');
+      journal.replace({ ...draft, pieces: { ...draft.pieces, [layer]: [] } }, cleared.drawing);
     }
   }
 

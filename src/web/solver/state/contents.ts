@@ -3,11 +3,13 @@
 import { PuzzleError } from '../../../data/errors.ts';
 import { EMPTY, emptyGrid, type Grid, listClues, type Puzzle, SIDES } from '../../../data/puzzle.ts';
 import { valuesOf } from '../../../data/values.ts';
-import { counted } from '../../../language/en/names.ts';
+import { solverWords } from '../../../language/areas/app/solver.ts';
 import { type Item, isClue, listItems, withItems } from '../../../model/items.ts';
 import { largestClue, mayHaveClueAt, rowsToFill, ruleIdsOf } from '../../../model/rules.ts';
 import type { Candidates } from '../../../model/step.ts';
 import { assertPuzzle, normalizePuzzle } from '../../../model/validate.ts';
+import { local } from '../../language.ts';
+import { messageOf } from '../../message.ts';
 import { type Draft, marksOf, NO_WORK, piecesOnBoard, withAnswers, withPuzzleItems } from './draft.ts';
 import { toolOf, toolsOf } from './offered.ts';
 import { choiceFor, combinationOf, rulesFor, variantLabel } from './rules.ts';
@@ -42,7 +44,7 @@ function faultsIn(puzzle: Puzzle): string[] {
     assertPuzzle(puzzle);
     return [];
   } catch (error) {
-    if (error instanceof PuzzleError) return [error.message];
+    if (error instanceof PuzzleError) return [messageOf(error)];
     throw error;
   }
 }
@@ -116,11 +118,11 @@ export function draftOf(given: Puzzle, answers: Grid = [], notes: Candidates = [
 
 export function describeDraft(draft: Draft): string {
   const { puzzle, entries } = contentsOf(draft);
-  const counts = {
-    clue: listClues(puzzle).length,
-    given: marksOf(puzzle.givens ?? []).length,
-    answer: marksOf(entries).length,
-  };
-  const held = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  return [`${puzzle.size}×${puzzle.size} ${variantLabel(draft)}`, ...held].join(', ');
+  return local(solverWords).setup.draft({
+    size: puzzle.size,
+    variant: variantLabel(draft),
+    clues: listClues(puzzle).length,
+    givens: marksOf(puzzle.givens ?? []).length,
+    answers: marksOf(entries).length,
+  });
 }

@@ -1,8 +1,12 @@
 // What the page offers of each rule, gathered from its offer, its model part and its web part.
+
 import type { Kind } from '../../../generate/offers/offer.ts';
 import { listKinds, OFFERS, settingsOf } from '../../../generate/offers/offers.ts';
+import { solverWords } from '../../../language/areas/app/solver.ts';
 import { ruleTitle } from '../../../language/en/rule-names.ts';
+import type { RuleWebWords } from '../../../language/rule-web-words.ts';
 import { RULES } from '../../../model/rules.ts';
+import { local } from '../../language.ts';
 import { RULE_PARTS } from '../../rules.generated.ts';
 import type { DrawingTool, Setting, WebPart } from './part.ts';
 
@@ -15,7 +19,7 @@ export interface Combination {
 /** A variant with a name of its own. */
 interface Preset extends Combination {
   id: string;
-  label: string;
+  kind: Kind;
 }
 
 export type RuleTool = DrawingTool & Required<Pick<DrawingTool, 'markings'>> & { rule: string };
@@ -32,8 +36,13 @@ export function labelOf(rule: string): string {
   return ruleTitle(rule);
 }
 
+export function ruleWordsOf(rule: string): RuleWebWords {
+  const words: Partial<Record<string, RuleWebWords>> = local(solverWords).rules;
+  return words[rule] ?? {};
+}
+
 export function pickerLabelOf(rule: string): string | undefined {
-  return PARTS[rule]?.picker?.label;
+  return ruleWordsOf(rule).picker;
 }
 
 export function excludes(one: string, other: string): boolean {
@@ -55,7 +64,7 @@ export function toolsOf({ rules }: Combination): RuleTool[] {
 export function allSettings(rule: string, size: number): Setting[] {
   const { picker, tool } = PARTS[rule] ?? {};
   const fields = tool ? {} : (settingsOf(OFFERS[rule], size)[0] as Setting['fields']);
-  return picker?.settings(size) ?? [{ name: '', fields }];
+  return picker?.(size) ?? [{ name: '', fields }];
 }
 
 function combinationIn(kind: Kind): Combination {
@@ -67,15 +76,21 @@ function combinationIn(kind: Kind): Combination {
 
 /** The plain one first, and those without a frame last. */
 export const PRESETS: readonly Preset[] = listKinds()
-  .map((kind) => ({ id: kind.name, label: kind.title, ...combinationIn(kind) }))
+  .map((kind) => ({ id: kind.name, kind, ...combinationIn(kind) }))
   .sort((a, b) => Number(b.hasFrame) - Number(a.hasFrame));
 
 export const COMBINED = 'combined';
 
-export const VARIANTS: readonly (readonly [id: string, label: string])[] = [
-  ...PRESETS.map(({ id, label }) => [id, label] as const),
-  [COMBINED, 'Combined'],
-];
+export function presetLabel({ kind }: Preset): string {
+  return kind.title;
+}
+
+export function listVariants(): [id: string, label: string][] {
+  return [
+    ...PRESETS.map((preset): [string, string] => [preset.id, presetLabel(preset)]),
+    [COMBINED, local(solverWords).setup.combined],
+  ];
+}
 
 export function presetLike({ rules, hasFrame }: Combination): Preset | undefined {
   return PRESETS.find((preset) => preset.hasFrame === hasFrame && String(preset.rules) === String(rules));

@@ -4,15 +4,13 @@
 // that is only on or off, as a kind of clue is, needs no part here. One with a value to choose or marks to draw
 // default-exports a `WebPart` from `src/rules/NAME/web.ts`. The page does the rest: mouse, finger and keyboard, storage,
 // Undo and resizing. The look comes from the rule's render part, and the model's validation says what is malformed.
+// Its words are in `src/language/en/rules/NAME/web.ts`.
 import type { Cell, Puzzle } from '../../../data/puzzle.ts';
 import type { Markings } from '../../../model/rule.ts';
 
 export interface WebPart {
-  picker?: {
-    label: string;
-    /** The ways to have the rule at this size, the usual one first. With none, the size is not offered. */
-    settings(size: number): Setting[];
-  };
+  /** The ways to have the rule at this size, the usual one first. With none, the size is not offered. */
+  picker?(size: number): Setting[];
   tool?: DrawingTool;
 }
 
@@ -37,8 +35,6 @@ export type Pieces = readonly Piece[];
 
 /** Each gesture is optional, and returns the new pieces. Erase removes those in the cell, unless `erase` says otherwise. */
 export interface DrawingTool {
-  /** How to draw, in a sentence or two. The page adds the keys. */
-  help: string;
   /** Between pieces and the puzzle's keys, if the rule's model part has no `markings`. */
   markings?: Pick<Markings, 'list' | 'write'>;
   /** What is still to be done, where the model's validation would word it as an error in a file. */
@@ -53,8 +49,7 @@ export interface DrawingTool {
   between?(pieces: Pieces, from: Cell, to: Cell): Pieces;
   number?: {
     range(puzzle: Puzzle): [least: number, most: number];
-    /** What the keypad calls them, from the least up, if not by their digits. */
-    names?: string[];
+
     /** The keypad moves on to the next cell after each. */
     movesOn?: boolean;
     type(pieces: Pieces, cell: Cell, value: number): Pieces;

@@ -1,9 +1,13 @@
 // What typing does at a place, in each layer: to a clue, a given, an answer or a rule's drawing.
+
 import { type Cell, EMPTY, type Puzzle } from '../../../data/puzzle.ts';
+import { solverWords } from '../../../language/areas/app/solver.ts';
+import type { Expected } from '../../../language/en/app/solver.ts';
 import { largestClue, mayHaveClueAt, rowsToFill } from '../../../model/rules.ts';
 import { type ClueSlot, clueAt } from '../../board/places.ts';
+import { local } from '../../language.ts';
 import { type Draft, withAnswers, withoutAnswer, withPieces, withPuzzleItems } from './draft.ts';
-import { labelOf, type RuleTool, toolOf } from './offered.ts';
+import { labelOf, type RuleTool, ruleWordsOf, toolOf } from './offered.ts';
 import { withoutPiecesAt } from './pieces.ts';
 import { readCellKey, readClueKey, readNumber, type Typed } from './typing.ts';
 
@@ -25,7 +29,7 @@ function cluePen(puzzle: Puzzle, slot: ClueSlot): Pen {
     write: (draft, value = EMPTY) =>
       mayHaveClueAt(puzzle, slot.side, slot.index)
         ? withPuzzleItems(draft, [{ ...slot, value }])
-        : 'This variant has one clue, left of row 1.',
+        : local(solverWords).refusals.oneClue,
     numbers: { range: [1, largestClue(puzzle)], movesOn: true },
   };
 }
@@ -34,8 +38,8 @@ function answerPen(puzzle: Puzzle, { row, col }: Cell): Pen {
   return {
     read: (before, key) => readCellKey(puzzle, before, key),
     write(draft, value) {
-      if (puzzle.givens?.[row][col]) return 'That cell is a given. To change it, choose “Clues and givens”.';
-      if (row >= rowsToFill(puzzle)) return 'Only row 1 is completed in this variant.';
+      if (puzzle.givens?.[row][col]) return local(solverWords).refusals.isGiven;
+      if (row >= rowsToFill(puzzle)) return local(solverWords).refusals.oneRow;
       return value ? withAnswers(draft, [{ row, col, value }]) : withoutAnswer(draft, { row, col });
     },
   };
@@ -43,16 +47,16 @@ function answerPen(puzzle: Puzzle, { row, col }: Cell): Pen {
 
 function drawingPen(puzzle: Puzzle, cell: Cell, { rule, number, erase = withoutPiecesAt }: RuleTool): Pen {
   const range = number?.range(puzzle);
-  const expected = range
-    ? `the numbers run from ${range[0]} to ${range[1]}`
-    : `“${labelOf(rule)}” takes no numbers`;
+  const expected: Expected = range
+    ? { kind: 'number', least: range[0], most: range[1] }
+    : { kind: 'nothing', rule: labelOf(rule) };
   return {
     read: (before, key) => readNumber(range ?? [1, 0], expected, before, key),
     write: (draft, value) =>
       withPieces(draft, rule, (pieces) =>
         value === undefined || !number ? erase(pieces, cell) : number.type(pieces, cell, value),
       ),
-    numbers: { ...number, range },
+    numbers: { range, movesOn: number?.movesOn, names: ruleWordsOf(rule).numbers },
   };
 }
 

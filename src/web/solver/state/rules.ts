@@ -1,6 +1,9 @@
 // The size and the rules of a draft.
+
 import { MAX_SIZE, type Puzzle } from '../../../data/puzzle.ts';
+import { solverWords } from '../../../language/areas/app/solver.ts';
 import { ruleIdsOf, usesClues } from '../../../model/rules.ts';
+import { local } from '../../language.ts';
 import {
   allSettings,
   COMBINED,
@@ -9,6 +12,7 @@ import {
   inOrder,
   labelOf,
   PRESETS,
+  presetLabel,
   presetLike,
 } from './offered.ts';
 import type { Setting } from './part.ts';
@@ -32,7 +36,10 @@ export function combinationOf({ variant, combination }: Choice): Combination {
 
 export function variantLabel(choice: Choice): string {
   const combination = combinationOf(choice);
-  return presetLike(combination)?.label ?? (combination.rules.map(labelOf).join(' + ') || 'Grid');
+  const preset = presetLike(combination);
+  return preset
+    ? presetLabel(preset)
+    : combination.rules.map(labelOf).join(' + ') || local(solverWords).setup.bareGrid;
 }
 
 /** Those on offer at a size, and an odd one if it is the draft's. */

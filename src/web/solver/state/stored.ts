@@ -4,7 +4,7 @@ import type { Keeping } from '../../journal/archive.ts';
 import { listOf, readRows } from '../../journal/rows.ts';
 import { draftOf } from './contents.ts';
 import { type Draft, isEmpty } from './draft.ts';
-import { COMBINED, inOrder, VARIANTS } from './offered.ts';
+import { COMBINED, inOrder, PRESETS } from './offered.ts';
 import type { Piece } from './part.ts';
 import { withFrame, withVariant } from './rules.ts';
 
@@ -35,7 +35,7 @@ function readDraft(stored: unknown): Draft | undefined {
   const { rules, hasFrame } = Object(combination);
   return {
     size,
-    variant: (VARIANTS.find(([id]) => id === variant) ?? VARIANTS[0])[0],
+    variant: variant === COMBINED ? COMBINED : (PRESETS.find(({ id }) => id === variant) ?? PRESETS[0]).id,
     ...(combination && { combination: { rules: inOrder(listOf(rules)), hasFrame: hasFrame !== false } }),
     settings: Object.fromEntries(
       Object.entries(Object(settings)).map(([rule, name]) => [rule, String(name)]),

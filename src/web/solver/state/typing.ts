@@ -3,8 +3,12 @@
 import { type Cell, EMPTY, PARK, type Puzzle, SIDES, tallestHeight } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { valuesOf } from '../../../data/values.ts';
+import { solverWords } from '../../../language/areas/app/solver.ts';
+import type { Expected } from '../../../language/en/app/solver.ts';
 import { largestClue, mayHaveClueAt } from '../../../model/rules.ts';
 import { clueAt, isSameCell, placeOfClue } from '../../board/places.ts';
+import { local } from '../../language.ts';
+import { plainDigits } from '../../ui/digits.ts';
 
 /** `text` is what has been typed at the place so far, which the next key may continue. No value erases. */
 export type Typed = { value?: number; text: string } | { refusal: string };
@@ -13,15 +17,15 @@ const ERASING_KEYS = ['Backspace', 'Delete', ' ', '.', '-', '0'];
 /** Up to here a number is quickly typed again, so a digit too many starts afresh and Backspace takes all of it. */
 const SHORT = 2;
 
-function otherKey(key: string, expected: string): Typed | undefined {
+function otherKey(key: string, expected: Expected): Typed | undefined {
   if (ERASING_KEYS.includes(key)) return { text: '' };
-  return [...key].length === 1 ? { refusal: `“${key}” does not fit here: ${expected}.` } : undefined;
+  return [...key].length === 1 ? { refusal: local(solverWords).refusals.misfit(key, expected) } : undefined;
 }
 
 /** Digits join up for as long as they make a number in the range: up to 12, `1` and then `2` is 12. */
 export function readNumber(
   [least, most]: [number, number],
-  expected: string,
+  expected: Expected,
   before: string,
   key: string,
 ): Typed | undefined {
@@ -34,13 +38,15 @@ export function readNumber(
     (text) => Number(text) >= least && Number(text) <= most,
   );
   if (text) return typed(String(Number(text)));
-  return isLong ? { refusal: `${before}${key} is too large: ${expected}.` } : otherKey(key, expected);
+  return isLong
+    ? { refusal: local(solverWords).refusals.tooLarge(before + key, expected) }
+    : otherKey(key, expected);
 }
 
 export function readClueKey(puzzle: Puzzle, before: string, key: string): Typed | undefined {
   const { size } = puzzle;
   const most = largestClue(puzzle);
-  return readNumber([1, most], `in this ${size}×${size}, clues run from 1 to ${most}`, before, key);
+  return readNumber([1, most], { kind: 'clue', size, most }, before, key);
 }
 
 /** Keys join up for as long as they spell a symbol. */
@@ -52,13 +58,12 @@ export function readCellKey(puzzle: Puzzle, before: string, key: string): Typed 
   for (const text of [before + key, key]) {
     const match =
       known.find(([spelling]) => spelling === text) ??
-      known.find(([spelling]) => spelling.toLowerCase() === text.toLowerCase());
+      known.find(([spelling]) => plainDigits(spelling).toLowerCase() === text.toLowerCase());
     if (match) return { value: match[1], text };
     if (known.some(([spelling]) => spelling.startsWith(text))) return { value: EMPTY, text };
   }
   const [lowest, tallest] = [1, tallestHeight(puzzle)].map((height) => symbolOf(puzzle, height));
-  const park = hasParks ? ', or x for a park' : '';
-  return otherKey(key, `in this ${puzzle.size}×${puzzle.size}, cells hold ${lowest} to ${tallest}${park}`);
+  return otherKey(key, { kind: 'cell', size: puzzle.size, lowest, tallest, hasParks });
 }
 
 /** The places for clues, along each side in turn. */

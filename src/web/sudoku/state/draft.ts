@@ -1,8 +1,10 @@
 // Everything typed on the Sudoku pages, kept exactly as typed, so that no mistake costs an entry.
+
 import type { Cell } from '../../../data/puzzle.ts';
-import { counted } from '../../../language/en/names.ts';
+import { sudokuWords } from '../../../language/areas/app/sudoku.ts';
 import type { Keeping } from '../../journal/archive.ts';
 import { type Rows, readRows, withCell } from '../../journal/rows.ts';
+import { local } from '../../language.ts';
 
 export type Texts = Rows<string>;
 
@@ -28,7 +30,7 @@ function countGivens({ cells }: Draft): number {
 }
 
 export function describeDraft(draft: Draft): string {
-  return `${draft.width}×${draft.height} boxes, ${counted(countGivens(draft), 'given')}`;
+  return local(sudokuWords).draft([draft.width, draft.height], countGivens(draft));
 }
 
 function readDraft(stored: unknown): Draft {

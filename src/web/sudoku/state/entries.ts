@@ -2,9 +2,9 @@
 
 import { type Cell, EMPTY, emptyGrid, type Puzzle } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
-import { counted, listInWords } from '../../../language/en/names.ts';
-import { houseName } from '../../../language/en/rule-names.ts';
+import { sudokuWords } from '../../../language/areas/app/sudoku.ts';
 import { cellAt, geometryOf } from '../../../model/geometry.ts';
+import { local } from '../../language.ts';
 import { type Texts, textAt } from './draft.ts';
 import type { Design } from './specification.ts';
 
@@ -20,10 +20,6 @@ export function valueOfText(symbols: readonly string[], text: string): number {
   return 1 + (exact >= 0 ? exact : symbols.findIndex((symbol) => loose(symbol) === loose(text)));
 }
 
-function placeName({ row, col }: Cell): string {
-  return `row ${row + 1}, column ${col + 1}`;
-}
-
 /** Each symbol's repeats in each house. Two cells that share two houses are named once. */
 function clashes(puzzle: Puzzle, values: readonly number[]): Problem[] {
   const found = new Map<string, Problem>();
@@ -32,12 +28,7 @@ function clashes(puzzle: Puzzle, values: readonly number[]): Problem[] {
       const holders = house.cells.filter((cell) => values[cell] === value);
       if (value === EMPTY || holders.length < 2 || found.has(String(holders))) continue;
       const cells = holders.map((cell) => cellAt(puzzle.size, cell));
-      const places =
-        house.kind === 'box'
-          ? cells.map(placeName).join(' and ')
-          : `${house.kind === 'row' ? 'columns' : 'rows'} ${listInWords(cells.map(({ row, col }) => String(1 + (house.kind === 'row' ? col : row))))}`;
-      const times = cells.length === 2 ? 'twice' : counted(cells.length, 'time');
-      const text = `These givens clash: “${symbolOf(puzzle, value)}” is ${times} in ${houseName(house)} (${places}).`;
+      const text = local(sudokuWords).entry.clash(symbolOf(puzzle, value), house, cells);
       found.set(String(holders), { cells, text });
     }
   }
@@ -52,7 +43,7 @@ export function readEntries(design: Design, texts: Texts): { puzzle: Puzzle; pro
       const value = text === '' ? EMPTY : valueOfText(design.symbols, text);
       if (text !== '' && value === EMPTY) {
         const cell = { row, col };
-        strangers.push({ cells: [cell], text: `“${text}” in ${placeName(cell)} is not one of the symbols.` });
+        strangers.push({ cells: [cell], text: local(sudokuWords).entry.stranger(text, cell) });
       }
       return value;
     }),

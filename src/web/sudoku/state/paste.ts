@@ -5,6 +5,7 @@ import { symbolOf } from '../../../data/symbols.ts';
 import { valuesOf } from '../../../data/values.ts';
 import { graphemes } from '../../../formats/input/characters.ts';
 import { normalizePuzzle } from '../../../model/validate.ts';
+import { plainDigits } from '../../ui/digits.ts';
 import { type Draft, type Texts, withText } from './draft.ts';
 import { valueOfText } from './entries.ts';
 import { type Design, fieldsOf, LONGEST_BOX_SIDE } from './specification.ts';
@@ -17,7 +18,9 @@ export const MOST_SLIPS = 2;
 
 /** What a cell holds after `typed` has made its text `text`: a key that cannot continue a symbol starts afresh. */
 export function textAfterTyping(symbols: readonly string[], text: string, typed: string | null): string {
-  const isStart = symbols.some((symbol) => symbol.toLowerCase().startsWith(text.toLowerCase()));
+  const isStart = symbols.some((symbol) =>
+    plainDigits(symbol).toLowerCase().startsWith(plainDigits(text).toLowerCase()),
+  );
   const isKey = typed !== null && graphemes(typed).length === 1;
   const kept = (isKey && !isStart ? typed : text).trim();
   return symbols[valueOfText(symbols, kept) - 1] ?? kept;

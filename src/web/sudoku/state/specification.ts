@@ -3,8 +3,10 @@
 import { PuzzleError } from '../../../data/errors.ts';
 import type { Puzzle } from '../../../data/puzzle.ts';
 import { parseSymbols } from '../../../formats/symbols.ts';
-import { counted, listInWords } from '../../../language/en/names.ts';
+import { sudokuWords } from '../../../language/areas/app/sudoku.ts';
 import { assertPuzzle } from '../../../model/validate.ts';
+import { local, paragraph } from '../../language.ts';
+import { messageOf } from '../../message.ts';
 import type { Draft } from './draft.ts';
 
 export const LONGEST_BOX_SIDE = 5;
@@ -28,19 +30,18 @@ export function isRepeat(symbols: readonly string[], at: number): boolean {
 
 function symbolsProblem(design: Design): string | undefined {
   const { size, box, symbols } = design;
-  const repeats = new Set(symbols.filter((_, at) => isRepeat(symbols, at)).map((symbol) => `“${symbol}”`));
-  const sentences = [
-    symbols.length < size &&
-      `Too few symbols: ${box[0]}×${box[1]} boxes need ${counted(size, 'symbol')}, but there ${symbols.length === 1 ? 'is' : 'are'} ${symbols.length || 'none'}.`,
-    repeats.size > 0 &&
-      `${listInWords([...repeats])} ${repeats.size === 1 ? 'is' : 'are'} repeated: each symbol must be different.`,
-  ].filter(Boolean);
-  if (sentences.length > 0) return sentences.join(' ');
+  const words = local(sudokuWords).specification;
+  const repeats = [...new Set(symbols.filter((_, at) => isRepeat(symbols, at)))];
+  const problem = paragraph(
+    symbols.length < size && words.tooFew(box, size, symbols.length),
+    repeats.length > 0 && words.repeated(repeats),
+  );
+  if (problem) return problem;
   try {
     assertPuzzle(design);
     return undefined;
   } catch (error) {
-    if (error instanceof PuzzleError) return `The ${error.message}.`;
+    if (error instanceof PuzzleError) return messageOf(error);
     throw error;
   }
 }
@@ -51,7 +52,7 @@ export function readSpecification(draft: Pick<Draft, DesignField>): Specificatio
   const [width, height] = (['width', 'height'] as const).map((field) => {
     const length = Number(draft[field]);
     if (!Number.isInteger(length) || length < 1 || length > LONGEST_BOX_SIDE) {
-      problems[field] = `The box ${field} must be a whole number from 1 to ${LONGEST_BOX_SIDE}.`;
+      problems[field] = local(sudokuWords).specification.badSide(field, LONGEST_BOX_SIDE);
     }
     return length;
   });
