@@ -36,8 +36,7 @@ export type Held = keyof Puzzle | 'clues';
 
 export interface Format<Name extends string = string> extends Reader {
   name: Name;
-  /** A few words for a menu or a help page. */
-  description: string;
+
   /** Formats that differ from this one only in layout or wrapping, so that asking for either allows both. */
   kin?: readonly string[];
   /** Its records take several lines, so a title may stand between two of them. */

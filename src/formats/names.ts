@@ -1,4 +1,5 @@
 import { readingError } from '../language/en/errors/reading.ts';
+import descriptions from '../language/en/format-names.ts';
 import { FORMATS } from './list.ts';
 
 export type ReadableFormat = (typeof FORMATS)[number]['name'];
@@ -9,10 +10,7 @@ export const READABLE_FORMATS: readonly ReadableFormat[] = FORMATS.map(({ name }
 export const FORMAT_NAMES: readonly FormatName[] = [...READABLE_FORMATS, 'dimacs'];
 
 /** A few words for a menu or a help page. */
-export const FORMAT_DESCRIPTIONS = {
-  ...Object.fromEntries(FORMATS.map(({ name, description }) => [name, description])),
-  dimacs: 'DIMACS CNF, for SAT solvers',
-} as Record<FormatName, string>;
+export const FORMAT_DESCRIPTIONS: Record<FormatName, string> = descriptions;
 
 const ALIASES: Record<string, FormatName> = {
   jsonl: 'json',

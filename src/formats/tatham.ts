@@ -52,7 +52,6 @@ export function gameFormat<Name extends string>(
   return {
     ...format,
     game,
-    description: `${game.title} game ID`,
     kin: ['save'],
     inWord(word, isAlone) {
       const found = idIn(word, isAlone);

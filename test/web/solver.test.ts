@@ -6,7 +6,7 @@ import { parse } from '../../src/solve/parse.ts';
 import { solve } from '../../src/solve/solve.ts';
 import { explainWithStart } from '../../src/web/solver/reasoning.ts';
 import { contentsOf, draftOf } from '../../src/web/solver/state/contents.ts';
-import { RULE_NAMES, VARIANTS } from '../../src/web/solver/state/offered.ts';
+import { listVariants, RULE_NAMES } from '../../src/web/solver/state/offered.ts';
 import { sizesOf, withRule, withVariant } from '../../src/web/solver/state/rules.ts';
 import { standingOf } from '../../src/web/solver/state/standing.ts';
 import { SOLVER_DRAFTS } from '../../src/web/solver/state/stored.ts';
@@ -54,7 +54,7 @@ describe('typing', () => {
   });
 
   it('takes a number of sixteen digits, with Backspace for the last, and refuses one more', () => {
-    const read = (before, key) => readNumber([1, Number.MAX_SAFE_INTEGER], 'no', before, key);
+    const read = (before, key) => readNumber([1, Number.MAX_SAFE_INTEGER], { kind: 'nothing' }, before, key);
     expect(read('900719925474099', '1').value).toBe(9007199254740991);
     expect(read('900719925474099', '3').refusal).toContain('too large');
     expect(read('720', 'Backspace').value).toBe(72);
@@ -130,7 +130,7 @@ describe('size and variant', () => {
   it('is as it was after a walk through every variant and back', () => {
     const bench = benchOn(PUZZLE);
     bench.chooseLayer('answers');
-    const ids = VARIANTS.map(([id]) => id);
+    const ids = listVariants().map(([id]) => id);
     for (const id of [...ids.toReversed(), ...ids])
       bench.choose(withVariant(bench.draft.value, id), 'Variant');
     expect([bench.contents.value.puzzle, bench.layer.value]).toEqual([PUZZLE, 'answers']);
@@ -166,7 +166,7 @@ describe('size and variant', () => {
     for (let edit = 0; edit < 150; edit++) {
       const draft = bench.draft.value;
       random.pick([
-        () => bench.choose(withVariant(draft, random.pick(VARIANTS)[0])),
+        () => bench.choose(withVariant(draft, random.pick(listVariants())[0])),
         () => bench.choose(withRule(draft, random.pick(RULE_NAMES), random.pick([true, true, false]))),
         () => bench.choose({ ...draft, size: random.pick(sizesOf(draft).slice(0, 4)) }),
         () => bench.chooseLayer(random.pick(['puzzle', 'answers', ...RULE_NAMES])),

@@ -33,7 +33,7 @@ describe('the specification', () => {
     [2, 2, '', 'symbols', /there are none/],
     [2, 2, 'ABAC', 'symbols', /“A” is repeated/],
     [2, 1, '\u00e9e\u0301', 'symbols', /is repeated/],
-    [2, 1, 'a\u0007', 'symbols', /symbol 2 .* must be visible/],
+    [2, 1, 'a\u0007', 'symbols', /Symbol 2 .* must be visible/],
     [6, 2, 'AB', 'width', /from 1 to 5/],
     [2, '', 'AB', 'height', /from 1 to 5/],
     [2, 1.5, 'ABC', 'height', /whole number/],
@@ -165,14 +165,14 @@ describe('the elimination', () => {
   function framesOf(text, timeoutMs) {
     const { puzzle } = readEntries(DESIGN, rows(text));
     const frames = [];
-    eliminate(puzzle, (frame) => frames.push(frame), timeoutMs);
+    eliminate(puzzle, (frame) => frames.push(frame), timeoutMs === undefined ? {} : { timeoutMs });
     return { puzzle, frames };
   }
 
   it('starts every open cell with all symbols', () => {
     const [first, second] = framesOf('1... ..2. .3.. ...4').frames;
     expect(first.candidates[0].slice(0, 2)).toEqual([[1], [1, 2, 3, 4]]);
-    expect(second.round.technique).toBe('Exclusion');
+    expect(second.round.reason.technique).toBe('exclusion');
   });
 
   it.each([undefined, 0])('ends with the right verdict when reasoning has %s ms', (timeoutMs) => {

@@ -63,10 +63,10 @@ function readRush01(clues: string[], cells: string[], context: Context): Reading
 }
 
 /** Nothing but its shape shows that a row of numbers is a list, so text/lists.ts does the sniffing. */
-export function clueList<Order extends ClueOrder>(order: Order, description: string): Format<Order> {
+export function clueList<Order extends ClueOrder>(order: Order): Format<Order> {
   return {
     name: order,
-    description,
+
     kin: CLUE_ORDERS,
     holds: () => ['clues'],
     write(puzzle) {
@@ -78,7 +78,6 @@ export function clueList<Order extends ClueOrder>(order: Order, description: str
 
 export const rush01: Format<'rush01'> = {
   name: 'rush01',
-  description: 'Rush01 arguments: clues, then givens',
   kin: CLUE_ORDERS,
   inLine(line) {
     if (!/["']/.test(line)) return undefined;

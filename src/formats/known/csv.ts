@@ -7,7 +7,6 @@ import { headerPhrases } from '../text/header.ts';
 
 export const csv: Format<'csv'> = {
   name: 'csv',
-  description: 'The frame, for a spreadsheet',
   kin: ['text', 'sides'],
   isBlock: true,
   // No symbols, since a spreadsheet would take some of them for formulas.

@@ -117,7 +117,6 @@ export function withBeside(puzzle: Puzzle, beside: object): Puzzle {
 
 export const json: Format<'json'> = {
   name: 'json',
-  description: 'JSON, one puzzle a line',
   holds: (puzzle) => ['clues', ...(Object.keys(puzzle) as Held[])],
   write: (puzzle) => JSON.stringify(puzzle),
 };

@@ -129,7 +129,6 @@ function write(puzzle: Puzzle): string {
 
 export const puzzlekit: Format<'puzzlekit'> = {
   name: 'puzzlekit',
-  description: 'puzzlekit text',
   isBlock: true,
   inBlock(lines, setting) {
     const start = lines.findIndex(({ kind }) => kind === 'row' || kind === 'blank');

@@ -80,7 +80,6 @@ function write(puzzle: Puzzle): string {
 
 export const puzzlink: Format<'puzzlink'> = {
   name: 'puzzlink',
-  description: 'puzz.link address',
   inWord(word) {
     if (BARE_QUERY.test(word)) return () => read(word);
     const address = addressIn(word);

@@ -109,7 +109,6 @@ function write(puzzle: Puzzle): string {
 
 export const pzprv3: Format<'pzprv3'> = {
   name: 'pzprv3',
-  description: 'puzz.link file',
   kin: ['puzzlink'],
   isBlock: true,
   inFile,

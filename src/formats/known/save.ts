@@ -115,7 +115,6 @@ export function saveFormat(formats: readonly GameFormat[]): Format<'save'> {
     formats.reduce((a, b) => (lostIn(b, puzzle).length < lostIn(a, puzzle).length ? b : a));
   return {
     name: 'save',
-    description: 'Towers or Solo save file',
     isBlock: true,
     inFile(first) {
       const takes = ({ text }: NumberedLine): boolean =>

@@ -169,7 +169,6 @@ function write(puzzle: Puzzle): string {
 
 export const sides: Format<'sides'> = {
   name: 'sides',
-  description: 'Labelled sides (top: 2 1 2 4)',
   isBlock: true,
   inBlock(typed, setting) {
     const lines = setting.stated.symbols ? typed : withInitialsAsLabels(typed);

@@ -123,7 +123,6 @@ function writeCells(format: string, puzzle: Puzzle): { cells: string[]; gap: str
 
 export const sudoku: Format<'sudoku'> = {
   name: 'sudoku',
-  description: 'Sudoku on one line',
   kin: ['sdk'],
   inLine(line) {
     const runs = line.match(LONG_RUN)?.filter((run) => isPuzzleRun(run, run.length === line.length));
@@ -141,7 +140,6 @@ export const sudoku: Format<'sudoku'> = {
 
 export const sdk: Format<'sdk'> = {
   name: 'sdk',
-  description: 'Sudoku, one row a line',
   kin: ['text', 'csv', 'sides'],
   isBlock: true,
   /** The sections that follow the puzzle are passed over. */

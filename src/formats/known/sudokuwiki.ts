@@ -48,7 +48,6 @@ function write(puzzle: Puzzle): string {
 
 export const sudokuwiki: Format<'sudokuwiki'> = {
   name: 'sudokuwiki',
-  description: 'SudokuWiki address',
   kin: ['sudoku', 'sdk'],
   inWord(word) {
     const address = addressIn(word);

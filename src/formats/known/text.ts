@@ -17,7 +17,6 @@ function symbolsReadBack(puzzle: Puzzle, symbols: readonly string[]): boolean {
 
 export const text: Format<'text'> = {
   name: 'text',
-  description: 'The grid in its frame of clues',
   kin: ['sides'],
   isBlock: true,
   holds: (puzzle) => ['clues', 'givens', 'symbols', ...keysWhere(puzzle, Boolean)],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FORMAT_DESCRIPTIONS, READABLE_FORMATS } from '../../formats/names.ts';
+import { READABLE_FORMATS } from '../../formats/names.ts';
 import { readingWords } from '../../language/areas/app/reading.ts';
 import { CLUE_ORDERS } from '../../model/clue-order.ts';
 import { local } from '../language.ts';
@@ -40,7 +40,7 @@ export function OwnPuzzles({ read, ...props }: FormProps & { read?: Gathered }):
           {...bound(props, 'format')}
           options={[
             ['', 'Whatever fits'],
-            ...READABLE_FORMATS.map((name) => [name, FORMAT_DESCRIPTIONS[name]] as const),
+            ...READABLE_FORMATS.map((name) => [name, local(readingWords).formats[name]] as const),
           ]}
         />
         <Select

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Puzzle } from '../../data/puzzle.ts';
-import { FORMAT_DESCRIPTIONS, FORMAT_NAMES, type FormatName } from '../../formats/names.ts';
+import { FORMAT_NAMES, type FormatName } from '../../formats/names.ts';
+import { readingWords } from '../../language/areas/app/reading.ts';
 import { solverWords } from '../../language/areas/app/solver.ts';
 import { download } from '../download.ts';
 import { local } from '../language.ts';
@@ -42,7 +43,7 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
       <Select
         label={words.format}
         value={name}
-        options={FORMAT_NAMES.map((other) => [other, FORMAT_DESCRIPTIONS[other]])}
+        options={FORMAT_NAMES.map((other) => [other, local(readingWords).formats[other]])}
         onChange={choose}
       />
       <div aria-live="polite">

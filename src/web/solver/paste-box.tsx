@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { FORMAT_DESCRIPTIONS, READABLE_FORMATS, type ReadableFormat } from '../../formats/names.ts';
+import { READABLE_FORMATS, type ReadableFormat } from '../../formats/names.ts';
 import { readingWords } from '../../language/areas/app/reading.ts';
 import { shellWords } from '../../language/areas/app/shell.ts';
 import { solverWords } from '../../language/areas/app/solver.ts';
@@ -26,7 +26,7 @@ function Switches({ source, setSource, result, failure }: Import): JSX.Element {
   const format = source.format ?? read?.format ?? '';
   const order = source.order ?? read?.order;
   const count = read?.puzzles.length ?? 0;
-  const formats = READABLE_FORMATS.map((name) => [name, FORMAT_DESCRIPTIONS[name]] as const);
+  const formats = READABLE_FORMATS.map((name) => [name, local(readingWords).formats[name]] as const);
   const codes = [failure, ...(read?.codedWarnings ?? [])].map((message) => message?.code ?? '');
   const needsSymbols = source.symbols !== undefined || codes.some((code) => ABOUT_SYMBOLS.includes(code));
   const orders = CLUE_ORDERS.map((name) => [name, local(readingWords).orders[name]] as const);

@@ -1,4 +1,3 @@
-import { FORMAT_DESCRIPTIONS, type FormatName } from '../../formats/names.ts';
 import { readingWords } from '../../language/areas/app/reading.ts';
 import { reworded } from '../../language/catalogue.ts';
 import { local } from '../language.ts';
@@ -8,9 +7,6 @@ import { messageOf } from '../message.ts';
 export function readingMessageOf(news: unknown): string {
   const { advice, inLine } = local(readingWords);
   const { code, facts } = Object(news);
-  const text = reworded(
-    advice((name) => FORMAT_DESCRIPTIONS[name as FormatName]),
-    { code, facts },
-  );
+  const text = reworded(advice, { code, facts });
   return messageOf(text && facts.line ? inLine(facts.line, text) : (text ?? news));
 }

@@ -1,0 +1,1 @@
+export default { unequal: 'Unequal game ID' };
