@@ -1,26 +1,14 @@
-// Makes docs/techniques.md. Every example is a step that the explainer gives for a puzzle of examples.jsonl.
+// Makes docs/techniques.md.
 
 import { readFileSync } from 'node:fs';
 import { type Cell, hasClues, type Puzzle, type Side } from '../../src/data/puzzle.ts';
 import { symbolOf } from '../../src/data/symbols.ts';
-import type { TechniqueId } from '../../src/data/techniques.ts';
-import { openingCandidates } from '../../src/explain/position.ts';
 import { hintMarkdown } from '../../src/explain/text/markdown.ts';
-import { proseOf } from '../../src/language/en/rule-names.ts';
-import { compile } from '../../src/model/board.ts';
+import { ruleProse } from '../../src/model/describe.ts';
 import { ruleIdsOf } from '../../src/model/rules.ts';
-import { applyStep, type Candidates, type Step } from '../../src/model/step.ts';
 import { listTechniques, type Suits, type Technique } from '../../src/model/techniques.ts';
-import { explain } from '../../src/solve/explain.ts';
-import { hint } from '../../src/solve/hint.ts';
+import { type Example, firstExamples } from './examples.ts';
 import { SUMMARIES } from './summaries.ts';
-
-interface Example {
-  puzzle: Puzzle;
-  /** Just before the step. */
-  candidates: Candidates;
-  step: Step;
-}
 
 export const PAGE: URL = new URL('../../docs/techniques.md', import.meta.url);
 
@@ -36,31 +24,6 @@ const SUITS: Partial<Record<Suits, string>> = {
 
 function readBeside(name: string): string {
   return readFileSync(new URL(name, import.meta.url), 'utf8');
-}
-
-function* examplesIn(puzzle: Puzzle): Generator<Example> {
-  let candidates = openingCandidates(compile(puzzle));
-  let hasHinted = false;
-  for (const step of explain(puzzle).steps) {
-    yield { puzzle, candidates, step };
-    candidates = applyStep(candidates, step);
-    if (hasHinted || step.leaves.length === 0 || step.technique !== 'exclusion') continue;
-    const entries = candidates.map((cells) => cells.map((values) => (values.length === 1 ? values[0] : 0)));
-    for (const { row, col } of step.leaves) entries[row][col] = 0;
-    const next = hint(puzzle, { entries, candidates });
-    if (next.status === 'step') yield { puzzle, candidates, step: next.step };
-    hasHinted = true;
-  }
-}
-
-function firstExamples(): Map<TechniqueId, Example> {
-  const examples = new Map<TechniqueId, Example>();
-  for (const line of readBeside('examples.jsonl').trim().split('\n')) {
-    for (const example of examplesIn(JSON.parse(line))) {
-      if (!examples.has(example.step.technique)) examples.set(example.step.technique, example);
-    }
-  }
-  return examples;
 }
 
 function picture({ puzzle, candidates }: Example): string {
@@ -106,7 +69,7 @@ function rulesOf(puzzle: Puzzle): string {
   const { box } = puzzle;
   if (box) return ` Here the boxes are ${box[0]} wide and ${box[1]} tall.`;
   return ruleIdsOf(puzzle)
-    .map((rule) => ` ${proseOf(rule).summary}`)
+    .map((rule) => ` ${ruleProse(rule).summary}`)
     .join('');
 }
 
@@ -133,7 +96,7 @@ function tableRow({ id, title, code, level, suits, rule }: Technique): string {
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
   const codes = rule === undefined || code === String(rule) ? code : `${rule}, ${code}`;
-  return `| [${title}](#${anchor}) | \`${id}\` | ${codes} | ${level} | ${SUITS[suits] ?? proseOf(suits).name} |`;
+  return `| [${title}](#${anchor}) | \`${id}\` | ${codes} | ${level} | ${SUITS[suits] ?? ruleProse(suits).name} |`;
 }
 
 export function techniquesPage(): string {
