@@ -1,6 +1,7 @@
 // What a format is. Each has one file in known/ and one line in list.ts, or comes from a rule's part.
 import type { Message, PuzzleError } from '../data/errors.ts';
-import type { Puzzle } from '../data/puzzle.ts';
+import type { Grid, Puzzle } from '../data/puzzle.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import type { NumberedLine, Read, Reading, Setting } from './reading.ts';
 import type { Line } from './text/line.ts';
 
@@ -34,6 +35,14 @@ export interface Reader {
 /** A key of `Puzzle`, or `clues` for all four sides. */
 export type Held = keyof Puzzle | 'clues';
 
+/** What a format may write beside the puzzle. */
+export interface Publishing extends LanguageOptions {
+  /** The puzzle as it was given, with keys such as `title`. */
+  record?: object;
+  /** Its only solution, if the format `checksAnswers`. */
+  solution?: Grid;
+}
+
 export interface Format<Name extends string = string> extends Reader {
   name: Name;
 
@@ -41,10 +50,12 @@ export interface Format<Name extends string = string> extends Reader {
   kin?: readonly string[];
   /** Its records take several lines, so a title may stand between two of them. */
   isBlock?: boolean;
+  /** Its site tells a player who has found the solution. */
+  checksAnswers?: boolean;
   /** What the text can hold of this puzzle. One with anything more is refused, whatever that is. */
   holds(puzzle: Puzzle): readonly Held[];
   /** Takes a normalized puzzle. There is no line break at the end. */
-  write(puzzle: Puzzle): string;
+  write(puzzle: Puzzle, publishing?: Publishing): string;
   /** Why the format's own program will not open the text. */
   doubt?(puzzle: Puzzle): Message | undefined;
 }

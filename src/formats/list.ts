@@ -2,9 +2,11 @@
 import type { Format, Reader } from './format.ts';
 import { clueList, rush01 } from './known/clue-list.ts';
 import { csv } from './known/csv.ts';
+import { fpuzzles, sudokupad } from './known/fpuzzles.ts';
 import { hodoku } from './known/hodoku.ts';
 import { json } from './known/json.ts';
 import { pencilMarks } from './known/pencil-marks.ts';
+import { penpa } from './known/penpa.ts';
 import { puzzlekit } from './known/puzzlekit.ts';
 import { puzzlink } from './known/puzzlink.ts';
 import { pzprv3 } from './known/pzprv3.ts';
@@ -37,6 +39,9 @@ export const FORMATS = [
   saveFormat(GAMES),
   puzzlink,
   pzprv3,
+  penpa,
+  fpuzzles,
+  sudokupad,
   puzzlekit,
   sudoku,
   sdk,

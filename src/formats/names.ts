@@ -16,6 +16,8 @@ const ALIASES: Record<string, FormatName> = {
   jsonl: 'json',
   codewars: 'clockwise',
   'puzz.link': 'puzzlink',
+  'penpa+': 'penpa',
+  'f-puzzles': 'fpuzzles',
   frame: 'text',
   cnf: 'dimacs',
 };

@@ -6,11 +6,15 @@
 //   rules/parity) or `pairSection` (marks between two cells) from sections.ts;
 // - a format of its own goes in `formats`, and its name in the part's type: `FormatsPart<'unequal'>`. For a game
 //   of Simon Tatham's, `gameFormat` in tatham.ts makes one that reads IDs, links and save files; see known/towers.ts.
-// A part may import this file, sections.ts, tatham.ts, flat.ts, limits.ts and reading.ts.
+// - the links of Penpa+ and f-puzzles hold it if it has `links`; see rules/diagonals.
+// A part may import this file, setters/board.ts, drawing.ts, sheet.ts and packing.ts,
+// sections.ts, tatham.ts, flat.ts, limits.ts and reading.ts.
 import type { Grid, Puzzle } from '../data/puzzle.ts';
 import type { Format } from './format.ts';
 import type { Stated } from './reading.ts';
 import type { Section } from './sections.ts';
+import type { Drawing } from './setters/drawing.ts';
+import type { Sheet } from './setters/sheet.ts';
 
 /** Words of a header, in lower case with spaces for punctuation, and what they state. The pattern starts with ^. */
 export type Phrase = [RegExp, (found: string[]) => Stated];
@@ -31,6 +35,7 @@ export interface FormatsPart<Name extends string = never> {
   replacesBoxes?: boolean;
   solo?: InSolo;
   puzzlekit?: InPuzzlekit;
+  links?: InLinks;
   formats?: readonly Format<Name>[];
 }
 
@@ -43,6 +48,22 @@ interface InSolo {
   largest?: number;
   read(fields: readonly string[], size: number): Partial<Puzzle>;
   write(puzzle: Puzzle): string[];
+}
+
+/** The rule's marks on one site. `read` takes away those that it understands, and is undefined if there are none. */
+interface Marks<Board> {
+  write(puzzle: Puzzle, board: Board): void;
+  read(board: Board, stated: Stated): Partial<Puzzle> | undefined;
+}
+
+/** The rule in the links of setters' sites. With no marks of its own, it is told by its phrase in the rules text. */
+export interface InLinks {
+  /** Its houses, as a label for each cell. `read` is given areas as large as a row. */
+  outlines?: { write(puzzle: Puzzle): Grid; read(labels: Grid): Partial<Puzzle> | undefined };
+  penpa?: Marks<Drawing>;
+  fpuzzles?: Marks<Sheet>;
+  /** Other rules use the same marks, so a drawing that comes with any words must have these among them. */
+  explainedBy?: RegExp;
 }
 
 /** The rows of a puzzlekit Sudoku, which has one rule at most: its cells, and the labels that may follow them. */
@@ -81,5 +102,6 @@ export function switchedBy(rule: Partial<Puzzle>, written: string, words: string
     header: (puzzle) => (puzzle[key] === value ? written : undefined),
     phrases: [phrase],
     mentions: words,
+    links: {},
   };
 }

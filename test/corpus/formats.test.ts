@@ -28,7 +28,7 @@ describe('typed', () => {
 });
 
 describe('reported', () => {
-  const records = readCorpus('reported').filter(({ name }) => name !== 'penpa-link');
+  const records = readCorpus('reported');
 
   test.each(records)('$name', ({ text, solution, records: count = 1, error, warning, mayRefuse }) => {
     const found = readRecords(text);

@@ -258,7 +258,7 @@ describe('what cannot be read gets one error', () => {
     ],
     ['open brackets', '['.repeat(1_000_000), /limit of 64/],
     ['a picture', '\ufffdPNG\r\n\x1a\n\0\0', /a picture/],
-    ['a Penpa+ link', `https://example.org/penpa-edit/#m=edit&p=${'7VNNT8JAEL33'.repeat(24)}`, /Penpa\+/],
+    ['a link of SudokuPad', `https://sudokupad.app/scl${'7VNNT8JAEL33'.repeat(24)}`, /SudokuPad's own/],
     ['an unknown link', `https://example.org/play?q=${'7VNNT8JAEL33'.repeat(24)}`, /address.*does not hold/],
     ['a short link', 'https://tinyurl.com/abcd1234', /short link/],
     ['constraints by cell', '.~R1C3_3~R1C6_7.Skyscraper~C1~4~2', /cell by cell/],

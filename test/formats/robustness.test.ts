@@ -122,7 +122,8 @@ describe('files as people save them', () => {
   });
 
   test.each(Object.entries(typed))('%s', (label, change) => {
-    const kept = ['json', 'save', 'pzprv3', ...(label.endsWith('case') ? [] : ['rush01'])];
+    const packed = ['penpa', 'fpuzzles', 'sudokupad'];
+    const kept = ['json', 'save', 'pzprv3', ...(label.endsWith('case') ? packed : ['rush01'])];
     for (const example of written) if (!kept.includes(example.name)) readsTheSame(change, example);
   });
 });

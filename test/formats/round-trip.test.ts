@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { formatOf } from '../../src/formats/list.ts';
 import { READABLE_FORMATS } from '../../src/formats/names.ts';
 import { attempt } from '../../src/formats/reading.ts';
 import { drawFrame, format, PuzzleError, parse, parseGrid } from '../../src/index.ts';
@@ -11,7 +12,8 @@ const spelled = (puzzle, name, text) =>
     ? { ...puzzle, symbols: [...'123456789ABCDEFGHIJKLMNOPQRSTUVW'.slice(0, puzzle.size)] }
     : puzzle;
 
-describe.each(READABLE_FORMATS)('%s', (name) => {
+// Writing a link solves its puzzle, so links.test.ts tries those on smaller boards.
+describe.each(READABLE_FORMATS.filter((name) => !formatOf(name).checksAnswers))('%s', (name) => {
   const random = new Random(name);
   const written = [];
   for (let tries = 0; written.length < 60 && tries < 4000; tries++) {

@@ -17,9 +17,9 @@ export const trade: AnsweringTrade<Flags> = tradeOf({
   async prepare(flags) {
     const { format, formatWarnings } = await import('../../solve/format.ts');
     const name = outputFormat(flags);
-    return ({ puzzle }) => {
-      const text = format(puzzle, name);
-      for (const warning of formatWarnings(puzzle, name)) writeWarning(warning.text);
+    return ({ puzzle }, budget) => {
+      const text = format(puzzle, name, { budget, lang: flags.lang });
+      for (const warning of formatWarnings(puzzle, name, { budget })) writeWarning(warning.text);
       return { exit: EXIT.fine, data: name === 'json' ? puzzle : { text }, text: () => text };
     };
   },
@@ -41,6 +41,7 @@ export function addCommand(program: Command): void {
       examples([
         ["convert '[3,1,2,2,3,1,4,2,2,1,3,2,2,1,2,2]' --to towers", 'From Codewars to a Towers game ID'],
         ['convert newspaper.txt --to puzzlink', 'A link to play it on puzz.link'],
+        ['convert puzzle.json --to penpa', 'A Penpa+ link with title, author, rules and answer check'],
         ['convert puzzle.txt --to dimacs | cadical', 'Hand it to a SAT solver'],
       ]),
     )

@@ -14,11 +14,8 @@ export interface Address {
   parameter(name: string): string | undefined;
 }
 
-const OTHER_SITES: [RegExp, string][] = [
-  [/[#?&]m=(?:edit|solve)&p=/, 'Penpa+'],
-  [/f-puzzles\.com\/\?load=/, 'f-puzzles'],
-  [/(?:sudokupad\.\w+|crackingthecryptic\.com)\/\S{100}/, 'SudokuPad'],
-];
+/** SudokuPad's own format is a picture, in which nothing tells what a mark means. */
+const SUDOKUPAD_PICTURE = /(?:sudokupad\.\w+|crackingthecryptic\.com)\/(?!\S*fpuz)\S{100}/;
 const SHORT_LINK = /^https?:\/\/(?:tinyurl\.com|bit\.ly|git\.io|t\.co|sudokupad\.app|f-puzzles\.com\/\?id=)/i;
 
 export function percentDecoded(text: string): string {
@@ -56,8 +53,7 @@ function ownLink(word: string, isAlone: boolean): Read | undefined {
 
 export const addresses: Reader = {
   inWord(word, isAlone) {
-    const site = OTHER_SITES.find(([pattern]) => pattern.test(word))?.[1];
-    if (site) throw readingError('address-not-read', { site });
+    if (SUDOKUPAD_PICTURE.test(word)) throw readingError('address-not-read', { site: 'SudokuPad' });
     return ownLink(word, isAlone);
   },
 };

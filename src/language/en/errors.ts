@@ -2,6 +2,7 @@
 import { merged } from '../merged.ts';
 import { COLLECTION_ERRORS } from './errors/collection.ts';
 import { GENERATE_ERRORS, GENERATE_FAILURES } from './errors/generating.ts';
+import { LINKS } from './errors/links.ts';
 import { PICTURE_ERRORS } from './errors/picture.ts';
 import { PLAYING } from './errors/playing.ts';
 import { PRINT_ERRORS } from './errors/print.ts';
@@ -18,6 +19,7 @@ export default {
     ...merged(RULE_ERRORS),
     ...READING,
     ...WRITING,
+    ...LINKS,
     ...merged(FORMAT_ERRORS),
     ...BUDGET_ERRORS,
     ...COLLECTION_ERRORS,

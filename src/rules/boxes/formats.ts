@@ -1,6 +1,16 @@
+import { boxShapes } from '../../data/box-shapes.ts';
+import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import type { FormatsPart, Phrase } from '../../formats/part.ts';
+import { boxLabels } from '../../formats/setters/board.ts';
 
 const shape: Phrase[1] = ([, width, height]) => ({ box: [Number(width), Number(height)] });
+
+function boxesIn(labels: Grid): Partial<Puzzle> | undefined {
+  const distinct = [...new Set(labels.flat())];
+  const found = String(labels.flat().map((label) => distinct.indexOf(label)));
+  const box = boxShapes(labels.length).find((each) => String(boxLabels(labels.length, each)) === found);
+  return box && { box };
+}
 
 const part: FormatsPart = {
   key: 'box',
@@ -9,6 +19,7 @@ const part: FormatsPart = {
     [/^box(?:es)? (\d+) ?[x ] ?(\d+)/, shape],
     [/^(\d+) ?x ?(\d+) box(?:es)?\b(?! \d+ ?x)/, shape],
   ],
+  links: { outlines: { write: ({ size, box = [size, 1] }) => boxLabels(size, box), read: boxesIn } },
 };
 
 export default part;

@@ -1,4 +1,5 @@
 import { type FormatsPart, switchedBy } from '../../formats/part.ts';
+import { links } from './formats/links.ts';
 
 const RULE = { diagonals: true };
 const SUDOKU_X = 'sudoku[ -]?x|x[ -]sudoku';
@@ -10,6 +11,7 @@ const part: FormatsPart = {
   mentions: `${flag.mentions}|${SUDOKU_X}`,
   solo: { letter: 'x', fieldCount: 0, smallest: 4, read: () => RULE, write: () => [] },
   puzzlekit: { flag: ['D', RULE] },
+  links,
 };
 
 export default part;

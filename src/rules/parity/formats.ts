@@ -2,6 +2,7 @@ import type { Puzzle } from '../../data/puzzle.ts';
 import type { FormatsPart, KitReading, KitRows } from '../../formats/part.ts';
 import { mapSection } from '../../formats/sections.ts';
 import { writingError } from '../../language/en/errors/writing.ts';
+import { links } from './formats/links.ts';
 
 const WORDS = 'parity|odd(?:[ /-]| and )even|even(?:[ /-]| and )odd';
 /** By the value in `parity`. */
@@ -39,6 +40,7 @@ const part: FormatsPart = {
     write: ({ parity = [] }) => parity.map((row) => row.map((value) => MARKS[value])),
   }),
   puzzlekit: { read: readKit, write: writeKit },
+  links,
 };
 
 export default part;

@@ -12,6 +12,7 @@ const part: FormatsPart = {
   mentions: 'parks?|with (?:gaps|blanks)',
   // The tallest height in the first line tells their number.
   puzzlekit: {},
+  links: {},
 };
 
 export default part;

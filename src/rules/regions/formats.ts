@@ -28,6 +28,7 @@ const part: FormatsPart = {
   }),
   areas,
   replacesBoxes: true,
+  links: { outlines: { write: areas, read: (regions) => ({ regions }) } },
   solo: {
     letter: 'j',
     fieldCount: 1,

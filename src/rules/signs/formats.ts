@@ -1,5 +1,6 @@
 import type { FormatsPart } from '../../formats/part.ts';
 import { pairSection } from '../../formats/sections.ts';
+import { links } from './formats/links.ts';
 import { unequal } from './formats/unequal.ts';
 
 const WORDS = 'signs|inequalit(?:y|ies)|futoshiki|unequal';
@@ -19,6 +20,7 @@ const part: FormatsPart<'unequal'> = {
     write: ({ signs = [] }) => signs.map(([lower, higher]) => [lower, '<', higher]),
   }),
   formats: [unequal],
+  links,
 };
 
 export default part;

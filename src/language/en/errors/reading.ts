@@ -256,7 +256,8 @@ const LABELS = {
 const OTHER_PROGRAMS = {
   'address-without-puzzle': ({ text }: { text: string }) =>
     `the address ${quoted(text)} does not hold a puzzle`,
-  'address-not-read': ({ site }: { site: string }) => `this is a link of ${site}, whose puzzles are not read`,
+  'address-not-read': ({ site }: { site: string }) =>
+    `this link is in ${site}'s own format, which is not read: use the puzzle's f-puzzles or Penpa+ link`,
   'short-link': ({ text }: { text: string }) =>
     `${quoted(text)} is a short link, which holds no puzzle: open it, and copy the puzzle from there`,
   'address-percent': () => 'the address has a % that is not followed by a valid code: is it cut off?',

@@ -9,5 +9,6 @@ export default {
     cannotHold(format, 'cages that leave a cell out, or whose sum is 0'),
   'cages-not-for-solo': ({ size }: { size: number }) =>
     cannotHold('solo', `these cages: Solo needs each to be one piece of 2 to ${size} cells`),
+  'cages-in-pieces': ({ format }: { format: string }) => cannotHold(format, 'a cage in several pieces'),
   'cages-beside-givens': ({ format }: { format: string }) => cannotHold(format, 'givens beside cages'),
 };
