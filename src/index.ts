@@ -13,9 +13,11 @@ export type { ErrorRecord, InputRecord, Progress, PuzzleRecord, ReadOptions } fr
 export { GenerationError } from './generate/errors.ts';
 export { generate, generateBatch } from './generate/generate.ts';
 export type { Generated, GenerateOptions, PatternSymmetry, RuleOptions } from './generate/types.ts';
+export { describeError } from './language/error-text.ts';
 export { LANGUAGES, type Language, type LanguageOptions } from './language/languages.ts';
 export { Budget, type SearchOptions } from './model/budget.ts';
 export type { ClueOrder } from './model/clue-order.ts';
+export { describePuzzle, type PuzzleDescription } from './model/describe.ts';
 export type { Item } from './model/items.ts';
 export type {
   Candidates,

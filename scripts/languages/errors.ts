@@ -49,7 +49,7 @@ const errorNames = [...new Set(Object.values(errorWords.in('en').byCode).join(' 
 
 function suits(code: string, facts: object): boolean {
   try {
-    return !/undefined|NaN|\[object|"X" in r\D|^an object|(holds|cell|mark) an object/.test(
+    return !/undefined|NaN|\[object|"X" in r\D|^an object|(are|holds|cell|mark) an object/.test(
       errorText({ code, facts }, 'en') ?? '',
     );
   } catch {

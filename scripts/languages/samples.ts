@@ -8,6 +8,7 @@ import {
   analyze,
   describeAnalysis,
   explain,
+  generate,
   hint,
   libraryPuzzle,
   listTechniques,
@@ -29,6 +30,8 @@ import { EXAMPLE_PUZZLES, firstExamples } from '../techniques/examples.ts';
 import { errorSamples } from './errors.ts';
 
 const PLAIN = libraryPuzzle(1);
+/** It needs a proof by contradiction. */
+const EXTREME = generate({ size: 5, level: 'extreme', technique: 'chain', seed: 1 });
 const UNSOLVABLE: Puzzle = { size: 4, left: [3, 0, 0, 0], right: [3, 0, 0, 0] };
 const MISCOPIED: Puzzle = {
   size: 4,
@@ -66,8 +69,13 @@ function passageLines({ title, text, chain = [], conclusion }: Passage): string[
 }
 
 function explanations(lang: string): string[] {
-  const { puzzle, step } = firstExamples(lang).get('chain') ?? {};
-  const proof = puzzle && step ? foldSteps(puzzle, [step], lang) : [];
+  const proof = foldSteps(
+    EXTREME,
+    explain(EXTREME, { lang })
+      .steps.filter(({ assume }) => assume)
+      .slice(0, 1),
+    lang,
+  );
   const wholes = [PLAIN, UNSOLVABLE, AMBIGUOUS].flatMap((each) => {
     const result = explain(each, { lang });
     return [...foldSteps(each, result.steps, lang).flatMap(passageLines), endingOf(result, lang)];

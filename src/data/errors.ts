@@ -5,7 +5,7 @@ export interface Coded {
   facts: object;
 }
 
-/** A warning or a remark. `text` is its English. */
+/** A warning or a remark. `text` is in English, unless a `lang` was given. */
 export interface Message extends Coded {
   text: string;
 }

@@ -1,9 +1,9 @@
 // The frame for people to look at. It reads back as a puzzle.
+import { displayWidth } from '../data/characters.ts';
 import type { Grid, Puzzle } from '../data/puzzle.ts';
 import { symbolOf } from '../data/symbols.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { inRows } from './flat.ts';
-import { displayWidth } from './input/characters.ts';
 import { partsOf } from './rules.ts';
 import { frameOf } from './text/frame.ts';
 import { headerPhrases } from './text/header.ts';

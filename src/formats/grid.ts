@@ -1,4 +1,5 @@
 // Grids that go with a puzzle: a solution to verify, a player's entries and notes, a setter's square.
+import { graphemes } from '../data/characters.ts';
 import { PuzzleError } from '../data/errors.ts';
 import { type Grid, hasClues, PARK, type Puzzle, SIDES } from '../data/puzzle.ts';
 import { valuesOf } from '../data/values.ts';
@@ -6,7 +7,7 @@ import { readingError } from '../language/en/errors/reading.ts';
 import { cellAt } from '../model/geometry.ts';
 import { assertGrid } from '../model/validate.ts';
 import { givensOf, inRows } from './flat.ts';
-import { graphemes, plainText } from './input/characters.ts';
+import { plainText } from './input/characters.ts';
 import { isObject, parseJson } from './input/json.ts';
 import { checkedSize, MAX_RECORD_LENGTH, tooLong } from './limits.ts';
 import { Router } from './read/router.ts';

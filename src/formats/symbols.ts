@@ -1,5 +1,5 @@
+import { graphemes } from '../data/characters.ts';
 import { readingError } from '../language/en/errors/reading.ts';
-import { graphemes } from './input/characters.ts';
 
 const RANGE = /(\d\d?) ?[-–] ?(\d\d?(?![-–])|\d)|([A-Z] ?[-–] ?[A-Z]|[a-z] ?[-–] ?[a-z])/g;
 

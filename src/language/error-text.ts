@@ -2,6 +2,7 @@
 import type { Coded, Message } from '../data/errors.ts';
 import { errorWords } from './areas/errors.ts';
 import { type Catalogue, reworded } from './catalogue.ts';
+import { type LanguageOptions, languageOf } from './languages.ts';
 
 /** Undefined for a code that only a programmer can meet. A front end's `own` words go before the language's. */
 export function errorText(
@@ -15,4 +16,20 @@ export function errorText(
   const coded = { code, facts: { ...facts, ...inner } };
   const text = reworded(own, coded) ?? reworded(byCode, coded);
   return text && line ? inLine(line, text) : text;
+}
+
+/** Says an error, a warning or a bad record in a language. One that only a programmer can meet keeps its English. */
+export function describeError(
+  error: Partial<Coded> & ({ message: string } | { text: string } | { error: string }),
+  options?: LanguageOptions,
+): string {
+  const lang = languageOf(options?.lang);
+  const { code = '', facts = {}, message, text, error: cause } = Object(error);
+  return (
+    (lang === 'en' ? undefined : errorText({ code, facts }, lang)) ??
+    message ??
+    text ??
+    cause ??
+    String(error)
+  );
 }

@@ -2,8 +2,10 @@
 import { hasClues, type Puzzle, tallestHeight } from '../data/puzzle.ts';
 import { describingWords } from '../language/areas/describing.ts';
 import type { Kind, Values } from '../language/facts/kind.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import type { RuleProse } from '../language/rule-prose.ts';
 import { ruleIdsOf, usesClues } from './rules.ts';
+import { assertPuzzle } from './validate.ts';
 
 type Prose = RuleProse<unknown, unknown>;
 
@@ -79,4 +81,17 @@ export function describeRules(puzzles: readonly Puzzle[], lang?: string): string
 export function describeRulesBriefly(puzzle: Puzzle, lang?: string): string {
   const { opening, further } = rulesOf([puzzle], 'inBrief', lang);
   return [...opening, ...further.map(({ text }) => text)].join(describingWords.in(lang).space);
+}
+
+export interface PuzzleDescription {
+  /** Such as "9×9 Killer Sudoku". */
+  kind: string;
+  /** A string to a paragraph. */
+  rules: string[];
+}
+
+/** What a puzzle is called, and the rules that a solver needs. */
+export function describePuzzle(puzzle: Puzzle, options?: LanguageOptions): PuzzleDescription {
+  assertPuzzle(puzzle);
+  return { kind: describeKind(puzzle, options?.lang), rules: describeRules([puzzle], options?.lang) };
 }

@@ -4,7 +4,8 @@ import { formatOf } from '../formats/list.ts';
 import { type FormatName, formatNamed } from '../formats/names.ts';
 import { doubtAbout, writePuzzle } from '../formats/write.ts';
 import { linkWarning } from '../language/en/errors/links.ts';
-import type { LanguageOptions } from '../language/languages.ts';
+import { describeError } from '../language/error-text.ts';
+import { type LanguageOptions, languageOf } from '../language/languages.ts';
 import type { SearchOptions } from '../model/budget.ts';
 import { toDimacs } from '../sat/dimacs.ts';
 import { solutions } from './solutions.ts';
@@ -29,7 +30,12 @@ export function format(puzzle: Puzzle, name: FormatName, options?: SearchOptions
 }
 
 /** Why the format's own program will not open what `format` writes, as Towers will not open a 12×12, or check it. */
-export function formatWarnings(puzzle: Puzzle, name: FormatName, options?: SearchOptions): Message[] {
+export function formatWarnings(
+  puzzle: Puzzle,
+  name: FormatName,
+  options?: SearchOptions & LanguageOptions,
+): Message[] {
+  const lang = languageOf(options?.lang);
   const known = formatNamed(name);
   if (known === 'dimacs') return [];
   const doubt = doubtAbout(puzzle, known);
@@ -37,5 +43,5 @@ export function formatWarnings(puzzle: Puzzle, name: FormatName, options?: Searc
   return [
     ...(doubt ? [doubt] : []),
     ...(count === 1 ? [] : [linkWarning('link-without-check', { hasSolution: count > 0 })]),
-  ];
+  ].map((warning) => ({ ...warning, text: describeError(warning, { lang }) }));
 }

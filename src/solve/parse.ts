@@ -5,6 +5,8 @@ import type { ReadableFormat } from '../formats/names.ts';
 import { readRecords } from '../formats/reader.ts';
 import { expectPuzzle, type Progress, type ReadOptions } from '../formats/records.ts';
 import { inLine } from '../language/en/errors/reading.ts';
+import { describeError } from '../language/error-text.ts';
+import { type LanguageOptions, languageOf } from '../language/languages.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
 import { OrderAdviser } from './order-advice.ts';
 
@@ -23,7 +25,8 @@ export interface ParseResult {
 }
 
 /** Reads puzzles in any format. The first bad record throws `PuzzleError`; `RecordReader` goes on past it. */
-export function parse(text: string, options: ReadOptions = {}): ParseResult {
+export function parse(text: string, options: ReadOptions & LanguageOptions = {}): ParseResult {
+  const lang = languageOf(options?.lang);
   const records = readRecords(text, options, libraryPuzzle).map(expectPuzzle);
   const warnings = records.flatMap((record) => record.codedWarnings ?? []);
   const adviser = new OrderAdviser();
@@ -35,7 +38,8 @@ export function parse(text: string, options: ReadOptions = {}): ParseResult {
       records.length > 1 ? { code, facts: { ...facts, line }, text: inLine(line, text) } : advice,
     );
   }
-  const distinct = new Map(warnings.map((warning) => [warning.text, warning]));
+  const worded = warnings.map((warning) => ({ ...warning, text: describeError(warning, { lang }) }));
+  const distinct = new Map(worded.map((warning) => [warning.text, warning]));
   const [{ format, order }] = records;
   return {
     puzzles: records.map(({ puzzle }) => puzzle),

@@ -6,6 +6,7 @@ import type { LanguageOptions } from '../../language/languages.ts';
 import type { Explanation, Hint, Move, Walkthrough } from '../../model/step.ts';
 import { endingOf, withoutStep } from './endings.ts';
 import { foldSteps, type Passage } from './fold.ts';
+import { wrapText } from './wrap.ts';
 
 export interface TerminalOptions extends LanguageOptions {
   /** Columns to wrap at; 80 by default. */
@@ -15,24 +16,6 @@ export interface TerminalOptions extends LanguageOptions {
 }
 
 const DEFAULT_WIDTH = 80;
-/** However deep a proof is nested, its text keeps this many columns. */
-const MIN_TEXT_WIDTH = 30;
-
-function wrap(paragraph: string, width: number): string[] {
-  const hanging = paragraph.startsWith('- ') ? '  ' : '';
-  const [first, ...words] = paragraph.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    const longer = `${lines[lines.length - 1]} ${word}`;
-    if (longer.length <= Math.max(width, MIN_TEXT_WIDTH)) lines[lines.length - 1] = longer;
-    else lines.push(hanging + word);
-  }
-  return lines;
-}
-
-function wrapText(text: string, width: number): string[] {
-  return text.split('\n').flatMap((paragraph) => wrap(paragraph, width));
-}
 
 /** Each body behind its number, the numbers aligned. */
 function numbered<Item>(

@@ -1,11 +1,12 @@
 // A puzzle as a JSON object: under our keys or other people's, and however deep a data set has put it.
-import { type Puzzle, SIDES } from '../../data/puzzle.ts';
+import { type Puzzle, SIDES, type Side } from '../../data/puzzle.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
 import { holdsPuzzlePart, isFilledIn, PUZZLE_KEYS, unreadKey } from '../../model/keys.ts';
 import { usesClues } from '../../model/rules.ts';
 import type { Format, Held } from '../format.ts';
 import { isObject } from '../input/json.ts';
+import { foreignSideNamed } from '../input/side-names.ts';
 import type { Found, Reading } from '../reading.ts';
 
 type Fields = Record<string, unknown>;
@@ -19,14 +20,22 @@ const LAST_RESORTS = ['text', 'link', 'url'];
 /** Those of the keys that the model refuses, naming the right one. */
 const MISTAKEN = /^(?:grid|board|cells|clues)$/i;
 
+function sideHolding(key: string, clues: unknown[]): Side | undefined {
+  const side = SIDES.find((name) => name === key) ?? sideNamed(key);
+  if (side) return side === key || holdsPuzzlePart(key, clues) ? side : undefined;
+  // A list of "links" may as well be one of addresses.
+  const areClues = clues.length > 0 && clues.every((clue) => clue === null || typeof clue === 'number');
+  return areClues ? foreignSideNamed(key) : undefined;
+}
+
 /** Under our names for the sides, and without the `null` that many languages write for a field that is not set. */
 function withOurKeys(fields: Fields): Fields {
   for (const key of PUZZLE_KEYS) if (fields[key] === null) delete fields[key];
   for (const key in fields) {
     const clues = fields[key];
-    const side = Array.isArray(clues) && (SIDES.find((name) => name === key) ?? sideNamed(key));
-    if (!side || (side === key && !clues.includes(null)) || (side !== key && !holdsPuzzlePart(key, clues)))
-      continue;
+    if (!Array.isArray(clues)) continue;
+    const side = sideHolding(key, clues);
+    if (!side || (side === key && !clues.includes(null))) continue;
     if (side !== key && side in fields) throw readingError('json-side-twice', { key, side });
     delete fields[key];
     fields[side] = clues.map((clue) => clue ?? 0);

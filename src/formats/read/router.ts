@@ -6,6 +6,7 @@ import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';
+import { withEnglishLabels } from '../input/side-names.ts';
 import { readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
@@ -121,7 +122,7 @@ export class Router {
   }
 
   private peel(source: string, number: number, ended: boolean): void {
-    const text = plainText(source);
+    const text = withEnglishLabels(plainText(source), this.setting.stated.symbols);
     const seems = this.collector.faults.notice(text);
     if (ended && seems && seems !== 'code' && this.markup.takes(text)) {
       this.collector.heading.mention(text);

@@ -1,6 +1,7 @@
 // Sorts one line of typed text by what it can be part of, and cuts it into cells.
+import { graphemes } from '../../data/characters.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
-import { graphemes, unwrapped } from '../input/characters.ts';
+import { unwrapped } from '../input/characters.ts';
 import { undecorated } from '../peel/decoration.ts';
 import { atLine, type NumberedLine, type Stated } from '../reading.ts';
 import { hasWideClues, symbolKey } from './cells.ts';

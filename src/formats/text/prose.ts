@@ -1,6 +1,7 @@
 // Tells titles and comments from rows. A row with a typing error must count as a row, so that it gets a
 // message: taken for a title, it would vanish.
-import { graphemes, unwrapped } from '../input/characters.ts';
+import { graphemes } from '../../data/characters.ts';
+import { unwrapped } from '../input/characters.ts';
 import type { Stated } from '../reading.ts';
 import { isBlank, symbolKey, wholeNumber } from './cells.ts';
 

@@ -1,5 +1,5 @@
 // Where words stand on the screen, for frames in which a blank is only a gap.
-import { displayWidth } from '../../input/characters.ts';
+import { displayWidth } from '../../../data/characters.ts';
 import { isBlank } from '../cells.ts';
 import { endsOf, hasBlankCorners, splitFrame } from '../frame.ts';
 import type { Line } from '../line.ts';

@@ -1,9 +1,9 @@
 // Text that lands in a cell: one symbol, some cells, or a whole grid.
 
+import { graphemes } from '../../../data/characters.ts';
 import { type Cell, EMPTY, emptyGrid, type Puzzle } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import { valuesOf } from '../../../data/values.ts';
-import { graphemes } from '../../../formats/input/characters.ts';
 import { normalizePuzzle } from '../../../model/validate.ts';
 import { plainDigits } from '../../ui/digits.ts';
 import { type Draft, type Texts, withText } from './draft.ts';
