@@ -14,9 +14,9 @@ export interface SearchExports extends KernelExports {
 
 /** One instance of a kernel. It holds the state of one search, so searches that overlap each take their own. */
 export class KernelSearch<Exports extends SearchExports = SearchExports> {
-  protected readonly exports: Exports;
-  private readonly input: Uint16Array;
-  private readonly filling: Uint8Array;
+  readonly exports: Exports;
+  readonly input: Uint16Array;
+  readonly filling: Uint8Array;
 
   constructor(exports: Exports) {
     this.exports = exports;

@@ -1,4 +1,5 @@
 import type { Grid, Puzzle } from '../data/puzzle.ts';
+import { plainSudokuGrids } from '../engine/sudoku/plain.ts';
 import { compile, gridOf } from '../model/board.ts';
 import { Budget, type SearchOptions, withinBudget } from '../model/budget.ts';
 import { fillings } from './search.ts';
@@ -9,17 +10,21 @@ export interface CheckResult {
   grids: Grid[];
 }
 
+const STATUS_BY_COUNT = ['unsolvable', 'unique', 'multiple'] as const;
+
 /** Tells whether a puzzle has no solution, exactly one, or several. */
 export function check(puzzle: Puzzle, options?: SearchOptions): CheckResult {
   const budget = Budget.from(options);
-  const board = compile(puzzle);
-  const grids: Grid[] = [];
+  let grids: Grid[] = [];
   const status = withinBudget<CheckResult['status']>(
     () => {
-      for (const filling of fillings(board, budget)) {
-        if (grids.push(gridOf(board, filling)) === 2) return 'multiple';
+      const quick = plainSudokuGrids(puzzle, 2, budget);
+      if (quick) grids = quick;
+      else {
+        const board = compile(puzzle);
+        for (const filling of fillings(board, budget)) if (grids.push(gridOf(board, filling)) === 2) break;
       }
-      return grids.length === 1 ? 'unique' : 'unsolvable';
+      return STATUS_BY_COUNT[grids.length];
     },
     () => 'unknown',
   );

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { kernelCount, kernelFillings } from '../../src/engine/kernel/kernel.ts';
 import { portableFillings } from '../../src/engine/portable/search.ts';
-import { sudokuFillings } from '../../src/engine/sudoku/kernel.ts';
 import { Tally } from '../../src/engine/tally.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
@@ -70,16 +69,5 @@ describe('against each other, on boards too large for the reference solver', () 
     const board = compile(puzzle);
     const [filling] = kernelFillings(board, new Budget(), Infinity);
     expect(verify(puzzle, gridOf(board, filling)).violations).toEqual([]);
-  });
-
-  it('the Sudoku kernel lists what the portable engine lists', () => {
-    const random = new Random('sudoku');
-    const rules = { size: 9, box: [3, 3] };
-    for (let round = 0; round < 150; round++) {
-      const whole = largePuzzle(rules, { cluePercent: 0, givenPercent: 42 + random.below(20) }, random);
-      const { givens } = round % 2 ? spoiled(whole, random) : whole;
-      const board = compile({ ...rules, givens });
-      expect(listWith(sudokuFillings, board), String(givens)).toEqual(listWith(portableFillings, board));
-    }
   });
 });

@@ -27,12 +27,12 @@ function accepts({ size, parks, geometry, lines, constraints }: Board): boolean 
   return true;
 }
 
-function createKernel(): KernelSearch | undefined {
+export function sudokuKernel(): KernelSearch | undefined {
   const exports = module.instantiate();
   return exports && new KernelSearch(exports);
 }
 
 /** Undefined for any other board, and where WebAssembly cannot run. */
 export function sudokuFillings(board: Board, budget: Budget, patience: number): Attempt | undefined {
-  return accepts(board) ? (idle.pop() ?? createKernel())?.attempt(board, budget, patience, idle) : undefined;
+  return accepts(board) ? (idle.pop() ?? sudokuKernel())?.attempt(board, budget, patience, idle) : undefined;
 }

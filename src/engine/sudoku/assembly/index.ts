@@ -1,82 +1,59 @@
-// The kernel for the plain 9×9 Sudoku, in AssemblyScript. bands.ts has the layout of a digit's cells.
+// The kernel for the plain 9×9 Sudoku, in AssemblyScript. boxes.ts has the layout of a board.
 import { EXHAUSTED, FOUND, PAUSED } from '../../outcomes';
-import { BAND, inBands, wholeRows } from './bands';
-import { BEST_GUESSES, BOARD_BYTES, LAST_SEEN, openCells, propagate } from './board';
+import { BOARD_BYTES, DIGITS, FIELD_BITS, VECTOR } from './boxes';
+import { chooseCell, NOWHERE } from './choose';
+import { propagate } from './propagate';
 
-/** Per cell in reading order, a u16 of candidates; with room to read past the last. */
-export const INPUT: usize = memory.data(96 * 2, 16);
+/** Per cell in reading order, a u16 of candidates. */
+export const INPUT: usize = memory.data(81 * 2, 16);
 /** After `FOUND`, a byte per cell: its rank. */
 export const FILLING: usize = memory.data(81, 16);
-/** The boards still to search, the current one last. Each guess solves a cell, so 82 are enough. */
+/** The boards still to search, the current one last. Each guess decides a cell, so 82 are enough. */
 const BOARDS: usize = memory.data(82 * <i32>BOARD_BYTES, 16);
-/** Per place, `band * 32 + bit`: the cells that share a house with it. */
-const PEERS: usize = memory.data(96 * 16, 16);
 
 /** The number of boards still to search. */
 let depth: i32 = 0;
 
-for (let place = 0; place < 96; place++) {
-  const band = place >> 5;
-  const bit = place & 31;
-  v128.store(PEERS + (place << 4), inBands(0x40201 << (bit % 9)));
-  const ownBand = (0x1ff << (bit - (bit % 9))) | (0x1c0e07 << ((bit % 9) - (bit % 3)));
-  store<i32>(PEERS + (place << 4) + (band << 2), ownBand);
-}
-
-function cellsWithDigit(masks: usize, digit: i32): i32 {
-  const low = i16x8.shl(v128.load(masks), 15 - digit);
-  return i8x16.bitmask(i8x16.narrow_i16x8_s(low, i16x8.shl(v128.load(masks, 16), 15 - digit)));
+/** Where a board keeps the lane with the cells of this row that stand at `col` within their boxes. */
+function laneOf(row: usize, col: usize): usize {
+  return ((row % 3) * 3 + col) * VECTOR + (row / 3) * 4;
 }
 
 export function startSearch(): void {
-  const board = BOARDS;
   depth = 1;
-  memory.fill(board, 0, BOARD_BYTES);
-  for (let digit = 0; digit < 9; digit++) {
-    v128.store(board + (digit << 4), i32x4.splat(-1), LAST_SEEN);
-    for (let band = 0; band < 3; band++) {
-      const masks = INPUT + band * 54;
-      const cells = cellsWithDigit(masks, digit) | (cellsWithDigit(masks + 32, digit) << 16);
-      store<i32>(board + (digit << 4) + (band << 2), cells & BAND);
+  for (let row: usize = 0; row < 9; row++) {
+    for (let col: usize = 0; col < 3; col++) {
+      const at = INPUT + 2 * (row * 9 + col);
+      const lane =
+        <i32>load<u16>(at) |
+        ((<i32>load<u16>(at, 6)) << FIELD_BITS) |
+        ((<i32>load<u16>(at, 12)) << (2 * FIELD_BITS));
+      store<i32>(laneOf(row, col), lane, BOARDS);
     }
   }
 }
 
 function writeFilling(board: usize): void {
-  for (let digit = 0; digit < 9; digit++) {
-    for (let band = 0; band < 3; band++) {
-      for (let cells = load<i32>(board + (digit << 4) + (band << 2)); cells !== 0; cells &= cells - 1) {
-        store<u8>(band * 27 + ctz(cells), digit, FILLING);
-      }
+  for (let row: usize = 0; row < 9; row++) {
+    for (let col: usize = 0; col < 3; col++) {
+      const lane = load<i32>(board + laneOf(row, col));
+      const at = FILLING + row * 9 + col;
+      store<u8>(at, ctz(lane));
+      store<u8>(at, ctz(lane >> FIELD_BITS), 3);
+      store<u8>(at, ctz(lane >> (2 * FIELD_BITS)), 6);
     }
   }
-}
-
-/** Of the cells with the fewest candidates, the place of the one whose guess touches most open cells. */
-function choosePlace(board: usize): i32 {
-  const open = openCells(board);
-  let best = 0;
-  for (let half = 0; half < 2; half++) {
-    for (let places = load<u64>(half << 3, BEST_GUESSES); places !== 0; places &= places - 1) {
-      const place = (half << 6) + <i32>ctz(places);
-      const touched = v128.and(open, v128.load(place << 4, PEERS));
-      const reach = <i32>(popcnt(i64x2.extract_lane(touched, 0)) + popcnt(i64x2.extract_lane(touched, 1)));
-      best = max(best, (reach << 7) | place);
-    }
-  }
-  return best & 127;
 }
 
 /** Splits the board in two: on top one with the cell's lowest digit placed, and below one without it. */
-function guess(board: usize, place: i32): void {
-  const next = board + BOARD_BYTES;
-  for (let at: usize = 0; at < BOARD_BYTES; at += 16) v128.store(next + at, v128.load(board + at));
-  const cell = v128.and(i32x4.splat(1 << (place & 31)), i32x4.eq(i32x4.splat(place >> 5), i32x4(0, 1, 2, 3)));
-  let digit = board;
-  while (!v128.any_true(v128.and(v128.load(digit), cell))) digit += 16;
-  const cells = v128.load(digit);
-  v128.store(digit, v128.xor(cells, cell));
-  v128.store(digit + BOARD_BYTES, v128.or(v128.andnot(cells, wholeRows(cell)), cell));
+function guess(board: usize, cell: i32): void {
+  for (let at = board; at < board + BOARD_BYTES; at += VECTOR) v128.store(at, v128.load(at), BOARD_BYTES);
+  const at = board + (cell & ~3);
+  const lane = load<i32>(at);
+  const digits = lane & (DIGITS << ((cell & 3) * FIELD_BITS));
+  const lowest = digits & -digits;
+  store<i32>(at, lane ^ lowest);
+  store<i32>(at, lane ^ digits ^ lowest, BOARD_BYTES);
 }
 
 /** Returns an outcome, plus four times the guesses made. */
@@ -86,11 +63,12 @@ export function search(maxGuesses: i32): i32 {
     if (guesses >= maxGuesses) return PAUSED + (guesses << 2);
     const board = BOARDS + <usize>--depth * BOARD_BYTES;
     if (!propagate(board)) continue;
-    if (!v128.any_true(openCells(board))) {
+    const cell = chooseCell(board);
+    if (cell === NOWHERE) {
       writeFilling(board);
       return FOUND + (guesses << 2);
     }
-    guess(board, choosePlace(board));
+    guess(board, cell);
     depth += 2;
     guesses++;
   }
