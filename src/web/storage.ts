@@ -1,8 +1,10 @@
 // Browser storage may be blocked, full or damaged. Nothing here throws: what cannot be stored is kept in memory
 // for as long as the page lives. It is localStorage because that is written at once, so a reload loses no move.
 import { type Signal, signal } from '@preact/signals';
+import { isEmbedded } from './embedded.ts';
 
-const PREFIX = 'skyscrapers:';
+/** Embedded games are kept apart, so that no site changes its visitor's own games and settings. */
+const PREFIX = isEmbedded ? 'skyscrapers-embedded:' : 'skyscrapers:';
 const unsaved = new Map<string, string>();
 
 /** True while something is held only in memory. */
@@ -76,7 +78,7 @@ let hasAsked = false;
 
 /** Call it once there is something to lose: Firefox puts the question to the user. */
 export async function askToPersist(): Promise<void> {
-  if (hasAsked) return;
+  if (hasAsked || isEmbedded) return;
   hasAsked = true;
   try {
     isPersistent.value = await navigator.storage.persist();

@@ -53,7 +53,7 @@ function Triumph(): JSX.Element {
 }
 
 /** Everything that the status region holds. */
-function Words(): JSX.Element {
+export function Words(): JSX.Element {
   const given = advice.value;
   const said = message.value;
   const isPlaying = outcome.value === 'open';
@@ -99,7 +99,7 @@ function HintButtons({ depth, at, frames, telling: { Stepper } }: HintAdvice): J
   );
 }
 
-function AdviceButtons(): JSX.Element | null {
+export function AdviceButtons(): JSX.Element | null {
   const given = advice.value;
   if (!given) return null;
   return (

@@ -27,7 +27,7 @@ import { changeSettings, settings } from './state/settings.ts';
 
 const MOST_KEYS_IN_A_ROW = 10;
 
-function Tool(props: ButtonProps): JSX.Element {
+export function Tool(props: ButtonProps): JSX.Element {
   return <Button kind="quiet" class="tool" {...props} />;
 }
 
@@ -41,7 +41,7 @@ function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
-function Keys(): JSX.Element {
+export function Keys(): JSX.Element {
   const { puzzle, grid } = position.value;
   const values = valuesOf(puzzle);
   const placed = grid.slice(0, rowsToFill(puzzle)).flat();
@@ -67,10 +67,15 @@ function Keys(): JSX.Element {
   );
 }
 
-function EntryTools(): JSX.Element {
-  const words = local(gameWords).keypad;
-  const { digitFirst } = settings.value;
-  const { cursor, checkpoints } = game.value;
+export function UndoTool(): JSX.Element {
+  return (
+    <Tool icon="undo" aria-disabled={game.value.cursor === 0} onClick={undo}>
+      {local(shellWords).undo}
+    </Tool>
+  );
+}
+
+export function EraseAndNotes(): JSX.Element {
   return (
     <>
       <Tool
@@ -82,8 +87,19 @@ function EntryTools(): JSX.Element {
         {local(shellWords).erase}
       </Tool>
       <Tool icon="pencil" aria-pressed={takingNotes.value} onMouseDown={keepFocus} onClick={toggleNotes}>
-        {words.notes}
+        {local(gameWords).keypad.notes}
       </Tool>
+    </>
+  );
+}
+
+function EntryTools(): JSX.Element {
+  const words = local(gameWords).keypad;
+  const { digitFirst } = settings.value;
+  const { cursor, checkpoints } = game.value;
+  return (
+    <>
+      <EraseAndNotes />
       <Tool icon="bulb" title={words.nudgeTip} onClick={pressNudge}>
         {words.nudge}
       </Tool>
@@ -121,9 +137,7 @@ export function Keypad(): JSX.Element {
     <section class="keypad" aria-label={local(shellWords).keypad}>
       {isPlaying && <Keys />}
       <div class="tools">
-        <Tool icon="undo" aria-disabled={cursor === 0} onClick={undo}>
-          {local(shellWords).undo}
-        </Tool>
+        <UndoTool />
         <Tool icon="redo" aria-disabled={cursor === moves.length} onClick={redo}>
           {local(shellWords).redo}
         </Tool>

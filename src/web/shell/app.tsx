@@ -2,14 +2,17 @@ import './shell.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { shellWords } from '../../language/areas/app/shell.ts';
+import { isEmbedded } from '../embedded.ts';
 import { language, local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
-import { NotFetched } from '../ui/lazy.tsx';
+import { lazy, NotFetched } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { currentPath } from './address.ts';
 import { languageFailed } from './language-choice.ts';
 import { LanguageSwitch } from './language-switch.tsx';
 import { ROUTES } from './routes.ts';
+
+const EmbedPage = lazy(async () => (await import('../embed/embed-page.tsx')).EmbedPage);
 
 function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
   const [error] = useErrorBoundary((cause) => console.error(cause));
@@ -33,6 +36,12 @@ export function App(): JSX.Element {
     document.title = route === ROUTES[0] ? words.name : words.title(words.pages[route.name]);
     document.querySelector('meta[name=description]')?.setAttribute('content', words.description);
   }, [route, language.value]);
+  if (isEmbedded)
+    return (
+      <Guarded>
+        <EmbedPage />
+      </Guarded>
+    );
   return (
     <div class="shell">
       <header class="masthead">

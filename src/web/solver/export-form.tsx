@@ -6,13 +6,10 @@ import { readingWords } from '../../language/areas/app/reading.ts';
 import { solverWords } from '../../language/areas/app/solver.ts';
 import { download } from '../download.ts';
 import { local } from '../language.ts';
-import { messageOf } from '../message.ts';
+import { useWritten, WritingNews } from '../share/written.tsx';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { copyText } from '../ui/link-box.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { useWork } from '../worker/use-work.ts';
-import { Pending } from './panels/pending.tsx';
 
 const EXTENSIONS: Partial<Record<FormatName, string>> = {
   json: 'json',
@@ -29,10 +26,8 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [name, setName] = useState<FormatName>('text');
   const [news, setNews] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
-  const { result, error } = useWork({ puzzle, name }, (api) =>
-    Promise.all([api.format(puzzle, name), api.formatWarnings(puzzle, name)]),
-  );
-  const [text, warnings = []] = result ?? [];
+  const written = useWritten(puzzle, name);
+  const text = written.result?.text;
   const isCut = (text?.length ?? 0) > LONGEST_PREVIEW;
   const choose = (other: FormatName): void => {
     setName(other);
@@ -46,14 +41,7 @@ export function ExportForm({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         options={FORMAT_NAMES.map((other) => [other, local(readingWords).formats[other]])}
         onChange={choose}
       />
-      <div aria-live="polite">
-        {text === undefined && <Pending error={error} doing={words.writing} />}
-        {warnings.map((warning) => (
-          <Notice key={warning.text} tone="warning">
-            {messageOf(warning)}
-          </Notice>
-        ))}
-      </div>
+      <WritingNews written={written} />
       {text !== undefined && (
         <>
           <textarea

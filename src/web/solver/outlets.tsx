@@ -2,17 +2,16 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shareWords } from '../../language/areas/app/share.ts';
 import { shellWords } from '../../language/areas/app/shell.ts';
 import { solverWords } from '../../language/areas/app/solver.ts';
 import { local } from '../language.ts';
-import { gameLink, solverLink } from '../shell/address.ts';
+import { ShareForm } from '../share/share-form.tsx';
+import { gameLink } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Checkbox, Choices, optionsOf } from '../ui/fields.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { LinkBox } from '../ui/link-box.tsx';
 import { useWork } from '../worker/use-work.ts';
 import { ExportForm } from './export-form.tsx';
 import type { Bench } from './state/bench.ts';
@@ -33,24 +32,6 @@ function City({ puzzle, entries }: Pick<Contents, 'puzzle' | 'entries'>): JSX.El
         </span>
       </div>
       <CityView puzzle={puzzle} grid={result?.grids[0] ?? entries} />
-    </>
-  );
-}
-
-function Share({ puzzle }: Pick<Contents, 'puzzle'>): JSX.Element {
-  const [destination, setDestination] = useState<'game' | 'solver'>('game');
-  const words = local(shareWords);
-  const url = destination === 'solver' ? solverLink(puzzle) : gameLink(puzzle);
-  return (
-    <>
-      <p>{words.fromSolver}</p>
-      <Choices
-        label={words.opensIn}
-        value={destination}
-        options={optionsOf(words.destinations)}
-        onChange={setDestination}
-      />
-      <LinkBox key={destination} url={url} />
     </>
   );
 }
@@ -83,7 +64,7 @@ export function Outlets({ bench }: { bench: Bench }): JSX.Element {
       {open && !disabled && (
         <Dialog title={titles[open]} wide={open === 'city'} onClose={() => setOpen(undefined)}>
           {open === 'city' && <City puzzle={puzzle} entries={bench.view.value?.entries ?? entries} />}
-          {open === 'share' && <Share puzzle={puzzle} />}
+          {open === 'share' && <ShareForm puzzle={puzzle} fromSolver />}
           {open === 'export' && <ExportForm puzzle={puzzle} />}
         </Dialog>
       )}

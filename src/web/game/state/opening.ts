@@ -148,7 +148,7 @@ export function practise(technique: TechniqueId): Promise<boolean> {
   });
 }
 
-async function openLink(text: string): Promise<void> {
+export async function openLink(text: string): Promise<void> {
   const number = numberIn(text);
   if (number !== undefined) return openNumber(number);
   let warnings: string[] = [];
