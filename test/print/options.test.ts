@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { assertPuzzleCount, type LayoutOptions, parsePupils, settingsOf } from '../../src/print/options.ts';
 
 test.each([
-  [{ paper: 'a3' }, /paper is "a3", but must be a4 or letter/],
+  [{ paper: 'b5' }, /paper is "b5", but must be a3, .* or a size such as 6x9in/],
+  [{ paper: '6x9' }, /"6x9"/],
+  [{ paper: '6inx229mm' }, /"6inx229mm"/],
+  [{ paper: '6x9mm' }, /6×9 mm, but its sides must be from 100/],
+  [{ paper: 'constructor' }, /"constructor"/],
+  [{ author: 'Ana' }, /only a book has an author/],
+  [{ book: true, pupils: 3 }, /a book cannot/],
+  [{ firstNumber: 0 }, /first number is 0/],
+  [{ lang: 'xx' }, /"xx"/],
   [{ perPage: 3 }, /1, 2, 4 or 6/],
   [{ cellMm: 0 }, /at least 4 mm/],
   [{ cellMm: Number.NaN }, /NaN/],
@@ -17,6 +25,17 @@ test.each([
   [{ link: 'text' }, /needs a base URL/],
 ])('%j is refused', (options, message) => {
   expect(() => settingsOf(options as LayoutOptions)).toThrow(message);
+});
+
+test.each([
+  ['6x9in', 432, 648],
+  ['8.5" × 11"', 612, 792],
+  ['14,8 x 21 cm', 420, 595],
+  ['１８２×２５７mm', 516, 729],
+  ['A5', 420, 595],
+])('the paper %s', (paper, ...points) => {
+  const { width, height } = settingsOf({ paper }).paper;
+  expect([width, height].map(Math.round)).toEqual(points);
 });
 
 test('text is read as people save it', () => {

@@ -9,7 +9,7 @@ import { builtInFonts } from '../../src/node/fonts.ts';
 import { examine, workOut } from '../../src/print/examine.ts';
 import { createWorksheet, drawSvg } from '../../src/print/index.ts';
 import { linkTo } from '../../src/print/link.ts';
-import { batchesOf, risingLevels } from '../../src/print/new-puzzles.ts';
+import { batchesOf, spreadOver } from '../../src/print/new-puzzles.ts';
 import { draftOfRecord } from '../../src/print/record.ts';
 import { parse } from '../../src/solve/parse.ts';
 import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
@@ -49,7 +49,7 @@ test.each(['standard', 'plain'])(
   (style) => {
     const exercise = examine({ puzzle: libraryPuzzle(900) }, { rated: false });
     const grid = exercise.solution?.map((row) => row.map(() => 0)) ?? [];
-    for (const { row, col, value } of workOut(exercise, style)?.flatMap(({ place }) => place) ?? [])
+    for (const { row, col, value } of workOut(exercise, { style })?.flatMap(({ place }) => place) ?? [])
       grid[row][col] = value;
     expect(grid).toEqual(exercise.solution);
   },
@@ -68,8 +68,8 @@ test('a link reads back as its puzzle, in every variant', () => {
 });
 
 test('a rising run climbs to the level asked for, for every pupil', () => {
-  expect(risingLevels(2, LEVELS)).toEqual(['easy', 'extreme']);
-  expect(risingLevels(4, LEVELS.slice(0, 3))).toEqual(['easy', 'easy', 'medium', 'hard']);
+  expect(spreadOver(2, LEVELS)).toEqual(['easy', 'extreme']);
+  expect(spreadOver(4, LEVELS.slice(0, 3))).toEqual(['easy', 'easy', 'medium', 'hard']);
   const batches = batchesOf({ options: { size: 6 }, count: 4, rising: true, pupils: 10 });
   expect(batches.map(({ options, count }) => `${count} ${options.level}`)).toEqual([
     '20 easy',
