@@ -85,16 +85,7 @@ export function workedPages(context: Context, entry: Entry): PlannedPage[] {
   const count = columnCount(opening.rest, cellsAcross * Math.min(...cellsMm) * MM);
   const width = columnWidth(opening.rest, count);
   const sides = cellsMm.map((mm) => Math.min(width, 0.7 * opening.rest.height, cellsAcross * mm * MM));
-  const working = {
-    type,
-    puzzle,
-    moves,
-    isPlain,
-    hasPencilMarks,
-    textSize,
-    width,
-    keyMove: sentences.keyMove,
-  };
+  const working = { ...context, puzzle, moves, isPlain, hasPencilMarks, textSize, width };
   const stages = stagesOf(moves).map((stage) => ({
     blocksAt: stageBlocks(working, stage),
     hasLinks: stage.moves[0].links?.length,

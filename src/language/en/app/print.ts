@@ -100,7 +100,8 @@ const print = {
     font: 'A font for other scripts, such as Chinese or Hindi',
     removeFonts: (files: readonly string[]): string => `Remove ${files.join(', ')}`,
     restoreFonts: (files: readonly string[]): string => `Put back ${files.join(', ')}`,
-    fontNotKept: 'This browser’s storage is full or blocked, so the font will last only until the page closes.',
+    fontNotKept:
+      'This browser’s storage is full or blocked, so the font will last only until the page closes.',
   },
   links: {
     title: 'Links to the game',
