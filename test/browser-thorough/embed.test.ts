@@ -28,12 +28,12 @@ async function enter(game: Page, marks: ReturnType<typeof answersOf>): Promise<v
 
 const openCells = (number: number) =>
   answersOf(number).filter(({ row, col }) => !libraryPuzzle(number).givens?.[row][col]);
-const ownStorage = (page: Page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([name]) => name.startsWith('skyscrapers:'))
-      .sort(),
-  );
+
+async function ownStorage(page: Page): Promise<Set<object>> {
+  const { origins } = await page.context().storageState();
+  const items = origins.flatMap(({ localStorage }) => localStorage);
+  return new Set(items.filter(({ name }) => name.startsWith('skyscrapers:')));
+}
 
 test("Share's snippet is solved on another site, which is told; the visitor's own game stays", async () => {
   const page = await openApp('?puzzle=1', { webgl: false });
@@ -46,10 +46,9 @@ test("Share's snippet is solved on another site, which is told; the visitor's ow
   await share.getByLabel('Your web page').check();
   const html = await share.getByLabel('HTML').inputValue();
 
-  // A page of the app's origin that has no clock running.
-  await page.goto(appUrl('icon.svg'));
-  const before = await ownStorage(page);
   const game = await visitSite(page, html);
+  const before = await ownStorage(page);
+  expect(before.size).toBeGreaterThan(0);
   const [last, ...others] = openCells(1);
   await enter(game, others);
   await page.reload();
@@ -59,7 +58,6 @@ test("Share's snippet is solved on another site, which is told; the visitor's ow
   const reports = await page.evaluate<{ grid: number[][] }[]>('reports');
   expect(reports).toMatchObject([{ type: 'skyscrapers:solved', puzzle: libraryPuzzle(1), assists: 0 }]);
   expect(verify(libraryPuzzle(1), reports[0].grid).valid).toBe(true);
-  await page.goto(appUrl('icon.svg'));
   expect(await ownStorage(page)).toEqual(before);
 });
 

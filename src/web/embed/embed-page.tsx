@@ -59,7 +59,7 @@ function Coach(): JSX.Element {
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
       <div ref={words} class="words" tabIndex={0}>
-        <div role="status" class="words">
+        <div role="status">
           <Words />
         </div>
         {!given && !isSolved && (
