@@ -9,6 +9,11 @@ type OnDemand<Table extends Loaders> = {
     : never;
 };
 
+/** A callback is not asked: its stand-in answers to every name. */
+function langOf(arg: unknown): string | undefined {
+  return typeof arg === 'object' ? Object(arg).lang : undefined;
+}
+
 /**
  * Each job of a table as a function that loads it and runs it, for a worker to expose. If one of its arguments has a
  * `lang`, its sentences in that language are loaded too.
@@ -19,7 +24,7 @@ export function onDemand<Table extends Loaders>(table: Table): OnDemand<Table> {
     (...args: never[]) =>
       load()
         .then(async (job) => {
-          await loadAreas(args.map((arg) => Object(arg).lang).find(Boolean));
+          await loadAreas(args.map(langOf).find(Boolean));
           return job(...args);
         })
         .catch((error) => Promise.reject(packed(error))),
