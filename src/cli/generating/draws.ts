@@ -47,11 +47,7 @@ async function* numbersFrom(first: number, length: number): AsyncGenerator<numbe
 /** The puzzles of the library's `generateBatch`, each given to `take` when its turn comes. Shows progress. */
 export async function generateOnThreads(
   options: GenerateOptions,
-  {
-    count,
-    threads,
-    skips,
-  }: { count: number; threads: number; skips?: (puzzle: Generated['puzzle']) => boolean },
+  { count, threads }: { count: number; threads: number },
   take: (generated: Generated) => void,
 ): Promise<Stats> {
   planOf(options);
@@ -66,7 +62,7 @@ export async function generateOnThreads(
       if ('failure' in draw) throw new BudgetError(draw.failure);
       drawn++;
       addCost(stats, draw.cost);
-      if (!filter.admits(draw.puzzle) || skips?.(draw.puzzle)) continue;
+      if (!filter.admits(draw.puzzle)) continue;
       made++;
       take(draw);
     }

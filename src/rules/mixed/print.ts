@@ -1,5 +1,6 @@
+import { tellStreet } from '../../language/en/rules/mixed/print.ts';
 import type { PrintPart } from '../../print/rule-part.ts';
 
-const part: PrintPart = { street: [1, 3, 2, 4] };
+const part: PrintPart = { street: [1, 3, 2, 4], tellStreet };
 
 export default part;

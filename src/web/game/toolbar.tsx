@@ -20,6 +20,8 @@ import { settings } from './state/settings.ts';
 import { loadResult } from './state/shelf.ts';
 
 const CLOCK_STEP = 5;
+/** About as many letters as two lines hold between the number and the clock on a phone. */
+const ROOMY_LENGTH = 32;
 
 function Action(props: ButtonProps): JSX.Element {
   return <Button kind="quiet" {...props} class={classes('action', props.class)} />;
@@ -68,16 +70,16 @@ function NumberBox(): JSX.Element {
 function Difficulty(): JSX.Element {
   const { puzzle, level, score } = game.value;
   const doneBefore = outcome.value === 'solved' ? undefined : loadResult(gameId.value);
+  const kind = describeKind(puzzle);
+  const standing = local(gameWords).toolbar.standing({
+    level,
+    score,
+    time: doneBefore && clockText(doneBefore.seconds),
+  });
   return (
-    <p class="difficulty">
-      <strong title={describeKind(puzzle)}>{describeKind(puzzle)} </strong>
-      <span class="muted">
-        {local(gameWords).toolbar.standing({
-          level,
-          score,
-          time: doneBefore && clockText(doneBefore.seconds),
-        })}
-      </span>
+    <p class={classes('difficulty', kind.length + standing.length > ROOMY_LENGTH && 'long')}>
+      <strong>{kind} </strong>
+      <span class="muted">{standing}</span>
     </p>
   );
 }

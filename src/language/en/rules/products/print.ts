@@ -1,6 +1,5 @@
-import type { StreetFacts } from '../../../facts/paper.ts';
-import { asHidden } from '../../paper-phrases.ts';
+import { asHidden, type StreetFacts } from '../../paper.ts';
 
-export default function tellStreet({ clue, seen, hidden }: StreetFacts): string {
+export function tellStreet({ clue, seen, hidden }: StreetFacts): string {
   return `you see ${seen.join(' × ')} = ${clue}, ${asHidden(hidden)}`;
 }
