@@ -1,5 +1,6 @@
 import type { Puzzle } from '../data/puzzle.ts';
 import { countSingleLine } from '../engine/counting/single-line.ts';
+import { countSparse } from '../engine/counting/sparse.ts';
 import { cutBySymmetry, type WeightedBoard } from '../engine/counting/symmetry.ts';
 import { kernelCount } from '../engine/kernel/kernel.ts';
 import { Tally } from '../engine/tally.ts';
@@ -45,6 +46,7 @@ function countInto(tally: Tally, board: Board, budget: Budget): void {
     tally.add(ways);
     return;
   }
+  if (countSparse(board, tally, budget)) return;
   for (const part of cutBySymmetry(board, budget)) {
     if (!kernelCount(part.board, part.weight, tally, budget))
       listInto(tally, part, budget, Number.POSITIVE_INFINITY);

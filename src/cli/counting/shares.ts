@@ -3,6 +3,7 @@
 import { threadId } from 'node:worker_threads';
 import { BudgetError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
+import { isBestCountedWhole } from '../../engine/counting/sparse.ts';
 import { compile } from '../../model/board.ts';
 import { Budget } from '../../model/budget.ts';
 import { WatchedBudget } from '../../model/headway.ts';
@@ -105,7 +106,9 @@ export async function countOnThreads(
 ): Promise<CountResult & { nodes: number }> {
   const budget = meteredBudget({ timeoutMs });
   // A single line is counted by a table of subsets, which its parts would each build again.
-  if (threads === 1 || rowsToFill(puzzle) === 1 || (limit !== undefined && limit <= FEW_SOLUTIONS)) {
+  const isAlone =
+    threads === 1 || rowsToFill(puzzle) === 1 || (limit !== undefined && limit <= FEW_SOLUTIONS);
+  if (isAlone || isBestCountedWhole(compile(puzzle))) {
     return { ...count(puzzle, { limit, budget }), nodes: budget.nodes };
   }
   const few = count(puzzle, { limit: FEW_SOLUTIONS, budget });

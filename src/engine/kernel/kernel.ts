@@ -5,6 +5,7 @@ import type { Geometry } from '../../model/geometry.ts';
 import { type Address, KernelModule } from '../../model/webassembly.ts';
 import type { Attempt } from '../attempt.ts';
 import { KernelSearch, type SearchExports } from '../kernel-search.ts';
+import { COUNTING_HOST, listenForReports } from '../reports.ts';
 import type { Tally } from '../tally.ts';
 import { BINARY } from './binary.generated.ts';
 
@@ -20,9 +21,6 @@ interface Exports extends SearchExports {
   loadBoard(size: number, parks: number, rowCount: number, houseCount: number): void;
   countAll(wanted: number): void;
 }
-
-/** Hears from the count that is running. Counts never overlap, since they do not yield. */
-let onReport: (nodes: number, solutions: number) => void;
 
 class Kernel extends KernelSearch<Exports> {
   private readonly clues = new Uint8Array(this.exports.memory.buffer, this.exports.CLUES.value);
@@ -56,14 +54,8 @@ class Kernel extends KernelSearch<Exports> {
   }
 
   count(board: Board, weight: bigint, tally: Tally, budget: Budget): void {
-    onReport = (nodes, solutions) => {
-      tally.add(BigInt(solutions) * weight);
-      budget.spend(nodes);
-      budget.checkTime();
-    };
-    const missing = tally.limit === undefined ? 2 ** 63 : Number((tally.limit - tally.total) / weight) + 1;
     this.load(board);
-    this.exports.countAll(Math.min(missing, 2 ** 63));
+    this.exports.countAll(listenForReports(weight, tally, budget));
   }
 }
 
@@ -80,9 +72,7 @@ function accepts(board: Board): boolean {
 function kernelFor(board: Board): Kernel | undefined {
   if (!accepts(board)) return undefined;
   if (idle.length > 0) return idle.pop();
-  const exports = module.instantiate({
-    report: (nodes: number, solutions: number) => onReport(nodes, solutions),
-  });
+  const exports = module.instantiate(COUNTING_HOST);
   return exports && new Kernel(exports);
 }
 

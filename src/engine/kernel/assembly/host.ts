@@ -1,2 +1,2 @@
 /** Tells the host of the work done and the solutions found since the last report. The host may throw. */
-export declare function report(nodes: i32, solutions: f64): void;
+export declare function report(nodes: i32, solutions: u64): void;

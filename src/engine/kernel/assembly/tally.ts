@@ -22,7 +22,7 @@ export function startTally(limit: f64): void {
 }
 
 export function flushTally(): void {
-  report(nodes, <f64>(solutions - reported));
+  report(nodes, solutions - reported);
   nodes = 0;
   effort = 0;
   reported = solutions;
@@ -35,5 +35,5 @@ export function addSolutions(count: u64): void {
 export function addNode(cost: i32): void {
   nodes++;
   effort += cost;
-  if ((effort >= EFFORT_PER_REPORT) | (solutions >= wanted)) flushTally();
+  if ((effort >= EFFORT_PER_REPORT) | (solutions - reported >= wanted)) flushTally();
 }
