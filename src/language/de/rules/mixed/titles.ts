@@ -1,0 +1,1 @@
+export default { 'mixed-front': 'Höhe oder Anzahl', 'mixed-count': 'Es muss die Anzahl sein' };

@@ -1,0 +1,1 @@
+export default { 'product-front': 'Erstes Haus eines Produkts', 'product-factors': 'Sichtbare Faktoren' };

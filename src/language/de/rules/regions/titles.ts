@@ -1,0 +1,1 @@
+export default { 'region-crossing': 'Kreuzung mit dem Gebiet', 'law-of-leftovers': 'Gesetz der Reste' };

@@ -1,0 +1,1 @@
+export default { 'sum-front': 'Erstes Haus einer Summe', 'sum-bound': 'Summe außer Reichweite' };
