@@ -12,7 +12,7 @@ export { FORMAT_NAMES, type FormatName, type ReadableFormat } from './formats/na
 export type { ErrorRecord, InputRecord, Progress, PuzzleRecord, ReadOptions } from './formats/records.ts';
 export { GenerationError } from './generate/errors.ts';
 export { generate, generateBatch } from './generate/generate.ts';
-export type { Generated, GenerateOptions, PatternSymmetry, RuleOptions } from './generate/types.ts';
+export type { Generated, GenerateOptions, PatternSymmetry, Places, RuleOptions } from './generate/types.ts';
 export { describeError } from './language/error-text.ts';
 export { LANGUAGES, type Language, type LanguageOptions } from './language/languages.ts';
 export { Budget, type SearchOptions } from './model/budget.ts';

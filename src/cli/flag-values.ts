@@ -10,6 +10,20 @@ export function wholeNumber(low: number, high: number = Number.MAX_SAFE_INTEGER)
   };
 }
 
+const LONGEST_RANGE = 1000;
+
+/** Such as `2,3` or `2-4,6`. */
+export function numberList(text: string): number[] {
+  return text.split(',').flatMap((part) => {
+    const [, low, high = low] = /^\s*(\d+)(?:-(\d+))?\s*$/.exec(part) ?? [];
+    const length = Number(high) - Number(low) + 1;
+    if (length > 0 && length <= LONGEST_RANGE) return Array.from({ length }, (_, at) => Number(low) + at);
+    throw new InvalidArgumentError(
+      `It must be a list such as 2,3 or 2-4,6, with at most ${LONGEST_RANGE} in a range.`,
+    );
+  });
+}
+
 export function positiveNumber(text: string): number {
   const value = Number(text);
   if (value > 0 && Number.isFinite(value)) return value;

@@ -51,7 +51,8 @@ function thinToLevel({ techniques }: Plan, full: Thinned, ceiling: Level, judge:
 }
 
 /** A rule that was asked for must still show. Where markings were made, so must the clues that they might replace. */
-function looksRight({ makers, clues }: Plan, puzzle: Puzzle): boolean {
+function looksRight({ makers, clues, theme }: Plan, puzzle: Puzzle): boolean {
+  if (theme?.clueValues && !hasClues(puzzle)) return false;
   return makers.every(({ rule, markingsOf, accepts }) => {
     if (!markingsOf) return true;
     const markings = markingsOfRule(rule).list(puzzle);
@@ -82,7 +83,8 @@ export function makeDraft(
   let ceiling = ceilingOf(plan);
   if (!judge.isWithin(full.puzzle, ceiling)) {
     if (!plan.solution) return 'no-solution';
-    if (!judge.isWithin(full.puzzle, 'extreme')) throw generateError('solution-needs-givens');
+    if (!judge.isWithin(full.puzzle, 'extreme'))
+      throw generateError(plan.theme ? 'theme-leaves-choice' : 'solution-needs-givens');
     // A setter's grid can be too hard even with every clue, and then the setter should hear how hard.
     ceiling = judge.levelOf(full.puzzle);
   }

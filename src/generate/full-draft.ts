@@ -1,6 +1,14 @@
 // A draft that tells all that it can about its solution, with the cuts that may thin it.
 import type { Marking } from '../data/marking.ts';
-import { type Cell, type Clue, type Grid, listGivens, type Puzzle, SIDES } from '../data/puzzle.ts';
+import {
+  type Cell,
+  type Clue,
+  type Grid,
+  listGivens,
+  type Mark,
+  type Puzzle,
+  SIDES,
+} from '../data/puzzle.ts';
 import { type Item, withItems, withoutItems } from '../model/items.ts';
 import type { Random } from '../model/random.ts';
 import type { Markings } from '../model/rule.ts';
@@ -8,7 +16,7 @@ import { mayHaveClueAt, RULES, type RuleId, rowsToFill } from '../model/rules.ts
 import { readingsOf, stripValues } from '../model/sight.ts';
 import type { Loosening } from './maker.ts';
 import { middleOf, Pattern, placeOfItem } from './pattern.ts';
-import { ceilingOf, type Plan } from './plan.ts';
+import { ceilingOf, hasFreeGivens, type Plan } from './plan.ts';
 import type { Cut, Thinned } from './thin.ts';
 
 export function markingsOfRule(rule: RuleId): Markings {
@@ -76,9 +84,11 @@ export class Drafter {
     this.pattern = new Pattern(rules.size, plan.symmetry);
   }
 
-  /** With every clue and marking. */
-  withoutGivens(solution: Grid): Puzzle {
-    let draft = withItems(this.rules, this.clueGroups(solution).flat());
+  /** With every clue and marking, and no givens but the theme's. */
+  withoutFreeGivens(solution: Grid): Puzzle {
+    const { theme } = this.plan;
+    const givens = theme ? this.givensOf(solution).filter((given) => theme.requires(given)) : [];
+    let draft = withItems(this.rules, [...this.clueGroups(solution).flat(), ...givens]);
     for (const { rule, markingsOf } of this.plan.makers) {
       if (markingsOf) draft = remarked(draft, rule, this.markingGroups(markingsOf(solution)).flat());
     }
@@ -88,19 +98,19 @@ export class Drafter {
   /** Givens are offered for cutting first, so that the clues and markings carry the puzzle. */
   full(solution: Grid): Thinned {
     const { plan, rules, random } = this;
-    const givens =
-      plan.givens === 'none' ? [] : this.itemGroups(listGivens({ size: rules.size, givens: solution }));
+    const givens = this.itemGroups(this.givensOf(solution));
+    const isFree = ([item]: Item[]): boolean => !plan.theme?.requires(item);
     const clues = this.clueGroups(solution);
     const rows = rowsToFill(rules);
     const first = [true, false].flatMap((isToFill) =>
-      random.shuffled(givens.filter(([{ row }]) => row < rows === isToFill)).map(itemCut),
+      random.shuffled(givens.filter(isFree).filter(([{ row }]) => row < rows === isToFill)).map(itemCut),
     );
-    const last = plan.clues === 'few' && rows === rules.size ? clues.map(itemCut) : [];
+    const last = plan.clues === 'few' && rows === rules.size ? clues.filter(isFree).map(itemCut) : [];
     let puzzle = withItems(rules, [...clues, ...givens].flat());
     for (const { rule, markingsOf, share = 1, loosenings } of plan.makers) {
       if (!markingsOf) continue;
       const all = random.shuffled(this.markingGroups(markingsOf(solution)));
-      const groups = plan.givens === 'none' ? all : all.slice(0, Math.ceil(share * all.length));
+      const groups = hasFreeGivens(plan) ? all.slice(0, Math.ceil(share * all.length)) : all;
       puzzle = remarked(puzzle, rule, groups.flat());
       if (!loosenings) last.push(...groups.map((group) => markingCut(rule, group)));
       // Loosened markings cover the board, unless there are clues to share the work.
@@ -110,6 +120,12 @@ export class Drafter {
       }
     }
     return { puzzle, cuts: [...first, ...random.shuffled(last)] };
+  }
+
+  private givensOf(solution: Grid): Mark[] {
+    const { givens, theme } = this.plan;
+    const all = givens === 'none' ? [] : listGivens({ size: this.rules.size, givens: solution });
+    return theme?.isClosed ? all.filter((given) => theme.requires(given)) : all;
   }
 
   private itemGroups<T extends Item>(items: readonly T[]): T[][] {
@@ -126,7 +142,9 @@ export class Drafter {
     const clues: Clue[] = [];
     for (const side of SIDES) {
       for (let index = 0; index < rules.size; index++) {
-        const readings = readingsOf(stripValues(solution, side, index), rules);
+        const readings = readingsOf(stripValues(solution, side, index), rules).filter(
+          (value) => plan.theme?.allows({ side, index, value }) ?? true,
+        );
         const value = readings[readings.length > 1 ? this.choiceAt(side + index) % readings.length : 0];
         if (value && mayHaveClueAt(rules, side, index)) clues.push({ side, index, value });
       }

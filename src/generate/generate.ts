@@ -1,16 +1,18 @@
 import { BudgetError } from '../data/errors.ts';
 import { LEVELS, type Level, type Puzzle } from '../data/puzzle.ts';
-import { grade } from '../explain/grade.ts';
 import type { Limit } from '../language/en/errors/generating.ts';
 import { Budget } from '../model/budget.ts';
 import { tellHeadway } from '../model/headway.ts';
 import { Random } from '../model/random.ts';
 import { makeDraft } from './draft.ts';
 import { failure, generateError } from './errors.ts';
+import { Judge } from './judge.ts';
 import { levelsEverFound } from './offers/levels.ts';
 import { planOf } from './options.ts';
-import { type Plan, plannedKind } from './plan.ts';
+import { type Plan, plannedKind, withRaisedCeiling } from './plan.ts';
 import { RepeatFilter } from './repeats.ts';
+import { withRulesOfTemplate } from './theme/read.ts';
+import { refuseTheme } from './theme/refusals.ts';
 import type { Generated, GenerateOptions } from './types.ts';
 
 /** A search for a square that needs no givens is long, so this many failures in a row end the attempts. */
@@ -21,16 +23,12 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }
 
-function meetsPlan({ level, techniques }: Plan, draft: Generated, budget: Budget): boolean {
-  if (level && draft.level !== level) return false;
-  const used =
-    techniques.length > 0 ? grade(draft.puzzle, { budget, solution: draft.solution }).techniques : {};
-  return techniques.every(({ id }) => id in used);
-}
-
 /** Whoever states `attempts` may try all the same, since the limits are measured and not proved. */
 function refuseHopeless(options: GenerateOptions, plan: Plan): void {
-  const levels = options.attempts === undefined ? levelsEverFound(options) : undefined;
+  const levels =
+    options.attempts === undefined
+      ? levelsEverFound({ ...withRulesOfTemplate(options), clues: plan.clues })
+      : undefined;
   if (!plan.level || !levels?.length || levels.includes(plan.level)) return;
   throw failure('level-out-of-reach', { kind: plannedKind(plan), level: plan.level, levels });
 }
@@ -40,7 +38,7 @@ function refuseHopeless(options: GenerateOptions, plan: Plan): void {
  * a `RepeatFilter` that sees them in order then gives the same batch as `generateBatch`.
  */
 export function generateDraw(options: GenerateOptions, index: number = 0): Generated {
-  const plan = planOf(options);
+  let plan = planOf(options);
   const budget = Budget.from(options);
   refuseHopeless(options, plan);
   const random = new Random(`${index}:${options.seed ?? freshSeed()}`);
@@ -49,6 +47,7 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
   let limit: Limit;
   tellHeadway(budget, () => ({ drafts: attempts, attempts: plan.attempts }));
   try {
+    if (plan.theme) refuseTheme(plan, plan.theme, budget);
     for (
       let failedSearches = 0;
       attempts < plan.attempts && failedSearches < MAX_FAILED_SEARCHES;
@@ -56,8 +55,9 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
     ) {
       const draft = makeDraft(plan, random, budget);
       failedSearches = draft === 'no-solution' ? failedSearches + 1 : 0;
+      if (draft === 'no-solution') plan = withRaisedCeiling(plan);
       if (typeof draft === 'string') continue;
-      if (meetsPlan(plan, draft, budget)) return draft;
+      if (new Judge(draft.solution, budget).meets(draft.puzzle, plan, draft.level)) return draft;
       found.add(draft.level);
     }
     limit = { attempts };
@@ -65,13 +65,14 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
     if (!(error instanceof BudgetError)) throw error;
     limit = budget.nodes > budget.maxNodes ? { nodes: budget.maxNodes } : { time: true };
   }
-  const { rules, level, givens, techniques } = plan;
+  const { rules, level, givens, techniques, theme } = plan;
   throw failure('none-found', {
     wanted: {
       size: rules.size,
       level,
       withoutGivens: givens === 'none',
       techniques: techniques.map(({ id }) => id),
+      ...(theme && { isThemed: true }),
     },
     limit,
     levels: LEVELS.filter((other) => found.has(other)),

@@ -3,11 +3,12 @@
 
 import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
 import { type Closure, deduce } from '../explain/closure.ts';
-import { levelOf, solvesWithin } from '../explain/grade.ts';
+import { grade, levelOf, solvesWithin } from '../explain/grade.ts';
 import { bitCount } from '../model/bits.ts';
 import { type Board, compile } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { fillings } from '../solve/search.ts';
+import type { Plan } from './plan.ts';
 
 /** Up to this size a search finds a second solution far sooner than reasoning gives up. */
 const LARGEST_SEARCHED_FIRST = 9;
@@ -46,6 +47,14 @@ export class Judge {
   /** For a draft with one solution. */
   levelOf(draft: Puzzle): Level {
     return levelOf(this.boardOf(draft), { budget: this.budget, solution: this.solution });
+  }
+
+  /** Whether a draft with one solution has the plan's level, and needs its techniques. */
+  meets(draft: Puzzle, { level, techniques }: Plan, found: Level = this.levelOf(draft)): boolean {
+    if (level && found !== level) return false;
+    if (techniques.length === 0) return true;
+    const used = grade(draft, { budget: this.budget, solution: this.solution }).techniques;
+    return techniques.every(({ id }) => id in used);
   }
 
   /** Each question counts as a node, so that `maxNodes` also ends work that needs no guesses. */

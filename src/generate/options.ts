@@ -12,26 +12,17 @@ import type { Maker } from './maker.ts';
 import { OFFERS, sizeIn } from './offers/offers.ts';
 import { gridRulesOf, type Plan } from './plan.ts';
 import { RULE_PARTS } from './rules.generated.ts';
+import { assertPlaces, readTheme, withRulesOfTemplate } from './theme/read.ts';
 import {
   CLUE_CHOICES,
   type GenerateOptions,
   GIVEN_CHOICES,
   MAX_GENERATED_SIZE,
   MIN_GENERATED_SIZE,
+  OWN_OPTIONS,
   PATTERN_SYMMETRIES,
 } from './types.ts';
 
-const OWN_OPTIONS = [
-  'size',
-  'level',
-  'seed',
-  'clues',
-  'givens',
-  'symmetry',
-  'technique',
-  'solution',
-  'attempts',
-];
 const RULE_OPTIONS: readonly (keyof Puzzle)[] = [...RULES.flatMap(({ keys }) => keys), 'symbols'];
 const OPTION_NAMES = [...OWN_OPTIONS, ...RULE_OPTIONS, 'timeoutMs', 'maxNodes'];
 
@@ -39,6 +30,8 @@ const OPTION_NAMES = [...OWN_OPTIONS, ...RULE_OPTIONS, 'timeoutMs', 'maxNodes'];
 const SYNONYMS: Record<string, string> = {
   difficulty: 'level',
   grid: 'solution',
+  techniques: 'technique',
+  values: 'clueValues',
   ...Object.fromEntries(RULES.map(({ id, keys }) => [id, keys[0]])),
 };
 
@@ -112,23 +105,29 @@ function readAttempts(attempts: number | undefined, size: number, hasOnlyGivens:
 }
 
 /** Throws `PuzzleError` for options that no puzzle can meet. */
-export function planOf(options: GenerateOptions): Plan {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw generateError('generate-options', { found: options });
+export function planOf(stated: GenerateOptions): Plan {
+  if (typeof stated !== 'object' || stated === null || Array.isArray(stated)) {
+    throw generateError('generate-options', { found: stated });
   }
-  refuseMistakenOptions(options);
+  refuseMistakenOptions(stated);
+  assertPlaces(stated.places);
+  const options = withRulesOfTemplate(stated);
   const { seed } = options;
   if (seed !== undefined && typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw generateError('seed-type', { found: seed });
   }
   const { rules, makers } = readRules(options);
-  const plan: Plan = {
+  const wishes = {
     rules,
-    makers,
-    level: readChoice('level', options.level, LEVELS),
     clues: readChoice('clues', options.clues, CLUE_CHOICES) ?? 'few',
     givens: readChoice('givens', options.givens, GIVEN_CHOICES) ?? 'few',
     symmetry: readChoice('symmetry', options.symmetry, PATTERN_SYMMETRIES) ?? 'none',
+  };
+  const plan: Plan = {
+    ...wishes,
+    ...readTheme(options, wishes),
+    makers,
+    level: readChoice('level', options.level, LEVELS),
     techniques: readTechniques(options.technique),
     solution: readSolution(rules, options.solution),
     attempts: readAttempts(options.attempts, rules.size, options.clues === 'none' && makers.length === 0),

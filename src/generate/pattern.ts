@@ -12,6 +12,12 @@ export function placeOfItem(item: Item, size: number): Cell {
     : { row: item.index, col: edge };
 }
 
+function itemAtPlace({ row, col }: Cell, size: number): Item {
+  if (row < 0 || row === size) return { side: row < 0 ? 'top' : 'bottom', index: col, value: 0 };
+  if (col < 0 || col === size) return { side: col < 0 ? 'left' : 'right', index: row, value: 0 };
+  return { row, col, value: 0 };
+}
+
 /** For one cell or two neighbours. It may lie on the edge between them. */
 export function middleOf(cells: readonly Cell[]): Cell {
   const [first, last] = [cells[0], cells[cells.length - 1]];
@@ -39,6 +45,11 @@ export class Pattern {
     return IMAGES[this.symmetry](place, this.size - 1);
   }
 
+  /** The places that the symmetry takes an item to, some perhaps twice, as items of value 0. */
+  imagesOfItem(item: Item): Item[] {
+    return this.turnsOf(placeOfItem(item, this.size)).map((place) => itemAtPlace(place, this.size));
+  }
+
   /** A thing is left out if one of its images is missing, as where a line has no clue to give. */
   groups<T>(things: readonly T[], placeOf: (thing: T) => Cell): T[][] {
     if (this.symmetry === 'none') return things.map((thing) => [thing]);
@@ -53,9 +64,12 @@ export class Pattern {
   }
 
   private orbitOf(start: Cell): string[] {
-    const names = new Set<string>();
-    for (let turn = 0, place = start; turn < 4; turn++, place = this.imageOf(place))
-      names.add(`${place.row} ${place.col}`);
-    return [...names].sort();
+    return [...new Set(this.turnsOf(start).map(({ row, col }) => `${row} ${col}`))].sort();
+  }
+
+  private turnsOf(start: Cell): Cell[] {
+    const places = [start];
+    while (places.length < 4) places.push(this.imageOf(places[places.length - 1]));
+    return places;
   }
 }

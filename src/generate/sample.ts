@@ -10,5 +10,5 @@ import type { Plan } from './plan.ts';
 export function sampleRulesOf(plan: Plan): Puzzle {
   const random = new Random('sample');
   const site = plan.makers.length > 0 ? layOut(plan, random, new Budget()) : undefined;
-  return site ? rulesOf(new Drafter(plan, site.rules, random).withoutGivens(site.solution)) : plan.rules;
+  return site ? rulesOf(new Drafter(plan, site.rules, random).withoutFreeGivens(site.solution)) : plan.rules;
 }

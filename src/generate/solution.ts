@@ -1,12 +1,12 @@
 // Chooses the solution of a draft.
 
-import { type Grid, LEVELS, type Puzzle } from '../data/puzzle.ts';
-import { type Board, compile, gridOf } from '../model/board.ts';
+import { type Grid, LEVELS, listClues, type Puzzle } from '../data/puzzle.ts';
+import { type Board, gridOf } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import type { Random } from '../model/random.ts';
 import type { Drafter } from './full-draft.ts';
 import { Judge } from './judge.ts';
-import { ceilingOf, gridRulesOf, type Plan } from './plan.ts';
+import { ceilingOf, gridBoardOf, hasFreeGivens, type Plan } from './plan.ts';
 import { descend, steepness } from './squares/descent.ts';
 import { squareOf } from './squares/square.ts';
 
@@ -22,13 +22,15 @@ export class SolutionPicker {
     this.drafter = drafter;
     this.random = random;
     this.budget = budget;
-    this.board = compile(gridRulesOf(rules));
+    this.board = gridBoardOf(plan, rules);
   }
 
   /** From a grid that obeys the rules to one that suits the plan. */
   improve(grid: Grid): Grid {
     const { plan, board, random } = this;
     const square = squareOf(board, grid);
+    if (plan.theme && !hasFreeGivens(plan)) return gridOf(board, this.fit(square));
+    if (plan.theme?.clueValues) return gridOf(board, this.enrich(square, 4 * board.size ** 2));
     if (plan.givens === 'none') return gridOf(board, this.settle(square));
     // Some techniques need a clue higher than a random square is likely to have.
     const wantsHighClues = plan.techniques.length > 0 && plan.clues !== 'none' && random.below(2) === 0;
@@ -44,11 +46,56 @@ export class SolutionPicker {
     return descend(board, start, { cost, steps, tolerance: board.size }, this.random, this.budget);
   }
 
+  /** Towards more and higher clues among those that the theme allows. */
+  private enrich(start: number[], steps: number): number[] {
+    const { size } = this.board;
+    const cost = this.costBy((_, draft) =>
+      listClues(draft).reduce((sum, { value }) => sum - size - Math.min(value, size) ** 2, -1),
+    );
+    return descend(this.board, start, { cost, steps, tolerance: size }, this.random, this.budget);
+  }
+
+  /**
+   * As `settle`, with what the theme allows in place of all clues. Where nothing can be taken away afterwards, the
+   * square alone makes the puzzle, so the search goes on until that has the very level and the techniques.
+   */
+  private fit(start: number[]): number[] {
+    const { plan } = this;
+    const level = ceilingOf(plan);
+    const isFinal =
+      (plan.theme?.isClosed || plan.clues === 'all') && !plan.makers.some(({ markingsOf }) => markingsOf);
+    const allowsChains = level === 'expert' || level === 'extreme';
+    const cost = this.costBy((judge, draft) => {
+      const doubts = judge.doubtsLeft(draft, allowsChains ? 'hard' : level);
+      if (doubts > 0 && !(allowsChains && judge.isWithin(draft, level))) return doubts + 1;
+      return !isFinal || judge.meets(draft, plan) ? 0 : 1;
+    });
+    return this.lower(cost, this.enrich(start, this.climbingSteps));
+  }
+
+  private get climbingSteps(): number {
+    const { size } = this.board;
+    return this.plan.clues === 'none' ? 0 : Math.min(30 * Math.max(0, size - 5) ** 4, 200 * size * size);
+  }
+
+  /** For a cost that counts candidates. */
+  private lower(cost: (square: number[]) => number, start: number[]): number[] {
+    const area = this.board.size ** 2;
+    const steps = Math.min(100 * area, 40_000_000 / (area * area));
+    return descend(
+      this.board,
+      start,
+      { cost, steps, tolerance: Math.floor(area / 3) },
+      this.random,
+      this.budget,
+    );
+  }
+
   /** Turns a question about the puzzle with all of a square's clues and markings into the square's cost. */
   private costBy(question: (judge: Judge, draft: Puzzle) => number): (square: number[]) => number {
     return (square) => {
       const solution = gridOf(this.board, square);
-      return question(new Judge(solution, this.budget), this.drafter.withoutGivens(solution));
+      return question(new Judge(solution, this.budget), this.drafter.withoutFreeGivens(solution));
     };
   }
 
@@ -57,20 +104,10 @@ export class SolutionPicker {
    * clues first; dearer ones then lower the number of candidates that the level's techniques leave.
    */
   private settle(start: number[]): number[] {
-    const { plan, board } = this;
-    const area = board.size * board.size;
+    const { plan } = this;
     const cost = this.costBy((judge, draft) => judge.doubtsLeft(draft, ceilingOf(plan)));
     if (plan.makers.some(({ markingsOf }) => markingsOf) && cost(start) === 0) return start;
-    const climb = plan.clues === 'none' ? 0 : Math.min(30 * Math.max(0, board.size - 5) ** 4, 200 * area);
-    const steep = this.steepen(start, climb);
-    const steps = Math.min(100 * area, 40_000_000 / (area * area));
-    const settled = descend(
-      board,
-      steep,
-      { cost, steps, tolerance: Math.floor(area / 3) },
-      this.random,
-      this.budget,
-    );
+    const settled = this.lower(cost, this.steepen(start, this.climbingSteps));
     return plan.clues === 'all' && plan.level && cost(settled) === 0 ? this.harden(settled) : settled;
   }
 

@@ -17,8 +17,11 @@ export type RuleOptions = {
     | (NonNullable<Puzzle[Key]> extends object[] ? boolean : never);
 };
 
+/** Where clues and givens stand, laid out as in a puzzle. A key that is left out has none. */
+export type Places = { [Key in Side]?: readonly boolean[] } & { givens?: readonly (readonly boolean[])[] };
+
 export interface GenerateOptions extends RuleOptions, SearchOptions {
-  /** 2 to 16. It may be left out when `solution` or a rule, such as `box`, tells it. */
+  /** 2 to 16. It may be left out when `template`, `places`, `solution` or a rule, such as `box`, tells it. */
   size?: number;
   /** What `rate` must say. Without it the puzzle is easy or medium, unless other options need more. */
   level?: Level;
@@ -34,9 +37,31 @@ export interface GenerateOptions extends RuleOptions, SearchOptions {
   technique?: string | readonly string[];
   /** The filled grid that the puzzle must have as its solution. */
   solution?: Grid;
+  /** A puzzle whose clues, givens and rules all stay. Others are added as the level needs. */
+  template?: Puzzle;
+  /** A clue or a given stands at each of these, and nowhere else. */
+  places?: Places;
+  /** Every clue is one of these numbers. */
+  clueValues?: readonly number[];
   /** How many drafts to try before giving up. The default depends on the size. */
   attempts?: number;
 }
+
+/** Those that are neither a rule nor a limit on the search. The command has a flag for each. */
+export const OWN_OPTIONS: readonly (keyof GenerateOptions)[] = [
+  'size',
+  'level',
+  'seed',
+  'clues',
+  'givens',
+  'symmetry',
+  'technique',
+  'solution',
+  'template',
+  'places',
+  'clueValues',
+  'attempts',
+];
 
 export interface Generated {
   puzzle: Puzzle;

@@ -72,7 +72,7 @@ export function listSightLines(puzzle: Puzzle, { houses }: Geometry): SightLine[
   return lines;
 }
 
-function alphabetOf({ rankCount, parks }: Board): Alphabet {
+export function alphabetOf({ rankCount, parks }: Board): Alphabet {
   return { rankCount, lowestHeight: parks > 0 ? 0 : 1 };
 }
 

@@ -7,6 +7,7 @@ import {
   listGivens,
   type Mark,
   type Puzzle,
+  type Side,
 } from '../data/puzzle.ts';
 import { mayHaveClueAt } from './rules.ts';
 import { cluesOf } from './sight.ts';
@@ -38,7 +39,7 @@ export function valueAt(puzzle: Puzzle, item: Item): number {
 }
 
 /** The puzzle's rules, markings and symbols, without clues or givens. */
-export function rulesOf(puzzle: Puzzle): Puzzle {
+export function rulesOf(puzzle: Puzzle): Omit<Puzzle, Side | 'givens'> {
   const { top, bottom, left, right, givens, ...rules } = puzzle;
   return rules;
 }

@@ -130,6 +130,22 @@ describe('generate', () => {
     expect(batch(3)).toBe(alone);
   });
 
+  test('takes a theme, and adds the answers to each line', () => {
+    const template = { size: 4, top: [3, 0, 0, 0] };
+    const theme = [
+      '--template',
+      JSON.stringify(template),
+      '--places',
+      'xx.x/x...../.....x/x...../....../..x.',
+    ];
+    const flags = '--clue-values 2-3 --seed 1 --with-answers'.split(' ');
+    const [{ solution, level, walkthrough, ...puzzle }] = json('generate', ...theme, ...flags);
+    expect(puzzle.top.join('')).toMatch(/^3[23]0[23]$/);
+    expect(library.check(puzzle).grids).toEqual([solution]);
+    expect(library.rate(puzzle)).toMatchObject({ level });
+    expect(library.walkthrough(puzzle).moves).toMatchObject(walkthrough);
+  });
+
   test('a level that is not found is reported, with those that were', () => {
     const run = runCommand('generate --size 3 --level extreme --attempts 20'.split(' '));
     expect(run).toMatchObject({ status: 3, stdout: '' });

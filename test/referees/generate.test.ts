@@ -5,7 +5,9 @@ import { LEVELS } from '../../src/data/puzzle.ts';
 import { generateDraw } from '../../src/generate/generate.ts';
 import { listKinds, OFFERS, optionsOfKind, settingsOf } from '../../src/generate/offers/offers.ts';
 import type { GenerateOptions } from '../../src/generate/types.ts';
+import { Random } from '../../src/model/random.ts';
 import { cadicalCheck } from '../support/cadical.ts';
+import { randomPlaces, randomTemplate } from '../support/themes.ts';
 
 function expectUnique(options: GenerateOptions) {
   const { puzzle, solution } = generateDraw({ ...options, seed: 'referee' });
@@ -58,5 +60,14 @@ test('every two rules together', () => {
 test('the last of every hundred in the collection', () => {
   for (let number = 100; number <= 3000; number += 100) {
     expect(cadicalCheck(libraryPuzzle(number)).status, `puzzle ${number}`).toBe('unique');
+  }
+});
+
+test('6×6 with 16 places for clues, and hard 6×6 from six clues', () => {
+  const random = new Random('themes');
+  for (let theme = 0; theme < 8; theme++) {
+    expectUnique({ places: randomPlaces(6, 16, random) });
+    const template = randomTemplate({ size: 6 }, 6, random);
+    expectUnique({ template, level: 'hard', givens: theme % 2 ? 'none' : 'few' });
   }
 });

@@ -6,25 +6,43 @@ import { freshSeed, generateDraw } from '../../generate/generate.ts';
 import { planOf } from '../../generate/options.ts';
 import { RepeatFilter } from '../../generate/repeats.ts';
 import type { Generated, GenerateOptions } from '../../generate/types.ts';
+import type { LanguageOptions } from '../../language/languages.ts';
+import { budgetError } from '../../model/budget.ts';
+import type { Move, Walkthrough } from '../../model/step.ts';
 import { workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade } from '../batch/threads.ts';
 import { ProgressMeter } from '../progress-meter.ts';
 import { addCost, type Cost, clock, noStats, type Stats } from '../stats.ts';
 
-type Draw = (Generated & { cost: Cost }) | { failure: string };
+/** With `walkthrough` if that was asked for. */
+export type Made = Generated & { walkthrough?: Pick<Move, 'text' | 'techniques' | 'place' | 'remove'>[] };
+
+interface Setup extends GenerateOptions {
+  /** Asks for each puzzle's walkthrough, which takes longer than making it and so belongs on the threads too. */
+  walkthrough?: LanguageOptions;
+}
+
+type Draw = (Made & { cost: Cost }) | { failure: string };
 
 const NUMBERS_PER_BATCH = 1000;
 const BYTES_PER_DRAW = 4000;
 
-export const trade: Trade<GenerateOptions, number, Draw[]> = {
+function movesOf({ status, moves }: Walkthrough): Made['walkthrough'] {
+  if (status !== 'solved') throw budgetError('out-of-time');
+  return moves.map(({ text, techniques, place, remove }) => ({ text, techniques, place, remove }));
+}
+
+export const trade: Trade<Setup, number, Draw[]> = {
   name: 'draws',
-  async prepare({ timeoutMs, ...options }) {
+  async prepare({ timeoutMs, walkthrough: telling, ...options }) {
+    const told = telling && (await import('../../solve/walkthrough.ts'));
     return (numbers, pace) => {
       const result: Draw[] = [];
       const outcome = workAtPace(numbers, pace, timeoutMs, (number, { budget, isTrial }) => {
         const start = clock();
         try {
-          const draw = generateDraw({ ...options, budget }, number);
+          const draw: Made = generateDraw({ ...options, budget }, number);
+          if (told) draw.walkthrough = movesOf(told.walkthrough(draw.puzzle, { ...telling, budget }));
           result.push({ ...draw, cost: { nodes: budget.nodes, ms: clock() - start } });
         } catch (error) {
           if (!(error instanceof BudgetError)) throw error;
@@ -46,9 +64,9 @@ async function* numbersFrom(first: number, length: number): AsyncGenerator<numbe
 
 /** The puzzles of the library's `generateBatch`, each given to `take` when its turn comes. Shows progress. */
 export async function generateOnThreads(
-  options: GenerateOptions,
+  options: Setup,
   { count, threads }: { count: number; threads: number },
-  take: (generated: Generated) => void,
+  take: (generated: Made) => void,
 ): Promise<Stats> {
   planOf(options);
   const setup = { ...options, seed: options.seed ?? freshSeed() };

@@ -1,6 +1,7 @@
 // The flags that describe puzzles to generate, for `generate` and `print`.
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { LEVELS } from '../../data/puzzle.ts';
+import { PuzzleError } from '../../data/errors.ts';
+import { LEVELS, type Puzzle } from '../../data/puzzle.ts';
 import { parseGrid } from '../../formats/grid.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
 import type { Offer } from '../../generate/offers/offer.ts';
@@ -11,18 +12,27 @@ import {
   GIVEN_CHOICES,
   MAX_GENERATED_SIZE,
   MIN_GENERATED_SIZE,
+  OWN_OPTIONS,
   PATTERN_SYMMETRIES,
 } from '../../generate/types.ts';
 import { listInWords } from '../../language/en/names.ts';
+import type { ParseResult } from '../../solve/parse.ts';
 import { timeoutMsOf, type WorkFlags } from '../answering/flags.ts';
-import { wholeNumber } from '../flag-values.ts';
-import { inFlag, readFileOrText } from '../input/flag-files.ts';
+import { numberList, wholeNumber } from '../flag-values.ts';
+import { inFlag, withFlagFilesRead } from '../input/flag-files.ts';
+import { writeWarning } from '../terminal.ts';
+import { parsePlaces } from './places.ts';
 
 export interface GenerateFlags
   extends WorkFlags,
-    Omit<GenerateOptions, 'solution' | 'symbols' | 'timeoutMs' | 'maxNodes' | 'budget'> {
+    Omit<
+      GenerateOptions,
+      'solution' | 'template' | 'places' | 'symbols' | 'timeoutMs' | 'maxNodes' | 'budget'
+    > {
   count?: number;
   solution?: string;
+  template?: string;
+  places?: string;
   symbols?: string;
 }
 
@@ -71,9 +81,23 @@ export function addGenerateFlags(command: Command<unknown[]> | Command<[string[]
     choice('--symmetry <kind>', 'the pattern of the clues: ', PATTERN_SYMMETRIES),
     new Option(
       '--technique <name>',
-      'a technique that the solution must use, such as x-wing; may be repeated',
-    ).argParser((name, earlier: string[] = []) => [...earlier, name]),
+      'a technique that the solution must use, such as x-wing, or a list',
+    ).argParser((names, earlier: string[] = []) => [
+      ...earlier,
+      ...names.split(',').map((name) => name.trim()),
+    ]),
     new Option('--solution <grid>', 'the solution to derive clues from: a file, - or its text'),
+    new Option(
+      '--template <puzzle>',
+      'a puzzle whose clues, givens and rules all stay: a file, - or its text',
+    ),
+    new Option(
+      '--places <pattern>',
+      'where clues and givens stand: a drawing of x and ., or a puzzle to take the pattern of',
+    ),
+    new Option('--clue-values <list>', 'the numbers that clues may show, such as 2,3 or 2-4').argParser(
+      numberList,
+    ),
     new Option('--attempts <number>', 'drafts to try for each puzzle before giving up').argParser(
       wholeNumber(1),
     ),
@@ -82,18 +106,42 @@ export function addGenerateFlags(command: Command<unknown[]> | Command<[string[]
   for (const option of ruleOptions()) command.addOption(option.helpGroup('Rules:'));
 }
 
-export async function generateOptionsOf(flags: GenerateFlags): Promise<GenerateOptions> {
-  const { size, level, seed, clues, givens, symmetry, technique, attempts, clueKind } = flags;
-  const keys = Object.values(OFFERS).flatMap(({ option }) => option ?? []);
-  const rules = Object.fromEntries(keys.map((key) => [key, flags[key]]));
+function onlyPuzzle({ puzzles, warnings }: ParseResult): Puzzle {
+  if (puzzles.length > 1) throw new PuzzleError(`it holds ${puzzles.length} puzzles, but one is needed`);
+  for (const warning of warnings) writeWarning(warning);
+  return puzzles[0];
+}
+
+async function themeOf({
+  template: draft,
+  places: pattern,
+  size,
+  symbols,
+}: GenerateFlags): Promise<GenerateOptions> {
+  if (draft === undefined && pattern === undefined) return {};
+  const { parse } = await import('../../solve/parse.ts');
+  const readPuzzle = (text: string): Puzzle => onlyPuzzle(parse(text, { symbols }));
+  const template = draft === undefined ? undefined : inFlag('--template', () => readPuzzle(draft));
+  if (pattern === undefined) return { template };
+  return {
+    template,
+    places: inFlag('--places', () => parsePlaces(pattern, size ?? template?.size, readPuzzle)),
+  };
+}
+
+export async function generateOptionsOf(typed: GenerateFlags): Promise<GenerateOptions> {
+  const flags = await withFlagFilesRead(typed, ['solution', 'template', 'places']);
+  const { size, clueKind, solution: text } = flags;
+  const valuesOf = (names: readonly string[]): object =>
+    Object.fromEntries(names.map((name) => [name, flags[name as keyof GenerateFlags]]));
+  const rules = valuesOf(Object.values(OFFERS).flatMap(({ option }) => option ?? []));
   const symbols = flags.symbols === undefined ? undefined : parseSymbols(flags.symbols);
-  const text = flags.solution === undefined ? undefined : await readFileOrText(flags.solution);
   // A switch tells nothing about how a grid is written.
   const values = Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== true));
   const solution =
     text === undefined
       ? undefined
       : inFlag('--solution', () => parseGrid(text, { ...values, size, symbols }));
-  const wishes = { size, level, seed, clues, givens, symmetry, technique, attempts };
-  return { ...wishes, ...rules, clueKind, symbols, solution, timeoutMs: timeoutMsOf(flags) };
+  const read = { ...(await themeOf(flags)), solution, symbols, timeoutMs: timeoutMsOf(flags) };
+  return { ...valuesOf(OWN_OPTIONS), ...rules, clueKind, ...read };
 }

@@ -23,12 +23,11 @@ export async function readFileOrText(value: string): Promise<string> {
 }
 
 /** The flags, with the text in place of the file's name for each of `names`. */
-export async function withFilesRead<Name extends string, Flags extends InputFlags & { [_ in Name]?: string }>(
-  inputs: readonly string[],
+export async function withFlagFilesRead<Name extends string, Flags extends { [_ in Name]?: string }>(
   flags: Flags,
   names: readonly Name[],
+  puzzleIsPiped: boolean = false,
 ): Promise<Flags> {
-  const puzzleIsPiped = inputs.includes('-') || (inputs.length === 0 && !flags.number);
   const readers = [
     ...(puzzleIsPiped ? ['the puzzle'] : []),
     ...names.filter((name) => flags[name] === '-').map((name) => `--${name}`),
@@ -41,6 +40,15 @@ export async function withFilesRead<Name extends string, Flags extends InputFlag
     if (value !== undefined) texts[name] = await readFileOrText(value);
   }
   return { ...flags, ...texts };
+}
+
+/** The same, for a command that also reads puzzles. */
+export function withFilesRead<Name extends string, Flags extends InputFlags & { [_ in Name]?: string }>(
+  inputs: readonly string[],
+  flags: Flags,
+  names: readonly Name[],
+): Promise<Flags> {
+  return withFlagFilesRead(flags, names, inputs.includes('-') || (inputs.length === 0 && !flags.number));
 }
 
 /** Names the flag in an error about its value. */

@@ -76,5 +76,7 @@ export function optionsOfKind(name: string, size: number): GenerateOptions | und
 /** The size that the options state or imply, unchecked. */
 export function sizeIn(options: GenerateOptions): number | undefined {
   const implied = offersIn(options).map(({ option, sizeOf }) => option && sizeOf?.(options[option]));
-  return options.size ?? options.solution?.length ?? implied.find((size) => size !== undefined);
+  const { size, template, solution, places } = options;
+  const lengths = Object.values(places ?? {}).map((flags) => flags?.length);
+  return [size, template?.size, solution?.length, ...implied, ...lengths].find((each) => each !== undefined);
 }

@@ -6,6 +6,16 @@ import type { Random } from '../../model/random.ts';
 import { fillings } from '../../solve/search.ts';
 import { OPEN } from './fill.ts';
 
+/** So many solutions are listed sooner than one is chosen cell by cell. */
+const FEW = 24;
+
+/** All the solutions, in an order of their own. Undefined if there are more than a few. */
+function fewFillings(board: Board, budget: Budget): number[][] | undefined {
+  const found: number[][] = [];
+  for (const filling of fillings(board, budget)) if (found.push(Array.from(filling)) > FEW) return undefined;
+  return found.sort((a, b) => a.reduce((order, rank, cell) => order || rank - b[cell], 0));
+}
+
 /** `start` with its `OPEN` cells filled, or undefined if that cannot be done. */
 export function fillBySolver(
   board: Board,
@@ -16,6 +26,8 @@ export function fillBySolver(
   const candidates = board.candidates.map((mask, cell) =>
     start[cell] === OPEN ? mask : mask & (1 << start[cell]),
   );
+  const few = fewFillings({ ...board, candidates }, budget);
+  if (few) return few.length > 0 ? random.pick(few) : undefined;
   const find = (): Filling | undefined => {
     for (const filling of fillings({ ...board, candidates: [...candidates] }, budget)) return filling;
     return undefined;

@@ -1,4 +1,4 @@
-// A square is a full grid as a rank for each cell. It obeys its board's rules; clues play no part.
+// A square is a full grid as a rank for each cell. It obeys its board's rules, and the clues of a theme.
 import type { Grid } from '../../data/puzzle.ts';
 import { lowBits } from '../../model/bits.ts';
 import { type Board, rankOf } from '../../model/board.ts';
@@ -17,15 +17,20 @@ export function squareOf(board: Board, grid: Grid): number[] {
   return grid.flatMap((values) => values.map((value) => rankOf(board, value)));
 }
 
+/** The plain search knows houses and candidates only. */
+function needsSolver({ lines, constraints }: Board): boolean {
+  return lines.length + constraints.length > 0;
+}
+
 /** Any square can come up. Undefined if there is none. */
 export function randomSquare(
   board: Board,
   random: Random,
   budget: Budget = new Budget(),
 ): number[] | undefined {
-  const { size, parks, geometry, candidates, constraints } = board;
+  const { size, parks, geometry, candidates } = board;
   const start = new Array<number>(size * size).fill(OPEN);
-  if (constraints.length > 0) return fillBySolver(board, start, random, budget);
+  if (needsSolver(board)) return fillBySolver(board, start, random, budget);
   if (geometry.houses.length === 2 * size && candidates.every((mask) => mask === lowBits(board.rankCount))) {
     // Every grid with k parks is a Latin square whose k lowest ranks have been merged.
     const merged = Math.max(0, parks - 1);
@@ -35,7 +40,7 @@ export function randomSquare(
 }
 
 function refilled(board: Board, start: number[], random: Random, budget: Budget): number[] | undefined {
-  return board.constraints.length > 0
+  return needsSolver(board)
     ? fillBySolver(board, start, random, budget)
     : fillAtRandom(board, start, random, PATIENCE_WITH_CHANGES);
 }

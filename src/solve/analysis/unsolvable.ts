@@ -96,6 +96,16 @@ function* findRepairs(puzzle: Puzzle, suspects: readonly Item[], budget: Budget)
   }
 }
 
+/** For a puzzle without a solution: parts of it that cannot all hold, though without any one the rest can. */
+export function findConflict(
+  puzzle: Puzzle,
+  budget: Budget,
+): Pick<Analysis, 'conflict' | 'conflictMarkings'> {
+  const suspects = new Conflict(puzzle);
+  suspects.shrinkQuickly(budget);
+  return suspects.minimize(budget);
+}
+
 export function analyzeUnsolvable(puzzle: Puzzle, budget: Budget): Analysis {
   const suspects = new Conflict(puzzle);
   withPortion(budget, { share: 1 / 4 }, (part) => suspects.shrinkQuickly(part));
