@@ -283,3 +283,29 @@ test('a long search of a 25×25 leaves the page alive, and an edit ends it', asy
   // Chromium gives a busy worker a moment before it reports its end.
   await expect.poll(() => ended, { timeout: 30_000 }).toBeGreaterThan(0);
 });
+
+test('"Complete it" keeps the draft and makes it unique, and can be undone or cancelled', async () => {
+  const draft = { size: 6, top: digits('030200'), left: digits('400020') };
+  const page = await openApp(solverAddress(draft), PHONE);
+  await page.getByText('How to complete it').click();
+  await page.getByLabel('Level').selectOption('hard');
+  await page.getByLabel('Add only clues').check();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.getByRole('button', { name: 'Complete it' }).dblclick();
+  await expectStatus(page, 'Its level is hard');
+  await page.getByText(/Completed with \d+ clues?\./).waitFor();
+  await page.getByRole('button', { name: 'Clue above column 2: 3' }).waitFor();
+  await page.reload();
+  await page.getByRole('button', { name: 'Undo' }).first().click();
+  await expectStatus(page, 'Several solutions');
+
+  await page.getByLabel('Size').selectOption('9');
+  await page.getByText('How to complete it').click();
+  await page.getByLabel('Level').selectOption('medium');
+  await page.getByLabel('Add only clues').check();
+  await press(page, 'Complete it');
+  await press(page, 'Cancel');
+  await page.getByText('Keeps yours').waitFor();
+  await expectStatus(page, 'Several solutions');
+});

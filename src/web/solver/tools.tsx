@@ -3,6 +3,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { findingsWords } from '../../language/areas/app/findings.ts';
 import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
+import { Completion } from './completion.tsx';
 import { AnalysisPanel } from './panels/analysis.tsx';
 import { CandidatesPanel } from './panels/candidates.tsx';
 import { HintPanel } from './panels/hint.tsx';
@@ -63,6 +64,10 @@ export function Tools({ bench, standing }: { bench: Bench; standing: Standing })
           </div>
         )}
       </div>
+      <Completion
+        bench={bench}
+        isOffered={isFinished && !Panel && verdict.check.result?.status === 'multiple'}
+      />
       {!Panel && <Guide />}
     </section>
   );

@@ -47,6 +47,30 @@ const findings = {
     },
   },
 
+  /** For a setter: the generator adds clues and givens to a draft that has several solutions. */
+  completion: {
+    start: 'Complete it',
+    purpose: 'Keeps yours, and adds what makes it unique.',
+    working: 'Looking for a grid to suit…',
+    choices: 'How to complete it',
+    level: 'Level',
+    anyLevel: 'Any',
+    symmetry: 'Symmetry',
+    symmetries: {
+      none: 'None',
+      'half-turn': 'Half turn',
+      'quarter-turn': 'Quarter turn',
+      mirror: 'Left and right',
+      diagonal: 'Diagonal',
+    },
+    onlyClues: 'Add only clues, no givens',
+    /** One of the numbers may be 0. */
+    added(clues: number, givens: number): string {
+      const parts = [clues > 0 && counted(clues, 'clue'), givens > 0 && counted(givens, 'given')];
+      return `Completed with ${parts.filter(Boolean).join(' and ')}.`;
+    },
+  },
+
   hint: {
     working: 'Looking for the easiest step…',
     depth: 'Tell me',
