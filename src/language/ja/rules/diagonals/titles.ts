@@ -1,0 +1,1 @@
+export default { 'diagonal-crossing': '対角線との交差' };

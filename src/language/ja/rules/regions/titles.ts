@@ -1,0 +1,1 @@
+export default { 'region-crossing': 'エリアとの交差', 'law-of-leftovers': 'はみ出しの法則' };
