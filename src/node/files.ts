@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   fsyncSync,
   openSync,
   realpathSync,
@@ -8,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { dirname } from 'node:path';
 import { PuzzleError } from '../data/errors.ts';
 
 const CAUSES: Record<string, string> = {
@@ -25,6 +28,16 @@ const CAUSES: Record<string, string> = {
 export function fileError(action: string, error: unknown): PuzzleError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new PuzzleError(`cannot ${action}: ${CAUSES[code] ?? message}`);
+}
+
+/** For a check before long work. */
+export function assertWritable(path: string): void {
+  try {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw { code: 'EISDIR' };
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileError(`write ${path}`, error);
+  }
 }
 
 function replaceFile(path: string, content: string | Uint8Array, mode: number | undefined): void {

@@ -5,6 +5,7 @@ import type { Move, WalkthroughOptions } from '../model/step.ts';
 import { normalizePuzzle } from '../model/validate.ts';
 import { check } from '../solve/check.ts';
 import { walkthrough } from '../solve/walkthrough.ts';
+import { creditsOf } from './credits.ts';
 import type { Exercise } from './exercise.ts';
 
 /** A puzzle with whatever is known about it already. */
@@ -30,7 +31,7 @@ export function examine(draft: Draft, { timeoutMs, budget = budgetFor(timeoutMs)
   const { status, grids } = draft.solution
     ? { status: 'unique' as const, grids: [draft.solution] }
     : check(puzzle, { budget });
-  if (status !== 'unique') return { puzzle, status };
+  if (status !== 'unique') return { ...creditsOf(draft), puzzle, status };
   const exercise: Exercise = { ...draft, puzzle, status, solution: grids[0] };
   if (!rated || draft.score !== undefined) return exercise;
   return withinBudget(
@@ -45,9 +46,8 @@ export function examine(draft: Draft, { timeoutMs, budget = budgetFor(timeoutMs)
 /** `undefined` unless the puzzle is explained to its end in time. */
 export function workOut(
   { puzzle }: Exercise,
-  style?: WalkthroughOptions['style'],
-  timeoutMs?: number,
+  { style, lang, timeoutMs }: Pick<WalkthroughOptions, 'style' | 'lang' | 'timeoutMs'>,
 ): Move[] | undefined {
-  const { status, moves } = walkthrough(puzzle, { style, budget: budgetFor(timeoutMs) });
+  const { status, moves } = walkthrough(puzzle, { style, lang, budget: budgetFor(timeoutMs) });
   return status === 'solved' ? moves : undefined;
 }

@@ -1,8 +1,14 @@
 import type { Grid, Level, Puzzle } from '../data/puzzle.ts';
+import type { ExercisePlace } from '../language/facts/paper.ts';
 import type { Move } from '../model/step.ts';
 
+export interface Credits {
+  title?: string;
+  author?: string;
+}
+
 /** A puzzle with all that is printed about it. */
-export interface Exercise {
+export interface Exercise extends Credits {
   puzzle: Puzzle;
   /** Its number in the collection. */
   number?: number;
@@ -17,11 +23,21 @@ export interface Exercise {
   moves?: Move[];
 }
 
-/** What one pupil gets, or everyone. */
+/** What one pupil gets, or everyone; in a book, a chapter. */
 export interface Sheet {
   /** "Sheet 3" or the pupil's name; '' if all get the same. */
   label: string;
   /** To print on the name line. */
   name: string;
+  /** The number that its first puzzle is printed with. */
+  first: number;
   exercises: Exercise[];
+}
+
+export function placeOn({ label, first }: Sheet, at: number): ExercisePlace {
+  return { sheet: label, index: first + at - 1 };
+}
+
+export function puzzlesOn(sheets: readonly Sheet[]): Puzzle[] {
+  return sheets.flatMap(({ exercises }) => exercises.map(({ puzzle }) => puzzle));
 }

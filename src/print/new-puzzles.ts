@@ -6,12 +6,16 @@ import { levelsEverFound, levelsFor } from '../generate/offers/levels.ts';
 import { planOf } from '../generate/options.ts';
 import { sampleRulesOf } from '../generate/sample.ts';
 import type { GenerateOptions } from '../generate/types.ts';
+import { printError } from './errors.ts';
 import { assertPuzzleCount } from './options.ts';
 
 export interface Order {
   options: GenerateOptions;
-  /** For each pupil. */
-  count: number;
+  /** In place of the options' size and level, when there are several. */
+  sizes?: readonly number[];
+  levels?: readonly Level[];
+  /** For each pupil: in all, or a number for each level of each size. */
+  count: number | readonly number[];
   /** Climb through the levels that there are, up to that of the options. */
   rising: boolean;
   /** 0 if all get the same sheet. */
@@ -23,13 +27,19 @@ export interface Batch {
   count: number;
 }
 
-/** Equal shares of the levels, or, with fewer puzzles than levels, even strides that end at the top. */
-export function risingLevels(count: number, ladder: readonly Level[]): Level[] {
+/** Equal shares of the rungs, or, with fewer puzzles than rungs, even strides that end at the top. */
+export function spreadOver<Rung>(count: number, ladder: readonly Rung[]): Rung[] {
   const steps = ladder.length - 1;
   if (count === 1) return [ladder[steps]];
   const rung = (at: number): number =>
     count > steps ? Math.floor((at * (steps + 1)) / count) : Math.round((at * steps) / (count - 1));
   return Array.from({ length: count }, (_, at) => ladder[rung(at)]);
+}
+
+function sharesOf(count: number, parts: number): number[] {
+  const shares = new Array<number>(parts).fill(0);
+  for (const part of spreadOver(count, [...shares.keys()])) shares[part]++;
+  return shares;
 }
 
 /** A rare level is on it only as the top that was asked for. */
@@ -44,20 +54,40 @@ function ladderOf(options: GenerateOptions): Level[] {
   return ladder.length > 0 ? ladder : [top];
 }
 
-/** A batch for each level. Throws `PuzzleError` at once for options that the generator would refuse. */
-export function batchesOf({ options, count, rising, pupils }: Order): Batch[] {
-  const sheets = Math.max(1, pupils);
-  assertPuzzleCount(count * sheets, pupils);
+/** The options of each batch of one size. */
+function levelledOptions(options: GenerateOptions, { sizes, levels, rising }: Order): GenerateOptions[] {
+  const { size } = planOf({ ...options, level: undefined }).rules;
+  if (!sizes && !levels && !rising) return [options];
+  const ladder = levels ?? (rising ? ladderOf(options) : [options.level]);
+  const known = options.attempts === undefined ? levelsEverFound(options) : undefined;
+  const lacking = ladder.find((level) => level && known?.length && !known.includes(level));
+  // The generator would say so too, but only after the batches before it were made.
+  if (lacking && known) throw printError('print-level-lacking', { size, level: lacking, levels: known });
+  // With one seed for all, the first puzzles of the levels could share their solution.
+  return ladder.map((level) => ({ ...options, level, seed: `${options.seed} ${level}` }));
+}
+
+export function totalOf({ count, pupils }: Order): number {
+  return Math.max(1, pupils) * [count].flat().reduce((total, some) => total + some, 0);
+}
+
+/** A batch for each level of each size. Throws `PuzzleError` at once for options that the generator would refuse. */
+export function batchesOf(order: Order): Batch[] {
+  const { options, count, pupils, sizes = [options.size] } = order;
+  assertPuzzleCount(totalOf(order), pupils);
   const seed = options.seed ?? freshSeed();
-  planOf(rising ? { ...options, level: undefined } : options);
-  if (!rising) return [{ options: { ...options, seed }, count: count * sheets }];
-  const levels = risingLevels(count, ladderOf(options));
-  return [...new Set(levels)].map((level) => {
-    // With one seed for all, the first puzzles of the levels could share their solution.
-    const batch = { ...options, level, seed: `${seed} ${level}` };
-    planOf(batch);
-    return { options: batch, count: sheets * levels.filter((other) => other === level).length };
-  });
+  const bySize = sizes.map((size) => levelledOptions({ ...options, size, seed }, order));
+  const counts =
+    typeof count === 'number'
+      ? sharesOf(count, sizes.length).flatMap((share, at) => sharesOf(share, bySize[at].length))
+      : count;
+  const all = bySize.flat();
+  if (counts.length !== all.length)
+    throw printError('print-counts', { given: counts.length, needed: all.length });
+  for (const batch of all) planOf(batch);
+  return all
+    .map((batch, at) => ({ options: batch, count: counts[at] * Math.max(1, pupils) }))
+    .filter((batch) => batch.count > 0);
 }
 
 /** A puzzle that takes as much room as those that the options will give. */

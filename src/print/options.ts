@@ -1,33 +1,39 @@
 // What can be chosen about a worksheet. Nothing here loads a font, so forms and flags can check choices early.
 
+import { type PaperWords, paperWords } from '../language/areas/paper.ts';
 import type { OptionName, TextPlace } from '../language/en/errors/print.ts';
-import { SHEET_WORDS } from '../language/en/paper.ts';
+import { type LanguageOptions, languageOf } from '../language/languages.ts';
 import type { RuleId } from '../model/rules.ts';
 import { isWithinOneEdit } from '../model/spelling.ts';
 import { printError } from './errors.ts';
-import { RULE_WORDS } from './rules.ts';
+import { type Paper, type PaperSize, paperSizeOf } from './paper.ts';
+import { ruleWords } from './rules.ts';
 
-const PAPERS = ['a4', 'letter'] as const;
 export const PER_PAGE_CHOICES = [1, 2, 4, 6] as const;
 const LINK_STYLES = ['qr', 'text'] as const;
+export const CHAPTER_CHOICES = ['size-level', 'size', 'level', 'none'] as const;
+const BOOK_OPTIONS = ['subtitle', 'author', 'imprint', 'chapters'] as const;
 const WORKED_STYLES = ['standard', 'plain'] as const;
 
 export const MAX_PUZZLES = 5000;
 const MAX_PUPILS = 500;
+const MAX_FIRST_NUMBER = 99_999;
 export const MIN_CELL_MM = 4;
 const MAX_LENGTHS = { title: 120, rules: 4000, word: 40, baseUrl: 300 };
 
 /** A rule that captions name has its id for a key, but for the one that was released as `line`. */
-export type Words = Record<keyof typeof SHEET_WORDS | RuleId | 'line', string>;
+export type Words = Record<keyof PaperWords['words'] | RuleId | 'line', string>;
 
 /** The words that a worksheet and its key have beside the rules. */
-export const WORDS: Readonly<Words> = { ...SHEET_WORDS, ...RULE_WORDS } as Words;
+export function wordsIn(lang?: string): Words {
+  return { ...paperWords.in(lang).words, ...ruleWords(lang) } as Words;
+}
 
-export type Paper = (typeof PAPERS)[number];
+export type Chapters = (typeof CHAPTER_CHOICES)[number];
 export type PerPage = (typeof PER_PAGE_CHOICES)[number];
 
-export interface LayoutOptions {
-  /** `a4` by default. */
+export interface LayoutOptions extends LanguageOptions {
+  /** By default `a4`, and `6x9in` for a book. */
   paper?: Paper;
   /** By default, as many as leave room to write. */
   perPage?: PerPage;
@@ -35,17 +41,19 @@ export interface LayoutOptions {
   cellMm?: number;
   /** By default, the kind of puzzle. */
   title?: string;
-  /** Lines for a name and a date. This and the next five are on by default. */
+  /** Lines for a name and a date. This and the next six are on by default. */
   nameLine?: boolean;
   numbers?: boolean;
   levels?: boolean;
+  /** Each puzzle's own `title` and `author`. */
+  credits?: boolean;
   /** One's own text, with a paragraph to a line, or `false` for none. */
   rules?: string | boolean;
   /** The pictured example beside the rules. */
   example?: boolean;
   /** The answer key, on pages of its own. */
   key?: boolean;
-  /** Step-by-step solutions: of every puzzle, or of this many at the start of each sheet. */
+  /** Step-by-step solutions: of every puzzle, or of this many at the start of each sheet or chapter. */
   worked?: boolean | number;
   /** `plain` is for children: cells have letters, and there are no pencil marks. Either turns `worked` on. */
   workedStyle?: (typeof WORKED_STYLES)[number];
@@ -57,14 +65,26 @@ export interface LayoutOptions {
   baseUrl?: string;
   /** `qr` by default. */
   link?: (typeof LINK_STYLES)[number];
-  /** Replacements for `WORDS`, for other languages. */
+  /** Replacements for single words, as for a language that is not built in. */
   words?: Partial<Words>;
+  /** The number of the first puzzle; 1 by default. */
+  firstNumber?: number;
+  /** Pages to be bound, with a title page, contents and chapters. The options below need it. */
+  book?: boolean;
+  /** By default, the number and the sizes of the puzzles. */
+  subtitle?: string;
+  author?: string;
+  /** For the back of the title page, with a paragraph to a line. */
+  imprint?: string;
+  /** What starts a new chapter; `size-level` by default. With `none` the puzzles keep their order. */
+  chapters?: Chapters;
 }
 
-type Unset = 'perPage' | 'cellMm' | 'title' | 'baseUrl';
+type Unset = 'perPage' | 'cellMm' | 'title' | 'baseUrl' | 'subtitle' | 'author' | 'imprint';
 
 /** Checked options, with the defaults filled in. */
-export interface Settings extends Required<Omit<LayoutOptions, Unset>>, Pick<LayoutOptions, Unset> {
+export interface Settings extends Required<Omit<LayoutOptions, Unset | 'paper'>>, Pick<LayoutOptions, Unset> {
+  paper: PaperSize;
   worked: number;
   /** A name for each pupil, or '' for one who is not named. Empty if all get the same sheet. */
   pupils: readonly string[];
@@ -91,12 +111,18 @@ function tidy(place: TextPlace, text: string, most: number): string {
     .trim();
 }
 
+function readParagraphs(kind: 'rules' | 'imprint', text: string): string {
+  const tidied = (part: string): string => tidy({ kind }, part, MAX_LENGTHS.rules);
+  if (tidied(text) === '') return '';
+  const paragraphs = text.split(/[\r\n\u2028\u2029]/).map(tidied);
+  return paragraphs.filter(Boolean).join('\n');
+}
+
 function readRules(rules: string | boolean): string | boolean {
   if (typeof rules === 'boolean') return rules;
-  const tidied = (text: string): string => tidy({ kind: 'rules' }, text, MAX_LENGTHS.rules);
-  if (tidied(rules) === '') throw printError('print-rules-empty');
-  const paragraphs = rules.split(/[\r\n\u2028\u2029]/).map(tidied);
-  return paragraphs.filter(Boolean).join('\n');
+  const text = readParagraphs('rules', rules);
+  if (text === '') throw printError('print-rules-empty');
+  return text;
 }
 
 function readPupils(pupils: LayoutOptions['pupils']): string[] {
@@ -107,12 +133,13 @@ function readPupils(pupils: LayoutOptions['pupils']): string[] {
   return pupils.map((name, index) => tidy({ kind: 'pupil', index }, name, MAX_LENGTHS.word));
 }
 
-function readWords(words: Partial<Words>): Words {
+function readWords(words: Partial<Words>, lang: string): Words {
+  const builtIn = wordsIn(lang);
   const entries = Object.entries(words).map(([key, word]) => [
-    oneOf('words', key, Object.keys(WORDS)),
+    oneOf('words', key, Object.keys(builtIn)),
     tidy({ kind: 'word', key }, word, MAX_LENGTHS.word),
   ]);
-  return { ...WORDS, ...Object.fromEntries(entries) };
+  return { ...builtIn, ...Object.fromEntries(entries) };
 }
 
 function readBaseUrl(text: string): string {
@@ -134,6 +161,30 @@ export function readTitle(title: string): string {
   return tidy({ kind: 'title' }, title, MAX_LENGTHS.title);
 }
 
+function readBookOptions(options: LayoutOptions): Pick<Settings, 'book' | (typeof BOOK_OPTIONS)[number]> {
+  const { book = false, subtitle, author, imprint, chapters = 'size-level' } = options;
+  const stray = BOOK_OPTIONS.find((option) => options[option] !== undefined);
+  if (stray && !book) throw printError('print-needs-book', { option: stray });
+  if (book && options.pupils !== undefined) throw printError('print-book-for-pupils');
+  return {
+    book,
+    subtitle: subtitle === undefined ? undefined : tidy({ kind: 'subtitle' }, subtitle, MAX_LENGTHS.title),
+    author: author === undefined ? undefined : tidy({ kind: 'author' }, author, MAX_LENGTHS.title),
+    imprint: imprint === undefined ? undefined : readParagraphs('imprint', imprint),
+    chapters: oneOf('chapters', chapters, CHAPTER_CHOICES),
+  };
+}
+
+/** What the puzzles of a chapter have in common. Outside a book, nothing. */
+export function chaptersBy({ book, chapters }: Settings): { size: boolean; level: boolean } {
+  return { size: book && chapters.includes('size'), level: book && chapters.includes('level') };
+}
+
+/** Rating takes far longer than solving. */
+export function needsLevels(settings: Settings): boolean {
+  return settings.levels || settings.rising || chaptersBy(settings).level;
+}
+
 /** An option that was ignored would cost a stack of paper. */
 function refuseMisspelt(options: object, settings: Settings): Settings {
   for (const key of Object.keys(options)) {
@@ -153,14 +204,18 @@ export function settingsOf(options: LayoutOptions): Settings {
     nameLine = true,
     numbers = true,
     levels = true,
+    credits = true,
     example = true,
     key = true,
     rising = false,
   } = options;
   if (options.link && baseUrl === undefined) throw printError('print-link-needs-url');
+  const lang = languageOf(options.lang);
   return refuseMisspelt(options, {
-    ...{ nameLine, numbers, levels, example, key, rising },
-    paper: oneOf('paper', options.paper ?? 'a4', PAPERS),
+    ...{ lang, nameLine, numbers, levels, credits, example, key, rising },
+    ...readBookOptions(options),
+    paper: paperSizeOf(options.paper ?? (options.book ? '6x9in' : 'a4')),
+    firstNumber: wholeNumber('firstNumber', options.firstNumber ?? 1, 1, MAX_FIRST_NUMBER),
     perPage: perPage === undefined ? undefined : oneOf('perPage', perPage, PER_PAGE_CHOICES),
     cellMm: cellMm === undefined ? undefined : readCellMm(cellMm),
     title: title === undefined ? undefined : readTitle(title),
@@ -170,7 +225,7 @@ export function settingsOf(options: LayoutOptions): Settings {
     pupils: readPupils(options.pupils),
     baseUrl: baseUrl === undefined ? undefined : readBaseUrl(baseUrl),
     link: oneOf('link', options.link ?? 'qr', LINK_STYLES),
-    words: readWords(options.words ?? {}),
+    words: readWords(options.words ?? {}, lang),
   });
 }
 

@@ -1,7 +1,10 @@
 // Pages as vector PDF. This is the only module that knows pdfkit.
 import PDFDocument from 'pdfkit';
+import type { Puzzle } from '../data/puzzle.ts';
 import type { Paint, Shape, TextShape } from '../render/drawing.ts';
-import type { Layout } from './layout/document.ts';
+import type { Layout } from './layout/page.ts';
+import type { Settings } from './options.ts';
+import { puzzleList } from './puzzle-list.ts';
 import type { Typesetter } from './text/typesetter.ts';
 
 type Pdf = PDFKit.PDFDocument;
@@ -46,44 +49,66 @@ function draw(pdf: Pdf, shape: Shape, type: Typesetter): void {
 }
 
 interface PdfOptions {
-  /** Ask the viewer to print at 100%, not shrunk to fit. */
-  exactSize: boolean;
+  settings: Settings;
+  puzzles: readonly Puzzle[];
   onPage?: (done: number, total: number) => void;
 }
 
-function openPdf(title: string, exactSize: boolean): Pdf {
-  const info = { Title: title, Creator: 'skyscrapers' };
+function openPdf(title: string, { settings, puzzles }: PdfOptions): Pdf {
+  const { book, author, subtitle, cellMm, lang } = settings;
   // An empty default font keeps pdfkit from loading Helvetica, which its browser build lacks.
   const pdf = new PDFDocument({
     autoFirstPage: false,
     font: '',
     pdfVersion: '1.7',
     displayTitle: true,
-    info,
+    lang,
+    info: {
+      ...{ Title: title, Creator: 'skyscrapers' },
+      ...(author && { Author: author }),
+      ...(subtitle && { Subject: subtitle }),
+    },
   });
-  // pdfkit has no option for this preference.
-  const catalog = (pdf as unknown as { _root: { data: { ViewerPreferences: { data: object } } } })._root;
-  if (exactSize) Object.assign(catalog.data.ViewerPreferences.data, { PrintScaling: 'None' });
+  // pdfkit has no options for these.
+  const catalog = (pdf as unknown as { _root: { data: { ViewerPreferences: { data: object } } } })._root.data;
+  if (book || cellMm) Object.assign(catalog.ViewerPreferences.data, { PrintScaling: 'None' });
+  if (book) Object.assign(catalog, { PageLayout: 'TwoPageRight' });
+  const list = Object.assign(pdf.ref({}), { compress: false });
+  Object.assign(catalog, { SkyscrapersPuzzles: list });
+  list.end(new TextEncoder().encode(puzzleList(puzzles)));
   return pdf;
 }
 
+/** Gives a function that bookmarks the current page, and makes it a place that links can lead to. */
+function bookmarker(pdf: Pdf, layout: Layout): (index: number) => void {
+  let parent = pdf.outline;
+  return (index) => {
+    const bookmarks = layout.bookmarksOf(index);
+    if (bookmarks.length > 0) pdf.addNamedDestination(`page-${index}`, 'Fit');
+    for (const { title, isNested } of bookmarks) {
+      if (isNested) parent.addItem(title);
+      else parent = pdf.outline.addItem(title);
+    }
+  };
+}
+
 /** Draws a page only when the bytes of the one before have been taken. */
-export async function* pdfChunks(
-  layout: Layout,
-  type: Typesetter,
-  options: PdfOptions,
-): AsyncGenerator<Uint8Array> {
-  const pdf = openPdf(layout.title, options.exactSize);
+export async function* pdfChunks(layout: Layout, options: PdfOptions): AsyncGenerator<Uint8Array> {
+  const pdf = openPdf(layout.title, options);
+  const bookmark = bookmarker(pdf, layout);
   const ready: Uint8Array[] = [];
   pdf.on('data', (chunk: Uint8Array) => ready.push(chunk));
   const ended = new Promise((resolve) => pdf.on('end', resolve));
   for (let index = 0; index < layout.pageCount; index++) {
     const { width, height, shapes, links } = layout.page(index);
     pdf.addPage({ size: [width, height], margin: 0 });
-    const bookmark = layout.bookmarkOf(index);
-    if (bookmark) pdf.outline.addItem(bookmark);
-    for (const shape of shapes) draw(pdf, shape, type);
-    for (const link of links) pdf.link(link.x, link.y, link.width, link.height, link.url);
+    bookmark(index);
+    for (const shape of shapes) draw(pdf, shape, layout.type);
+    for (const link of links) {
+      const box = [link.x, link.y, link.width, link.height] as const;
+      if ('url' in link) pdf.link(...box, link.url);
+      else pdf.goTo(...box, `page-${link.page}`);
+    }
     options.onPage?.(index + 1, layout.pageCount);
     // pdfkit hands over its bytes in a later turn of the event loop.
     await new Promise((resolve) => setTimeout(resolve));

@@ -1,6 +1,7 @@
 // One puzzle as an SVG file, for slides and other documents.
 
 import { CONTROL_CHARACTERS } from '../data/symbols.ts';
+import { type LanguageOptions, languageOf } from '../language/languages.ts';
 import { drawCity } from '../render/city.ts';
 import { CELL, type Drawing, label, placed, sizeToFit } from '../render/drawing.ts';
 import { drawGrid } from '../render/grid.ts';
@@ -14,7 +15,7 @@ import { oneOf, readCellMm, readTitle } from './options.ts';
 const PICTURES = ['puzzle', 'solution', 'city'] as const;
 const PALETTE_NAMES: readonly PaletteName[] = ['print', 'light', 'dark'];
 
-export interface PictureOptions {
+export interface PictureOptions extends LanguageOptions {
   /** `puzzle` by default. The city is that of the solution. */
   picture?: (typeof PICTURES)[number];
   /** By default the city is `light`, and grids are `print`: black and white. */
@@ -56,10 +57,20 @@ export function pictureSvg(
   const palette =
     PALETTES[oneOf('palette', options.palette ?? (picture === 'city' ? 'light' : 'print'), PALETTE_NAMES)];
   const [title, cellMm] = [readTitle(options.title ?? ''), readCellMm(options.cellMm ?? 15)];
+  const lang = languageOf(options.lang);
   const [character] = title.match(CONTROL_CHARACTERS) ?? [];
   if (character) throw printError('print-control-character', { place: { kind: 'title' }, character });
   const grid = picture === 'puzzle' ? undefined : solutionFor(picture, examine());
-  const drawing = (picture === 'city' ? drawCity : drawGrid)(puzzle, { grid, palette });
+  const drawing = (picture === 'city' ? drawCity : drawGrid)(puzzle, { grid, palette, lang });
   const unitMm = cellMm / (picture === 'city' ? LOT : CELL);
   return toSvg(framed(drawing, title, palette), { unitMm, background: palette.paper });
+}
+
+/** "puzzle-001.svg" and so on, which sort in order. */
+export function pictureFileNames(picture: string, first: number, count: number): string[] {
+  const digits = Math.max(3, String(first + count - 1).length);
+  return Array.from(
+    { length: count },
+    (_, at) => `${picture}-${String(first + at).padStart(digits, '0')}.svg`,
+  );
 }

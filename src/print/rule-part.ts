@@ -1,7 +1,7 @@
 // What a rule adds to a worksheet beyond its look and its prose, as the default export of `src/rules/NAME/print.ts`.
 // A rule without this part is named in the captions, and its kind of clue gets the usual example.
+// What a kind of clue says of its pictured street is in `src/language/*/rules/NAME/print.ts`.
 import type { Grid, Puzzle } from '../data/puzzle.ts';
-import type { StreetFacts } from '../language/en/paper.ts';
 
 /** The finished grid that is pictured beside the rules. */
 export const EXAMPLE_GRID: Grid = [
@@ -22,6 +22,4 @@ export interface PrintPart {
   example?: Partial<Puzzle>;
   /** For a kind of clue: the heights 1 to 4 in an order that shows it best. */
   street?: number[];
-  /** For a kind of clue: completes "Example: …". */
-  tellStreet?(facts: StreetFacts): string;
 }

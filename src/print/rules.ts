@@ -1,6 +1,7 @@
 // The print parts of the rules.
 import type { Puzzle } from '../data/puzzle.ts';
-import { proseOf } from '../language/en/rule-names.ts';
+import { paperWords } from '../language/areas/paper.ts';
+import { ruleProse } from '../model/describe.ts';
 import { RULES, type RuleId, ruleIdsOf } from '../model/rules.ts';
 import type { PrintPart } from './rule-part.ts';
 import { RULE_PARTS } from './rules.generated.ts';
@@ -20,16 +21,18 @@ function isNamed(rule: RuleId): boolean {
 }
 
 /** The names that captions use, by the keys that replace them. */
-export const RULE_WORDS: Readonly<Record<string, string>> = Object.fromEntries(
-  RULES.filter(({ id }) => isNamed(id)).map(({ id }) => [wordKeyOf(id), proseOf(id).name]),
-);
+export function ruleWords(lang?: string): Record<string, string> {
+  return Object.fromEntries(
+    RULES.filter(({ id }) => isNamed(id)).map(({ id }) => [wordKeyOf(id), ruleProse(id, lang).name]),
+  );
+}
 
 /** "parks: 2", "sums". */
-export function ruleTags(puzzle: Puzzle, words: Readonly<Record<string, string>>): string[] {
+export function ruleTags(puzzle: Puzzle, words: Readonly<Record<string, string>>, lang: string): string[] {
   return ruleIdsOf(puzzle)
     .filter(isNamed)
     .map((rule) => {
       const [word, amount] = [words[wordKeyOf(rule)], printPartOf(rule).amount?.(puzzle)];
-      return amount === undefined ? word : `${word}: ${amount}`;
+      return amount === undefined ? word : paperWords.in(lang).ruleAmount(word, amount);
     });
 }

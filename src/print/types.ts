@@ -2,7 +2,7 @@ import type { Message } from '../data/errors.ts';
 
 export interface Worksheet {
   pageCount: number;
-  /** A sentence for each puzzle that lacks its answer or its worked solution. */
+  /** A sentence for each puzzle that lacks its answer or its worked solution, is a repeat, or was left out. */
   warnings: string[];
   /** The same with their codes and facts. */
   messages: Message[];

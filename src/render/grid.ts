@@ -26,13 +26,16 @@ export interface GridOptions extends LanguageOptions {
   above?: Shape[];
   /** The largest height of a digit's type, in drawing units, so that huge cells get no huge digits. */
   maxTextSize?: number;
+  /** For cells of a few millimetres: digits that fill them, and lines that a press can still print. */
+  isMiniature?: boolean;
 }
 
 const THIN = 0.7;
+const MINIATURE_THIN = 1.4;
 const COORDINATE_BAND = 0.55 * CELL;
 
-function textSize({ maxTextSize = CELL }: GridOptions): number {
-  return Math.min(0.55 * CELL, maxTextSize);
+function textSize({ maxTextSize = CELL, isMiniature }: GridOptions): number {
+  return Math.min((isMiniature ? 0.7 : 0.55) * CELL, maxTextSize);
 }
 
 /** Large grids are printed with small cells, where walls need a heavier line to stand out. */
@@ -53,9 +56,10 @@ function allCells(size: number): Cell[] {
   return Array.from({ length: size * size }, (_, cell) => cellAt(size, cell));
 }
 
-function rulings(size: number, { walls }: Ornaments, surface: Surface): Shape[] {
-  const [side, stroke, lineWidth] = [size * CELL, surface.palette.ink, thickLine(size, walls.length > 0)];
-  const thin = (...points: Point[]): Shape => ({ kind: 'line', points, stroke, lineWidth: THIN });
+function rulings(size: number, { walls }: Ornaments, surface: Surface, thinWidth: number): Shape[] {
+  const [side, stroke] = [size * CELL, surface.palette.ink];
+  const lineWidth = thickLine(size, walls.length > 0) + 2 * (thinWidth - THIN);
+  const thin = (...points: Point[]): Shape => ({ kind: 'line', points, stroke, lineWidth: thinWidth });
   const places = Array.from({ length: size - 1 }, (_, at) => (at + 1) * CELL);
   return [
     ...places.flatMap((at) => [thin([at, 0], [at, side]), thin([0, at], [side, at])]),
@@ -82,8 +86,13 @@ export function symbolsOf(puzzle: Puzzle): string[] {
   return Array.from({ length: tallestHeight(puzzle) }, (_, at) => symbolOf(puzzle, at + 1));
 }
 
+/** Of the type in the cells, in drawing units. */
+export function cellTextSize(puzzle: Puzzle, options: GridOptions): number {
+  return sizeToFit(symbolsOf(puzzle), textSize(options), 0.74 * CELL);
+}
+
 function cellLabels(puzzle: Puzzle, options: GridOptions, palette: Palette): Shape[] {
-  const size = sizeToFit(symbolsOf(puzzle), textSize(options), 0.74 * CELL);
+  const size = cellTextSize(puzzle, options);
   return allCells(puzzle.size).flatMap(({ row, col }) => {
     const given = puzzle.givens?.[row][col] ?? EMPTY;
     const value = given || (options.grid?.[row][col] ?? EMPTY);
@@ -137,7 +146,7 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
     ...ornaments.shaded.map((cell) => square(cellAt(puzzle.size, cell), palette.shade)),
     ...figures(false),
     ...behindDigits,
-    ...rulings(puzzle.size, ornaments, surface),
+    ...rulings(puzzle.size, ornaments, surface, options.isMiniature ? MINIATURE_THIN : THIN),
     ...clueShapes(puzzle, clueFrameOf(puzzle, textSize(options)), palette.ink),
     ...cellLabels(puzzle, options, palette),
     ...figures(true),

@@ -1,5 +1,6 @@
 // The picture of a walkthrough's move, in black, white and grey: where to look, what is seen, and what follows.
 import type { Cell, Clue, Grid, Mark, Puzzle } from '../data/puzzle.ts';
+import type { LanguageOptions } from '../language/languages.ts';
 import { stripCells } from '../model/geometry.ts';
 import type { Move, Sight } from '../model/step.ts';
 import { arrowhead, CELL, type Drawing, label, type Point, type Shape } from './drawing.ts';
@@ -9,7 +10,7 @@ import { ornamentsOf } from './ornaments.ts';
 import { PALETTES } from './palette.ts';
 import { linkArrow, linkRing, middleOf, pencilFor, pencilMark } from './pencil.ts';
 
-interface MoveOptions {
+interface MoveOptions extends LanguageOptions {
   /** As the move leaves it. */
   grid: Grid;
   /** The pencil marks to show. Those that the move removes are struck out. */

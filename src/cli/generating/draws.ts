@@ -65,7 +65,7 @@ async function* numbersFrom(first: number, length: number): AsyncGenerator<numbe
 /** The puzzles of the library's `generateBatch`, each given to `take` when its turn comes. Shows progress. */
 export async function generateOnThreads(
   options: Setup,
-  { count, threads }: { count: number; threads: number },
+  { count, threads, skips }: { count: number; threads: number; skips?: (puzzle: Made['puzzle']) => boolean },
   take: (generated: Made) => void,
 ): Promise<Stats> {
   planOf(options);
@@ -80,7 +80,7 @@ export async function generateOnThreads(
       if ('failure' in draw) throw new BudgetError(draw.failure);
       drawn++;
       addCost(stats, draw.cost);
-      if (!filter.admits(draw.puzzle)) continue;
+      if (!filter.admits(draw.puzzle) || skips?.(draw.puzzle)) continue;
       made++;
       take(draw);
     }

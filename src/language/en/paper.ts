@@ -1,76 +1,10 @@
-// What is printed on a worksheet beside the rules, and what its pages are called.
+// What is printed in worksheets and books beside the rules, and what their pages are called.
+import type { PageContents, PageFacts, StreetFacts, Unanswered, WorkedFeature } from '../facts/paper.ts';
 import { listInWords } from './names.ts';
+import { asHidden, NO_ANSWER } from './paper-phrases.ts';
+import { RULE_PARTS } from './rules/print.generated.ts';
 
-/** The words that a user may replace one by one. The rules add their own. */
-export const SHEET_WORDS = {
-  name: 'Name',
-  date: 'Date',
-  sheet: 'Sheet',
-  answers: 'Answers',
-  page: 'page',
-  number: 'No.',
-  easy: 'easy',
-  medium: 'medium',
-  hard: 'hard',
-  expert: 'expert',
-  extreme: 'extreme',
-} as const;
-
-export type Unanswered = 'multiple' | 'unsolvable' | 'unknown';
-
-export const NO_ANSWER: Readonly<Record<Unanswered, string>> = {
-  multiple: 'has more than one solution',
-  unsolvable: 'has no solution',
-  unknown: 'could not be checked in the time allowed',
-};
-
-/** `index` counts from 0 on the sheet, whose label is '' if all get the same. */
-export interface ExercisePlace {
-  sheet: string;
-  index: number;
-}
-
-/** "puzzle 3", "puzzle 3 (Ana)". */
-export function exerciseName({ sheet, index }: ExercisePlace): string {
-  return `puzzle ${index + 1}${sheet && ` (${sheet})`}`;
-}
-
-export function noAnswerNote(status: Unanswered): string {
-  return `No answer: this puzzle ${NO_ANSWER[status]}.`;
-}
-
-/** A pictured row of buildings, by their heights from the clue inward. */
-export interface StreetFacts {
-  clue: number;
-  seen: number[];
-  hidden: number[];
-}
-
-export function asHidden(hidden: readonly number[]): string {
-  return `as the ${listInWords(hidden.map(String))} ${hidden.length === 1 ? 'is' : 'are'} hidden`;
-}
-
-export function tellCount({ clue, seen, hidden }: StreetFacts): string {
-  return `you see ${clue} buildings (the ${listInWords(seen.map(String))}), ${asHidden(hidden)}`;
-}
-
-/** For a kind of clue that has no example of its own. `finding` is from the rule's prose. */
-export function tellFinding({ hidden }: StreetFacts, finding: string): string {
-  return `the clue ${finding}, ${asHidden(hidden)}`;
-}
-
-export const FINISHED_GRID: string = 'a finished 4×4 grid';
-
-export function tellExamples(remarks: readonly string[]): string[] {
-  const distinct = [...new Set(remarks)];
-  return distinct.map((remark, at) => `Example${distinct.length > 1 ? ` ${at + 1}` : ''}: ${remark}.`);
-}
-
-export const WORKED_SOLUTION: string = 'Worked solution';
-
-export const KEY_MOVE: string = 'Key move';
-
-const LEGEND = {
+const LEGEND: Record<WorkedFeature, string> = {
   coordinates: 'r1c2 is row 1, column 2.',
   letters: 'Letters name the cells in each picture.',
   clues: 'A black arrowhead marks the clue to look from.',
@@ -80,28 +14,92 @@ const LEGEND = {
   links: 'A solid arrow joins two of which at least one is true; a dashed one, two of which at most one is.',
 };
 
-/** Tells how to read the pictures of a worked solution, which have these things. */
-export function workedLegend(shown: Record<keyof typeof LEGEND, boolean>): string {
-  const sentences = Object.entries(LEGEND).flatMap(([key, sentence]) =>
-    shown[key as keyof typeof LEGEND] ? sentence : [],
-  );
-  return ['New answers are ringed.', ...sentences].join(' ');
-}
-
-/** What a page holds. Its puzzles count from 1. */
-export type PageContents =
-  | { kind: 'rules' | 'key'; sheet?: string }
-  | { kind: 'puzzles'; sheet: string; first: number; last: number }
-  | { kind: 'worked'; sheet?: string; number: number };
+const PAGE_NAMES = {
+  rules: 'the rules',
+  key: 'answers',
+  title: 'the title page',
+  imprint: 'the imprint',
+  contents: 'the contents',
+  blank: 'blank',
+};
 
 function contentsInWords(contents: PageContents): string {
   if (contents.kind === 'worked') return `worked solution of puzzle ${contents.number}`;
-  if (contents.kind !== 'puzzles') return contents.kind === 'key' ? 'answers' : 'the rules';
+  if (contents.kind === 'chapter') return `the opening of the chapter ${contents.title}`;
+  if (contents.kind !== 'puzzles') return PAGE_NAMES[contents.kind];
   const { first, last } = contents;
   return last > first ? `puzzles ${first} to ${last}` : `puzzle ${first}`;
 }
 
-export function pageDescription(facts: { page: number; pageCount: number; contents: PageContents }): string {
-  const { sheet } = facts.contents;
-  return `Page ${facts.page} of ${facts.pageCount}: ${sheet ? `${sheet} · ` : ''}${contentsInWords(facts.contents)}`;
-}
+export default {
+  /** A user may replace these one by one, so the phrases below are handed the word to use. Up to 40 characters. */
+  words: {
+    name: 'Name',
+    date: 'Date',
+    sheet: 'Sheet',
+    answers: 'Answers',
+    page: 'page',
+    number: 'No.',
+    easy: 'easy',
+    medium: 'medium',
+    hard: 'hard',
+    expert: 'expert',
+    extreme: 'extreme',
+    by: 'by',
+    contents: 'Contents',
+    rules: 'How to play',
+    chapter: 'Chapter',
+    puzzles: 'Puzzles',
+  },
+  sheet: (word: string, number: number): string => `${word} ${number}`,
+  /** `pages` is "12", or now and then "12–13". */
+  page: (word: string, pages: string): string => `${word} ${pages}`,
+  /** In the built-in collection. */
+  number: (word: string, number: number): string => `${word} ${number}`,
+  chapter: (word: string, number: number): string => `${word} ${number}`,
+  /** A puzzle's setter. */
+  by: (word: string, author: string): string => `${word} ${author}`,
+  /** "Puzzles 1–34". `first` may equal `last`. */
+  puzzles: (word: string, first: number, last: number): string =>
+    `${word} ${first}${last > first ? `–${last}` : ''}`,
+  /** At the foot of a book's page: "Answers: page 171". */
+  answersAt: (word: string, page: string): string => `${word}: ${page}`,
+  /** "parks: 2". */
+  ruleAmount: (rule: string, amount: number): string => `${rule}: ${amount}`,
+
+  /** Under a book's title, unless the user gives another. */
+  subtitle({ count, smallest, largest }: { count: number; smallest: number; largest: number }): string {
+    const [from, to] = [smallest, largest].map((size) => `${size}×${size}`);
+    return `${count} puzzle${count === 1 ? '' : 's'}, ${from === to ? from : `from ${from} to ${to}`}`;
+  },
+  /** Under the two grids on a book's page of rules. */
+  samplePuzzle: 'A puzzle',
+  sampleSolution: 'Its solution',
+  /** Ends that page, if every puzzle has been found to have one solution. */
+  oneSolution: 'Every puzzle has exactly one solution, which reasoning alone will find.',
+
+  /** In the key. */
+  noAnswer: (status: Unanswered): string => `No answer: this puzzle ${NO_ANSWER[status]}.`,
+
+  /** `number` is left out if it is the only one. The next four give the remark. */
+  example: (remark: string, number?: number): string => `Example${number ? ` ${number}` : ''}: ${remark}.`,
+  countingStreet: ({ clue, seen, hidden }: StreetFacts): string =>
+    `you see ${clue} buildings (the ${listInWords(seen.map(String))}), ${asHidden(hidden)}`,
+  /** For each kind of clue that has an example of its own. */
+  streets: RULE_PARTS,
+  /** For any other. `finding` is from the rule's prose: "sees 3 buildings". */
+  otherStreet: ({ hidden }: StreetFacts, finding: string): string =>
+    `the clue ${finding}, ${asHidden(hidden)}`,
+  finishedGrid: 'a finished 4×4 grid',
+
+  workedSolution: 'Worked solution',
+  workedSolutions: 'Worked solutions',
+  keyMove: 'Key move',
+  /** Tells how to read the pictures of a worked solution, which have these things. */
+  workedLegend: (features: readonly WorkedFeature[]): string =>
+    ['New answers are ringed.', ...features.map((feature) => LEGEND[feature])].join(' '),
+
+  /** For screen readers. */
+  pageDescription: ({ page, pageCount, contents }: PageFacts): string =>
+    `Page ${page} of ${pageCount}: ${contents.sheet ? `${contents.sheet} · ` : ''}${contentsInWords(contents)}`,
+};

@@ -11,7 +11,7 @@ export interface Block {
 
 const COLUMN_GAP = 16;
 
-function heightOf(blocks: readonly Block[]): number {
+export function heightOf(blocks: readonly Block[]): number {
   return blocks.reduce((total, { height }) => total + height, 0);
 }
 

@@ -1,36 +1,30 @@
-// The whole document: each pupil's sheet, then the key, then the worked solutions.
-
+// What worksheets and books have in common.
+import { paperWords } from '../../language/areas/paper.ts';
 import { describeGenre } from '../../model/describe.ts';
 import { symbolsOf } from '../../render/grid.ts';
+import { planBook } from '../book/book.ts';
 import { printError } from '../errors.ts';
-import type { Sheet } from '../exercise.ts';
+import { placeOn, puzzlesOn, type Sheet } from '../exercise.ts';
 import type { Settings } from '../options.ts';
 import type { Typesetter } from '../text/typesetter.ts';
-import { type Entry, keyPages } from './key-pages.ts';
-import { bodyOf, type Context, drawPage, type Page, type PlannedPage } from './page.ts';
-import { arrange, puzzlePages } from './puzzle-pages.ts';
+import type { Layout } from './page.ts';
 import { MAX_QR_LENGTH } from './qr.ts';
-import { rulesPanel } from './rules-panel.ts';
-import { workedPages } from './worked-pages.ts';
+import { planWorksheet } from './worksheet-pages.ts';
 
-export interface Layout {
-  title: string;
-  pageCount: number;
-  /** From 0. */
-  page(index: number): Page;
-  bookmarkOf(index: number): string | undefined;
+const TEXTS = ['title', 'subtitle', 'author', 'imprint', 'rules'] as const;
+
+function assertWordsPrintable(type: Typesetter, settings: Settings): void {
+  for (const kind of TEXTS) {
+    const text = settings[kind];
+    if (typeof text === 'string') type.assertPrintable(text.replaceAll('\n', ' '), { kind });
+  }
+  for (const [key, word] of Object.entries(settings.words)) type.assertPrintable(word, { kind: 'word', key });
+  for (const [index, name] of settings.pupils.entries()) type.assertPrintable(name, { kind: 'pupil', index });
 }
 
-function assertWordsPrintable(type: Typesetter, { title = '', rules, words, pupils }: Settings): void {
-  type.assertPrintable(title, { kind: 'title' });
-  if (typeof rules === 'string') type.assertPrintable(rules.replaceAll('\n', ' '), { kind: 'rules' });
-  for (const [key, word] of Object.entries(words)) type.assertPrintable(word, { kind: 'word', key });
-  for (const [index, name] of pupils.entries()) type.assertPrintable(name, { kind: 'pupil', index });
-}
-
-function assertSheetPrintable({ type, settings }: Context, sheet: Sheet): void {
+function assertSheetPrintable(type: Typesetter, settings: Settings, sheet: Sheet): void {
   for (const [index, { puzzle, link = '' }] of sheet.exercises.entries()) {
-    const exercise = { sheet: sheet.label, index };
+    const exercise = placeOn(sheet, index);
     const symbols = puzzle.symbols ? symbolsOf(puzzle) : [];
     for (const [at, symbol] of symbols.entries())
       type.assertPrintable(symbol, { kind: 'symbol', height: at + 1, exercise });
@@ -39,35 +33,21 @@ function assertSheetPrintable({ type, settings }: Context, sheet: Sheet): void {
   }
 }
 
+/** All that the user wrote, run together. */
+function ownText(sheets: readonly Sheet[], settings: Settings): string {
+  const captions = sheets.flatMap(({ exercises }) =>
+    exercises.flatMap(({ title, author, puzzle }) => [title, author, ...(puzzle.symbols ?? [])]),
+  );
+  return [...TEXTS.map((kind) => settings[kind]), ...Object.values(settings.words), ...captions].join(' ');
+}
+
 /** Throws `PuzzleError` for whatever cannot be printed, so that drawing a page never does. */
 export function layOut(sheets: readonly Sheet[], settings: Settings, type: Typesetter): Layout {
-  const puzzles = sheets.flatMap(({ exercises }) => exercises.map(({ puzzle }) => puzzle));
-  const title = settings.title ?? describeGenre(puzzles);
-  const context: Context = { type, settings, title, body: bodyOf(settings.paper) };
   assertWordsPrintable(type, settings);
-  for (const sheet of sheets) assertSheetPrintable(context, sheet);
-  const rules = rulesPanel(context, puzzles);
-  const arrangement = arrange(context, sheets, rules);
-  const pages: PlannedPage[] = [];
-  const entries: Entry[] = [];
-  for (const sheet of sheets) {
-    const firstPage = pages.length + 1 + Number(arrangement.rulesApart);
-    for (const [at, exercise] of sheet.exercises.entries()) {
-      entries.push({
-        exercise,
-        sheet: sheet.label,
-        number: at + 1,
-        page: firstPage + Math.floor(at / arrangement.perPage),
-      });
-    }
-    pages.push(...puzzlePages(context, sheet, rules, arrangement));
-  }
-  if (settings.key) pages.push(...keyPages(context, entries));
-  for (const entry of entries) pages.push(...workedPages(context, entry));
-  return {
-    title,
-    pageCount: pages.length,
-    page: (index) => drawPage(context, pages[index], index, pages.length),
-    bookmarkOf: (index) => pages[index].bookmark,
-  };
+  for (const sheet of sheets) assertSheetPrintable(type, settings, sheet);
+  const title = settings.title ?? describeGenre(puzzlesOn(sheets), settings.lang);
+  const shared = { settings, title, sentences: paperWords.in(settings.lang) };
+  return settings.book
+    ? planBook({ ...shared, type: type.forBook(ownText(sheets, settings)) }, sheets)
+    : planWorksheet({ ...shared, type }, sheets);
 }

@@ -1,6 +1,5 @@
 // The answer key.
-import { noAnswerNote } from '../../language/en/paper.ts';
-import type { Exercise } from '../exercise.ts';
+import type { Exercise, Sheet } from '../exercise.ts';
 import { joined } from './captions.ts';
 import { type Context, heading, type PlannedPage } from './page.ts';
 import type { Tile } from './tile.ts';
@@ -11,7 +10,7 @@ export interface Entry {
   exercise: Exercise;
   /** The label of its sheet. */
   sheet: string;
-  /** On its sheet, from 1. */
+  /** As printed. */
   number: number;
   page: number;
 }
@@ -19,14 +18,23 @@ export interface Entry {
 const READABLE_CELL_MM = 5;
 const AMPLE_CELL_MM = 12;
 
-export function answerCaption({ settings }: Context, entry: Entry): Pick<Tile, 'number' | 'note'> {
+export function entriesOf({ label, first, exercises }: Sheet, firstPage: number, perPage: number): Entry[] {
+  return exercises.map((exercise, at) => ({
+    exercise,
+    sheet: label,
+    number: first + at,
+    page: firstPage + Math.floor(at / perPage),
+  }));
+}
+
+export function answerCaption({ settings, sentences }: Context, entry: Entry): Pick<Tile, 'number' | 'note'> {
   const { status } = entry.exercise;
   return {
     number: settings.numbers ? entry.number : undefined,
     note: joined(
       entry.sheet,
-      `${settings.words.page} ${entry.page}`,
-      status !== 'unique' && noAnswerNote(status),
+      sentences.page(settings.words.page, String(entry.page)),
+      status !== 'unique' && sentences.noAnswer(status),
     ),
   };
 }
@@ -46,7 +54,7 @@ export function keyPages(context: Context, entries: readonly Entry[]): PlannedPa
   const choices = [12, 6, 4, 2].filter((perPage) => perPage <= enough);
   return pagesOf(choices.find(isReadable) ?? 1).map((grids, at) => ({
     contents: { kind: 'key' },
-    bookmark: at === 0 ? answers : undefined,
+    bookmarks: at === 0 ? [{ title: answers }] : [],
     draw: () => ({ shapes: [...top.shapes, ...grids.draw({ atMostMm: AMPLE_CELL_MM }).shapes], links: [] }),
   }));
 }

@@ -1,34 +1,33 @@
 // What every page has: its size, margins, heading and footer. Lengths are in points.
 
-import { type PageContents, pageDescription } from '../../language/en/paper.ts';
+import type { PaperWords } from '../../language/areas/paper.ts';
+import type { PageContents } from '../../language/facts/paper.ts';
 import { type Box, type Drawing, placed, type Shape } from '../../render/drawing.ts';
 import { PALETTES } from '../../render/palette.ts';
-import type { Paper, Settings } from '../options.ts';
+import type { Settings } from '../options.ts';
+import { MM } from '../paper.ts';
 import { readsRightToLeft } from '../text/direction.ts';
 import { type InkedStyle, paragraph, shrunk, textAt } from '../text/paragraph.ts';
 import type { Typesetter } from '../text/typesetter.ts';
 
-export const MM: number = 72 / 25.4;
-
-export const PAPER_SIZES: Readonly<Record<Paper, { width: number; height: number; name: string }>> = {
-  a4: { width: 595.28, height: 841.89, name: 'A4' },
-  letter: { width: 612, height: 792, name: 'Letter' },
-};
-
 export const SOFT_INK: string = PALETTES.print.softInk;
 export const RULE_PAINT: { stroke: string; lineWidth: number } = { stroke: SOFT_INK, lineWidth: 0.5 };
 
-const MARGIN = 14 * MM;
-const FOOTER_HEIGHT = 16;
+export const FOOTER_HEIGHT = 16;
 const TITLE: InkedStyle = { size: 19, bold: true };
 const SMALLEST_ONE_LINE_TITLE = 14;
 const LABEL: InkedStyle = { size: 10.5 };
-const FOOTNOTE: InkedStyle = { size: 8, fill: SOFT_INK };
+export const FOOTNOTE: InkedStyle = { size: 8, fill: SOFT_INK };
 const NAME_ROW_HEIGHT = 30;
 const BELOW_HEADING = 12;
 
-export interface Link extends Box {
-  url: string;
+/** To an address, or to a page of this file, from 0, that has a bookmark. */
+export type Link = Box & ({ url: string } | { page: number });
+
+export interface Bookmark {
+  title: string;
+  /** It goes under the last one that is not. */
+  isNested?: boolean;
 }
 
 export interface Content {
@@ -41,14 +40,25 @@ export interface Page extends Drawing, Content {}
 /** A page that is known to fit. It is drawn only when asked for, so that a book is never held whole. */
 export interface PlannedPage {
   contents: PageContents;
-  /** Where a section starts: its entry in the PDF's table of contents. */
-  bookmark?: string;
+  /** For the sections that start on it. */
+  bookmarks?: Bookmark[];
   draw(): Content;
+}
+
+export interface Layout {
+  title: string;
+  /** What its text was measured with. */
+  type: Typesetter;
+  pageCount: number;
+  /** From 0. */
+  page(index: number): Page;
+  bookmarksOf(index: number): readonly Bookmark[];
 }
 
 export interface Context {
   type: Typesetter;
   settings: Settings;
+  sentences: PaperWords;
   title: string;
   /** The page without its margins and footer. */
   body: Box;
@@ -58,11 +68,6 @@ export interface Heading {
   shapes: Shape[];
   /** What is left of the body. */
   rest: Box;
-}
-
-export function bodyOf(paper: Paper): Box {
-  const { width, height } = PAPER_SIZES[paper];
-  return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOTER_HEIGHT };
 }
 
 export function below(box: Box, taken: number): Box {
@@ -136,11 +141,23 @@ export function scaleBar({ body }: Context): Shape[] {
   ];
 }
 
-export function drawPage({ settings, body }: Context, plan: PlannedPage, index: number, count: number): Page {
-  const { width, height } = PAPER_SIZES[settings.paper];
-  const { shapes, links } = plan.draw();
-  const baseline = body.y + body.height + FOOTER_HEIGHT - 2;
-  const folio = count > 1 ? [textAt(String(index + 1), body.x + body.width, baseline, FOOTNOTE, 'end')] : [];
-  const description = pageDescription({ page: index + 1, pageCount: count, contents: plan.contents });
-  return { width, height, description, shapes: [...shapes, ...folio], links };
+/** `finish` draws a page with whatever surrounds it. */
+export function layoutOf<Planned extends PlannedPage>(
+  { title, type, settings, sentences }: Context,
+  pages: readonly Planned[],
+  finish: (page: Planned, index: number) => Content,
+): Layout {
+  const [{ width, height }, pageCount] = [settings.paper, pages.length];
+  return {
+    ...{ title, type, pageCount },
+    page(index) {
+      const description = sentences.pageDescription({
+        page: index + 1,
+        pageCount,
+        contents: pages[index].contents,
+      });
+      return { width, height, description, ...finish(pages[index], index) };
+    },
+    bookmarksOf: (index) => pages[index].bookmarks ?? [],
+  };
 }

@@ -3,18 +3,10 @@
 import type { PuzzleError } from '../../data/errors.ts';
 import { placed } from '../../render/drawing.ts';
 import { printError } from '../errors.ts';
-import type { Exercise, Sheet } from '../exercise.ts';
+import type { Sheet } from '../exercise.ts';
 import { MIN_CELL_MM, PER_PAGE_CHOICES, type PerPage } from '../options.ts';
 import { noteOf } from './captions.ts';
-import {
-  below,
-  type Context,
-  type Heading,
-  heading,
-  PAPER_SIZES,
-  type PlannedPage,
-  scaleBar,
-} from './page.ts';
+import { below, type Context, type Heading, heading, type PlannedPage, scaleBar } from './page.ts';
 import type { Panel } from './rules-panel.ts';
 import type { Tile } from './tile.ts';
 import { chunks, type Packing, type Tiling, tiling } from './tiling.ts';
@@ -36,9 +28,15 @@ interface SheetPage {
   grids?: Tiling;
 }
 
-function tileOf({ settings }: Context, exercise: Exercise, index: number): Tile {
-  const number = settings.numbers ? index + 1 : undefined;
-  return { puzzle: exercise.puzzle, link: exercise.link, number, note: noteOf(exercise, settings) };
+export function tilesOf(context: Context, { first, exercises }: Sheet): Tile[] {
+  const { numbers, credits } = context.settings;
+  return exercises.map((exercise, at) => ({
+    puzzle: exercise.puzzle,
+    link: exercise.link,
+    number: numbers ? first + at : undefined,
+    title: credits ? exercise.title : undefined,
+    note: noteOf(context, exercise),
+  }));
 }
 
 function withRules({ shapes, rest }: Heading, rules: Panel): Heading {
@@ -62,10 +60,7 @@ function layOutSheet(
     nameLine && sheet.name ? '' : sheet.label,
     nameLine ? sheet.name : undefined,
   );
-  const groups = chunks(
-    sheet.exercises.map((exercise, index) => tileOf(context, exercise, index)),
-    perPage,
-  );
+  const groups = chunks(tilesOf(context, sheet), perPage);
   return [...(rulesApart ? [[]] : []), ...groups].map((tiles, at) => {
     const top = rules && at === 0 ? withRules(plain, rules) : plain;
     return {
@@ -76,9 +71,9 @@ function layOutSheet(
   });
 }
 
-function tooSmall({ settings }: Context, perPage: number, roomMm: number): PuzzleError {
+export function tooSmall({ settings }: Context, perPage: number, roomMm: number): PuzzleError {
   const { cellMm, baseUrl } = settings;
-  const [paper, most] = [PAPER_SIZES[settings.paper].name, Math.floor(roomMm * 10) / 10];
+  const [paper, most] = [settings.paper.name, Math.floor(roomMm * 10) / 10];
   return cellMm === undefined || most < MIN_CELL_MM
     ? printError('print-cells-too-small', { paper, perPage, least: MIN_CELL_MM, hasLinks: Boolean(baseUrl) })
     : printError('print-cells-too-large', { paper, perPage, cellMm, most });
@@ -151,13 +146,14 @@ export function puzzlePages(
   arrangement: Arrangement,
 ): PlannedPage[] {
   const { cellMm } = context.settings;
+  const title = sheet.label || context.title;
   return layOutSheet(context, sheet, rules, arrangement).map(({ top, tiles, grids }, at) => {
-    const first = (at - Number(arrangement.rulesApart)) * arrangement.perPage + 1;
+    const first = (at - Number(arrangement.rulesApart)) * arrangement.perPage + sheet.first;
     return {
       contents: grids
         ? { kind: 'puzzles', sheet: sheet.label, first, last: first + tiles.length - 1 }
         : { kind: 'rules', sheet: sheet.label },
-      bookmark: at === 0 ? sheet.label || context.title : undefined,
+      bookmarks: at === 0 && title ? [{ title }] : [],
       draw: () => {
         const { shapes = [], links = [] } = grids?.draw({ atMostMm: cellMm ?? AMPLE_CELL_MM }) ?? {};
         return { shapes: [...top.shapes, ...shapes, ...(cellMm && grids ? scaleBar(context) : [])], links };

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import { placed, type Shape } from '../../render/drawing.ts';
 import { PALETTES } from '../../render/palette.ts';
-import { MM } from './page.ts';
+import { MM } from '../paper.ts';
 
 /** Phones read modules of this size from a photocopy. */
 const MODULE = 0.42 * MM;

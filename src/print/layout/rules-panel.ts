@@ -1,7 +1,6 @@
 // The rules, with small pictures beside them.
 
 import type { Puzzle } from '../../data/puzzle.ts';
-import { tellExamples } from '../../language/en/paper.ts';
 import { describeRules } from '../../model/describe.ts';
 import { placed, type Shape } from '../../render/drawing.ts';
 import { paragraph, stacked } from '../text/paragraph.ts';
@@ -38,12 +37,18 @@ function pictureRow(examples: readonly Example[], room: number): Panel & { width
 }
 
 /** With its top left corner at 0, 0; `undefined` if there are to be no rules. */
-export function rulesPanel({ type, settings, body }: Context, puzzles: readonly Puzzle[]): Panel | undefined {
+export function rulesPanel(context: Context, puzzles: readonly Puzzle[]): Panel | undefined {
+  const { type, settings, sentences, body } = context;
   if (settings.rules === false) return undefined;
-  const examples = settings.example ? examplesFor(puzzles) : [];
-  const remarks = tellExamples(examples.flatMap(({ remark }) => remark ?? []));
+  const examples = settings.example ? examplesFor(context, puzzles) : [];
+  const distinct = [...new Set(examples.flatMap(({ remark }) => remark ?? []))];
+  const remarks = distinct.map((remark, at) =>
+    sentences.example(remark, distinct.length > 1 ? at + 1 : undefined),
+  );
   const texts =
-    settings.rules === true ? [...describeRules(puzzles), ...remarks] : settings.rules.split('\n');
+    settings.rules === true
+      ? [...describeRules(puzzles, settings.lang), ...remarks]
+      : settings.rules.split('\n');
   const inner = body.width - 2 * PADDING;
   const pictures = pictureRow(examples, inner);
   const isBeside = examples.length > 0 && pictures.width < 0.45 * inner;

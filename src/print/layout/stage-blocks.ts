@@ -1,14 +1,12 @@
 // One stage of a worked solution as blocks of a column: a rule, the picture, the cases, and the text.
 import type { Puzzle } from '../../data/puzzle.ts';
-import { KEY_MOVE } from '../../language/en/paper.ts';
 import type { Move } from '../../model/step.ts';
 import { drawCase } from '../../render/case.ts';
 import { placed, type Shape } from '../../render/drawing.ts';
 import { drawMove } from '../../render/move.ts';
 import { LEADING, textAt, wrap } from '../text/paragraph.ts';
-import type { Typesetter } from '../text/typesetter.ts';
 import type { Block } from './columns.ts';
-import { ruleAt } from './page.ts';
+import { type Context, ruleAt } from './page.ts';
 import { gridAfter, pencilMarksOf, type Stage, shownIn } from './stages.ts';
 import { chunks } from './tiling.ts';
 
@@ -23,8 +21,7 @@ const BETWEEN_STAGES = 8;
 const LINES_KEPT = 20;
 
 /** One puzzle's solution, and how it is set. */
-export interface Working {
-  type: Typesetter;
+export interface Working extends Context {
   puzzle: Puzzle;
   moves: readonly Move[];
   isPlain: boolean;
@@ -34,16 +31,16 @@ export interface Working {
   width: number;
 }
 
-function stageHead({ width, textSize }: Working, { moves }: Stage): Block {
+function stageHead({ width, textSize, sentences }: Working, { moves }: Stage): Block {
   const rule = ruleAt(0, width, 0);
   if (!moves[0].isKey) return { height: ABOVE_PICTURE, keepsWithNext: true, draw: () => [rule] };
   const size = textSize;
-  const tag = textAt(`★ ${KEY_MOVE}`, 0, size + 4, { size, bold: true });
+  const tag = textAt(`★ ${sentences.keyMove}`, 0, size + 4, { size, bold: true });
   return { height: size + 4 + ABOVE_PICTURE, keepsWithNext: true, draw: () => [rule, tag] };
 }
 
 function stagePicture(
-  { puzzle, moves, isPlain, hasPencilMarks, width }: Working,
+  { puzzle, moves, isPlain, hasPencilMarks, width, settings }: Working,
   stage: Stage,
   side: number,
 ): Block {
@@ -53,6 +50,7 @@ function stagePicture(
       grid: gridAfter(puzzle, [...earlier, ...stage.moves]),
       marks: hasPencilMarks ? pencilMarksOf(puzzle, earlier, stage) : [],
       coordinates: !isPlain,
+      lang: settings.lang,
     });
     return [placed(drawing.shapes, (width - side) / 2, 0, side / drawing.width)];
   };

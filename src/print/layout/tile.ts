@@ -3,14 +3,16 @@ import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import { type Box, CELL, label, pill, placed, type Shape } from '../../render/drawing.ts';
 import { drawGrid, type GridOptions, gridExtent } from '../../render/grid.ts';
 import { PALETTES } from '../../render/palette.ts';
+import { MM } from '../paper.ts';
 import { paragraph, type TextBlock } from '../text/paragraph.ts';
-import { type Content, type Context, type Link, MM, SOFT_INK } from './page.ts';
+import { type Content, type Context, type Link, SOFT_INK } from './page.ts';
 import { drawQr, qrSide } from './qr.ts';
 
 export interface Tile {
   puzzle: Puzzle;
   grid?: Grid;
   number?: number;
+  title?: string;
   note: string;
   link?: string;
 }
@@ -32,6 +34,7 @@ interface TileFrame {
 }
 
 const BADGE_HEIGHT = 15;
+const TITLE = { size: 9.5, bold: true };
 const NOTE = { size: 8.5, fill: SOFT_INK };
 const ADDRESS = { size: 7 };
 const GAP = 5;
@@ -68,19 +71,26 @@ interface Caption {
   height: number;
 }
 
+/** The note follows the title on its line if both fit there, and else goes under it. */
 export function captionOf(
   { type }: Context,
-  { number, note }: Pick<Tile, 'number' | 'note'>,
+  { number, title = '', note }: Pick<Tile, 'number' | 'title' | 'note'>,
   room: number,
 ): Caption {
   const indent = number === undefined ? 0 : badgeWidth(number) + 6;
-  const width = Math.min(room - indent, type.width(note, NOTE) + 1);
-  const text = paragraph(type, note, NOTE, width);
+  const [titleWidth, noteWidth] = [type.width(title, TITLE) + 1, type.width(note, NOTE) + 1];
+  const lead = title ? titleWidth + GAP : 0;
+  const isOneLine = lead + noteWidth <= room - indent;
+  const width = Math.min(room - indent, isOneLine ? lead + noteWidth : Math.max(titleWidth, noteWidth));
+  const heading = paragraph(type, title, TITLE, Math.min(width, titleWidth));
+  const text = paragraph(type, note, NOTE, Math.min(width, noteWidth));
+  const [noteX, noteY] = isOneLine || !title ? [indent + lead, 2] : [indent, heading.height + 1];
   const shapes = [
     ...(number === undefined ? [] : badge(number)),
-    ...(note ? [placed(text.shapes, indent, 2)] : []),
+    ...(title ? [placed(heading.shapes, indent, 1)] : []),
+    ...(note ? [placed(text.shapes, noteX, noteY)] : []),
   ];
-  const height = shapes.length > 0 ? Math.max(BADGE_HEIGHT, text.height + 2) + GAP : 0;
+  const height = shapes.length > 0 ? Math.max(BADGE_HEIGHT, noteY + (note ? text.height : 0)) + GAP : 0;
   return { shapes, width: indent + width, height };
 }
 

@@ -1,6 +1,7 @@
 // Tiles in rows and columns.
 import type { Box } from '../../render/drawing.ts';
-import { type Content, type Context, MM } from './page.ts';
+import { MM } from '../paper.ts';
+import type { Content, Context } from './page.ts';
 import { drawTile, frameFor, largestCell, type Tile, tightened } from './tile.ts';
 
 export interface Tiling {
@@ -16,7 +17,7 @@ export interface Packing {
   isTight?: boolean;
 }
 
-/** The columns for each number of tiles on a page. */
+/** The columns for each number of tiles on an upright page, and the rows on a wide one. */
 const COLUMNS: Record<number, number> = { 1: 1, 2: 1, 4: 2, 6: 2, 12: 3 };
 const GUTTER = 8 * MM;
 
@@ -26,7 +27,8 @@ export function tiling(
   { perPage, isTight }: Packing,
   area: Box,
 ): Tiling {
-  const columns = COLUMNS[perPage];
+  const { paper } = context.settings;
+  const columns = paper.width > paper.height ? perPage / COLUMNS[perPage] : COLUMNS[perPage];
   const rows = perPage / columns;
   const width = (area.width - (columns - 1) * GUTTER) / columns;
   const height = (area.height - (rows - 1) * 0.6 * GUTTER) / rows;

@@ -1,14 +1,15 @@
 // A worked solution: the walkthrough in columns, each move shown in a grid and then told.
 import type { Puzzle } from '../../data/puzzle.ts';
-import { WORKED_SOLUTION, workedLegend } from '../../language/en/paper.ts';
+import type { WorkedFeature } from '../../language/facts/paper.ts';
 import type { Move } from '../../model/step.ts';
 import { type Box, CELL, placed } from '../../render/drawing.ts';
 import { gridExtent } from '../../render/grid.ts';
 import { ornamentsOf } from '../../render/ornaments.ts';
+import { MM } from '../paper.ts';
 import { joined } from './captions.ts';
 import { columnWidth, drawColumns, flow } from './columns.ts';
 import { answerCaption, type Entry } from './key-pages.ts';
-import { below, type Context, type Heading, heading, MM, type PlannedPage } from './page.ts';
+import { below, type Context, type Heading, heading, type PlannedPage } from './page.ts';
 import { stageBlocks } from './stage-blocks.ts';
 import { stagesOf } from './stages.ts';
 import { captionOf } from './tile.ts';
@@ -31,10 +32,10 @@ function cellsFor(puzzle: Puzzle, cellsMm: readonly number[]): readonly number[]
   return hasLabels ? cellsMm.filter((mm) => mm >= LEAST_LABELLED_CELL_MM) : cellsMm;
 }
 
-function legendOf(moves: readonly Move[], isPlain: boolean, hasPencilMarks: boolean): string {
+function featuresOf(moves: readonly Move[], isPlain: boolean, hasPencilMarks: boolean): WorkedFeature[] {
   const has = (key: 'clues' | 'sights' | 'cases' | 'links' | 'letters' | 'remove'): boolean =>
     moves.some((move) => move[key]?.length);
-  return workedLegend({
+  const shown: Record<WorkedFeature, boolean> = {
     coordinates: !isPlain,
     letters: has('letters'),
     clues: has('clues'),
@@ -42,11 +43,16 @@ function legendOf(moves: readonly Move[], isPlain: boolean, hasPencilMarks: bool
     pencilMarks: hasPencilMarks && has('remove'),
     cases: has('cases'),
     links: has('links'),
-  });
+  };
+  return (Object.keys(shown) as WorkedFeature[]).filter((feature) => shown[feature]);
 }
 
 function headingOf(context: Context, entry: Entry, legend?: string): Heading {
-  const { shapes, rest } = heading(context, WORKED_SOLUTION);
+  const { settings, sentences, body } = context;
+  // A book's running head takes the place of a heading.
+  const { shapes, rest } = settings.book
+    ? { shapes: [], rest: body }
+    : heading(context, sentences.workedSolution);
   const { number, note } = answerCaption(context, entry);
   const caption = captionOf(context, { number, note: joined(note, legend) }, rest.width);
   return {
@@ -64,18 +70,22 @@ function columnCount(area: Box, smallestSide: number): number {
 export function workedPages(context: Context, entry: Entry): PlannedPage[] {
   const { puzzle, moves } = entry.exercise;
   if (!moves?.length) return [];
-  const { type, settings } = context;
+  const { settings, sentences } = context;
   const { textSize } = STYLES[settings.workedStyle];
   const cellsMm = cellsFor(puzzle, STYLES[settings.workedStyle].cellsMm);
   const isPlain = settings.workedStyle === 'plain';
   const hasPencilMarks = !isPlain && puzzle.size <= LARGEST_WITH_PENCIL_MARKS;
-  const opening = headingOf(context, entry, legendOf(moves, isPlain, hasPencilMarks));
+  const opening = headingOf(
+    context,
+    entry,
+    sentences.workedLegend(featuresOf(moves, isPlain, hasPencilMarks)),
+  );
   const later = headingOf(context, entry);
   const cellsAcross = gridExtent(puzzle, { coordinates: !isPlain }) / CELL;
   const count = columnCount(opening.rest, cellsAcross * Math.min(...cellsMm) * MM);
   const width = columnWidth(opening.rest, count);
   const sides = cellsMm.map((mm) => Math.min(width, 0.7 * opening.rest.height, cellsAcross * mm * MM));
-  const working = { type, puzzle, moves, isPlain, hasPencilMarks, textSize, width };
+  const working = { ...context, puzzle, moves, isPlain, hasPencilMarks, textSize, width };
   const stages = stagesOf(moves).map((stage) => ({
     blocksAt: stageBlocks(working, stage),
     hasLinks: stage.moves[0].links?.length,
@@ -94,7 +104,8 @@ export function workedPages(context: Context, entry: Entry): PlannedPage[] {
     const { shapes, rest } = at === 0 ? opening : later;
     return {
       contents: { kind: 'worked', number: entry.number },
-      bookmark: at === 0 ? `${WORKED_SOLUTION} ${entry.number} ${entry.sheet}`.trim() : undefined,
+      bookmarks:
+        at === 0 ? [{ title: `${sentences.workedSolution} ${entry.number} ${entry.sheet}`.trim() }] : [],
       draw: () => ({ shapes: [...shapes, ...drawColumns(columns, rest, width)], links: [] }),
     };
   });

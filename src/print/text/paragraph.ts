@@ -76,3 +76,9 @@ export function stacked(blocks: readonly TextBlock[], gap: number): TextBlock {
 export function shrunk(type: Typesetter, text: string, style: InkedStyle, width: number): InkedStyle {
   return { ...style, size: style.size * Math.min(1, width / type.width(text, style)) };
 }
+
+/** The text, or as much of it as fits on one line before an ellipsis. */
+export function clipped(type: Typesetter, text: string, style: TextStyle, width: number): string {
+  if (type.width(text, style) <= width) return text;
+  return `${wrap(type, text, style, width - type.width('…', style))[0]}…`;
+}

@@ -1,6 +1,5 @@
-import { tellStreet } from '../../language/en/rules/mixed/print.ts';
 import type { PrintPart } from '../../print/rule-part.ts';
 
-const part: PrintPart = { street: [1, 3, 2, 4], tellStreet };
+const part: PrintPart = { street: [1, 3, 2, 4] };
 
 export default part;

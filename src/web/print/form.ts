@@ -6,13 +6,13 @@ import type { ClueOrder } from '../../model/clue-order.ts';
 import type { Order } from '../../print/new-puzzles.ts';
 import {
   type LayoutOptions,
-  type Paper,
   type PerPage,
   parsePupils,
   settingsOf,
-  WORDS,
   type Words,
+  wordsIn,
 } from '../../print/options.ts';
+import type { Paper } from '../../print/paper.ts';
 import type { PictureOptions } from '../../print/picture.ts';
 import { generateOptionsOf, type Wish } from './wish.ts';
 
@@ -89,7 +89,7 @@ function rulesOf({ rules, rulesText }: Form): LayoutOptions['rules'] {
 
 export function layoutOptionsOf(form: Form): LayoutOptions {
   const { paper, nameLine, numbers, levels, example, key, rising } = form;
-  const words = Object.entries(form.words).filter(([name, word]) => word && Object.hasOwn(WORDS, name));
+  const words = Object.entries(form.words).filter(([name, word]) => word && Object.hasOwn(wordsIn(), name));
   return {
     ...{ paper, nameLine, numbers, levels, example, key, rising },
     ...(form.link === 'none' ? {} : { link: form.link, baseUrl: form.baseUrl }),

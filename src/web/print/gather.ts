@@ -7,7 +7,7 @@ import { generateBatch } from '../../generate/generate.ts';
 import { RepeatFilter } from '../../generate/repeats.ts';
 import { type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';
-import { type Batch, batchesOf, type Order } from '../../print/new-puzzles.ts';
+import { type Batch, batchesOf, type Order, totalOf } from '../../print/new-puzzles.ts';
 import { assertPuzzleCount } from '../../print/options.ts';
 import { type PictureOptions, pictureSvg } from '../../print/picture.ts';
 import { draftOfRecord } from '../../print/record.ts';
@@ -57,7 +57,7 @@ function* draftsOf({ options, count }: Batch, kept: readonly Draft[]): Generator
 
 function gatherNew(order: Order, kept: PuzzlesByLevel, report: Report): Gathered {
   const batches = batchesOf(order);
-  const examineNext = examiner(order.count * Math.max(1, order.pupils), report);
+  const examineNext = examiner(totalOf(order), report);
   let grown: PuzzlesByLevel | undefined;
   const exercises = batches.flatMap((batch) => {
     const asked = batch.options.level as Level;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../language/en/names.ts';
-import { exerciseName } from '../../language/en/paper.ts';
+import { exerciseName } from '../../language/en/paper-phrases.ts';
 import type { Sheet } from '../../print/exercise.ts';
 import type { Settings } from '../../print/options.ts';
 import { download } from '../download.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PER_PAGE_CHOICES, WORDS, type Words } from '../../print/options.ts';
+import { PER_PAGE_CHOICES, type Words, wordsIn } from '../../print/options.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -57,7 +57,7 @@ function WordFields({ form, change }: FormProps): JSX.Element {
     <details class="print-words">
       <summary>Translate the other words</summary>
       <div class="print-pair">
-        {Object.entries(WORDS).map(([name, english]) => (
+        {Object.entries(wordsIn()).map(([name, english]) => (
           <Field key={name} label={`Word for “${english}”`}>
             <input
               class="input"

@@ -39,7 +39,7 @@ async function readFont(file: File): Promise<Uint8Array> {
 async function worksheetOf({ key, exercises, options, fonts }: PrintJob): Promise<Worksheet> {
   if (latest?.key === key) return latest.worksheet;
   const japanese = JAPANESE_CHARACTER.test(JSON.stringify([options, exercises]));
-  const builtIn = await fetchBuiltInFonts({ japanese, book: false });
+  const builtIn = await fetchBuiltInFonts({ japanese, book: Boolean(options.book) });
   const type = new Typesetter({ ...builtIn, extra: await Promise.all(fonts.map(readFont)) });
   latest = { key, worksheet: assemble(exercises, { settings: settingsOf(options), type }) };
   return latest.worksheet;

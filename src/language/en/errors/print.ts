@@ -1,15 +1,19 @@
 // What cannot be printed, and why.
-import { listInWords, quoted } from '../names.ts';
-import { type ExercisePlace, exerciseName, NO_ANSWER, type Unanswered } from '../paper.ts';
+
+import type { Level } from '../../../data/puzzle.ts';
+import type { ExercisePlace, Unanswered } from '../../facts/paper.ts';
+import { counted, listInWords, quoted } from '../names.ts';
+import { exerciseName, NO_ANSWER } from '../paper-phrases.ts';
 
 const OPTION_NAMES = {
-  paper: 'the paper',
   perPage: 'the number a page',
   link: 'the link',
   words: 'a word to replace',
   worked: 'worked',
   workedStyle: 'the style of the worked solutions',
   pupils: 'the number of pupils',
+  firstNumber: 'the first number',
+  chapters: 'the kind of chapters',
   picture: 'the picture',
   palette: 'the palette',
 };
@@ -18,7 +22,7 @@ export type OptionName = keyof typeof OPTION_NAMES;
 
 /** A text of the user's. Pupils count from 0. */
 export type TextPlace =
-  | { kind: 'title' | 'rules' | 'baseUrl' }
+  | { kind: 'title' | 'subtitle' | 'author' | 'imprint' | 'rules' | 'baseUrl' }
   | { kind: 'word'; key: string }
   | { kind: 'pupil'; index: number }
   | { kind: 'symbol'; height: number; exercise: ExercisePlace };
@@ -40,7 +44,8 @@ function textName(place: TextPlace): string {
   if (place.kind === 'word') return `the word for "${place.key}"`;
   if (place.kind === 'pupil') return `the name of pupil ${place.index + 1}`;
   if (place.kind === 'symbol') return `symbol ${place.height} of ${exerciseName(place.exercise)}`;
-  return { title: 'the title', rules: 'the rules text', baseUrl: 'the base URL' }[place.kind];
+  if (place.kind === 'baseUrl') return 'the base URL';
+  return place.kind === 'rules' ? 'the rules text' : `the ${place.kind}`;
 }
 
 function fontName(font: FontPlace): string {
@@ -80,6 +85,29 @@ export const PRINT_ERRORS = {
     length: number;
     most: number;
   }): string => `${textName(place)} has ${length} characters, but there is room for ${most}`,
+  'print-paper': ({ value, names }: { value: unknown; names: readonly string[] }): string =>
+    `the paper is ${quoted(value)}, but must be ${names.join(', ')} or a size such as 6x9in or 148x210mm`,
+  'print-paper-size': ({ paper, least, most }: { paper: string; least: number; most: number }): string =>
+    `the paper is ${paper}, but its sides must be from ${least} to ${most} mm`,
+  'print-needs-book': ({ option }: { option: 'subtitle' | 'author' | 'imprint' | 'chapters' }): string =>
+    `only a book has ${{ subtitle: 'a subtitle', author: 'an author', imprint: 'an imprint', chapters: 'chapters' }[option]}`,
+  'print-book-for-pupils': (): string => 'a book cannot have a different sheet for each pupil',
+  'print-imprint-too-tall': (): string => 'the imprint is longer than a page',
+  'print-counts': ({ given, needed }: { given: number; needed: number }): string =>
+    `there are ${given} counts, but the sizes and levels take ${needed}: give one for each level of each size, or a single total`,
+  'print-level-lacking': ({
+    size,
+    level,
+    levels,
+  }: {
+    size: number;
+    level: Level;
+    levels: readonly Level[];
+  }): string =>
+    `no such ${size}×${size} puzzle is ${level}, only ${listInWords(levels, 'or')}: choose other sizes or levels`,
+  'print-all-excluded': (): string => 'every puzzle is among those to leave out',
+  'print-pdf-without-list': ({ file }: { file: string }): string =>
+    `${file} has no list of its puzzles: use the PDF just as this program wrote it, or a file of the puzzles`,
   'print-rules-empty': (): string => 'the rules text is empty',
   'print-rules-too-tall': (): string => 'the rules text is longer than a page',
   'print-base-url': ({ value }: { value: string }): string =>
@@ -142,6 +170,17 @@ export const PRINT_ERRORS = {
 
   'print-no-answer': ({ exercise, status }: { exercise: ExercisePlace; status: Unanswered }): string =>
     `${exerciseName(exercise)} ${NO_ANSWER[status]}, so no answer is printed for it`,
+  'print-repeat': (facts: { exercise: ExercisePlace; earlier: ExercisePlace; isTurned: boolean }): string =>
+    `${exerciseName(facts.exercise)} repeats ${exerciseName(facts.earlier)}${facts.isTurned ? ', turned or mirrored' : ''}`,
+  'print-excluded': ({ count }: { count: number }): string =>
+    `${counted(count, 'puzzle')} ${count === 1 ? 'is' : 'are'} excluded, and so left out`,
+  /** Without a character, it is too long or would print as a blank. */
+  'print-credit-left-out': (facts: {
+    exercise: ExercisePlace;
+    part: 'title' | 'author';
+    character?: string;
+  }): string =>
+    `the ${facts.part} of ${exerciseName(facts.exercise)} is left out: ${facts.character ? `${characterName(facts.character)} cannot be printed` : 'it is too long, or blank'}`,
   'print-not-worked-out': ({ exercise }: { exercise: ExercisePlace }): string =>
     `${exerciseName(exercise)} could not be worked out in the time allowed`,
 };

@@ -1,5 +1,5 @@
-import type { StreetFacts } from '../../paper.ts';
+import type { StreetFacts } from '../../../facts/paper.ts';
 
-export function tellStreet({ seen }: StreetFacts): string {
+export default function tellStreet({ seen }: StreetFacts): string {
   return `you see ${seen.length} buildings and the first is ${seen[0]} high, so the clue could be ${seen.length} or ${seen[0]}`;
 }

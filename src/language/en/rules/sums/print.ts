@@ -1,5 +1,6 @@
-import { asHidden, type StreetFacts } from '../../paper.ts';
+import type { StreetFacts } from '../../../facts/paper.ts';
+import { asHidden } from '../../paper-phrases.ts';
 
-export function tellStreet({ clue, seen, hidden }: StreetFacts): string {
+export default function tellStreet({ clue, seen, hidden }: StreetFacts): string {
   return `you see ${seen.join(' + ')} = ${clue}, ${asHidden(hidden)}`;
 }

@@ -1,6 +1,0 @@
-import { tellStreet } from '../../language/en/rules/products/print.ts';
-import type { PrintPart } from '../../print/rule-part.ts';
-
-const part: PrintPart = { tellStreet };
-
-export default part;
