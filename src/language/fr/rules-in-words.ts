@@ -1,0 +1,29 @@
+// The rules of some puzzles, for those who are about to solve them.
+import type { Values } from '../facts/kind.ts';
+import { listInWords } from './names.ts';
+
+export const IN_FULL = {
+  each({ areHeights, symbols, tallest }: Values): string {
+    const noun = areHeights ? 'hauteur' : tallest && tallest < 10 ? 'chiffre' : 'nombre';
+    if (symbols === 'all') return 'chacun des symboles indiqués au-dessus de la grille';
+    if (tallest) return `chaque ${noun} de 1 à ${tallest}`;
+    return `chaque ${noun} (de 1 à 4 dans une grille 4×4, et ainsi de suite${symbols === 'some' ? ', ou les symboles indiqués' : ''})`;
+  },
+  filling(houses: readonly string[], each: string): string {
+    const every = listInWords(['ligne', 'colonne', ...houses].map((house) => `chaque ${house}`));
+    return `Complétez la grille : ${every} doit contenir une seule fois ${each}.`;
+  },
+  clues: (tells: string): string =>
+    `Chaque case représente un immeuble. Pour qui regarde une ligne ou une colonne depuis le bord, l’indice placé là donne ${tells}. Un immeuble cache tous les immeubles plus bas situés derrière lui.`,
+  further: (title: string, text: string): string => `${title} : ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
+};
+
+/** For a small screen, and one puzzle. */
+export const IN_BRIEF = {
+  each: ({ symbols, tallest }: Values): string =>
+    symbols === 'all' ? 'chaque symbole' : `chaque nombre de 1 à ${tallest}`,
+  filling: (houses: readonly string[], each: string): string =>
+    `Placez ${each} une fois par ${listInWords(['ligne', 'colonne', ...houses])}.`,
+  clues: (tells: string): string =>
+    `Un indice donne, de son côté, ${tells} : les grands cachent les petits.`,
+};

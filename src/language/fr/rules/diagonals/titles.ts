@@ -1,0 +1,1 @@
+export default { 'diagonal-crossing': 'Croisement de diagonale' };

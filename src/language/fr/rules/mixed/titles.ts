@@ -1,0 +1,1 @@
+export default { 'mixed-front': 'Hauteur ou nombre', 'mixed-count': 'Forcément un nombre' };

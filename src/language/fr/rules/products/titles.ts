@@ -1,0 +1,1 @@
+export default { 'product-front': 'Début d’un produit', 'product-factors': 'Facteurs visibles' };

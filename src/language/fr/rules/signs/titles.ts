@@ -1,0 +1,1 @@
+export default { sign: 'Inégalité' };

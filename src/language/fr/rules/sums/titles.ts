@@ -1,0 +1,1 @@
+export default { 'sum-front': 'Début d’une somme', 'sum-bound': 'Somme hors d’atteinte' };
