@@ -48,7 +48,8 @@ export default {
     level ? `${VERDICTS[status]} Elle est de niveau ${LEVEL_NAMES[level]}.` : VERDICTS[status],
   conflict(items, markings) {
     const count = items.length + markings.length;
-    if (count === 0) return 'Aucune grille de cette taille ne respecte ces règles, quels que soient les indices et les chiffres donnés.';
+    if (count === 0)
+      return 'Aucune grille de cette taille ne respecte ces règles, quels que soient les indices et les chiffres donnés.';
     const all = listInWords([...markings.map(markingName), ...(items.length > 0 ? [these(items)] : [])]);
     const end = items.length > 0 ? ' :' : '.';
     if (count === 1) return `Aucune grille ne peut respecter ${all}${end}`;
@@ -56,7 +57,8 @@ export default {
   },
   repairs: (count) =>
     `${count === 1 ? 'Cette modification' : 'Chacune de ces modifications'} suffit à lui donner une solution unique :`,
-  noRepairs: () => 'Modifier un seul indice ou un seul chiffre donné ne suffit pas à obtenir une solution unique.',
+  noRepairs: () =>
+    'Modifier un seul indice ou un seul chiffre donné ne suffit pas à obtenir une solution unique.',
   additions: (items) => `En ajoutant ${these(items)}, il n’en reste qu’une :`,
   redundant: (items) =>
     items.length === 1

@@ -36,5 +36,7 @@ export function que(phrase: string): string {
 
 /** After a verb with "ne": "pas 5", "ni 4 ni 5". */
 export function ni(items: readonly string[]): string {
-  return items.length > 1 ? items.map((item) => `ni ${item}`).join(items.length > 2 ? ', ' : ' ') : `pas ${items[0]}`;
+  return items.length > 1
+    ? items.map((item) => `ni ${item}`).join(items.length > 2 ? ', ' : ' ')
+    : `pas ${items[0]}`;
 }

@@ -11,11 +11,19 @@ export function cellName({ row, col }: Cell): string {
   return `L${row + 1}C${col + 1}`;
 }
 
-export const SIDE_PLACES: Record<Side, string> = {
+const SIDE_PLACES: Record<Side, string> = {
   top: 'en haut',
   bottom: 'en bas',
   left: 'à gauche',
   right: 'à droite',
+};
+
+/** To follow a noun: "l’indice de gauche". */
+export const SIDE_ORIGINS: Record<Side, string> = {
+  top: 'du haut',
+  bottom: 'du bas',
+  left: 'de gauche',
+  right: 'de droite',
 };
 
 /** "à gauche de la ligne 3", "en haut de la colonne 1". */

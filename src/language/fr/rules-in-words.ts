@@ -15,7 +15,8 @@ export const IN_FULL = {
   },
   clues: (tells: string): string =>
     `Chaque case représente un immeuble. Pour qui regarde une ligne ou une colonne depuis le bord, l’indice placé là donne ${tells}. Un immeuble cache tous les immeubles plus bas situés derrière lui.`,
-  further: (title: string, text: string): string => `${title} : ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
+  further: (title: string, text: string): string =>
+    `${title} : ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
 };
 
 /** For a small screen, and one puzzle. */
@@ -24,6 +25,5 @@ export const IN_BRIEF = {
     symbols === 'all' ? 'chaque symbole' : `chaque nombre de 1 à ${tallest}`,
   filling: (houses: readonly string[], each: string): string =>
     `Placez ${each} une fois par ${listInWords(['ligne', 'colonne', ...houses])}.`,
-  clues: (tells: string): string =>
-    `Un indice donne, de son côté, ${tells} : les grands cachent les petits.`,
+  clues: (tells: string): string => `Un indice donne, de son côté, ${tells} : les grands cachent les petits.`,
 };

@@ -11,7 +11,15 @@ export function placeName(place: Place): string {
 }
 
 /** "3 indices", "2 chiffres donnés", "1 réponse": those that a puzzle has. */
-export function contents({ clues, givens, answers }: { clues: number; givens: number; answers: number }): string[] {
+export function contents({
+  clues,
+  givens,
+  answers,
+}: {
+  clues: number;
+  givens: number;
+  answers: number;
+}): string[] {
   const counts = Object.entries({ indice: clues, 'chiffre donné': givens, réponse: answers });
   return counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
 }

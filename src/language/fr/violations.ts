@@ -11,7 +11,9 @@ const MOST_CELLS_NAMED = 6;
 function cellsAre(cells: readonly Cell[], adjective: string): string {
   const names = cells.slice(0, MOST_CELLS_NAMED).map(cellName);
   if (cells.length > names.length) names.push(counted(cells.length - names.length, 'autre'));
-  return cells.length === 1 ? `La case ${names[0]} est ${adjective}` : `Les cases ${listInWords(names)} sont ${adjective}s`;
+  return cells.length === 1
+    ? `La case ${names[0]} est ${adjective}`
+    : `Les cases ${listInWords(names)} sont ${adjective}s`;
 }
 
 export const VIOLATIONS = {

@@ -15,7 +15,8 @@ export default {
   summary: SUMMARY,
   inFull: (puzzles) =>
     puzzles.some(({ parks }) => parks) ? `${SUMMARY} Un parc compte pour 0 et peut se répéter.` : SUMMARY,
-  genre: (genre, isClued) => (!isClued && genre.startsWith('Sudoku') ? genre.replace('Sudoku', 'Sudoku killer') : undefined),
+  genre: (genre, isClued) =>
+    !isClued && genre.startsWith('Sudoku') ? genre.replace('Sudoku', 'Sudoku killer') : undefined,
   marking: {
     name,
     broken(cage, values, puzzle) {

@@ -10,5 +10,7 @@ export default {
     every: 'diagonale tracée',
   },
   cell: ({ falling, rising }: { falling: boolean; rising: boolean }): string =>
-    falling && rising ? 'sur les deux diagonales' : `sur la diagonale ${falling ? 'descendante' : 'montante'}`,
+    falling && rising
+      ? 'sur les deux diagonales'
+      : `sur la diagonale ${falling ? 'descendante' : 'montante'}`,
 } satisfies Prose;

@@ -8,6 +8,7 @@ export default {
   summary: `Un indice donne ${TELLS}.`,
   clue: {
     tells: TELLS,
-    finds: ([seen, first = seen]) => `voit ${counted(seen, 'immeuble')}, et le premier est de hauteur ${first}`,
+    finds: ([seen, first = seen]) =>
+      `voit ${counted(seen, 'immeuble')}, et le premier est de hauteur ${first}`,
   },
 } satisfies Prose;

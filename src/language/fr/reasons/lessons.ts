@@ -1,0 +1,43 @@
+// General facts that several sentences rest on.
+
+import type { Struck } from '../../../data/facts.ts';
+import type { Clue } from '../../../data/puzzle.ts';
+import type { Lesson } from '../../wording.ts';
+import { BUILDING, type Phrases, several } from './phrases.ts';
+
+export const CLUE_ONE = 'Un indice 1 ne voit qu’un immeuble, et le plus haut se voit toujours.';
+
+export function facingLesson(say: Phrases): string {
+  return `En comptant les cases depuis un indice, ${say.the(say.top)} arrive au plus tôt au rang indiqué : deux indices opposés dont la somme est ${say.top + 1} ne lui laissent donc qu’une place.`;
+}
+
+export function runnerUpLesson(say: Phrases): string {
+  const [top, next] = [say.the(say.top), say.the(say.top - 1)];
+  return `Un indice 2 voit le premier immeuble et ${top} ; il verrait aussi ${next} si celui-ci se trouvait entre les deux.`;
+}
+
+/** The bound by distance, shown on its first use: once for the tallest, and once for a lower building. */
+export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phrases): Lesson[] {
+  return struck.flatMap(({ cell, values }) =>
+    values
+      .filter((value) => value > 0)
+      .reverse()
+      .map((value) => {
+        const along = say.lineOf(clue).kind === 'row' ? cell.col : cell.row;
+        const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
+        const most = before + 1 + say.top - value;
+        const sees = most > 1 ? `verrait au plus ${several(most, BUILDING)}` : 'ne verrait qu’un immeuble';
+        const trial = `avec ${say.a(value)} en ${say.cell(cell)}, ${say.clue(clue)} ${sees}`;
+        const taller = say.top - value > 1 ? 'seuls les plus hauts peuvent' : `seul ${say.the(say.top)} peut`;
+        return value === say.top
+          ? {
+              topic: 'tallest too near',
+              text: `Le plus haut immeuble cache tous les suivants, il ne doit donc pas être trop près d’un indice : ${trial}.`,
+            }
+          : {
+              topic: 'too near',
+              text: `Un immeuble peut être trop haut pour sa place : ${trial}, car ${taller} dépasser derrière lui.`,
+            };
+      }),
+  );
+}
