@@ -65,8 +65,10 @@ export function cellAt(size: number, cell: number): Cell {
 
 /** The cells of a row or column as seen from one side, nearest first. */
 export function stripCells(size: number, side: Side, index: number): number[] {
-  return Array.from({ length: size }, (_, distance) => {
+  const cells: number[] = [];
+  for (let distance = 0; distance < size; distance++) {
     const along = side === 'top' || side === 'left' ? distance : size - 1 - distance;
-    return side === 'left' || side === 'right' ? index * size + along : along * size + index;
-  });
+    cells.push(side === 'left' || side === 'right' ? index * size + along : along * size + index);
+  }
+  return cells;
 }

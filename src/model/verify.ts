@@ -37,9 +37,11 @@ export interface Verdict {
 type Words = DescribingWords['violations'];
 
 function cellsWhere(grid: Grid, test: (value: number, cell: Cell) => boolean): Cell[] {
-  return grid.flatMap((values, row) =>
-    values.flatMap((value, col) => (test(value, { row, col }) ? [{ row, col }] : [])),
-  );
+  const cells: Cell[] = [];
+  for (const [row, values] of grid.entries()) {
+    for (const [col, value] of values.entries()) if (test(value, { row, col })) cells.push({ row, col });
+  }
+  return cells;
 }
 
 function wronglyFilled(words: Words, puzzle: Puzzle, grid: Grid): Violation[] {
@@ -71,6 +73,7 @@ function changedGivens(words: Words, puzzle: Puzzle, grid: Grid): Violation[] {
 function repeats(words: Words, puzzle: Puzzle, grid: Grid, house: House): Violation[] {
   const cells = house.cells.map((cell) => cellAt(puzzle.size, cell));
   const values = new Set(cells.map(({ row, col }) => grid[row][col]));
+  if (values.size === cells.length) return [];
   values.delete(EMPTY);
   return [...values].flatMap((value): Violation[] => {
     const holders = cells.filter(({ row, col }) => grid[row][col] === value);

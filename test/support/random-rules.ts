@@ -109,7 +109,7 @@ export function spoiledAnywhere(puzzle: Puzzle, random: Random): Puzzle {
   return copy;
 }
 
-const FRAMES: Puzzle[] = [
+export const FRAMES: Puzzle[] = [
   { size: 3 },
   { size: 4 },
   { size: 5 },
