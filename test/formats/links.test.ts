@@ -154,6 +154,7 @@ describe("other people's links", () => {
   const clued = { size: 4, top: [2, 0, 0, 0] };
   const outline = (...points: number[]) =>
     Object.fromEntries(points.map((point, at) => [`${point},${points[(at + 1) % points.length]}`, 10]));
+  const killercage = [{ cells: ['R1C1', 'R1C2'], value: '4' }];
   const domino = outline(532, 533, 536, 537, 539, 538, 535, 534);
 
   test.each([
@@ -161,6 +162,12 @@ describe("other people's links", () => {
     [penpa({}, { title: 'Sum Skyscrapers' }), { ...clued, sums: true }],
     [penpa({}, { title: 'Monday', answer: entries('3412/4321/2143/1234') }), clued],
     [`Skyscrapers, 1 park\n${penpa({}, { title: 'Parks' })}`, { ...clued, parks: 1 }],
+    [`Skyscrapers, 2 parks\n${penpa({}, { title: 'Skyscrapers with 1 park' })}`, { ...clued, parks: 1 }],
+    [
+      penpa({}, { title: 'Skyscrapers', rules: 'Fill each empty cell. No height in a row may repeat.' }),
+      clued,
+    ],
+    ['https://example.org/?m=edit&p=https://puzz.link/p?skyscrapers/4/4/2u', clued],
     [penpa({ symbol: { 333: [5, 'inequality', 2] } }), { signs: [[cell(0, 0), cell(0, 1)]] }],
     [penpa({ symbol: { 233: [4, 'inequality', 2] } }), { signs: [[cell(1, 0), cell(0, 0)]] }],
     [penpa({ symbol: { 34: [3, 'square_L', 1] } }), { parity: digits('0200/0000/0000/0000') }],
@@ -205,6 +212,13 @@ describe("other people's links", () => {
     [penpa({}, { rules: 'Skyscrapers with the anti-knight rule' }), /"anti-knight"/],
     [penpa({}, { title: 'Skyscrapers', rules: 'One cell of each row is a park.' }), /"park"/],
     [penpa({}, { title: 'Skyscrapers', rules: 'Use the digits 1-3.' }), /"1-3"/],
+    [penpa({}, { title: 'Skyscrapers', rules: 'In each row one cell remains empty.' }), /"remains empty"/],
+    [penpa({}, { title: 'Hochhäuser mit Lücken' }), /"Lücken"/],
+    [penpa({}, { title: 'Skyscrapers (off by one)' }), /"off by one"/],
+    [penpa({}, { title: 'Skyscrapers 3x3' }), /"3x3"/],
+    [fpuzzles({ killercage, ruleset: 'A cage shows the product of its digits.' }), /"product"/],
+    [fpuzzles({ killercage, ruleset: 'Digits may repeat in cages.' }), /"may repeat"/],
+    [fpuzzles({ text: [{ cells: ['R0C1'], value: '3', fontC: '#FF0000' }] }), /text "3"/],
     [penpa({}, { title: 'Doppelblock' }), /does not say/],
     [penpa({ number: { 33: ['2', 1, '1'] } }), /does not say/],
     [penpa({ symbol: { 34: [3, 'circle_L', 1] } }, { title: 'Skyscrapers' }), /does not say/],

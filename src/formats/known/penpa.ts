@@ -11,6 +11,8 @@ export const penpa: Format<'penpa'> = {
   inWord(word) {
     const [, packed, rest] = /(?:^|[#?&])m=(?:edit|solve)&p=([^&#]*)(.*)/.exec(word) ?? [];
     if (rest === undefined) return undefined;
+    // Penpa+ also opens the address of another site.
+    if (/^https?:/.test(packed)) return () => ({ text: packed });
     const answer = /&a=([^&#]+)/.exec(rest)?.[1];
     return ({ stated }) => readPenpa(percentDecoded(packed), answer && percentDecoded(answer), stated);
   },

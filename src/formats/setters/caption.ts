@@ -40,6 +40,15 @@ export interface Shown {
 
 /** Signs of a rule that has no name, or whose name is an everyday word. */
 const SUSPECT = 'knight|king|fog|x.sum|shad(?:e|ed|ing)|loop|snake|adjacent|touch|neighbou?r';
+/** These change what a clue or a cage means, in whatever sentence they stand. */
+const TWISTS =
+  'glass|transparent|invisible|mirror|underground|off.by.one|knapp daneben|lying|wrong|incorrect|' +
+  'one (?:more|less|higher|lower)|(?<!\\bno [a-z ]{1,30})(?:may|can) (?:be )?repeat(?:ed)?|repeats? (?:are|is) allowed';
+/** Ways to say that a line has parks, without that word. */
+const GAPS =
+  '(?:remains?|stays?|left|leave|be|one|two|some)(?: (?:cell|square)s?)? (?:empty|blank|vacant|unfilled)|' +
+  'gap|lücken?|leer|parc|reste(?:nt)? vide|公園|空き地';
+const PRODUCTS = 'product|multipl(?:y|ied)';
 const SKYSCRAPER_WORDS = /sky.?scraper|building|tower|hochh|wolkenkr|gratte|immeuble|ビル|摩天|마천/i;
 const HEIGHTS = /(?<![\d.-])([01]) ?(?:to|through|[-–~]) ?(\d\d?)\b/g;
 
@@ -68,10 +77,13 @@ export function captionOf(puzzle: Puzzle, { record = puzzle, lang }: Publishing)
   return { title: oneLine(title) || own[0], author: oneLine(author), rules: text };
 }
 
-/** The rules that a link states in a header: the first line of its rules, or else a title like "Sum Skyscrapers". */
-export function statedIn({ title, rules }: Caption): Stated {
+/**
+ * The rules that a link states in a header: the first line of its rules, or else a title like "Sum Skyscrapers".
+ * A header `above` the link adds to them.
+ */
+export function statedIn({ title, rules }: Caption, above?: Stated): Stated {
   const headers = [rules.split('\n')[0], title].map((line) => readHeader(line));
-  return headers.find((header) => header?.kind) ?? {};
+  return { ...above, ...headers.find((header) => header?.kind) };
 }
 
 function addStated(puzzle: Puzzle, stated: Stated): void {
@@ -110,7 +122,12 @@ function suspectWord(puzzle: Puzzle, { title, rules }: Caption): string | undefi
   const range = [...rules.matchAll(HEIGHTS)].find(
     ([, from, to]) => from === '0' || Number(to) !== tallestHeight(puzzle),
   );
-  return wordIn(others.join('\n'), pattern) ?? range?.[0];
+  const twists = [
+    TWISTS,
+    ...(puzzle.parks ? [] : [GAPS]),
+    ...(puzzle.clueKind === 'product' ? [] : [PRODUCTS]),
+  ];
+  return wordIn(others.join('\n'), pattern) ?? wordIn(`${title}\n${rules}`, twists.join('|')) ?? range?.[0];
 }
 
 /** Numbers outside a grid, grey circles and a bare grid of numbers belong to many kinds of puzzle. */
@@ -131,12 +148,14 @@ export function readingOf(shown: Shown, above: Stated): Reading {
   const foreign = wordIn(lines.join('\n'), FOREIGN_RULES);
   if (foreign) throw linkError('link-rule', { name: foreign });
 
-  addStated(puzzle, { ...statedIn(shown.caption), ...above });
+  addStated(puzzle, statedIn(shown.caption, above));
   const own = Object.keys(LANGUAGES).flatMap((lang) => ownRules(normalizePuzzle(puzzle), lang).slice(1));
-  const isOurs = readHeader(lines[0])?.size === puzzle.size && own.includes(lines[1]);
+  const isOurs = readHeader(lines[0])?.size === puzzle.size && lines.some((line) => own.includes(line));
   const rules = (isOurs ? lines.slice(1).filter((line) => !own.includes(line)) : lines).join('\n').trim();
   const isConfirmed = answer !== undefined && isConfirmedBy(answer, puzzle);
   if (!above.kind) {
+    const { size = puzzle.size } = statedIn(shown.caption);
+    if (size !== puzzle.size) throw linkError('link-mentions', { word: `${size}x${size}` });
     const word = suspectWord(puzzle, { title: isOurs ? '' : title, author, rules });
     if (word) throw linkError('link-mentions', { word });
     if (isDrawing && !isOurs && !isConfirmed && !isExplained(shown)) throw linkError('link-unexplained');

@@ -18,6 +18,7 @@ const CELL_KEYS = ['value', 'given', 'region', 'centerPencilMarks', 'cornerPenci
 /** SudokuPad takes these from the label of a cage. */
 const LABELLED = /^(title|author|rules|solution|msgcorrect): *(.*)$/s;
 const NO_REGION = -1;
+const BLACK = /^(?:#000(?:000)?)?$/;
 
 function sheetIn(packed: string): Sheet {
   const { size: found, grid: rows, ...fields } = asFields(jsonIn(lzUnpacked(packed)));
@@ -55,8 +56,9 @@ function takeNumbers(sheet: Sheet): { puzzle: Puzzle; isDrawing: boolean } {
   const declared = JSON.stringify(numbers.puzzle());
   sheet.take('text', (item) => {
     const written = writtenIn(item);
-    // Givens have a place of their own, so a number that is only drawn in a cell means something else.
-    if (written && isCell(sheet.size, written.point) && /\d/.test(written.text)) return false;
+    // Givens have a place of their own, so a number that is only drawn in a cell means something else. So does colour.
+    const isColoured = !item.fromConstraint && !BLACK.test(asText(item.fontC));
+    if (written && /\d/.test(written.text) && (isColoured || isCell(sheet.size, written.point))) return false;
     // The extension draws a tower behind each of its clues.
     return written && (/^▯?$/.test(written.text) || numbers.add(written));
   });
@@ -88,7 +90,7 @@ export function readFpuzzles(format: string, packed: string, above: Stated): Rea
   const { puzzle, isDrawing } = takeNumbers(sheet);
   const regions = regionsIn(sheet);
   for (const cell of sheet.grid.flat()) for (const key of CELL_KEYS) delete cell[key];
-  const stated = { ...statedIn(caption), ...above };
+  const stated = statedIn(caption, above);
   const found = PARTS.map(({ links }) => links?.fpuzzles?.read(sheet, stated));
   sheet.refuseLeftovers();
   Object.assign(puzzle, outlinedRule(regions), ...found);

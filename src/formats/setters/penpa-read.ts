@@ -113,7 +113,7 @@ export function readPenpa(packed: string, packedAnswer: string | undefined, abov
     author: unescaped(settings[SETTING.author]).replace(/^Author:\s?/, ''),
     rules: unescaped(settings[SETTING.rules]),
   };
-  const stated = { ...statedIn(caption), ...above };
+  const stated = statedIn(caption, above);
   const drawing = Drawing.fromLayers(size, canvas, asFields(jsonIn(lines[LINE.layers])));
   const puzzle = takeNumbers(drawing);
   const areas = takeAreas(drawing);
