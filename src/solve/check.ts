@@ -10,7 +10,7 @@ export interface CheckResult {
   grids: Grid[];
 }
 
-const STATUS_BY_COUNT = ['unsolvable', 'unique', 'multiple'] as const;
+export const STATUS_BY_COUNT: readonly CheckResult['status'][] = ['unsolvable', 'unique', 'multiple'];
 
 /** Tells whether a puzzle has no solution, exactly one, or several. */
 export function check(puzzle: Puzzle, options?: SearchOptions): CheckResult {

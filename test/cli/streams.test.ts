@@ -5,13 +5,14 @@ import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { progressLine } from '../../src/cli/progress-meter.ts';
-import { count, explain, libraryPuzzle, rate, solve } from '../../src/index.ts';
+import { check, count, explain, libraryPuzzle, rate, solve } from '../../src/index.ts';
 import { WatchedBudget } from '../../src/model/headway.ts';
 import { Random } from '../../src/model/random.ts';
 import { cluesOf } from '../../src/model/sight.ts';
 import { commandFile, createShell, jsonLines, runCommand, startCommand } from '../support/command.ts';
 import { randomPuzzle, smallVariants } from '../support/random-puzzles.ts';
 import { CLOCKWISE, CONTRADICTORY, ENDLESS, SAMPLE, TBLR } from '../support/sample.ts';
+import { sudokus } from '../support/sudokus.ts';
 
 const PUZZLE = JSON.stringify(SAMPLE);
 const random = new Random('streams');
@@ -27,6 +28,17 @@ test.for([1, 2, 5])('a batch keeps its order with --jobs %i', (jobs) => {
     { length: 15_000 },
     (_, id) => `${JSON.stringify({ id, ...answers[id % 100] })}\n`,
   );
+  expect(run.stdout === expected.join('')).toBe(true);
+  expect(run).toMatchObject({ status: 1, stderr: '' });
+});
+
+test.for([1, 2])('plain Sudoku lines get the verdicts of the library with --jobs %i', (jobs) => {
+  const puzzles = sudokus('lines', 40, 30);
+  const verdicts = puzzles.map((puzzle) => check(puzzle).status.replace('unsolvable', 'no solution'));
+  expect(new Set(verdicts).size).toBe(3);
+  const lines = puzzles.map(({ givens }, at) => `${givens?.flat().join('')}\n`.replaceAll('0', '0.'[at % 2]));
+  const run = runCommand(['check', '--jobs', String(jobs)], { input: lines.join('').repeat(1000) });
+  const expected = Array.from({ length: 40_000 }, (_, at) => `line ${at + 1}: ${verdicts[at % 40]}\n`);
   expect(run.stdout === expected.join('')).toBe(true);
   expect(run).toMatchObject({ status: 1, stderr: '' });
 });

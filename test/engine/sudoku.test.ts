@@ -7,22 +7,9 @@ import { type Board, compile } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
 import { PUZZLE_KEYS } from '../../src/model/keys.ts';
 import { Random } from '../../src/model/random.ts';
-import { largePuzzle } from '../support/large-puzzles.ts';
-import { spoiled } from '../support/random-puzzles.ts';
+import { sudokus } from '../support/sudokus.ts';
 
 const RULES: Puzzle = { size: 9, box: [3, 3] };
-
-function sudokus(seed: string, count: number, leastPercent: number): Puzzle[] {
-  const random = new Random(seed);
-  return Array.from({ length: count }, (_, at) => {
-    const whole = largePuzzle(
-      RULES,
-      { cluePercent: 0, givenPercent: leastPercent + random.below(20) },
-      random,
-    );
-    return { ...RULES, givens: (at % 2 ? spoiled(whole, random) : whole).givens };
-  });
-}
 
 function listWith(engine: typeof sudokuFillings, board: Board): string[] {
   return Array.from(engine(board, new Budget(), Infinity) ?? [], String).sort();

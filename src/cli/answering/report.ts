@@ -2,7 +2,7 @@
 import { printable } from '../../data/symbols.ts';
 import { escaped } from '../../explain/text/escape.ts';
 import { EXIT } from '../exit.ts';
-import { type Entry, placeOf, withPlace } from '../input/input.ts';
+import { type Entry, isDeferred, placeOf, withPlace } from '../input/input.ts';
 import { type Cost, noStats, type Stats } from '../stats.ts';
 import type { AnswerFlags } from './flags.ts';
 import { styled } from './style.ts';
@@ -27,14 +27,23 @@ export function emptyReport(): Report {
 
 /** The `id` and `split` of the input, which its line of JSON repeats. */
 function identityOf(entry: Entry): { id?: unknown; split?: unknown } {
+  if (isDeferred(entry)) return {};
   const { id, split } = Object('error' in entry ? entry : entry.puzzle);
   return { id, split };
 }
 
+/** A file's name is made printable once, and not for each of its lines. */
+let lastFile = { prefix: '', shown: '' };
+
+function shownPlaceOf({ prefix, line }: Entry): string | undefined {
+  if (prefix && prefix !== lastFile.prefix) lastFile = { prefix, shown: printable(prefix) };
+  return placeOf({ prefix: prefix && lastFile.shown, line });
+}
+
 function nameOf(entry: Entry): string {
   const { id } = identityOf(entry);
+  if (id === undefined) return shownPlaceOf(entry) ?? `puzzle ${entry.position}`;
   const name = typeof id === 'object' ? JSON.stringify(id) : String(id);
-  if (id === undefined) return printable(placeOf(entry) ?? `puzzle ${entry.position}`);
   return printable(typeof id === 'number' ? `puzzle ${id}` : name);
 }
 

@@ -3,10 +3,11 @@
 import { BudgetError, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
+import { expanded } from '../../formats/read/deferred.ts';
 import { type Attempt, workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade, type Work } from '../batch/threads.ts';
 import { EXIT, raiseExitStatus } from '../exit.ts';
-import { type Entry, Input } from '../input/input.ts';
+import { type Entry, Input, isDeferred } from '../input/input.ts';
 import { ProgressMeter } from '../progress-meter.ts';
 import { addCost, addStats, type Cost, clock, noStats, writeStats } from '../stats.ts';
 import { writeMessage, writeResults } from '../terminal.ts';
@@ -38,6 +39,7 @@ async function prepareWork<Flags extends AnswerFlags>(
 ): Promise<Work<Entry, Report>> {
   let report = emptyReport();
   let current: Entry;
+  const now = setup.flags.stats ? clock : (): number => 0;
   const answerer = await task.prepare(setup.flags, setup.view, (answer) => {
     addAnswer(report, setup, current, answer);
     writeReport(report);
@@ -46,7 +48,8 @@ async function prepareWork<Flags extends AnswerFlags>(
   function answerOrError(entry: Entry, { budget }: Attempt): Answer | string | undefined {
     if ('error' in entry) return entry.error;
     try {
-      return answerer(entry, budget);
+      if (!isDeferred(entry)) return answerer(entry, budget);
+      return answerer.ofCells?.(entry.cells, budget) ?? answerer(expanded(entry), budget);
     } catch (error) {
       if (error instanceof BudgetError) return OUT_OF_TIME;
       if (error instanceof PuzzleError) return error.message;
@@ -56,9 +59,9 @@ async function prepareWork<Flags extends AnswerFlags>(
 
   function attempt(entry: Entry, terms: Attempt): 'done' | 'given-up' {
     current = entry;
-    const start = clock();
+    const start = now();
     const answer = answerOrError(entry, terms);
-    const cost = { nodes: terms.budget.nodes, ms: clock() - start };
+    const cost = { nodes: terms.budget.nodes, ms: now() - start };
     if (typeof answer === 'string') addError(report, setup, entry, answer);
     else if (answer?.exit === EXIT.outOfTime && terms.isTrial) return 'given-up';
     else if (answer) addAnswer(report, setup, entry, answer, cost);
@@ -90,7 +93,7 @@ export async function answerEach<Flags extends AnswerFlags>(
   flags: Flags,
   { alone, skips }: { alone?: LoneAnswerer; skips?(puzzle: Puzzle): boolean } = {},
 ): Promise<void> {
-  const input = new Input(inputs, flags, skips);
+  const input = new Input(inputs, flags, { skips, defersLines: true });
   const { only, batches } = await input.start();
   const setup = { flags, view: { ...terminalView(!only), lang: flags.lang }, layout: trade.task.layout };
   const stats = noStats();
@@ -105,7 +108,7 @@ export async function answerEach<Flags extends AnswerFlags>(
   };
   showProgress();
   if (only && alone && 'puzzle' in only) {
-    const { answer, cost } = await alone(only);
+    const { answer, cost } = await alone(isDeferred(only) ? expanded(only) : only);
     const report = emptyReport();
     addAnswer(report, setup, only, answer, cost);
     addCost(report.stats, cost);

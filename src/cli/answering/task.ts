@@ -21,7 +21,11 @@ export interface View extends LanguageOptions {
   isBatch: boolean;
 }
 
-export type Answerer = (record: PuzzleRecord, budget: Budget) => Answer | undefined;
+export interface Answerer {
+  (record: PuzzleRecord, budget: Budget): Answer | undefined;
+  /** A short way for a Sudoku that is still a line of 81 digits and dots. Undefined if it declines, at no cost. */
+  ofCells?(cells: string, budget: Budget): Answer | undefined;
+}
 
 export interface Task<Flags> {
   /** The command's name. */

@@ -5,7 +5,7 @@ import type { CheckResult } from '../../solve/check.ts';
 import { type AnswerFlags, addAnsweringCommand } from '../answering/flags.ts';
 import { type AnsweringTrade, answerEach, tradeOf } from '../answering/run.ts';
 import { frame } from '../answering/style.ts';
-import { type Answerer, exitOf, type View } from '../answering/task.ts';
+import { type Answer, type Answerer, exitOf, type View } from '../answering/task.ts';
 import { EXIT } from '../exit.ts';
 import { examples } from '../help.ts';
 
@@ -20,9 +20,13 @@ const VERDICTS: Record<CheckResult['status'], string> = {
   unknown: 'unknown: the time ran out',
 };
 
+function wordFor(status: CheckResult['status']): string {
+  return status === 'unsolvable' ? 'no solution' : status;
+}
+
 /** A lone puzzle with several solutions shows two, with the cells where they differ picked out. */
 function verdictOf(view: View, puzzle: Puzzle, { status, grids }: CheckResult): string {
-  if (view.isBatch) return status === 'unsolvable' ? 'no solution' : status;
+  if (view.isBatch) return wordFor(status);
   if (status !== 'multiple') return VERDICTS[status];
   const styleAt = (row: number, col: number): 'yellow' | undefined =>
     grids[0][row][col] === grids[1][row][col] ? undefined : 'yellow';
@@ -30,7 +34,7 @@ function verdictOf(view: View, puzzle: Puzzle, { status, grids }: CheckResult): 
   return [`${VERDICTS.multiple}, such as these two`, ...frames].join('\n\n');
 }
 
-function exitFor({ status }: CheckResult): number {
+function exitFor({ status }: Pick<CheckResult, 'status'>): number {
   return status === 'multiple' ? EXIT.negative : exitOf(status);
 }
 
@@ -54,17 +58,29 @@ async function analyzing(view: View): Promise<Answerer> {
   };
 }
 
+/** A bare verdict needs no grids, so plain Sudokus then go from their text straight into the kernel. */
+async function checking(view: View, isVerdictEnough: boolean): Promise<Answerer> {
+  const { check, STATUS_BY_COUNT } = await import('../../solve/check.ts');
+  const answerer: Answerer = ({ puzzle }, budget) => {
+    const result = check(puzzle, { budget });
+    return { exit: exitFor(result), data: result, text: () => verdictOf(view, puzzle, result) };
+  };
+  if (!isVerdictEnough) return answerer;
+  const { plainSudokuCount } = await import('../../engine/sudoku/plain.ts');
+  const answers = STATUS_BY_COUNT.map(
+    (status): Answer => ({ exit: exitFor({ status }), data: { status }, text: () => wordFor(status) }),
+  );
+  answerer.ofCells = (cells, budget) => {
+    const count = plainSudokuCount(cells, 2, budget);
+    return count === undefined ? undefined : answers[count];
+  };
+  return answerer;
+}
+
 export const trade: AnsweringTrade<Flags> = tradeOf({
   name: 'check',
   layout: 'labelled',
-  async prepare({ why }, view) {
-    if (why) return analyzing(view);
-    const { check } = await import('../../solve/check.ts');
-    return ({ puzzle }, budget) => {
-      const result = check(puzzle, { budget });
-      return { exit: exitFor(result), data: result, text: () => verdictOf(view, puzzle, result) };
-    };
-  },
+  prepare: ({ why, json }, view) => (why ? analyzing(view) : checking(view, view.isBatch && !json)),
 });
 
 export function addCommand(program: Command): void {

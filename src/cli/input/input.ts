@@ -3,6 +3,7 @@
 import { type Message, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
+import type { DeferredRecord } from '../../formats/read/deferred.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import type { OrderAdviser } from '../../solve/order-advice.ts';
@@ -18,6 +19,10 @@ export type Entry = InputRecord & {
   position: number;
   prefix: Origin['prefix'];
 };
+
+export function isDeferred(entry: Entry): entry is Entry & DeferredRecord {
+  return 'cells' in entry;
+}
 
 /** "puzzles.txt, line 3", only the name of a picture, or nothing for a puzzle that is an argument. */
 export function placeOf({ prefix, line }: Pick<Entry, 'prefix' | 'line'>): string | undefined {
@@ -47,6 +52,12 @@ function collectionOrigin(numbers: readonly number[], symbols: string | undefine
   };
 }
 
+interface InputTerms {
+  skips?(puzzle: Puzzle): boolean;
+  /** The entries may be `DeferredRecord`s. */
+  defersLines?: boolean;
+}
+
 export class Input {
   private readonly origins: Origin[];
   private bytesRead = 0;
@@ -57,10 +68,10 @@ export class Input {
   constructor(
     inputs: readonly string[],
     private readonly flags: InputFlags,
-    private readonly skips: (puzzle: Puzzle) => boolean = () => false,
+    private readonly terms: InputTerms = {},
   ) {
     const { number, format, order, symbols } = flags;
-    this.origins = originsOf(inputs.length > 0 || number ? inputs : ['-'], { format, order, symbols });
+    this.origins = originsOf(inputs.length > 0 || number ? inputs : ['-'], { format, order, symbols }, terms.defersLines);
     if (number) this.origins.push(collectionOrigin(number, symbols));
   }
 
@@ -81,12 +92,11 @@ export class Input {
     let position = 0;
     for (const { prefix, read } of this.origins) {
       for await (const [records, bytes] of read()) {
-        const entries = records
-          .map((record) => Object.assign(record, { position: ++position, prefix }))
-          .filter(
-            (entry) =>
-              (entry.position - number) % of === 0 && ('error' in entry || !this.skips(entry.puzzle)),
-          );
+        const entries = (records as Entry[]).filter((entry) => {
+          entry.position = ++position;
+          entry.prefix = prefix;
+          return (position - number) % of === 0 && ('error' in entry || !this.terms.skips?.(entry.puzzle));
+        });
         await this.advise(entries);
         this.bytesRead += bytes;
         this.entriesRead += entries.length;

@@ -7,7 +7,8 @@ import type { InputRecord, ReadOptions } from '../../formats/records.ts';
 import { quoted } from '../../language/en/names.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
 import { pictureFormatOf } from '../../picture/signature.ts';
-import { RecordReader } from '../../solve/record-reader.ts';
+import { readRecords, routerFor } from '../../formats/reader.ts';
+import { libraryPuzzle } from '../../collection/library.ts';
 import { writeMessage } from '../terminal.ts';
 import { comesSoon } from './pause.ts';
 
@@ -53,8 +54,8 @@ async function peeked(source: ByteSource): Promise<[Uint8Array, ByteSource]> {
   return [first.value ?? new Uint8Array(), { ...source, blocks }];
 }
 
-function fileOrigin(path: string, source: ByteSource, options: ReadOptions): Origin {
-  const reader = new RecordReader(options);
+function fileOrigin(path: string, source: ByteSource, options: ReadOptions, defersLines: boolean): Origin {
+  const reader = Object.assign(routerFor(options, libraryPuzzle), { defersLines });
   return {
     prefix: prefixOf(path),
     size: source.size,
@@ -81,8 +82,7 @@ function fileOrigin(path: string, source: ByteSource, options: ReadOptions): Ori
 }
 
 function textOrigin(text: string, options: ReadOptions): Origin {
-  const reader = new RecordReader(options);
-  const records = [...reader.push(text), ...reader.end()];
+  const records = readRecords(text, options, libraryPuzzle);
   if ('error' in records[0] && records.length === 1) {
     if (PATH.test(text)) throw missingFile(text);
     if (/^\p{L}[\p{L}\d_-]*$/u.test(text))
@@ -113,9 +113,9 @@ function rejoined(inputs: readonly string[]): readonly string[] {
 }
 
 /** Throws for a missing file at once, before any work is done. */
-export function originsOf(inputs: readonly string[], options: ReadOptions): Origin[] {
+export function originsOf(inputs: readonly string[], options: ReadOptions, defersLines: boolean = false): Origin[] {
   return rejoined(inputs).map((input) => {
     const source = findSource(input);
-    return source ? fileOrigin(input, source, options) : textOrigin(input, options);
+    return source ? fileOrigin(input, source, options, defersLines) : textOrigin(input, options);
   });
 }

@@ -3,14 +3,16 @@
 import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import type { Budget } from '../../model/budget.ts';
 import { PUZZLE_KEYS, refuseMistakenKeys } from '../../model/keys.ts';
+import type { KernelSearch } from '../kernel-search.ts';
 import { EXHAUSTED, PAUSED } from '../outcomes.ts';
 import { sudokuKernel } from './kernel.ts';
 
 /** Enough for the hardest known, and over in a millisecond. */
 const MOST_GUESSES = 2000;
-const ANY_DIGIT = 0x1ff;
+/** By given, or by the low bits of its character. A table, since no branch could predict which cells are empty. */
+const CANDIDATES = Uint16Array.from({ length: 16 }, (_, digit) => (digit >= 1 && digit <= 9 ? 1 << (digit - 1) : 0x1ff));
 
-let kernel: ReturnType<typeof sudokuKernel>;
+let kernel: KernelSearch | undefined;
 
 const hasLength = (list: unknown, length: number): list is number[] =>
   Array.isArray(list) && list.length === length;
@@ -36,8 +38,7 @@ function load(input: Uint16Array, givens: Grid): boolean {
     for (let col = 0; col < 9; col++) {
       const value = values[col];
       if (typeof value !== 'number' || (value & 15) !== value || value > 9) return false;
-      // Without a branch, since nothing can predict which cells are empty.
-      input[row * 9 + col] = ((1 << value) >> 1) | (ANY_DIGIT & ((value - 1) >> 31));
+      input[row * 9 + col] = CANDIDATES[value];
     }
   }
   return true;
@@ -53,22 +54,37 @@ function gridOf(ranks: Uint8Array): Grid {
   return grid;
 }
 
+/** Counts the solutions of what is loaded, up to `most`, and lists them in `grids`. Undefined if that takes long. */
+function search({ exports, filling }: KernelSearch, most: number, budget: Budget, grids?: Grid[]): number | undefined {
+  const allowed = Math.min(MOST_GUESSES, budget.maxNodes - budget.nodes);
+  let count = 0;
+  let guesses = 0;
+  exports.startSearch();
+  for (; count < most; count++) {
+    const result = exports.search(allowed - guesses);
+    guesses += result >> 2;
+    if ((result & 3) === PAUSED) return undefined;
+    if ((result & 3) === EXHAUSTED) break;
+    grids?.push(gridOf(filling));
+  }
+  budget.spend(guesses);
+  return count;
+}
+
 /** The first solutions, up to `most`, as the general search lists them. Undefined if it declines, at no cost. */
 export function plainSudokuGrids(puzzle: Puzzle, most: number, budget: Budget): Grid[] | undefined {
   if (!isPlain(puzzle)) return undefined;
   kernel ??= sudokuKernel();
   if (!kernel || !load(kernel.input, puzzle.givens as Grid)) return undefined;
-  const allowed = Math.min(MOST_GUESSES, budget.maxNodes - budget.nodes);
   const grids: Grid[] = [];
-  let guesses = 0;
-  kernel.exports.startSearch();
-  while (grids.length < most) {
-    const result = kernel.exports.search(allowed - guesses);
-    guesses += result >> 2;
-    if ((result & 3) === PAUSED) return undefined;
-    if ((result & 3) === EXHAUSTED) break;
-    grids.push(gridOf(kernel.filling));
-  }
-  budget.spend(guesses);
-  return grids;
+  return search(kernel, most, budget, grids) === undefined ? undefined : grids;
+}
+
+/** Only their number, for `cells` that are known to be 81 digits and dots. */
+export function plainSudokuCount(cells: string, most: number, budget: Budget): number | undefined {
+  kernel ??= sudokuKernel();
+  if (!kernel) return undefined;
+  const { input } = kernel;
+  for (let cell = 0; cell < 81; cell++) input[cell] = CANDIDATES[cells.charCodeAt(cell) & 15];
+  return search(kernel, most, budget);
 }

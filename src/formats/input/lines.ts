@@ -16,16 +16,15 @@ export class LineSplitter {
 
   push(chunk: string): void {
     if (chunk === '') return;
-    const lineBreak = /\r\n?|\n/g;
+    const text = chunk.includes('\r') ? chunk.replace(/\r\n?/g, '\n') : chunk;
     let start = this.afterReturn && chunk[0] === '\n' ? 1 : 0;
     this.afterReturn = chunk.endsWith('\r');
-    lineBreak.lastIndex = start;
-    for (let found = lineBreak.exec(chunk); found; found = lineBreak.exec(chunk)) {
-      this.append(chunk.slice(start, found.index));
+    for (let end = text.indexOf('\n', start); end >= 0; end = text.indexOf('\n', start)) {
+      this.append(text.slice(start, end));
       this.endLine();
-      start = lineBreak.lastIndex;
+      start = end + 1;
     }
-    this.append(chunk.slice(start));
+    this.append(text.slice(start));
   }
 
   end(): void {

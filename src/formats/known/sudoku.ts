@@ -21,7 +21,7 @@ export const USUAL_SIZES: readonly number[] = [9, 16, 25];
 const LONG_RUN = /(?<![\w.*?-])[\w.*?-]{37,}/g;
 /** No Sudoku with fewer is unique. With more, a space is likelier a slip in a filled grid. */
 const [FEWEST_GIVENS, MOST_GIVENS] = [17, 60];
-const ZERO = '0'.charCodeAt(0);
+const DOT = '.'.charCodeAt(0);
 
 /** `drawnBox` is the shape that rulers show, if they show one. */
 export function readGrid(cells: readonly string[], context: Context, drawnBox?: Puzzle['box']): Reading {
@@ -74,17 +74,33 @@ function isSolutionOf(solution: string, puzzle: string): boolean {
   return [...puzzle].every((cell, at) => cell === solution[at] || !/[1-9a-wyz]/i.test(cell));
 }
 
-/** The commonest line of all, read without any detour. Undefined for any other. */
-export function readPlainLine(run: string, { stated }: Setting): Reading | undefined {
-  if (run.length !== 81 || stated.symbols || stated.box || /[^\d.]/.test(run)) return undefined;
-  const givens: Grid = [];
-  for (let start = 0; start < 81; start += 9) {
-    const row = [0, 0, 0, 0, 0, 0, 0, 0, 0];
-    for (let col = 0; col < 9; col++) row[col] = Math.max(0, run.charCodeAt(start + col) - ZERO);
-    givens.push(row);
+/** 0 for a dot. It has no branch, since nothing can predict which cells are empty. */
+function digitAt(run: string, at: number): number {
+  const code = run.charCodeAt(at);
+  return code & 15 & ((DOT - code) >> 31);
+}
+
+/** The commonest line of all: 81 digits and dots. */
+export function isPlainLine(run: string): boolean {
+  // The slash lies between the dot and the digits, and one range is tested much sooner than two.
+  return run.length === 81 && !/[^.-9]/.test(run) && !run.includes('/');
+}
+
+export function plainPuzzle(run: string): Puzzle {
+  if (!/[1-9]/.test(run)) return { size: 9, box: [3, 3] };
+  const givens: Grid = new Array(9);
+  for (let row = 0; row < 9; row++) {
+    const values = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+    for (let col = 0; col < 9; col++) values[col] = digitAt(run, row * 9 + col);
+    givens[row] = values;
   }
-  const puzzle: Puzzle = /[1-9]/.test(run) ? { size: 9, givens, box: [3, 3] } : { size: 9, box: [3, 3] };
-  return { puzzle, format: 'sudoku' };
+  return { size: 9, givens, box: [3, 3] };
+}
+
+/** Reads a plain line without any detour. Undefined for any other. */
+function readPlainLine(run: string, { stated }: Setting): Reading | undefined {
+  if (stated.symbols || stated.box || !isPlainLine(run)) return undefined;
+  return { puzzle: plainPuzzle(run), format: 'sudoku' };
 }
 
 /** Rules of dashes or dots, long words in a title, and the encoded data of other programs are not puzzles. */

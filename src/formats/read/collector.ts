@@ -6,6 +6,7 @@ import { unwrapped } from '../input/characters.ts';
 import { formatOf } from '../list.ts';
 import { attempt, type NumberedLine, type Reading, type Setting } from '../reading.ts';
 import type { InputRecord, PuzzleRecord } from '../records.ts';
+import { DeferredRecord } from './deferred.ts';
 import { errorRecord, notAPuzzle, WaitingFaults } from './faults.ts';
 import { isAnswerTo, recordOf, withWarnings } from './finish.ts';
 import { Heading, type Title } from './heading.ts';
@@ -64,6 +65,13 @@ export class Collector {
       else this.push(record);
     } else this.previous = undefined;
     this.heading.clear(record instanceof PuzzleError || this.isAfterBlock);
+  }
+
+  /** Takes a plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
+  defers(cells: string, line: number): boolean {
+    if (!this.heading.isSilent || !(cells.includes('.') || cells.includes('0'))) return false;
+    this.push(new DeferredRecord(cells, line));
+    return true;
   }
 
   /** The records of a wrapped text. `beside` has the keys of the JSON around that. */

@@ -45,16 +45,24 @@ export class Heading {
   /** Each word that names a rule, with the rule's part if it is one of ours. */
   private readonly mentions = new Map<string, (typeof PARTS)[number] | undefined>();
   private readonly options: Setting;
+  private readonly hasPlainOptions: boolean;
 
   constructor(options: Setting) {
     this.options = options;
     this.setting = options;
+    this.hasPlainOptions = (options.format ?? 'sudoku') === 'sudoku' && Object.keys(options.stated).length === 0;
   }
 
   get statesRules(): boolean {
     const isRule = (key: string): boolean =>
       key !== 'kind' && key !== 'size' && !(key in this.options.stated);
     return this.setting !== this.options && Object.keys(this.setting.stated).some(isRule);
+  }
+
+  /** Neither a line nor an option has anything to say about the next puzzle. */
+  get isSilent(): boolean {
+    const isUnchanged = this.setting === this.options && !this.header;
+    return isUnchanged && this.hasPlainOptions && this.titles.length === 0 && this.mentions.size === 0;
   }
 
   mention(text: string): void {

@@ -7,7 +7,7 @@ import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter } from '../input/lines.ts';
 import { withEnglishLabels } from '../input/side-names.ts';
-import { readPlainLine } from '../known/sudoku.ts';
+import { isPlainLine, plainPuzzle } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader } from '../peel/code.ts';
@@ -34,6 +34,8 @@ const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}
 const DEEPEST_WRAPPING = 4;
 
 export class Router {
+  /** Whether plain Sudoku lines may come out as `DeferredRecord`s. */
+  defersLines = false;
   private readonly splitter = new LineSplitter((text, number, ended) => this.piece(text, number, ended));
   private readonly markup = new Markup();
   private readonly code = new CodeReader({
@@ -110,15 +112,27 @@ export class Router {
     faults.isGivenUp ||= refusal !== undefined;
     if (refusal || this.passageTakes(source, number) || (ended && this.code.takesJsonLine(source, number)))
       return;
-    const sudoku = faults.isOver && readPlainLine(source, this.setting);
-    if (sudoku) {
-      this.window.flush();
-      this.add(sudoku, number);
-    } else if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
+    if (faults.isOver && this.takesPlainLine(source, number)) return;
+    if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
     else if (ended && (this.amongJson || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
     } else if (PLAIN_ROW.test(source) && !faults.seems) this.typed(source, number);
     else this.peel(source, number, ended);
+  }
+
+  private takesPlainLine(source: string, number: number): boolean {
+    const { stated } = this.setting;
+    if (stated.symbols || stated.box || !isPlainLine(source)) return false;
+    this.window.flush();
+    if (this.defersLines && this.collector.defers(source, number)) this.moveOn(number);
+    else this.add({ puzzle: plainPuzzle(source), format: 'sudoku' }, number);
+    return true;
+  }
+
+  private moveOn(line: number): void {
+    this.window.flushBefore(line);
+    this.afterBlank = false;
+    this.amongJson = false;
   }
 
   private peel(source: string, number: number, ended: boolean): void {
