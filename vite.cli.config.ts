@@ -1,29 +1,23 @@
 // The command is bundled because Node spends most of a short run finding and loading files. It is CommonJS
 // because that starts sooner than the module loader. Dependencies stay outside, and load when they are used.
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { lighterCommander, narrowRawText, onDemand, selfContainedCore } from './scripts/cli-plugins.ts';
 
-/** With all that they import, what solving a puzzle loads. It is one chunk, whose compiled form is saved. */
-const CORE = /src\/(cli\/(program|commands\/solve)|solve\/(solve|order-advice))\.ts$/;
+/** With all that they import, what solving or checking a puzzle loads. It is one chunk, whose compiled form is saved. */
+const CORE = /src\/(cli\/(program|commands\/(solve|check))|solve\/(solve|order-advice))\.ts$/;
 
-/**
- * Two of commander's imports take a fifth of a short run. `node:child_process` is for a kind of command that
- * we do not have, and importing `node:process` makes Node set up all three standard streams.
- */
-const lighterCommander: Plugin = {
-  name: 'lighter-commander',
-  transform: {
-    filter: { id: /node_modules\/commander\// },
-    handler: (code) =>
-      code
-        .replace("require('node:process')", 'globalThis.process')
-        .replace(/require\('node:child_process'\)/, '{ spawn: (...args) => $&.spawn(...args) }'),
-  },
-};
+/** The core imports these, but most runs never call them, and each start pays for all that the core holds. */
+const SELDOM_CALLED = [
+  /src\/collection\/library\.ts$/,
+  /src\/formats\/setters\/(caption|packing|\w+-(read|write))\.ts$/,
+  /src\/formats\/text\/tables\/(barred|loose|margins)\.ts$/,
+  /src\/(sat|engine\/portable)\/search\.ts$/,
+];
 
 export default defineConfig({
   publicDir: false,
-  plugins: [lighterCommander],
+  plugins: [lighterCommander, narrowRawText, onDemand(SELDOM_CALLED), selfContainedCore],
   define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
   ssr: {
     noExternal: true,
@@ -41,8 +35,9 @@ export default defineConfig({
       checks: { ineffectiveDynamicImport: false },
       output: {
         format: 'cjs',
-        // Less to read and compare at each start. Names stay, for the stack trace of a fault.
-        minify: { compress: true, mangle: false },
+        exports: 'named',
+        // Less to read and compare at each start, and nothing to decode. Names stay, for the stack trace of a fault.
+        minify: { compress: true, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
         entryFileNames: '[name].cjs',
         chunkFileNames: ({ name }) => (name === 'core' ? 'core.cjs' : '[name]-[hash].cjs'),
         codeSplitting: { groups: [{ name: 'core', test: CORE }] },

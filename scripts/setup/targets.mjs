@@ -36,11 +36,15 @@ function kernelSources() {
 /** Runs the command on a few kinds of input, so that the code it compiles for them is kept. */
 function saveCodeCache() {
   const puzzles = ['[0,2,0,0,2,0,0,1,0,0,0,0,2,0,0,2]', '0 2 0 0 0 0 0 0 2 0 0 2 2 0 0 1', '{"size":4}', '-'];
-  spawnSync(process.execPath, ['dist/cli/main.cjs', 'solve', '--jobs', '1', ...puzzles], {
-    cwd: root,
-    input: '4:/2///////2///2/2///1\n',
-    env: { ...process.env, SKYSCRAPERS_SAVE_CODE_CACHE: '1' },
-  });
+  spawnSync(
+    process.execPath,
+    ['dist/cli/main.cjs', 'solve', '--jobs', '1', ...puzzles, '1'.padEnd(81, '.')],
+    {
+      cwd: root,
+      input: '4:/2///////2///2/2///1\n',
+      env: { ...process.env, SKYSCRAPERS_SAVE_CODE_CACHE: '1' },
+    },
+  );
 }
 
 const targets = {
@@ -90,7 +94,7 @@ const targets = {
   },
   cli: {
     title: 'the command',
-    inputs: () => ['vite.cli.config.ts', ...sourcesOutside('web')],
+    inputs: () => ['vite.cli.config.ts', 'scripts/cli-plugins.ts', ...sourcesOutside('web')],
     outputs: () => filesAt('dist/cli'),
     build() {
       runNode(VITE, 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn');

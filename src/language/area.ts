@@ -23,7 +23,8 @@ export function area<Words extends object>(
   english: Words,
   translations: Translations<NoInfer<Words>>,
 ): Area<Words> {
-  const tables = { ...translations };
+  // Not a copy, which would run the getters by which the command puts off each translation.
+  const tables: typeof translations = Object.create(translations);
   const made: Area<Words> = {
     in(lang) {
       const table = lang === undefined ? english : tables[languageOf(lang)];

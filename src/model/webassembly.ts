@@ -17,9 +17,14 @@ export interface KernelExports {
 }
 
 function bytesOf(hex: string): Uint8Array {
-  const digit = (at: number): number => (hex.charCodeAt(at) & 15) + 9 * (hex.charCodeAt(at) >> 6);
   const bytes = new Uint8Array(hex.length / 2);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digit(2 * at) + digit(2 * at + 1);
+  const view = new DataView(bytes.buffer);
+  // Four bytes at a step, since this runs before any compiler has seen it.
+  const whole = bytes.length & ~3;
+  for (let at = 0; at < whole; at += 4)
+    view.setUint32(at, Number.parseInt(hex.slice(2 * at, 2 * at + 8), 16));
+  for (let at = whole; at < bytes.length; at++)
+    bytes[at] = Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16);
   return bytes;
 }
 

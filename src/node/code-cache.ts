@@ -5,6 +5,8 @@ import { Module } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { Script } from 'node:vm';
 
+const OPENING = Buffer.from('(function (exports, require, module, __filename, __dirname) {');
+const CLOSING = Buffer.from('\n})');
 const END_OF_SOURCE = Buffer.of(0);
 
 /** V8 checks only the source's length. So the cache starts with the source, which is quicker to compare than to hash. */
@@ -23,7 +25,8 @@ function compiledFormOf(source: Buffer, cacheFile: string): Buffer | undefined {
 export function preload(file: string): () => void {
   const cacheFile = `${file}.${process.version}-${process.platform}-${process.arch}.cache`;
   const source = readFileSync(file);
-  const script = new Script(Module.wrap(source.toString()), {
+  // Joined as bytes, since a second copy on the heap would set off a collection.
+  const script = new Script(Buffer.concat([OPENING, source, CLOSING]).toString(), {
     // The name is saved with the code, so it must not tell where the package was built.
     filename: basename(file),
     cachedData: compiledFormOf(source, cacheFile),

@@ -1,9 +1,13 @@
 // Output is written synchronously: it is out before a long search starts, a slow reader holds the work back
 // instead of filling memory, and a closed pipe is noticed at once.
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, type Stats, statSync, writeSync } from 'node:fs';
 import { fileError } from './files.ts';
 
 const NAP_MS = 2;
+
+function mayBeTerminal(stats: Stats): boolean {
+  return stats.isCharacterDevice() && stats.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+}
 
 export class Output {
   private terminal: boolean | undefined;
@@ -16,7 +20,7 @@ export class Output {
   }
 
   get isTerminal(): boolean {
-    this.terminal ??= fstatSync(this.descriptor).isCharacterDevice() && Boolean(this.stream.isTTY);
+    this.terminal ??= mayBeTerminal(fstatSync(this.descriptor)) && Boolean(this.stream.isTTY);
     return this.terminal;
   }
 

@@ -17,4 +17,3 @@ export function sudokus(seed: string, count: number, leastPercent: number): Puzz
     return { ...RULES, givens: (at % 2 ? spoiled(whole, random) : whole).givens };
   });
 }
-

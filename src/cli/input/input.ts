@@ -2,8 +2,8 @@
 
 import { type Message, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
-import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
 import type { DeferredRecord } from '../../formats/read/deferred.ts';
+import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
 import type { OrderAdviser } from '../../solve/order-advice.ts';
@@ -71,7 +71,11 @@ export class Input {
     private readonly terms: InputTerms = {},
   ) {
     const { number, format, order, symbols } = flags;
-    this.origins = originsOf(inputs.length > 0 || number ? inputs : ['-'], { format, order, symbols }, terms.defersLines);
+    this.origins = originsOf(
+      inputs.length > 0 || number ? inputs : ['-'],
+      { format, order, symbols },
+      terms.defersLines,
+    );
     if (number) this.origins.push(collectionOrigin(number, symbols));
   }
 

@@ -1,14 +1,14 @@
 // Decides what each argument is: a file, standard input, or a puzzle's own text.
 
+import { libraryPuzzle } from '../../collection/library.ts';
 import { PuzzleError } from '../../data/errors.ts';
 import { ByteDecoder } from '../../formats/input/decode.ts';
 import { joinRush01Arguments } from '../../formats/known/clue-list.ts';
+import { readRecords, routerFor } from '../../formats/reader.ts';
 import type { InputRecord, ReadOptions } from '../../formats/records.ts';
 import { quoted } from '../../language/en/names.ts';
 import { type ByteSource, findSource } from '../../node/sources.ts';
 import { pictureFormatOf } from '../../picture/signature.ts';
-import { readRecords, routerFor } from '../../formats/reader.ts';
-import { libraryPuzzle } from '../../collection/library.ts';
 import { writeMessage } from '../terminal.ts';
 import { comesSoon } from './pause.ts';
 
@@ -113,7 +113,11 @@ function rejoined(inputs: readonly string[]): readonly string[] {
 }
 
 /** Throws for a missing file at once, before any work is done. */
-export function originsOf(inputs: readonly string[], options: ReadOptions, defersLines: boolean = false): Origin[] {
+export function originsOf(
+  inputs: readonly string[],
+  options: ReadOptions,
+  defersLines: boolean = false,
+): Origin[] {
   return rejoined(inputs).map((input) => {
     const source = findSource(input);
     return source ? fileOrigin(input, source, options, defersLines) : textOrigin(input, options);

@@ -10,7 +10,9 @@ import { sudokuKernel } from './kernel.ts';
 /** Enough for the hardest known, and over in a millisecond. */
 const MOST_GUESSES = 2000;
 /** By given, or by the low bits of its character. A table, since no branch could predict which cells are empty. */
-const CANDIDATES = Uint16Array.from({ length: 16 }, (_, digit) => (digit >= 1 && digit <= 9 ? 1 << (digit - 1) : 0x1ff));
+const CANDIDATES = Uint16Array.from({ length: 16 }, (_, digit) =>
+  digit >= 1 && digit <= 9 ? 1 << (digit - 1) : 0x1ff,
+);
 
 let kernel: KernelSearch | undefined;
 
@@ -55,7 +57,12 @@ function gridOf(ranks: Uint8Array): Grid {
 }
 
 /** Counts the solutions of what is loaded, up to `most`, and lists them in `grids`. Undefined if that takes long. */
-function search({ exports, filling }: KernelSearch, most: number, budget: Budget, grids?: Grid[]): number | undefined {
+function search(
+  { exports, filling }: KernelSearch,
+  most: number,
+  budget: Budget,
+  grids?: Grid[],
+): number | undefined {
   const allowed = Math.min(MOST_GUESSES, budget.maxNodes - budget.nodes);
   let count = 0;
   let guesses = 0;

@@ -50,7 +50,8 @@ export class Heading {
   constructor(options: Setting) {
     this.options = options;
     this.setting = options;
-    this.hasPlainOptions = (options.format ?? 'sudoku') === 'sudoku' && Object.keys(options.stated).length === 0;
+    this.hasPlainOptions =
+      (options.format ?? 'sudoku') === 'sudoku' && Object.keys(options.stated).length === 0;
   }
 
   get statesRules(): boolean {

@@ -112,7 +112,7 @@ export class Router {
     faults.isGivenUp ||= refusal !== undefined;
     if (refusal || this.passageTakes(source, number) || (ended && this.code.takesJsonLine(source, number)))
       return;
-    if (faults.isOver && this.takesPlainLine(source, number)) return;
+    if ((faults.isOver || number === 1) && this.takesPlainLine(source, number)) return;
     if (PLAIN_LIST.test(source) && !this.window.isInSides) this.typed(source, number);
     else if (ended && (this.amongJson || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
@@ -124,6 +124,7 @@ export class Router {
     const { stated } = this.setting;
     if (stated.symbols || stated.box || !isPlainLine(source)) return false;
     this.window.flush();
+    this.collector.recognise();
     if (this.defersLines && this.collector.defers(source, number)) this.moveOn(number);
     else this.add({ puzzle: plainPuzzle(source), format: 'sudoku' }, number);
     return true;

@@ -33,6 +33,8 @@ const TYPED_BAR = /[|¦]|(?<!#[A-Z/0]{3,5})!/;
 const TYPED_BARS = new RegExp(`\\|\\||${TYPED_BAR.source}`);
 /** The commonest row by far in large files. */
 const PLAIN_DIGITS = /^\d([ ,])(?:\d\1){0,1000}\d$/;
+/** The same as Codewars writes it. The patterns for all other lines take longer to compile than it takes to solve. */
+const BRACKETED_DIGITS = /^\[\d(?:, ?\d){3,1000}\]$/;
 /** The notes of one cell, as in a grid of pencil marks. */
 export const RISING_DIGITS: RegExp = /^1?2?3?4?5?6?7?8?9?$/;
 
@@ -155,6 +157,10 @@ export function classifyLine(number: number, source: string, stated: Stated): Li
   if (PLAIN_DIGITS.test(source)) {
     const spacing = source[1] === ' ' ? 'spaced' : 'delimited';
     return { number, text: source, kind: 'row', cells: source.split(source[1]), spacing };
+  }
+  if (BRACKETED_DIGITS.test(source)) {
+    const text = source.slice(1, -1);
+    return { number, text, kind: 'row', cells: text.split(/, ?/), spacing: 'delimited', bracketed: true };
   }
   const { text: bare, hasArrows, isAbridged } = stated.symbols ? { text: source } : undecorated(source);
   const bracketed = /^[\s"']*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
