@@ -5,6 +5,7 @@
 //   building ビル (counted in 棟), park 公園, in front 手前, behind 奥, Sudoku ナンプレ
 // Sentences end in です・ます, and no space stands between Japanese and a digit or a Latin letter.
 import type { Cell, Level, Side } from '../../data/puzzle.ts';
+import { printable } from '../../data/symbols.ts';
 
 export const SIDE_NAMES: Record<Side, string> = { top: '上', bottom: '下', left: '左', right: '右' };
 
@@ -44,4 +45,17 @@ export function listInWords(
 /** For short names such as cells and heights: 「・」 leaves the comma to the clauses around them. */
 export function shortList(items: readonly string[], conjunction?: Conjunction): string {
   return listInWords(items, conjunction, '・');
+}
+
+export function square(size: number): string {
+  return `${size}×${size}`;
+}
+
+/** Any value that a user supplied, short and safe enough for an error message. */
+export function quoted(value: unknown): string {
+  if (Array.isArray(value)) return 'リスト';
+  if (typeof value === 'object' && value !== null) return 'オブジェクト';
+  const text = String(value);
+  const short = printable(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  return typeof value === 'string' ? `「${short}」` : short;
 }

@@ -1,0 +1,6 @@
+import type { StreetFacts } from '../../../facts/paper.ts';
+import { asHidden } from '../../paper-phrases.ts';
+
+export default function tellStreet({ clue, seen, hidden }: StreetFacts): string {
+  return `${asHidden(hidden)}、見える高さの合計は${seen.join('+')}=${clue}です`;
+}
