@@ -12,8 +12,6 @@ export type Smallest = Partial<Record<Level, number>>;
 export interface Kind {
   /** It is stored with a player's settings, so it never changes. */
   name: string;
-  title: string;
-  summary: string;
   /** It has the rule on top of this other kind. */
   base?: string;
   /** It has no clues around the edge. */
@@ -26,8 +24,6 @@ export interface Kind {
 
 export interface Offer {
   rule: string;
-  /** Names its control. */
-  label: string;
   /** A line of the command's help. */
   help: string;
   /** Its own key among the options. The command's flag is named after it. */
@@ -45,8 +41,5 @@ export interface Offer {
   kinds: Kind[];
 }
 
-type Optional<T, Key extends keyof T> = Omit<T, Key> & Partial<Pick<T, Key>>;
-
-export interface OfferPart extends Optional<Omit<Offer, 'kinds' | 'rule'>, 'label' | 'help'> {
-  kinds: Optional<Kind, 'title' | 'summary'>[];
-}
+/** Without `help`, the command shows the rule's summary. */
+export type OfferPart = Omit<Offer, 'rule' | 'help'> & Partial<Pick<Offer, 'help'>>;

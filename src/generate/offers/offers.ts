@@ -7,16 +7,12 @@ import { type GenerateOptions, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, type Rule
 import type { Kind, Offer, OfferPart } from './offer.ts';
 import { RULE_PARTS } from './rules.generated.ts';
 
-function wordsOf(rule: string | undefined, kind: string, lang?: string): KindWords {
-  const { plain, ruleTitle } = describingWords.in(lang);
-  if (!rule) return plain;
-  const { kinds, summary } = ruleProse(rule, lang);
-  return kinds?.[kind] ?? { title: ruleTitle(rule), summary };
-}
-
 export function kindWords({ name }: Pick<Kind, 'name'>, lang?: string): KindWords {
+  const { plain, ruleTitle } = describingWords.in(lang);
   const offer = Object.values(OFFERS).find(({ kinds }) => kinds.some((kind) => kind.name === name));
-  return wordsOf(offer?.rule, name, lang);
+  if (!offer) return plain;
+  const { kinds, summary } = ruleProse(offer.rule, lang);
+  return kinds?.[name] ?? { title: ruleTitle(offer.rule), summary };
 }
 
 /** Names the control of a rule's option. */
@@ -24,24 +20,16 @@ export function offerLabel({ rule }: Pick<Offer, 'rule'>, lang?: string): string
   return ruleProse(rule, lang).label ?? describingWords.in(lang).ruleTitle(rule);
 }
 
-function worded(rule: string, part: OfferPart): Offer {
-  return {
-    rule,
-    label: offerLabel({ rule }),
-    help: ruleProse(rule).summary,
-    ...part,
-    kinds: part.kinds.map((kind) => ({ ...wordsOf(rule, kind.name), ...kind })),
-  };
-}
-
 /** Each rule's offer, by the rule's name. */
 export const OFFERS: Readonly<Record<string, Offer>> = Object.fromEntries(
-  Object.entries<OfferPart>(RULE_PARTS).map(([rule, part]) => [rule, worded(rule, part)]),
+  Object.entries<OfferPart>(RULE_PARTS).map(([rule, part]) => [
+    rule,
+    { rule, help: ruleProse(rule).summary, ...part },
+  ]),
 );
 
 export const PLAIN_KIND: Kind = {
   name: 'plain',
-  ...wordsOf(undefined, 'plain'),
   levels: { easy: 2, medium: 4, hard: 4, expert: 4, extreme: 5 },
   rare: { extreme: 4 },
 };

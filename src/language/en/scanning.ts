@@ -14,12 +14,12 @@ function summary({ kind, clues, givens, answers }: ScanFacts): string {
   return `read as ${kind}, with ${held.length > 0 ? listInWords(held) : 'no digits'}`;
 }
 
-export function placesToCheck(places: readonly Place[]): string {
+function placesToCheck(places: readonly Place[]): string {
   const more = places.length > MOST_PLACES ? [`${places.length - MOST_PLACES} more`] : [];
   return `check ${listInWords([...places.slice(0, MOST_PLACES).map(placeName), ...more])} against the picture`;
 }
 
-export const SCAN_VERDICTS = {
+const SCAN_VERDICTS = {
   unique: 'it has exactly one solution',
   multiple: 'it has several solutions, so a digit may have been missed, or the puzzle has a further rule',
   unsolvable: 'it has no solution, so a digit may be misread, or the puzzle has other rules',

@@ -89,7 +89,7 @@ function useOrnaments(puzzle: Puzzle): { ornaments: Ornaments; spoken: string[] 
   const { size } = puzzle;
   return useMemo(() => {
     const speak = (_: unknown, at: number): string =>
-      local(shellWords).series(spokenOrnaments(puzzle, cellAt(size, at)));
+      local(shellWords).series(spokenOrnaments(puzzle, cellAt(size, at), language.value));
     return { ornaments: ornamentsOf(puzzle), spoken: Array.from({ length: size * size }, speak) };
   }, [puzzle, language.value]);
 }

@@ -95,6 +95,7 @@ function FlatCity({ puzzle, grid, sight, isNight }: FlatProps): JSX.Element {
     const drawing = drawCity(puzzle, {
       grid,
       clue: sight?.clue,
+      lang: language.value,
       buildingColour: (height) => wallColour(puzzle, height, isNight),
       palette: PALETTES[isNight ? 'dark' : 'light'],
     });

@@ -8,7 +8,7 @@ import { describeKind, kindOf } from '../../model/describe.ts';
 import { isTechniqueId } from '../../model/techniques.ts';
 import { dailyNumber } from '../../play/daily.ts';
 import { bestTime, clockText, contestOf } from '../../play/results.ts';
-import { local, paragraph } from '../language.ts';
+import { language, local, paragraph } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { thenToBoard } from './focus.ts';
 import { openDialog } from './state/dialog.ts';
@@ -42,7 +42,7 @@ function Skyline(): JSX.Element {
 function verdict(): string {
   const { puzzle, level, assists, technique } = game.value;
   const words = local(finishWords);
-  const contest = { kind: describeKind(puzzle), level };
+  const contest = { kind: describeKind(puzzle, language.value), level };
   if (technique) return words.wasPractice;
   if (assists > 0) return words.hadHelp(assists);
   const results = listResults();

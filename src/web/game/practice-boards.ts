@@ -43,8 +43,8 @@ const ON_SUDOKU: readonly TechniqueId[] = [
 /** These are seldom the hardest step of a puzzle, but turn up on the way through a harder one. */
 const ON_THE_WAY: readonly TechniqueId[] = ['x-chain', 'als-xz', 'empty-rectangle'];
 
-export function listPracticeTechniques(): Technique[] {
-  return listTechniques().filter(({ id }) => !LEFT_OUT.includes(id));
+export function listPracticeTechniques(lang?: string): Technique[] {
+  return listTechniques({ lang }).filter(({ id }) => !LEFT_OUT.includes(id));
 }
 
 /** A rule's own technique is met soonest where no clues do its work. */

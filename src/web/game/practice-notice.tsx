@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { stepsWords } from '../../language/areas/app/steps.ts';
-import { isTechniqueId, techniqueOf } from '../../model/techniques.ts';
-import { local } from '../language.ts';
+import { isTechniqueId, techniqueTitle } from '../../model/techniques.ts';
+import { language, local } from '../language.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Stressed } from '../ui/stressed.tsx';
 
@@ -9,7 +9,7 @@ export function PracticeNotice({ technique }: { technique: string }): JSX.Elemen
   if (!isTechniqueId(technique)) return null;
   return (
     <Notice>
-      <Stressed parts={local(stepsWords).practice(techniqueOf(technique).title)} />
+      <Stressed parts={local(stepsWords).practice(techniqueTitle(technique, language.value))} />
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { gameWords } from '../../language/areas/app/game.ts';
 import { describeRulesBriefly } from '../../model/describe.ts';
-import { local } from '../language.ts';
+import { language, local } from '../language.ts';
 import { mediaSignal } from '../theme/theme.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -31,7 +31,7 @@ export function Primer(): JSX.Element {
   return (
     <>
       {technique && <PracticeNotice technique={technique} />}
-      <p>{describeRulesBriefly(puzzle)}</p>
+      <p>{describeRulesBriefly(puzzle, language.value)}</p>
       <Gestures />
       <div class="row">
         <Button small icon="book" onClick={() => openDialog('lesson')}>

@@ -6,7 +6,7 @@ import { gameWords } from '../../language/areas/app/game.ts';
 import { shellWords } from '../../language/areas/app/shell.ts';
 import { describeKind } from '../../model/describe.ts';
 import { clockText } from '../../play/results.ts';
-import { local } from '../language.ts';
+import { language, local } from '../language.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -70,7 +70,7 @@ function NumberBox(): JSX.Element {
 function Difficulty(): JSX.Element {
   const { puzzle, level, score } = game.value;
   const doneBefore = outcome.value === 'solved' ? undefined : loadResult(gameId.value);
-  const kind = describeKind(puzzle);
+  const kind = describeKind(puzzle, language.value);
   const standing = local(gameWords).toolbar.standing({
     level,
     score,

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { pictureWords } from '../../language/areas/app/picture.ts';
 import { shellWords } from '../../language/areas/app/shell.ts';
-import { placesToCheck, SCAN_VERDICTS } from '../../language/en/scanning.ts';
+import { scanningWords } from '../../language/areas/scanning.ts';
 import { pictureError } from '../../picture/errors.ts';
 import { summaryOf } from '../../picture/summary.ts';
 import type { PictureOptions, PictureReading } from '../../picture/types.ts';
 import { clueAt } from '../board/places.ts';
-import { local, paragraph } from '../language.ts';
+import { language, local, paragraph } from '../language.ts';
 import { messageOf } from '../message.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -37,11 +37,12 @@ function Remarks({ mending, reader }: { mending: Mending; reader: Reader }): JSX
       .then((verdict) => setJudged({ puzzle, verdict }));
   }, [puzzle]);
   const verdict = judged?.puzzle === puzzle ? judged.verdict : undefined;
+  const { placesToCheck, verdicts } = local(scanningWords);
   const places = doubts.map((place) => clueAt(puzzle.size, place) ?? place);
   return (
     <div role="status" class="stack picture-remarks">
       <Notice tone={verdict === 'unique' ? 'good' : verdict ? 'warning' : 'info'}>
-        {paragraph(messageOf(summaryOf(mending)), verdict && messageOf(SCAN_VERDICTS[verdict]))}
+        {paragraph(messageOf(summaryOf(mending, language.value)), verdict && messageOf(verdicts[verdict]))}
       </Notice>
       {places.length > 0 && (
         <Notice tone="warning">

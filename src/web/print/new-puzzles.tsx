@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { levelsFor } from '../../generate/offers/levels.ts';
-import { listKinds, OFFERS } from '../../generate/offers/offers.ts';
+import { kindWords, listKinds, OFFERS, offerLabel } from '../../generate/offers/offers.ts';
 import { capitalized } from '../../language/en/names.ts';
+import { language } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import { bound, type FormProps, Switch, TextField } from './controls.tsx';
@@ -28,11 +29,13 @@ function ExtraChoice({ form, change, extra }: FormProps & { extra: Extra }): JSX
     change({ also: { ...Object.fromEntries(others), [name]: value } });
   };
   if (settings.length === 1)
-    return <Checkbox label={offer.label} checked={Boolean(setting)} onChange={choose} />;
+    return (
+      <Checkbox label={offerLabel(offer, language.value)} checked={Boolean(setting)} onChange={choose} />
+    );
   const values = settings.map((one) => valueIn(offer, one)).map((value) => [value, String(value)] as const);
   return (
     <Select
-      label={offer.label}
+      label={offerLabel(offer, language.value)}
       value={setting ? valueIn(offer, setting) : 0}
       options={isInKind ? values : [[0, 'None'], ...values]}
       onChange={choose}
@@ -85,7 +88,7 @@ export function NewPuzzles({ sets, ...props }: FormProps & { sets?: Sets }): JSX
         <Select
           label="Kind"
           value={form.kind}
-          options={listKinds().map(({ name, title }) => [name, title])}
+          options={listKinds().map((kind) => [kind.name, kindWords(kind, language.value).title])}
           onChange={chooseKind}
         />
         <Select

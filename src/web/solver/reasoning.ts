@@ -20,5 +20,5 @@ export function explainWithStart(
 ): Explanation & { start: Candidates } {
   const explanation = explain(puzzle, options);
   const start = openingCandidates(compile(puzzle));
-  return { ...explanation, steps: foldSteps(puzzle, explanation.steps).map(stepOf), start };
+  return { ...explanation, steps: foldSteps(puzzle, explanation.steps, options.lang).map(stepOf), start };
 }

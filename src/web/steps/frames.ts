@@ -5,6 +5,7 @@ import type { Mark, Puzzle } from '../../data/puzzle.ts';
 import { describingWords } from '../../language/areas/describing.ts';
 import { applyStep, type Candidates, type Move, type Step } from '../../model/step.ts';
 import type { Highlights } from '../board/highlights.ts';
+import { local } from '../language.ts';
 
 /** How much a hint gives away. */
 export type Depth = 'where' | 'idea' | 'proof';
@@ -35,7 +36,7 @@ function framesUnder(puzzle: Puzzle, step: Step, before: Candidates, assumed: Ma
     highlights: { ...highlightsOf(step), assume: assumed },
   };
   if (!step.assume) return [whole];
-  const { supposition, refutation } = describingWords.in(undefined);
+  const { supposition, refutation } = local(describingWords);
   const assume = [...assumed, step.assume];
   let candidates = applyStep(before, { place: [step.assume], remove: [] });
   const frames: Frame[] = assumed.length === 0 ? [whole] : [];

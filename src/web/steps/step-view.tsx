@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { shellWords } from '../../language/areas/app/shell.ts';
 import { stepsWords } from '../../language/areas/app/steps.ts';
 import type { Step } from '../../model/step.ts';
-import { techniqueOf } from '../../model/techniques.ts';
+import { techniqueTitle } from '../../model/techniques.ts';
 import { CellNames } from '../board/cell-names.tsx';
-import { local } from '../language.ts';
+import { language, local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 
 /** The step's code and the name of its technique. */
 export function StepTitle({ step }: { step: Step }): JSX.Element {
   return (
     <p class="step-title">
-      <span class="step-code">{step.code}</span> {techniqueOf(step.technique).title}{' '}
+      <span class="step-code">{step.code}</span> {techniqueTitle(step.technique, language.value)}{' '}
     </p>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { shellWords } from '../../language/areas/app/shell.ts';
 import { sudokuWords } from '../../language/areas/app/sudoku.ts';
-import { techniqueOf } from '../../model/techniques.ts';
+import { techniqueTitle } from '../../model/techniques.ts';
 import { Board } from '../board/board.tsx';
 import { CellNames } from '../board/cell-names.tsx';
 import type { Highlights } from '../board/highlights.ts';
@@ -80,7 +80,7 @@ function roundInWords({
 }: Progress): Record<'technique' | 'effect' | 'example', string> {
   const words = local(sudokuWords).elimination;
   return {
-    technique: reason ? techniqueOf(reason.technique).title : words.search,
+    technique: reason ? techniqueTitle(reason.technique, language.value) : words.search,
     effect: words.effect(removed, decided.length),
     example: reason?.example ?? words.searchSolved,
   };

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../data/puzzle.ts';
 import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
-import { kindName } from '../../../language/en/rule-names.ts';
+import { describingWords } from '../../../language/areas/describing.ts';
 import { bestTime, clockText, contestOf, type Result } from '../../../play/results.ts';
 import { language, local } from '../../language.ts';
 
 export function BestTimes({ results }: { results: Result[] }): JSX.Element {
   const words = local(dialogsWords).times;
   if (results.length === 0) return <p class="muted">{words.none}</p>;
+  const kindName = local(describingWords).kind;
   const rank = ({ level }: Result): number => (level ? LEVELS.indexOf(level) : -1);
   const sorted = results.toSorted(
     (a, b) =>

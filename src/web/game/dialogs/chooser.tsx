@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../data/puzzle.ts';
-import { listKinds, OFFERS, PLAIN_KIND } from '../../../generate/offers/offers.ts';
+import { kindWords, listKinds, OFFERS, offerLabel, PLAIN_KIND } from '../../../generate/offers/offers.ts';
 import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
 import { shellWords } from '../../../language/areas/app/shell.ts';
 import { isFromCollection, type Wish } from '../../../play/wishes.ts';
-import { local } from '../../language.ts';
+import { language, local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
 import { closing } from '../state/dialog.ts';
@@ -28,13 +28,15 @@ function MoreRules({
     <details class="shelf" open={startsOpen}>
       <summary>
         {local(dialogsWords).chooser.addRules}{' '}
-        <span class="muted">{local(shellWords).series(rules.map((name) => OFFERS[name].label))}</span>
+        <span class="muted">
+          {local(shellWords).series(rules.map((name) => offerLabel(OFFERS[name], language.value)))}
+        </span>
       </summary>
       <div class="more-rules">
         {offered.map((name) => (
           <Checkbox
             key={name}
-            label={OFFERS[name].label}
+            label={offerLabel(OFFERS[name], language.value)}
             checked={rules.includes(name)}
             disabled={!rules.includes(name) && !takesRule(wish, name)}
             onChange={(isOn) => onChange(isOn ? [...rules, name] : rules.filter((other) => other !== name))}
@@ -49,7 +51,6 @@ export function Chooser(): JSX.Element {
   const [wish, setWish] = useState(() => settled(settings.value.wish));
   const change = (changes: Partial<Wish>): void => setWish(settled({ ...wish, ...changes }));
   const words = local(dialogsWords).chooser;
-  const kinds = listKinds();
   const sizes = sizesFor(wish).map((size): [number, string] => [size, String(size)]);
   const start = async (): Promise<void> => {
     // A kind that cannot be made must not become what "New game" tries every time.
@@ -60,10 +61,10 @@ export function Chooser(): JSX.Element {
       <Choices
         label={local(shellWords).variant}
         value={wish.variant}
-        options={kinds.map(({ name, title }) => [name, title])}
+        options={listKinds().map((kind) => [kind.name, kindWords(kind, language.value).title])}
         onChange={(variant) => change({ variant })}
       />
-      <p class="muted variant-rule">{kinds.find(({ name }) => name === wish.variant)?.summary}</p>
+      <p class="muted variant-rule">{kindWords({ name: wish.variant }, language.value).summary}</p>
       <Choices<number | undefined>
         label={local(shellWords).size}
         value={wish.size}

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { LEVELS } from '../../../data/puzzle.ts';
 import { dialogsWords } from '../../../language/areas/app/dialogs.ts';
 import { shellWords } from '../../../language/areas/app/shell.ts';
-import { local } from '../../language.ts';
+import { language, local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { listPracticeTechniques } from '../practice-boards.ts';
 import { closing } from '../state/dialog.ts';
 import { practise } from '../state/opening.ts';
 
 export function Practice(): JSX.Element {
-  const techniques = listPracticeTechniques();
+  const techniques = listPracticeTechniques(language.value);
   const levels = LEVELS.filter((level) => techniques.some((technique) => technique.level === level));
   return (
     <>

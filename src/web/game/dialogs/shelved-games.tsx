@@ -9,7 +9,7 @@ import { outcomeOf } from '../../../play/judge.ts';
 import { clockText } from '../../../play/results.ts';
 import { hasOwnMoves, idOf } from '../../../play/save.ts';
 import { answerCount } from '../../../play/versions.ts';
-import { local } from '../../language.ts';
+import { language, local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { closing } from '../state/dialog.ts';
 import { resumeShelved } from '../state/reopening.ts';
@@ -23,7 +23,7 @@ const UNDO_SHOWN_MS = 86_400_000;
 const keyOf = ({ key, save }: Shelved): string => key ?? idOf(save);
 
 function nameOf({ save: { number, puzzle, level } }: Shelved): GameName {
-  return { number, kind: describeKind(puzzle), level };
+  return { number, kind: describeKind(puzzle, language.value), level };
 }
 
 function stateOf({ save, key, discardedAt }: Shelved): GameStanding['state'] {

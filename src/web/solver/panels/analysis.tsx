@@ -7,7 +7,7 @@ import { type Item, isClue } from '../../../model/items.ts';
 import { describeAnalysis, type Finding } from '../../../solve/analysis/describe.ts';
 import { CellNames } from '../../board/cell-names.tsx';
 import type { Highlights } from '../../board/highlights.ts';
-import { local } from '../../language.ts';
+import { language, local } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
 import { withPuzzleItems } from '../state/draft.ts';
 import { SearchLonger } from '../verdict.tsx';
@@ -91,7 +91,7 @@ export function AnalysisPanel({ bench, verdict }: ToolProps): JSX.Element {
   if (!result)
     return <Pending error={error ?? verdict.check.error} doing={local(findingsWords).analysis.working} />;
   // What to do about a conflict matters more than the conflict.
-  const findings = describeAnalysis(bench.contents.value.puzzle, result)
+  const findings = describeAnalysis(bench.contents.value.puzzle, result, { lang: language.value })
     .filter(({ kind }) => kind !== 'verdict')
     .sort((a, b) => Number(b.kind === 'repairs') - Number(a.kind === 'repairs'));
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { findingsWords } from '../../../language/areas/app/findings.ts';
 import type { Move } from '../../../model/step.ts';
-import { techniqueOf } from '../../../model/techniques.ts';
-import { local } from '../../language.ts';
+import { techniqueTitle } from '../../../model/techniques.ts';
+import { language, local } from '../../language.ts';
 import { type Depth, stepOfMove } from '../../steps/frames.ts';
 import { IllustratedText } from '../../steps/illustrated-text.tsx';
 import { StepTitle } from '../../steps/step-view.tsx';
@@ -21,7 +21,7 @@ export function MoveTitle({ move: { techniques, isKey } }: { move: Move }): JSX.
   return (
     <span class="step-title">
       {isKey && <span class="solver-key-move">{local(findingsWords).steps.keyMove}</span>}{' '}
-      {techniqueOf(techniques[0]).title}{' '}
+      {techniqueTitle(techniques[0], language.value)}{' '}
     </span>
   );
 }

@@ -1,12 +1,12 @@
 // What the page offers of each rule, gathered from its offer, its model part and its web part.
 
 import type { Kind } from '../../../generate/offers/offer.ts';
-import { listKinds, OFFERS, settingsOf } from '../../../generate/offers/offers.ts';
+import { kindWords, listKinds, OFFERS, settingsOf } from '../../../generate/offers/offers.ts';
 import { solverWords } from '../../../language/areas/app/solver.ts';
-import { ruleTitle } from '../../../language/en/rule-names.ts';
+import { describingWords } from '../../../language/areas/describing.ts';
 import type { RuleWebWords } from '../../../language/rule-web-words.ts';
 import { RULES } from '../../../model/rules.ts';
-import { local } from '../../language.ts';
+import { language, local } from '../../language.ts';
 import { RULE_PARTS } from '../../rules.generated.ts';
 import type { DrawingTool, Setting, WebPart } from './part.ts';
 
@@ -33,7 +33,7 @@ export function inOrder(rules: readonly unknown[]): string[] {
 }
 
 export function labelOf(rule: string): string {
-  return ruleTitle(rule);
+  return local(describingWords).ruleTitle(rule);
 }
 
 export function ruleWordsOf(rule: string): RuleWebWords {
@@ -82,7 +82,7 @@ export const PRESETS: readonly Preset[] = listKinds()
 export const COMBINED = 'combined';
 
 export function presetLabel({ kind }: Preset): string {
-  return kind.title;
+  return kindWords(kind, language.value).title;
 }
 
 export function listVariants(): [id: string, label: string][] {

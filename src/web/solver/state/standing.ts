@@ -1,7 +1,9 @@
 // What the plain rules say of the givens and answers, with no search.
+
 import type { Puzzle } from '../../../data/puzzle.ts';
 import { withItems } from '../../../model/items.ts';
 import { type Violation, verify } from '../../../model/verify.ts';
+import { language } from '../../language.ts';
 import type { Contents } from './contents.ts';
 import { marksOf } from './draft.ts';
 
@@ -15,7 +17,7 @@ export interface Standing {
 export function standingOf({ puzzle, entries, faults }: Contents): Standing {
   const answers = marksOf(entries);
   const answered = withItems(puzzle, answers);
-  const { valid, violations } = verify(puzzle, answered.givens ?? entries);
+  const { valid, violations } = verify(puzzle, answered.givens ?? entries, { lang: language.value });
   return {
     isSolved: valid && faults.length === 0,
     broken: violations.filter(({ rule }) => rule !== 'empty'),

@@ -1,7 +1,6 @@
 // A list of steps or moves as a reader goes through it.
 
 import { type Cell, EMPTY, emptyGrid, type Grid, type Mark, type Puzzle } from '../../../data/puzzle.ts';
-import { cellName } from '../../../language/en/names.ts';
 import { withItems } from '../../../model/items.ts';
 import { applyStep, type Candidates, type Move, type Step } from '../../../model/step.ts';
 import { impliedCandidates } from '../../../play/moves.ts';
@@ -16,6 +15,8 @@ export interface Start {
   entries?: Grid;
   notes?: Candidates;
 }
+
+const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
 
 export function candidatesBefore(
   start: Candidates,
@@ -50,17 +51,17 @@ export function viewOfMove(start: Start, moves: readonly Move[], at: number, dep
   const highlights = at < moves.length ? highlightsOf(moves[at], depth) : {};
   const { place = [], remove = [], area = [], cells = [] } = highlights;
   const linked = linkedMarks(highlights);
-  const among = (some: readonly Cell[]): Set<string> => new Set(some.map(cellName));
+  const among = (some: readonly Cell[]): Set<string> => new Set(some.map(keyOf));
   const pencilled = among([...noted, ...remove, ...linked, ...(remove.length > 0 ? cells : [])]);
   const candidates = applyStep(candidatesAt(start, placed), { place: [], remove: noted }).map((values, row) =>
     values.map((own, col) =>
-      pencilled.has(cellName({ row, col })) || start.notes?.[row][col].length ? own : [],
+      pencilled.has(keyOf({ row, col })) || start.notes?.[row][col].length ? own : [],
     ),
   );
   // An answer is written large, unless it is only proposed, or an arrow needs the candidates of its cell.
-  const isSmall = (cell: Cell): boolean => depth !== undefined || among(linked).has(cellName(cell));
+  const isSmall = (cell: Cell): boolean => depth !== undefined || among(linked).has(keyOf(cell));
   const written = place.filter((mark) => !isSmall(mark));
-  const isWritten = (cell: Cell): boolean => among(written).has(cellName(cell));
+  const isWritten = (cell: Cell): boolean => among(written).has(keyOf(cell));
   return {
     entries: gridAfter(start, [...placed, ...written]),
     candidates,
