@@ -93,10 +93,10 @@ describe('a spent budget', () => {
   });
 
   it('leaves a count below the truth, and the next count unharmed', () => {
-    const partial = count({ size: 6, top: oneClue(6, 2) }, { maxNodes: 5000 });
+    const partial = count({ size: 7, top: oneClue(7, 2) }, { maxNodes: 5000 });
     expect(partial.complete).toBe(false);
     expect(partial.count).toBeGreaterThan(8n);
-    expect(partial.count).toBeLessThan(309_335_040n);
+    expect(partial.count).toBeLessThan(21_517_796_966_400n);
     expect(count({ size: 5 }).count).toBe(161_280n);
   });
 
