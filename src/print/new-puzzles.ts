@@ -11,8 +11,9 @@ import { assertPuzzleCount } from './options.ts';
 
 export interface Order {
   options: GenerateOptions;
-  /** In place of the options' size and level, when there are several. */
-  sizes?: readonly number[];
+  /** In place of `options`, those of each size, when there are several. */
+  sizes?: readonly GenerateOptions[];
+  /** In place of their level. */
   levels?: readonly Level[];
   /** For each pupil: in all, or a number for each level of each size. */
   count: number | readonly number[];
@@ -73,10 +74,10 @@ export function totalOf({ count, pupils }: Order): number {
 
 /** A batch for each level of each size. Throws `PuzzleError` at once for options that the generator would refuse. */
 export function batchesOf(order: Order): Batch[] {
-  const { options, count, pupils, sizes = [options.size] } = order;
+  const { options, count, pupils, sizes = [options] } = order;
   assertPuzzleCount(totalOf(order), pupils);
   const seed = options.seed ?? freshSeed();
-  const bySize = sizes.map((size) => levelledOptions({ ...options, size, seed }, order));
+  const bySize = sizes.map((sized) => levelledOptions({ ...sized, seed }, order));
   const counts =
     typeof count === 'number'
       ? sharesOf(count, sizes.length).flatMap((share, at) => sharesOf(share, bySize[at].length))

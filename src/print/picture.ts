@@ -1,5 +1,6 @@
 // One puzzle as an SVG file, for slides and other documents.
 
+import { PuzzleError } from '../data/errors.ts';
 import { CONTROL_CHARACTERS } from '../data/symbols.ts';
 import { type LanguageOptions, languageOf } from '../language/languages.ts';
 import { drawCity } from '../render/city.ts';
@@ -66,11 +67,19 @@ export function pictureSvg(
   return toSvg(framed(drawing, title, palette), { unitMm, background: palette.paper });
 }
 
-/** "puzzle-001.svg" and so on, which sort in order. */
-export function pictureFileNames(picture: string, first: number, count: number): string[] {
-  const digits = Math.max(3, String(first + count - 1).length);
-  return Array.from(
-    { length: count },
-    (_, at) => `${picture}-${String(first + at).padStart(digits, '0')}.svg`,
-  );
+/** A picture of each, named "puzzle-001.svg" and so on, which sort in order. An error names its picture. */
+export function pictureFiles(
+  exercises: readonly Exercise[],
+  firstNumber: number,
+  options: PictureOptions,
+): [name: string, svg: string][] {
+  const digits = Math.max(3, String(firstNumber + exercises.length - 1).length);
+  return exercises.map((exercise, at) => {
+    const name = `${options.picture ?? 'puzzle'}-${String(firstNumber + at).padStart(digits, '0')}.svg`;
+    try {
+      return [name, pictureSvg(exercise.puzzle, () => exercise, options)];
+    } catch (error) {
+      throw error instanceof PuzzleError ? new PuzzleError(`${name}: ${error.message}`, error) : error;
+    }
+  });
 }

@@ -70,7 +70,7 @@ test('one picture is the puzzle of that number on the sheet, with a preview and 
   await page.getByLabel('Collection numbers').fill('1500, 1');
   await page.getByLabel('Rising difficulty').check();
   await page.getByLabel('Cell size in mm').fill('10');
-  await page.getByRole('heading', { name: 'One picture' }).click();
+  await page.getByRole('heading', { name: 'Pictures' }).click();
   await expectStatus(page, '2 puzzles on');
   await page.getByRole('img', { name: 'The picture' }).waitFor();
   const { text } = await downloaded(page, 'Download SVG');

@@ -22,7 +22,7 @@ test('choices change the preview, and the PDF has the same pages', async () => {
     .poll(() => preview.evaluate((image: HTMLImageElement) => image.naturalWidth))
     .toBeGreaterThan(700);
 
-  await page.getByLabel('Title').fill('Städte <b>4</b>');
+  await page.getByLabel('Title', { exact: true }).fill('Städte <b>4</b>');
   await page.getByLabel('A different sheet for each pupil').fill('Ana, Ben, Cleo');
   await page.getByRole('group', { name: 'Puzzles a page' }).getByLabel('2').check();
   await expectStatus(page, '12 puzzles on 7 pages');
@@ -36,7 +36,7 @@ test('choices change the preview, and the PDF has the same pages', async () => {
   expect(pdf.name).toBe('Städte-b-4-b.pdf');
   expect(pdf.text).toMatch(/^%PDF-[\s\S]*\/Count 7\n[\s\S]*%%EOF\n$/);
 
-  await page.getByRole('heading', { name: 'One picture' }).click();
+  await page.getByRole('heading', { name: 'Pictures' }).click();
   await page.getByLabel('City').check();
   expect((await downloaded(page, 'Download SVG')).text).toMatch(/&#60;b&#62;4.*5.+5 Skyscrapers as a city/);
 
@@ -57,7 +57,7 @@ test('on a phone, mistakes are named and can be mended', async () => {
   await page.getByLabel('Cell size in mm').fill('60');
   await expectStatus(page, /60 mm do not fit/);
   await page.getByLabel('Cell size in mm').fill('20');
-  await page.getByLabel('Title').fill('마천루');
+  await page.getByLabel('Title', { exact: true }).fill('마천루');
   await expectStatus(page, /U\+B9C8/);
   expect(await page.getByRole('button', { name: 'Download PDF', includeHidden: true }).isDisabled()).toBe(
     true,
@@ -65,11 +65,11 @@ test('on a phone, mistakes are named and can be mended', async () => {
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
-  await page.getByLabel('Title').fill('');
+  await page.getByLabel('Title', { exact: true }).fill('');
   await page.getByRole('heading', { name: 'Rules and language' }).click();
   await page.getByLabel('My own text').check();
   await expectStatus(page, /Type your text/);
-  await page.getByLabel('In English').check();
+  await page.getByLabel('Built in').check();
   await page.getByLabel('Collection numbers').fill('1-2');
   await page.getByLabel('A4').check();
   await expectStatus(page, '2 puzzles on 2 pages');
@@ -131,7 +131,7 @@ test('the page answers during long work, which can be stopped', async () => {
   await expectStatus(page, /Preparing the puzzles/);
   await page.getByRole('button', { name: 'Stop' }).click();
   await expectStatus(page, /Stopped/);
-  await page.getByLabel('Title').fill('Again');
+  await page.getByLabel('Title', { exact: true }).fill('Again');
   await expectStatus(page, /Preparing the puzzles/);
   await page.getByRole('button', { name: 'Stop' }).click();
   await page.getByRole('button', { name: 'Start again' }).click();

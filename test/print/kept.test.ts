@@ -60,6 +60,7 @@ test('asking for more keeps the puzzles there are, and adds different ones', asy
     gatherExercises(
       { kind: 'new', options: { size: 4, level: 'easy', seed: 1 }, count, pupils: 0 },
       kept,
+      [],
       () => {},
     );
   const two = await gather(2, {});

@@ -1,6 +1,8 @@
 // The puzzles that `print` is given, or makes.
+
 import { readFileSync } from 'node:fs';
 import type { Puzzle } from '../../data/puzzle.ts';
+import type { GenerateOptions } from '../../generate/types.ts';
 import { fileError } from '../../node/files.ts';
 import { budgetFor, type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';
@@ -62,19 +64,18 @@ async function readDrafts(
 /** Without `settings` the puzzles are for pictures. */
 async function orderOf(flags: PrintFlags, settings: Settings | undefined): Promise<Order> {
   const { size, level, count } = flags;
-  const [sizes, levels] = [size?.[1] && size, level?.[1] && level];
-  const options = await generateOptionsOf({
-    ...flags,
-    size: size?.at(-1),
-    level: level?.at(-1),
-    count: undefined,
-  });
+  const optionsAt = (one?: number): Promise<GenerateOptions> =>
+    generateOptionsOf({ ...flags, size: one, level: level?.at(-1), count: undefined });
+  const sizes = size && size.length > 1 ? await Promise.all(size.map(optionsAt)) : undefined;
+  const options = sizes?.at(-1) ?? (await optionsAt(size?.[0]));
   const oneOfEach = (size?.length ?? 1) * (level?.length ?? 1);
   const usual = settings?.book
     ? PUZZLES_IN_A_BOOK
     : settings && (settings.perPage ?? pageful(standInFor(options)));
   return {
-    ...{ options, sizes: sizes || undefined, levels: levels || undefined },
+    options,
+    sizes,
+    levels: level && level.length > 1 ? level : undefined,
     count: count?.length === 1 ? count[0] : (count ?? Math.max(usual ?? 1, oneOfEach)),
     rising: Boolean(settings?.rising || (settings?.book && !level && !options.technique)),
     pupils: settings?.pupils.length ?? 0,
@@ -97,7 +98,8 @@ export async function draftsFor(
   const order = await orderOf(flags, settings);
   const batches = batchesOf(order);
   assertFit(new Array<Draft>(Math.max(1, order.pupils)).fill({ puzzle: standInFor(order.options) }));
-  const [drafts, stats]: [Draft[], ReturnType<typeof noStats>] = [[], noStats()];
+  const drafts: Draft[] = [];
+  const stats = noStats();
   for (const { options, count } of batches) {
     const run = { count, threads: threadsOf(flags), skips };
     addStats(stats, await generateOnThreads(options, run, (draft) => drafts.push(draft)));

@@ -1,12 +1,12 @@
 // `print` to an SVG file, or to a folder of them.
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PuzzleError } from '../../data/errors.ts';
 import { counted } from '../../language/en/names.ts';
 import { assertWritable, fileError, writeFileAtomically } from '../../node/files.ts';
 import type { Draft } from '../../print/examine.ts';
+import type { Exercise } from '../../print/exercise.ts';
 import { assertPuzzleCount, settingsOf } from '../../print/options.ts';
-import { pictureFileNames, pictureSvg } from '../../print/picture.ts';
+import { pictureFiles, pictureSvg } from '../../print/picture.ts';
 import { writeMessage } from '../terminal.ts';
 import { draftsFor, examineAll, type Inputs } from './drafts.ts';
 import { usageError } from './errors.ts';
@@ -44,17 +44,14 @@ export async function printFolder(inputs: Inputs, flags: PrintFlags): Promise<vo
     // Drawing one checks the options.
     pictureSvg(some[0].puzzle, () => ({ puzzle: some[0].puzzle, status: 'unique' }), flags);
   });
-  const exercises = picture === 'puzzle' ? [] : examineAll(drafts, flags, () => false);
-  const names = pictureFileNames(picture, firstNumber, drafts.length);
-  const pictures = drafts.map(({ puzzle }, at) => {
-    try {
-      return pictureSvg(puzzle, () => exercises[at], flags);
-    } catch (error) {
-      throw error instanceof PuzzleError ? new PuzzleError(`${names[at]}: ${error.message}`, error) : error;
-    }
-  });
+  const exercises =
+    picture === 'puzzle'
+      ? drafts.map((draft): Exercise => ({ ...draft, status: 'unknown' }))
+      : examineAll(drafts, flags, () => false);
+  const files = pictureFiles(exercises, firstNumber, flags);
   makeFolder(out);
-  for (const [at, name] of names.entries()) writeFileAtomically(join(out, name), pictures[at]);
+  for (const [name, svg] of files) writeFileAtomically(join(out, name), svg);
+  const names = files.map(([name]) => name);
   const range = names.length > 1 ? `${names[0]} to ${names.at(-1)}` : names[0];
   writeMessage(`wrote ${counted(names.length, 'picture')} to ${out}: ${range}`);
 }

@@ -1,13 +1,14 @@
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../language/en/names.ts';
+import { printWords } from '../../language/areas/app/print.ts';
 import { download } from '../download.ts';
+import { local } from '../language.ts';
 import { messageOf } from '../message.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { Cancelled, useChannel } from '../worker/client.ts';
-import { MissingAnswers } from './missing-answers.tsx';
+import { Warnings } from './warnings.tsx';
 import type { PagePreview, PrintJob } from './work.ts';
 
 interface Props {
@@ -23,8 +24,8 @@ interface Props {
 }
 
 export function fileName(title: string | undefined, ending: string): string {
-  const words = title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['skyscrapers'];
-  return `${words.join('-').slice(0, 60)}.${ending}`;
+  const parts = title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['skyscrapers'];
+  return `${parts.join('-').slice(0, 60)}.${ending}`;
 }
 
 /** What the page is doing, and the button that downloads the PDF or stops the work. */
@@ -37,6 +38,7 @@ export function Actions({
   onStop,
   onRestart,
 }: Props): JSX.Element {
+  const words = local(printWords).status;
   const channel = useChannel();
   const [writing, setWriting] = useState<string>();
   const [failure, setFailure] = useState<string>();
@@ -45,10 +47,10 @@ export function Actions({
   async function save(chosen: PrintJob): Promise<void> {
     let isWriting = true;
     const report = (done: number, total: number): void => {
-      if (isWriting) setWriting(`Writing page ${done} of ${total}…`);
+      if (isWriting) setWriting(words.writingPage(done, total));
     };
     setFailure(undefined);
-    setWriting('Writing the PDF…');
+    setWriting(words.writing);
     try {
       const pdf = await channel.run((api) => api.writePdf(chosen, proxy(report)));
       download(fileName(chosen.options.title, 'pdf'), pdf, 'application/pdf');
@@ -61,14 +63,11 @@ export function Actions({
 
   const problem = error ?? failure;
   const activity = writing ?? (job || error || isStopped ? undefined : waitingFor);
-  const outcome =
-    job && preview
-      ? `${counted(job.exercises.length, 'puzzle')} on ${counted(preview.pageCount, 'page')}`
-      : 'Stopped.';
+  const outcome = job && preview ? words.ready(job.exercises.length, preview.pageCount) : words.stopped;
   return (
     <div class="card print-actions">
       <div class="print-warnings" aria-live="polite">
-        {job && preview && <MissingAnswers messages={preview.messages} />}
+        {job && preview && <Warnings messages={preview.messages} />}
       </div>
       <div role="status" class="print-status">
         {activity && (
@@ -81,12 +80,12 @@ export function Actions({
       </div>
       {activity && (
         <Button kind="quiet" onClick={writing ? () => channel.cancel() : onStop}>
-          Stop
+          {words.stop}
         </Button>
       )}
       {isStopped && !problem && !activity && (
         <Button kind="quiet" onClick={onRestart}>
-          Start again
+          {words.restart}
         </Button>
       )}
       <Button
@@ -95,7 +94,7 @@ export function Actions({
         aria-disabled={!job || Boolean(writing)}
         onClick={() => job && !writing && save(job)}
       >
-        Download PDF
+        {words.download}
       </Button>
     </div>
   );

@@ -2,9 +2,12 @@
 
 import type { ReadableFormat } from '../../formats/names.ts';
 import type { ReadOptions } from '../../formats/records.ts';
+import { printWords } from '../../language/areas/app/print.ts';
+import { knownLanguage, type Language } from '../../language/languages.ts';
 import type { ClueOrder } from '../../model/clue-order.ts';
 import type { Order } from '../../print/new-puzzles.ts';
 import {
+  type Chapters,
   type LayoutOptions,
   type PerPage,
   parsePupils,
@@ -14,12 +17,16 @@ import {
 } from '../../print/options.ts';
 import type { Paper } from '../../print/paper.ts';
 import type { PictureOptions } from '../../print/picture.ts';
-import { generateOptionsOf, type Wish } from './wish.ts';
+import { language, local } from '../language.ts';
+import { kindsWished, type Wish } from './wish.ts';
+
+export type PaperChoice = 'a4' | 'letter' | 'a5' | '6x9in' | '8x10in' | 'other';
 
 export interface Form extends Wish, Required<Pick<PictureOptions, 'picture' | 'palette'>> {
   source: 'new' | 'collection' | 'own';
   /** Text, as typed; so are the other numbers that have no list to choose from. */
   count: string;
+  bookCount: string;
   numberList: string;
   text: string;
   format: ReadableFormat | '';
@@ -27,7 +34,17 @@ export interface Form extends Wish, Required<Pick<PictureOptions, 'picture' | 'p
   symbols: string;
   pupils: string;
   title: string;
-  paper: Paper;
+  subtitle: string;
+  author: string;
+  imprint: string;
+  chapters: Chapters;
+  paper: PaperChoice;
+  bookPaper: PaperChoice;
+  otherPaper: string;
+  firstNumber: string;
+  credits: boolean;
+  /** Of the pages; '' for that of the app. */
+  lang: Language | '';
   perPage: PerPage | 0;
   cellMm: string;
   nameLine: boolean;
@@ -50,12 +67,23 @@ export type Source =
   | { kind: 'collection'; numberList: string }
   | { kind: 'own'; text: string; reading: ReadOptions };
 
-function pupilsOf({ pupils }: Form): LayoutOptions['pupils'] {
-  return pupils.trim() === '' ? undefined : parsePupils(pupils);
+function lacking(part: keyof ReturnType<typeof printWords.in>['needs']): Error {
+  return new Error(local(printWords).needs[part]);
+}
+
+/** Full-width digits count too. */
+function wholeNumberIn(text: string, part: 'count' | 'firstNumber'): number {
+  const digits = text.normalize('NFKC').trim();
+  if (!/^0*[1-9]\d*$/.test(digits)) throw lacking(part);
+  return Number(digits);
+}
+
+function pupilsOf({ pupils, book }: Form): LayoutOptions['pupils'] {
+  return book || pupils.trim() === '' ? undefined : parsePupils(pupils);
 }
 
 function ownSource({ text, format, order, symbols }: Form): Source {
-  if (text.trim() === '') throw new Error('paste or type at least one puzzle');
+  if (text.trim() === '') throw lacking('puzzles');
   const reading = {
     format: format || undefined,
     order: order || undefined,
@@ -65,34 +93,54 @@ function ownSource({ text, format, order, symbols }: Form): Source {
 }
 
 export function sourceOf(form: Form): Source {
-  if (form.source === 'collection') return { kind: 'collection', numberList: form.numberList };
+  if (form.source === 'collection')
+    return { kind: 'collection', numberList: form.numberList.normalize('NFKC') };
   if (form.source === 'own') return ownSource(form);
-  if (!/^\s*0*[1-9]\d*\s*$/.test(form.count)) throw new Error('type how many puzzles to make: 1 or more');
-  const [count, options] = [Number(form.count), generateOptionsOf(form)];
+  const count = wholeNumberIn(form.book ? form.bookCount : form.count, 'count');
   const pupils = settingsOf({ pupils: pupilsOf(form) }).pupils.length;
-  return { kind: 'new', options, count, rising: form.rising, pupils };
+  return { kind: 'new', ...kindsWished(form), count, pupils };
 }
 
 function cellMmOf(text: string): number | undefined {
   if (text.trim() === '') return undefined;
-  const cellMm = Number(text.replace(',', '.').replace(/mm\s*$/i, ''));
-  if (Number.isNaN(cellMm)) throw new Error('the cell size must be a number of millimetres, such as 20');
+  const cellMm = Number(
+    text
+      .normalize('NFKC')
+      .replace(',', '.')
+      .replace(/mm\s*$/i, ''),
+  );
+  if (Number.isNaN(cellMm)) throw lacking('cellMm');
   return cellMm;
 }
 
 function rulesOf({ rules, rulesText }: Form): LayoutOptions['rules'] {
   if (rules !== 'own') return rules === 'built-in';
-  if (rulesText.trim() === '')
-    throw new Error('type your text under “Rules and language”, or choose “No rules”');
+  if (rulesText.trim() === '') throw lacking('rulesText');
   return rulesText;
 }
 
+function paperOf({ book, paper, bookPaper, otherPaper }: Form): Paper {
+  const choice = book ? bookPaper : paper;
+  return choice === 'other' ? (otherPaper as Paper) : choice;
+}
+
+function bookOptionsOf(form: Form): LayoutOptions {
+  const [subtitle, author, imprint] = [form.subtitle, form.author, form.imprint].map(
+    (text) => text.trim() || undefined,
+  );
+  return { book: true, subtitle, author, imprint, chapters: form.chapters };
+}
+
 export function layoutOptionsOf(form: Form): LayoutOptions {
-  const { paper, nameLine, numbers, levels, example, key, rising } = form;
+  const { nameLine, numbers, levels, credits, example, key, rising } = form;
   const words = Object.entries(form.words).filter(([name, word]) => word && Object.hasOwn(wordsIn(), name));
   return {
-    ...{ paper, nameLine, numbers, levels, example, key, rising },
+    ...{ nameLine, numbers, levels, credits, example, key, rising },
     ...(form.link === 'none' ? {} : { link: form.link, baseUrl: form.baseUrl }),
+    ...(form.book && bookOptionsOf(form)),
+    lang: knownLanguage(form.lang) ?? language.value,
+    paper: paperOf(form),
+    firstNumber: form.firstNumber.trim() ? wholeNumberIn(form.firstNumber, 'firstNumber') : undefined,
     title: form.title.trim() || undefined,
     perPage: form.perPage || undefined,
     cellMm: cellMmOf(form.cellMm),

@@ -5,16 +5,19 @@ import { readStored, watchStored, writeStored } from '../storage.ts';
 import type { Form } from './form.ts';
 
 const STORAGE_KEY = 'print';
-const VERSION = 2;
+const VERSION = 3;
 
 function defaultForm(): Form {
   return {
+    book: false,
     source: 'new',
     kind: PLAIN_KIND.name,
     size: 5,
+    topSize: 0,
     level: 'easy',
     topLevel: 'hard',
     count: '4',
+    bookCount: '60',
     also: {},
     allClues: false,
     noGivens: false,
@@ -26,7 +29,16 @@ function defaultForm(): Form {
     rising: false,
     pupils: '',
     title: '',
+    subtitle: '',
+    author: '',
+    imprint: '',
+    chapters: 'size-level',
     paper: /-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4',
+    bookPaper: '6x9in',
+    otherPaper: '170x240mm',
+    firstNumber: '',
+    credits: true,
+    lang: '',
     perPage: 0,
     cellMm: '',
     nameLine: true,
@@ -66,7 +78,7 @@ function fromVersion1(stored: Stored): Stored {
   };
 }
 
-/** Whatever is missing from the stored form, or of the wrong type, takes its default. */
+/** Whatever is missing, as the choices for books are from version 2, or of the wrong type, takes its default. */
 export function loadForm(): Form {
   const found: Stored = Object(readStored(STORAGE_KEY));
   const stored = found.version === 1 ? fromVersion1(found) : found;

@@ -1,13 +1,15 @@
 // New puzzles are kept once they are made, so that a key printed next week fits the sheets printed today.
 // Each choice of puzzles has a series of sets: "Make others" starts another, and the earlier ones stay for Undo.
 // Every change starts from what is stored, so two tabs add to it and neither wipes the other's.
-import type { Level } from '../../data/puzzle.ts';
 import type { Draft } from '../../print/examine.ts';
 import type { Order } from '../../print/new-puzzles.ts';
 import { readStored, writeStored } from '../storage.ts';
 
-/** Of each level, in the order in which they were made. A shorter sheet takes the first of them. */
-export type PuzzlesByLevel = Partial<Record<Level, Pick<Draft, 'puzzle' | 'level' | 'score'>[]>>;
+/**
+ * Of each level, as "hard", or with several sizes as "hard 6", in the order in which they were made. A shorter
+ * sheet takes the first of them.
+ */
+export type PuzzlesByLevel = Partial<Record<string, Pick<Draft, 'puzzle' | 'level' | 'score'>[]>>;
 
 interface PuzzleSet {
   /** Within its series. */
@@ -29,8 +31,8 @@ const VERSION = 1;
 const ROOM = 400_000;
 
 /** The choices that call for other puzzles. How many are wanted is not one of them. */
-export function choiceOf({ options, rising }: Order): string {
-  const chosen = Object.entries({ ...options, rising }).filter(([, value]) => value);
+export function choiceOf({ options, rising, sizes, levels }: Order): string {
+  const chosen = Object.entries({ ...options, rising, sizes, levels }).filter(([, value]) => value);
   return JSON.stringify(Object.fromEntries(chosen.sort(([one], [other]) => (one < other ? -1 : 1))));
 }
 

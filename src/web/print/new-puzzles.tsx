@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
+import type { Level } from '../../data/puzzle.ts';
 import { levelsFor } from '../../generate/offers/levels.ts';
 import { kindWords, listKinds, OFFERS, offerLabel } from '../../generate/offers/offers.ts';
-import { capitalized } from '../../language/en/names.ts';
-import { language } from '../language.ts';
+import { printWords } from '../../language/areas/app/print.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { language, local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select } from '../ui/fields.tsx';
 import { bound, type FormProps, Switch, TextField } from './controls.tsx';
 import type { Sets } from './use-puzzles.ts';
 import {
+  bookLevelsOf,
   canLackGivens,
   choosesClues,
   type Extra,
@@ -20,7 +23,7 @@ import {
 
 function ExtraChoice({ form, change, extra }: FormProps & { extra: Extra }): JSX.Element {
   const { name, offer, settings, isInKind } = extra;
-  const setting = settingOf(form, extra);
+  const [setting, label] = [settingOf(form, extra), offerLabel(offer, language.value)];
   const choose = (value: unknown): void => {
     // A puzzle has one kind of clue.
     const others = Object.entries(form.also).filter(
@@ -28,22 +31,20 @@ function ExtraChoice({ form, change, extra }: FormProps & { extra: Extra }): JSX
     );
     change({ also: { ...Object.fromEntries(others), [name]: value } });
   };
-  if (settings.length === 1)
-    return (
-      <Checkbox label={offerLabel(offer, language.value)} checked={Boolean(setting)} onChange={choose} />
-    );
+  if (settings.length === 1) return <Checkbox label={label} checked={Boolean(setting)} onChange={choose} />;
   const values = settings.map((one) => valueIn(offer, one)).map((value) => [value, String(value)] as const);
   return (
     <Select
-      label={offerLabel(offer, language.value)}
+      label={label}
       value={setting ? valueIn(offer, setting) : 0}
-      options={isInKind ? values : [[0, 'None'], ...values]}
+      options={isInKind ? values : [[0, local(printWords).newPuzzles.none], ...values]}
       onChange={choose}
     />
   );
 }
 
 function SetChoices({ shown, count, show, makeOthers }: Sets): JSX.Element {
+  const [words, { undo, redo }] = [local(printWords).newPuzzles, local(shellWords)];
   const step = (label: string, icon: 'undo' | 'redo', to: number): JSX.Element => (
     <Button
       icon={icon}
@@ -56,24 +57,61 @@ function SetChoices({ shown, count, show, makeOthers }: Sets): JSX.Element {
   return (
     <div class="row">
       <Button icon="restart" data-once onClick={makeOthers}>
-        Make others
+        {words.makeOthers}
       </Button>
       {count > 1 && (
         <>
-          {step('Undo', 'undo', shown - 1)}
-          {step('Redo', 'redo', shown + 1)}
+          {step(undo, 'undo', shown - 1)}
+          {step(redo, 'redo', shown + 1)}
         </>
       )}
       <p class="print-note" aria-live="polite">
-        {count > 1 ? `Set ${shown + 1} of ${count}` : 'Until then, these are kept.'}
+        {count > 1 ? words.set(shown + 1, count) : words.kept}
       </p>
     </div>
   );
 }
 
+function SizeChoices(props: FormProps): JSX.Element {
+  const { kind, size, topSize } = props.form;
+  const words = local(printWords).newPuzzles;
+  const sizes = sizesOf(kind).map((one) => [one, `${one}×${one}`] as const);
+  const larger = sizes.filter(([one]) => one > size);
+  return (
+    <>
+      <Select label={local(shellWords).size} {...bound(props, 'size')} options={sizes} />
+      <Select
+        label={words.topSize}
+        {...bound(props, 'topSize')}
+        value={larger.findLast(([one]) => one <= topSize)?.[0] ?? 0}
+        options={[[0, words.oneSize], ...larger]}
+      />
+    </>
+  );
+}
+
+/** Worksheets have one level or climb to one. A book has a first and a last. */
+function LevelChoices(props: FormProps): JSX.Element {
+  const { form } = props;
+  const words = local(printWords).newPuzzles;
+  const options = generateOptionsOf(form);
+  const levels = levelsFor(options).map((level) => [level, local(shellWords).levels[level]] as const);
+  const choice = (name: 'level' | 'topLevel', value: Level, from = 0): JSX.Element => (
+    <Select label={words[name]} {...bound(props, name)} value={value} options={levels.slice(from)} />
+  );
+  if (!form.book) return choice(form.rising ? 'topLevel' : 'level', options.level);
+  const chosen = bookLevelsOf(form);
+  return (
+    <>
+      {choice('level', chosen[0])}
+      {choice('topLevel', chosen[chosen.length - 1], levelsFor(options).indexOf(chosen[0]))}
+    </>
+  );
+}
+
 export function NewPuzzles({ sets, ...props }: FormProps & { sets?: Sets }): JSX.Element {
   const { form, change } = props;
-  const options = generateOptionsOf(form);
+  const words = local(printWords).newPuzzles;
   const chooseKind = (kind: string): void => {
     const sizes = sizesOf(kind);
     change({ kind, size: sizes.find((size) => size >= form.size) ?? sizes[sizes.length - 1] });
@@ -86,33 +124,24 @@ export function NewPuzzles({ sets, ...props }: FormProps & { sets?: Sets }): JSX
     <>
       <div class="print-pair">
         <Select
-          label="Kind"
+          label={words.kind}
           value={form.kind}
           options={listKinds().map((kind) => [kind.name, kindWords(kind, language.value).title])}
           onChange={chooseKind}
         />
-        <Select
-          label="Size"
-          {...bound(props, 'size')}
-          options={sizesOf(form.kind).map((size) => [size, `${size}×${size}`])}
-        />
-        <Select
-          label={form.rising ? 'Up to level' : 'Level'}
-          {...bound(props, form.rising ? 'topLevel' : 'level')}
-          value={options.level}
-          options={levelsFor(options).map((level) => [level, capitalized(level)])}
-        />
         <TextField
           {...props}
-          name="count"
-          label={form.pupils.trim() ? 'How many each' : 'How many'}
+          name={form.book ? 'bookCount' : 'count'}
+          label={!form.book && form.pupils.trim() ? words.countEach : words.count}
           inputMode="numeric"
         />
+        <SizeChoices {...props} />
+        <LevelChoices {...props} />
         {extras(true)}
       </div>
       <div class="print-pair">
-        {choosesClues(form) && <Switch {...props} name="allClues" label="Every clue" />}
-        {canLackGivens(form) && <Switch {...props} name="noGivens" label="No given cells" />}
+        {choosesClues(form) && <Switch {...props} name="allClues" label={words.allClues} />}
+        {canLackGivens(form) && <Switch {...props} name="noGivens" label={words.noGivens} />}
         {extras(false)}
       </div>
       {sets && <SetChoices {...sets} />}

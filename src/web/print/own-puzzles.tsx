@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { READABLE_FORMATS } from '../../formats/names.ts';
+import { printWords } from '../../language/areas/app/print.ts';
 import { readingWords } from '../../language/areas/app/reading.ts';
 import { CLUE_ORDERS } from '../../model/clue-order.ts';
 import { local } from '../language.ts';
@@ -22,7 +23,7 @@ function Assumptions({ warnings = [] }: Partial<Gathered>): JSX.Element {
       {notices}
       {rest.length > 0 && (
         <details>
-          <summary>{rest.length} more about the reading</summary>
+          <summary>{local(printWords).ownPuzzles.moreNotes(rest.length)}</summary>
           <div class="stack">{rest}</div>
         </details>
       )}
@@ -31,27 +32,25 @@ function Assumptions({ warnings = [] }: Partial<Gathered>): JSX.Element {
 }
 
 export function OwnPuzzles({ read, ...props }: FormProps & { read?: Gathered }): JSX.Element {
+  const [words, reading] = [local(printWords).ownPuzzles, local(readingWords)];
   return (
     <>
-      <TextField {...props} name="text" label="Puzzles, in any format" rows={5} />
+      <TextField {...props} name="text" label={words.text} rows={5} />
       <div class="print-pair">
         <Select
-          label="Read as"
+          label={reading.readAs}
           {...bound(props, 'format')}
           options={[
-            ['', 'Whatever fits'],
-            ...READABLE_FORMATS.map((name) => [name, local(readingWords).formats[name]] as const),
+            ['', words.anyFormat],
+            ...READABLE_FORMATS.map((name) => [name, reading.formats[name]] as const),
           ]}
         />
         <Select
-          label="Clue order"
+          label={reading.clueOrder}
           {...bound(props, 'order')}
-          options={[
-            ['', 'Not chosen'],
-            ...CLUE_ORDERS.map((name) => [name, local(readingWords).orders[name]] as const),
-          ]}
+          options={[['', words.noOrder], ...CLUE_ORDERS.map((name) => [name, reading.orders[name]] as const)]}
         />
-        <TextField {...props} name="symbols" label="Symbols" placeholder="1-9A-G" />
+        <TextField {...props} name="symbols" label={reading.symbols} placeholder="1-9A-G" />
       </div>
       {read?.warnings?.[0] && <Assumptions {...read} />}
     </>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { printWords } from '../../language/areas/app/print.ts';
+import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import type { PagePreview } from './work.ts';
@@ -14,20 +16,24 @@ interface Props {
 interface ImageProps {
   svg: string;
   description: string;
+  lang?: string;
   isStale: boolean;
   class?: string;
 }
 
-export function SvgImage({ svg, description, isStale, class: name }: ImageProps): JSX.Element {
+export function SvgImage({ svg, description, lang, isStale, class: name }: ImageProps): JSX.Element {
   const url = useMemo(() => URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })), [svg]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img class={classes('print-image', name, isStale && 'stale')} src={url} alt={description} />;
+  return (
+    <img class={classes('print-image', name, isStale && 'stale')} src={url} alt={description} lang={lang} />
+  );
 }
 
 function Pager({
   preview: { page, pageCount },
   onTurn,
 }: Required<Pick<Props, 'preview' | 'onTurn'>>): JSX.Element {
+  const words = local(printWords).preview;
   const turn = (label: string, icon: 'previous' | 'next', to: number): JSX.Element => {
     const exists = to >= 0 && to < pageCount;
     return (
@@ -42,27 +48,27 @@ function Pager({
   };
   return (
     <div class="row print-pager">
-      {turn('Previous page', 'previous', page - 1)}
+      {turn(words.previous, 'previous', page - 1)}
       <select
         class="input"
-        aria-label="Page"
+        aria-label={words.page}
         value={page}
         onChange={(event) => onTurn(event.currentTarget.selectedIndex)}
       >
         {Array.from({ length: pageCount }, (_, at) => (
           <option key={at} value={at}>
-            Page {at + 1} of {pageCount}
+            {words.place(at + 1, pageCount)}
           </option>
         ))}
       </select>
-      {turn('Next page', 'next', page + 1)}
+      {turn(words.next, 'next', page + 1)}
     </div>
   );
 }
 
 export function Preview({ preview, isStale, onTurn }: Props): JSX.Element {
   return (
-    <section class="stack print-preview" aria-label="Preview">
+    <section class="stack print-preview" aria-label={local(printWords).preview.title}>
       <div class="print-paper">{preview && <SvgImage {...preview} isStale={isStale} />}</div>
       {preview && <Pager preview={preview} onTurn={onTurn} />}
     </section>

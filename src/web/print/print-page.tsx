@@ -1,17 +1,23 @@
 import './print.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { printWords } from '../../language/areas/app/print.ts';
 import type { Exercise, Sheet } from '../../print/exercise.ts';
 import { type LayoutOptions, type Settings, settingsOf } from '../../print/options.ts';
 import { dealOut } from '../../print/sheets.ts';
+import { language, local } from '../language.ts';
 import { messageOf } from '../message.ts';
+import { Choices } from '../ui/fields.tsx';
 import { StorageWarning } from '../ui/storage-warning.tsx';
 import { readingMessageOf } from '../worker/reading-words.ts';
 import { useWork } from '../worker/use-work.ts';
 import { Actions } from './actions.tsx';
+import { BookChoices, EarlierVolumes } from './book-choices.tsx';
+import { bound } from './controls.tsx';
 import { type Form, layoutOptionsOf, type Source, sourceOf } from './form.ts';
 import { useFonts } from './kept-fonts.ts';
 import { useForm } from './kept-form.ts';
+import { useVolumes } from './kept-volumes.ts';
 import { PictureChoices } from './picture-choices.tsx';
 import { Preview } from './preview.tsx';
 import { PuzzleChoices } from './puzzle-choices.tsx';
@@ -32,7 +38,8 @@ function requestOf(form: Form): Request {
   try {
     request.source = sourceOf(form);
     const options = layoutOptionsOf(form);
-    return { ...request, options, settings: settingsOf(options) };
+    // What the page itself shows of them, such as the names of sheets, is in its own language.
+    return { ...request, options, settings: settingsOf({ ...options, lang: language.value }) };
   } catch (error) {
     return { ...request, error: messageOf(error) };
   }
@@ -45,11 +52,13 @@ function sheetsOf(exercises: readonly Exercise[], settings: Settings): Sheet[] {
 }
 
 export function PrintPage(): JSX.Element {
+  const words = local(printWords);
+  const volumes = useVolumes();
   const [form, changeForm] = useForm();
   const [page, setPage] = useState(0);
   const fonts = useFonts();
   const { source, options, settings, error: formError } = requestOf(form);
-  const puzzles = usePuzzles(source);
+  const puzzles = usePuzzles(source, volumes.list);
   const exercises = puzzles.result?.exercises;
   const { files } = fonts;
   const key = JSON.stringify([
@@ -59,7 +68,14 @@ export function PrintPage(): JSX.Element {
   ]);
   const job: PrintJob | undefined = exercises &&
     options &&
-    files && { key, exercises, options, fonts: files };
+    files && {
+      key,
+      exercises,
+      messages: puzzles.result?.messages,
+      lang: options.lang,
+      options,
+      fonts: files,
+    };
   const preview = useWork(job && `${key} ${page}`, (api) => api.previewPage(job as PrintJob, page), PAUSE_MS);
 
   const isStopped = Boolean(puzzles.isStopped || preview.isStopped);
@@ -79,15 +95,25 @@ export function PrintPage(): JSX.Element {
     <div class="page print-page">
       <div class="stack print-intro">
         <div>
-          <h1>Print worksheets</h1>
-          <p class="muted">Sheets for a class or a whole book, with the rules and an answer key.</p>
+          <h1>{words.heading}</h1>
+          <p class="muted">{words.intro}</p>
         </div>
-        <StorageWarning text="This browser’s storage is full or blocked, so these puzzles and choices will last only until the page closes. Download the PDF with its answer key." />
+        <StorageWarning text={words.storageFails} />
       </div>
       <div class="stack print-form">
+        <Choices
+          label={words.product}
+          {...bound(props, 'book')}
+          options={[
+            [false, words.products.sheets],
+            [true, words.products.book],
+          ]}
+        />
         <PuzzleChoices {...props} puzzles={puzzles} />
+        {form.book && <BookChoices {...props} />}
         <PageChoices {...props} />
         <LanguageChoices {...props} fonts={fonts} />
+        <EarlierVolumes {...volumes} />
         <LinkChoices {...props} />
         <PictureChoices
           {...props}
@@ -102,7 +128,7 @@ export function PrintPage(): JSX.Element {
           preview={preview.result}
           error={error}
           isStopped={isStopped}
-          waitingFor={exercises ? 'Laying out the pages…' : `Preparing the puzzles… ${puzzles.headway}`}
+          waitingFor={exercises ? words.status.layingOut : `${words.status.preparing} ${puzzles.headway}`}
           onStop={exercises ? preview.stop : puzzles.stop}
           onRestart={restart}
         />

@@ -1,44 +1,33 @@
 import type { JSX } from 'preact';
-import { Checkbox, Choices } from '../ui/fields.tsx';
+import { printWords } from '../../language/areas/app/print.ts';
+import { local } from '../language.ts';
+import { Checkbox, Choices, optionsOf } from '../ui/fields.tsx';
 import { bound, type FormProps, Section, TextField } from './controls.tsx';
 import { NewPuzzles } from './new-puzzles.tsx';
 import { OwnPuzzles } from './own-puzzles.tsx';
 import type { Puzzles } from './use-puzzles.ts';
 
 export function PuzzleChoices({ puzzles, ...props }: FormProps & { puzzles: Puzzles }): JSX.Element {
-  const { source, rising, level } = props.form;
+  const { source, rising, level, book } = props.form;
+  const words = local(printWords).puzzles;
   // A climb needs somewhere to go.
   const chooseRising = (on: boolean): void =>
-    props.change({ rising: on, ...(on && level !== 'easy' && { topLevel: level }) });
+    props.change({ rising: on, ...(on && !book && level !== 'easy' && { topLevel: level }) });
   return (
-    <Section title="Puzzles" open>
-      <Choices
-        label="Take them from"
-        {...bound(props, 'source')}
-        options={[
-          ['new', 'New ones'],
-          ['collection', 'The collection'],
-          ['own', 'My own'],
-        ]}
-      />
+    <Section title={words.title} open>
+      <Choices label={words.source} {...bound(props, 'source')} options={optionsOf(words.sources)} />
       {source === 'new' && <NewPuzzles {...props} sets={puzzles.sets} />}
       {source === 'collection' && (
         <>
-          <TextField {...props} name="numberList" label="Collection numbers" placeholder="1-8, 734" />
-          <p class="print-note">
-            1–500 are 4×4, 501–1000 are 5×5, and so on up to 3000. Each 500 starts easy.
-          </p>
+          <TextField {...props} name="numberList" label={words.numbers} placeholder="1-8, 734" />
+          <p class="print-note">{words.numbersNote}</p>
         </>
       )}
       {source === 'own' && <OwnPuzzles {...props} read={puzzles.result} />}
-      <Checkbox label="Rising difficulty" checked={rising} onChange={chooseRising} />
-      <TextField
-        {...props}
-        name="pupils"
-        label="A different sheet for each pupil"
-        placeholder="How many pupils, or their names"
-        rows={1}
-      />
+      <Checkbox label={words.rising} checked={rising} onChange={chooseRising} />
+      {!book && (
+        <TextField {...props} name="pupils" label={words.pupils} placeholder={words.pupilsHint} rows={1} />
+      )}
     </Section>
   );
 }

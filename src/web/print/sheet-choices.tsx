@@ -1,64 +1,87 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { printWords } from '../../language/areas/app/print.ts';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { LANGUAGES } from '../../language/languages.ts';
 import { PER_PAGE_CHOICES, type Words, wordsIn } from '../../print/options.ts';
+import { language, local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
-import { Choices, Field } from '../ui/fields.tsx';
+import { Choices, Field, optionsOf, Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { bound, type FormProps, Section, Switch, TextField } from './controls.tsx';
+import type { PaperChoice } from './form.ts';
 import type { Fonts } from './kept-fonts.ts';
 
+const SHEET_PAPERS: readonly PaperChoice[] = ['a4', 'letter', 'a5', 'other'];
+const BOOK_PAPERS: readonly PaperChoice[] = ['6x9in', '8x10in', 'a5', 'other'];
+
+function PaperChoices(props: FormProps): JSX.Element {
+  const words = local(printWords).page;
+  const { book } = props.form;
+  const paper = bound(props, book ? 'bookPaper' : 'paper');
+  const options = (book ? BOOK_PAPERS : SHEET_PAPERS).map((name) => [name, words.papers[name]] as const);
+  return (
+    <>
+      <Choices label={words.paper} {...paper} options={options} />
+      {paper.value === 'other' && (
+        <TextField {...props} name="otherPaper" label={words.otherPaper} placeholder="170x240mm" />
+      )}
+    </>
+  );
+}
+
 export function PageChoices(props: FormProps): JSX.Element {
+  const words = local(printWords).page;
+  const { book, worked } = props.form;
   const perPage = PER_PAGE_CHOICES.map((count) => [count, String(count)] as const);
   return (
-    <Section title="Page" open>
-      <TextField {...props} name="title" label="Title" placeholder="Skyscrapers" />
-      <Choices label="Puzzles a page" {...bound(props, 'perPage')} options={[[0, 'Best fit'], ...perPage]} />
+    <Section title={words.title} open>
+      {!book && (
+        <TextField {...props} name="title" label={words.heading} placeholder={local(shellWords).name} />
+      )}
+      <PaperChoices {...props} />
+      <Choices
+        label={words.perPage}
+        {...bound(props, 'perPage')}
+        options={[[0, words.bestFit], ...perPage]}
+      />
       <div class="print-pair">
-        <Choices
-          label="Paper"
-          {...bound(props, 'paper')}
-          options={[
-            ['a4', 'A4'],
-            ['letter', 'Letter'],
-          ]}
-        />
         <TextField
           {...props}
           name="cellMm"
-          label="Cell size in mm"
-          placeholder="Fill the page"
+          label={words.cellMm}
+          placeholder={words.fillPage}
           inputMode="decimal"
+        />
+        <TextField
+          {...props}
+          name="firstNumber"
+          label={words.firstNumber}
+          placeholder="1"
+          inputMode="numeric"
         />
       </div>
       <div class="print-pair">
-        <Switch {...props} name="nameLine" label="Name line" />
-        <Switch {...props} name="numbers" label="Numbers" />
-        <Switch {...props} name="levels" label="Levels" />
-        <Switch {...props} name="key" label="Answer key" />
+        {!book && <Switch {...props} name="nameLine" label={words.nameLine} />}
+        <Switch {...props} name="numbers" label={words.numbers} />
+        <Switch {...props} name="levels" label={words.levels} />
+        <Switch {...props} name="key" label={words.key} />
+        {props.form.source === 'own' && <Switch {...props} name="credits" label={words.credits} />}
       </div>
-      <Choices
-        label="Worked solutions"
-        {...bound(props, 'worked')}
-        options={[
-          ['none', 'None'],
-          ['first', 'First puzzle'],
-          ['all', 'All'],
-        ]}
-      />
-      {props.form.worked !== 'none' && (
-        <Switch {...props} name="isPlain" label="Plain style for children: no pencil marks" />
-      )}
+      <Choices label={words.worked} {...bound(props, 'worked')} options={optionsOf(words.workedKinds)} />
+      {worked !== 'none' && <Switch {...props} name="isPlain" label={words.plain} />}
     </Section>
   );
 }
 
 function WordFields({ form, change }: FormProps): JSX.Element {
+  const words = local(printWords).wording;
   return (
     <details class="print-words">
-      <summary>Translate the other words</summary>
+      <summary>{words.words}</summary>
       <div class="print-pair">
-        {Object.entries(wordsIn()).map(([name, english]) => (
-          <Field key={name} label={`Word for “${english}”`}>
+        {Object.entries(wordsIn(language.value)).map(([name, word]) => (
+          <Field key={name} label={words.wordFor(word)}>
             <input
               class="input"
               dir="auto"
@@ -73,33 +96,31 @@ function WordFields({ form, change }: FormProps): JSX.Element {
 }
 
 function FontChoice({ files = [], removed, isUnsaved, add, remove, restore }: Fonts): JSX.Element {
+  const { wording: words, unreadableFile } = local(printWords);
   const [failure, setFailure] = useState<string>();
   const choose = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     setFailure(undefined);
-    await add(Array.from(input.files ?? [])).catch(() => setFailure('That file could not be read.'));
+    await add(Array.from(input.files ?? [])).catch(() => setFailure(unreadableFile));
     input.value = '';
   };
   return (
     <>
-      <Field label="A font for other scripts, such as Chinese or Hindi">
+      <Field label={words.font}>
         <input class="input" type="file" accept=".ttf,.otf,.ttc" multiple onChange={choose} />
       </Field>
       {files.length > 0 && (
         <Button small icon="close" data-once onClick={remove}>
-          Remove {files.map(({ name }) => name).join(', ')}
+          {words.removeFonts(files.map(({ name }) => name))}
         </Button>
       )}
       {removed.length > 0 && (
         <Button small icon="undo" data-once onClick={restore}>
-          Put back {removed.join(', ')}
+          {words.restoreFonts(removed)}
         </Button>
       )}
       {(failure || isUnsaved) && (
         <div role="alert">
-          <Notice tone="warning">
-            {failure ??
-              'This browser’s storage is full or blocked, so the font will last only until the page closes.'}
-          </Notice>
+          <Notice tone="warning">{failure ?? words.fontNotKept}</Notice>
         </div>
       )}
     </>
@@ -107,20 +128,18 @@ function FontChoice({ files = [], removed, isUnsaved, add, remove, restore }: Fo
 }
 
 export function LanguageChoices({ fonts, ...props }: FormProps & { fonts: Fonts }): JSX.Element {
+  const words = local(printWords).wording;
   const { rules } = props.form;
   return (
-    <Section title="Rules and language">
-      <Choices
-        label="Rules"
-        {...bound(props, 'rules')}
-        options={[
-          ['built-in', 'In English'],
-          ['own', 'My own text'],
-          ['none', 'No rules'],
-        ]}
+    <Section title={words.title}>
+      <Select
+        label={words.language}
+        {...bound(props, 'lang')}
+        options={[['', words.appLanguage], ...optionsOf(LANGUAGES)]}
       />
-      {rules === 'own' && <TextField {...props} name="rulesText" label="Rules text" rows={5} />}
-      {rules !== 'none' && <Switch {...props} name="example" label="Pictured example" />}
+      <Choices label={words.rules} {...bound(props, 'rules')} options={optionsOf(words.ruleSources)} />
+      {rules === 'own' && <TextField {...props} name="rulesText" label={words.rulesText} rows={5} />}
+      {rules !== 'none' && <Switch {...props} name="example" label={words.example} />}
       <WordFields {...props} />
       <FontChoice {...fonts} />
     </Section>
@@ -128,25 +147,14 @@ export function LanguageChoices({ fonts, ...props }: FormProps & { fonts: Fonts 
 }
 
 export function LinkChoices(props: FormProps): JSX.Element {
+  const words = local(printWords).links;
   const { link, baseUrl } = props.form;
   return (
-    <Section title="Links to the game">
-      <Choices
-        label="With each puzzle"
-        {...bound(props, 'link')}
-        options={[
-          ['none', 'No link'],
-          ['qr', 'QR code'],
-          ['text', 'Address'],
-        ]}
-      />
-      {link !== 'none' && (
-        <TextField {...props} name="baseUrl" label="Where the game is hosted" inputMode="url" />
-      )}
+    <Section title={words.title}>
+      <Choices label={words.link} {...bound(props, 'link')} options={optionsOf(words.kinds)} />
+      {link !== 'none' && <TextField {...props} name="baseUrl" label={words.baseUrl} inputMode="url" />}
       {link !== 'none' && /^https?:\/\/(localhost|127\.|\[::1\])/i.test(baseUrl) && (
-        <p class="print-note">
-          This address works only on this computer. Pupils need one that they can reach.
-        </p>
+        <p class="print-note">{words.onlyHere}</p>
       )}
     </Section>
   );

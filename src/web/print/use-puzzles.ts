@@ -1,9 +1,12 @@
 import { proxy } from 'comlink';
 import { useMemo, useState } from 'preact/hooks';
+import { shellWords } from '../../language/areas/app/shell.ts';
+import { local } from '../language.ts';
 import { useWork, type Work } from '../worker/use-work.ts';
 import type { Source } from './form.ts';
 import type { Gathered } from './gather.ts';
 import { choiceOf, keepPuzzles, puzzlesOf, seriesFor, showSet, startSet } from './kept-puzzles.ts';
+import type { Volume } from './kept-volumes.ts';
 
 /** Long enough to pass over the keystrokes of a word. */
 export const PAUSE_MS = 220;
@@ -25,20 +28,21 @@ export interface Puzzles extends Work<Gathered> {
   sets?: Sets;
 }
 
-export function usePuzzles(source: Source | undefined): Puzzles {
+export function usePuzzles(source: Source | undefined, volumes: readonly Volume[]): Puzzles {
   const [headway, setHeadway] = useState('');
   const [changes, setChanges] = useState(0);
   const reread = (): void => setChanges((count) => count + 1);
   const choice = source?.kind === 'new' ? choiceOf(source) : undefined;
   const series = useMemo(() => (choice ? seriesFor(choice) : undefined), [choice, changes]);
-  const question = source && { source, id: series?.sets[series.shown].id ?? 0 };
+  const excluded = volumes.flatMap(({ puzzles, isExcluded }) => (isExcluded ? puzzles : []));
+  const question = source && { source, excluded, id: series?.sets[series.shown].id ?? 0 };
   const work = useWork(
     question,
     async (api, { source: wanted, id }) => {
-      const report = (done: number, total: number): void => setHeadway(`${done} of ${total}`);
+      const report = (done: number, total: number): void => setHeadway(local(shellWords).place(done, total));
       const before = choice ? puzzlesOf(choice, id) : {};
       setHeadway('');
-      const gathered = await api.gatherExercises(wanted, before, proxy(report));
+      const gathered = await api.gatherExercises(wanted, before, excluded, proxy(report));
       if (choice && gathered.grown) {
         keepPuzzles(choice, id, before, gathered.grown);
         reread();

@@ -4,19 +4,23 @@ import { levelsFor } from '../../generate/offers/levels.ts';
 import type { Offer } from '../../generate/offers/offer.ts';
 import { OFFERS, offersIn, optionsOfKind, PLAIN_KIND, settingsOf } from '../../generate/offers/offers.ts';
 import type { GenerateOptions, RuleOptions } from '../../generate/types.ts';
+import type { Order } from '../../print/new-puzzles.ts';
 
 export interface Wish {
   /** The name of one of the generator's kinds. */
   kind: string;
   size: number;
+  /** The largest of several sizes, if it is above `size`. */
+  topSize: number;
   /** More rules, by name: `true`, or the value chosen where there are several. */
   also: Record<string, unknown>;
   allClues: boolean;
   noGivens: boolean;
   level: Level;
   rising: boolean;
-  /** In place of `level`, when the difficulty rises. */
+  /** In place of `level`, when the difficulty rises. A book goes from `level` up to it. */
   topLevel: Level;
+  book: boolean;
 }
 
 /** A rule that can be added to the kind, or set otherwise than the kind has it. */
@@ -99,5 +103,26 @@ export function generateOptionsOf(wish: Wish): GenerateOptions & { level: Level 
   return {
     ...options,
     level: levels.findLast((level) => LEVELS.indexOf(level) <= wished) ?? levels[0] ?? LEVELS[0],
+  };
+}
+
+/** The levels of a book's chapters. They are among those of its smallest size. */
+export function bookLevelsOf(wish: Wish): Level[] {
+  const [first, last] = [false, true].map((rising) => generateOptionsOf({ ...wish, rising }).level);
+  const isBetween = (level: Level): boolean =>
+    LEVELS.indexOf(level) > LEVELS.indexOf(first) && LEVELS.indexOf(level) <= LEVELS.indexOf(last);
+  return [first, ...levelsFor(generateOptionsOf(wish)).filter(isBetween)];
+}
+
+export function kindsWished(wish: Wish): Pick<Order, 'options' | 'sizes' | 'levels' | 'rising'> {
+  const rising = wish.rising && !wish.book;
+  const larger = sizesOf(wish.kind).filter((size) => size > wish.size && size <= wish.topSize);
+  const sizes = [wish.size, ...larger].map((size) => generateOptionsOf({ ...wish, size, rising }));
+  const levels = wish.book ? bookLevelsOf(wish) : [];
+  return {
+    options: sizes[0],
+    rising,
+    ...(sizes.length > 1 && { sizes }),
+    ...(levels.length > 1 && { levels }),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Message } from '../../data/errors.ts';
 import type { Exercise } from '../../print/exercise.ts';
-import { type LayoutOptions, settingsOf } from '../../print/options.ts';
+import { type LayoutOptions, settingsOf, wordsIn } from '../../print/options.ts';
 import { JAPANESE_CHARACTER } from '../../print/text/font-files.ts';
 import { openFont } from '../../print/text/fonts.ts';
 import { Typesetter } from '../../print/text/typesetter.ts';
@@ -14,6 +14,10 @@ export interface PrintJob {
   /** The same for two jobs that give the same pages. */
   key: string;
   exercises: Exercise[];
+  /** From choosing the puzzles. */
+  messages?: Message[];
+  /** That of the options, for the worker to fetch its sentences. */
+  lang?: string;
   options: LayoutOptions;
   fonts: File[];
 }
@@ -21,6 +25,8 @@ export interface PrintJob {
 export interface PagePreview {
   svg: string;
   description: string;
+  /** That of the description. */
+  lang?: string;
   page: number;
   pageCount: number;
   /** Of the whole worksheet. */
@@ -36,12 +42,13 @@ async function readFont(file: File): Promise<Uint8Array> {
   return bytes;
 }
 
-async function worksheetOf({ key, exercises, options, fonts }: PrintJob): Promise<Worksheet> {
+async function worksheetOf({ key, exercises, messages, options, fonts }: PrintJob): Promise<Worksheet> {
   if (latest?.key === key) return latest.worksheet;
-  const japanese = JAPANESE_CHARACTER.test(JSON.stringify([options, exercises]));
-  const builtIn = await fetchBuiltInFonts({ japanese, book: Boolean(options.book) });
+  const settings = settingsOf(options);
+  const japanese = JAPANESE_CHARACTER.test(JSON.stringify([wordsIn(settings.lang), options, exercises]));
+  const builtIn = await fetchBuiltInFonts({ japanese, book: settings.book });
   const type = new Typesetter({ ...builtIn, extra: await Promise.all(fonts.map(readFont)) });
-  latest = { key, worksheet: assemble(exercises, { settings: settingsOf(options), type }) };
+  latest = { key, worksheet: assemble(exercises, { settings, type, messages }) };
   return latest.worksheet;
 }
 
@@ -49,7 +56,7 @@ async function worksheetOf({ key, exercises, options, fonts }: PrintJob): Promis
 export async function previewPage(job: PrintJob, wanted: number): Promise<PagePreview> {
   const { svg, describe, pageCount, messages } = await worksheetOf(job);
   const page = Math.min(wanted, pageCount - 1);
-  return { svg: svg(page), description: describe(page), page, pageCount, messages };
+  return { svg: svg(page), description: describe(page), lang: job.lang, page, pageCount, messages };
 }
 
 export async function writePdf(job: PrintJob, onPage: (done: number, total: number) => void): Promise<Blob> {

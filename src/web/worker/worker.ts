@@ -22,7 +22,9 @@ const api = onDemand({
   makePractice: async () => (await import('../game/make-practice.ts')).makePractice,
   review: async () => (await import('../../play/review.ts')).review,
   gatherExercises: async () => (await import('../print/gather.ts')).gatherExercises,
-  drawPicture: async () => (await import('../print/gather.ts')).drawPicture,
+  readVolume: async () => (await import('../print/gather.ts')).readVolume,
+  drawPicture: async () => (await import('../print/pictures.ts')).drawPicture,
+  zipPictures: async () => (await import('../print/pictures.ts')).zipPictures,
   previewPage: async () => (await import('../print/work.ts')).previewPage,
   writePdf: async () => (await import('../print/work.ts')).writePdf,
 });

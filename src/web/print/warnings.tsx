@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import type { Message } from '../../data/errors.ts';
+import { printWords } from '../../language/areas/app/print.ts';
+import { local } from '../language.ts';
 import { messageOf } from '../message.ts';
 import { Notice } from '../ui/notice.tsx';
 
-/** Every puzzle that the key or the worked solutions will lack. A long list scrolls, under its count. */
-export function MissingAnswers({ messages }: { messages: readonly Message[] }): JSX.Element | null {
+/** Repeats, and whatever the pages will lack. A long list scrolls, under its count. */
+export function Warnings({ messages }: { messages: readonly Message[] }): JSX.Element | null {
   if (messages.length === 0) return null;
   return (
     <Notice tone="warning">
-      {messages.length > 1 && <strong>{messages.length} puzzles lack an answer or its steps.</strong>}
+      {messages.length > 1 && <strong>{local(printWords).status.warnings(messages.length)}</strong>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
       <ul class="print-missing" tabIndex={0}>
         {messages.map((message) => (
