@@ -1,6 +1,8 @@
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
 import { cluesOf } from '../../src/model/sight.ts';
+import { puzzlesInPdf } from '../../src/print/puzzle-list.ts';
 import { solve } from '../../src/solve/solve.ts';
 import {
   expectAccessible,
@@ -138,4 +140,36 @@ test('the page answers during long work, which can be stopped', async () => {
   await expectStatus(page, /Preparing the puzzles/);
   await page.getByLabel('The collection').check();
   await expectStatus(page, '8 puzzles on 3 pages');
+});
+
+test('a book of several sizes, and a second volume without its puzzles, which stays so after a reload', async () => {
+  const page = await openApp('#/print', PHONE);
+  await page.getByLabel('A book').check();
+  await page.getByLabel('Size', { exact: true }).selectOption('4');
+  await page.getByLabel('Up to size').selectOption('5');
+  await page.getByLabel('Up to level').selectOption('medium');
+  await page.getByLabel('How many').fill('8');
+  await page.getByLabel('Author').fill('Ada Turm');
+  await expectStatus(page, /8 puzzles on \d+ pages/);
+  await page.getByLabel('Page', { exact: true }).selectOption('4');
+  await page.getByRole('img', { name: /the opening of the chapter 4×4 – Easy/ }).waitFor();
+  const one = await downloaded(page, 'Download PDF');
+  expect(one.text).toMatch(/\/MediaBox \[0 0 432 648\]/);
+  expect(one.text).toContain('(Ada Turm)');
+
+  await page.getByRole('heading', { name: 'Earlier volumes' }).click();
+  const file = { name: 'one.pdf', mimeType: 'application/pdf', buffer: Buffer.from(one.text, 'latin1') };
+  await page.getByLabel('A PDF from here').setInputFiles(file);
+  await page.getByLabel('Leave out one.pdf (8 puzzles)').waitFor();
+  await page.reload();
+  await expectStatus(page, /8 puzzles on \d+ pages/);
+  const two = await downloaded(page, 'Download PDF');
+  const lines = [one, two].flatMap(({ text, name }) => puzzlesInPdf(text, name).trim().split('\n'));
+  expect(new Set(lines).size).toBe(16);
+
+  await page.getByRole('heading', { name: 'Pictures' }).click();
+  const zip = await downloaded(page, 'Download all 8 as ZIP');
+  expect(Object.keys(unzipSync(Buffer.from(zip.text, 'latin1'))).at(-1)).toBe('puzzle-008.svg');
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
 });

@@ -13,6 +13,8 @@ test.each([
   [['--number', '1', '--size', '5'], /--size is for new puzzles/],
   [['--number', '1', '--picture', 'city'], /--picture needs an --out that ends in .svg/],
   [['--number', '1', '--no-rules', '--out', 'a.svg'], /--no-rules needs/],
+  [[...LONG_WORK, '--author', 'Ada'], /--author needs --book/],
+  [[...LONG_WORK, '--book', '--exclude', 'old.pdf'], /old.pdf has no list/],
   [['--number', '1-2', '--out', 'a.svg'], /one puzzle, not 2/],
 ])('print %j is refused in one line, and leaves the old file', (args, message) => {
   const cwd = scratchFolder();

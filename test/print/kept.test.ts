@@ -2,9 +2,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { listKinds } from '../../src/generate/offers/offers.ts';
 import { batchesOf } from '../../src/print/new-puzzles.ts';
+import { settingsOf } from '../../src/print/options.ts';
+import { exclusionOf } from '../../src/print/repeats.ts';
+import { layoutOptionsOf, sourceOf } from '../../src/web/print/form.ts';
 import { gatherExercises } from '../../src/web/print/gather.ts';
 import { loadForm } from '../../src/web/print/kept-form.ts';
-import { keepPuzzles, puzzlesOf, seriesFor, showSet, startSet } from '../../src/web/print/kept-puzzles.ts';
+import {
+  choiceOf,
+  keepPuzzles,
+  puzzlesOf,
+  seriesFor,
+  showSet,
+  startSet,
+} from '../../src/web/print/kept-puzzles.ts';
 import { extrasOf, generateOptionsOf, sizesOf } from '../../src/web/print/wish.ts';
 import { removeStored, writeStored } from '../../src/web/storage.ts';
 
@@ -85,6 +95,55 @@ test.each([
   ],
 ])('the version 1 draft %j asks for the same puzzles', (stored, options) => {
   expect(generateOptionsOf(formFrom({ version: 1, ...stored }))).toEqual(options);
+});
+
+test('the version 2 draft opens whole, and asks for the same kept puzzles and the same pages', () => {
+  const draft = {
+    ...{
+      source: 'new',
+      kind: 'plain',
+      size: 6,
+      level: 'medium',
+      topLevel: 'expert',
+      rising: true,
+      count: '3',
+    },
+    ...{
+      also: { sums: true },
+      pupils: 'Ana, Ben',
+      title: 'Freitag',
+      paper: 'letter',
+      words: { name: 'Nom' },
+    },
+  };
+  const form = formFrom({ version: 2, ...draft });
+  expect(form).toMatchObject({ ...draft, book: false });
+  expect(choiceOf(sourceOf(form))).toBe('{"level":"expert","rising":true,"size":6,"sums":true}');
+  expect(settingsOf(layoutOptionsOf(form))).toMatchObject({
+    book: false,
+    firstNumber: 1,
+    paper: { name: 'Letter' },
+  });
+});
+
+test('a second volume has none of the first, which stays kept', async () => {
+  const source = sourceOf(formFrom({ book: true, size: 4, topSize: 5, topLevel: 'medium', bookCount: '４' }));
+  const one = await gatherExercises(source, {}, [], () => {});
+  const puzzles = one.exercises.map(({ puzzle }) => puzzle);
+  expect(one.exercises.map(({ puzzle, level }) => `${puzzle.size} ${level}`)).toEqual([
+    '4 easy',
+    '4 medium',
+    '5 easy',
+    '5 medium',
+  ]);
+  const two = await gatherExercises(source, one.grown, puzzles, () => {});
+  expect(two.exercises.map(({ puzzle }) => exclusionOf(puzzles)(puzzle))).toEqual([
+    false,
+    false,
+    false,
+    false,
+  ]);
+  expect(await gatherExercises(source, two.grown, [], () => {})).toEqual({ exercises: one.exercises });
 });
 
 test('the generator accepts every kind, size and added rule that the page offers', () => {

@@ -4,73 +4,18 @@ import type { Puzzle } from '../../src/data/puzzle.ts';
 import { Random } from '../../src/model/random.ts';
 import { RULES, ruleIdsOf } from '../../src/model/rules.ts';
 import { verify } from '../../src/model/verify.ts';
-import { builtInFonts } from '../../src/node/fonts.ts';
 import type { Exercise } from '../../src/print/exercise.ts';
-import { layOut } from '../../src/print/layout/document.ts';
 import { examplePuzzle } from '../../src/print/layout/examples.ts';
-import type { Layout } from '../../src/print/layout/page.ts';
-import { type LayoutOptions, settingsOf } from '../../src/print/options.ts';
+import type { LayoutOptions } from '../../src/print/options.ts';
 import { MM } from '../../src/print/paper.ts';
 import { EXAMPLE_GRID } from '../../src/print/rule-part.ts';
 import { printPartOf } from '../../src/print/rules.ts';
-import { dealOut } from '../../src/print/sheets.ts';
-import { Typesetter } from '../../src/print/text/typesetter.ts';
 import { clueFrameOf, clueShapes } from '../../src/render/clue-frame.ts';
-import { puzzleFrom, randomSolution } from '../support/random-puzzles.ts';
+import { randomSolution } from '../support/random-puzzles.ts';
 import { combinedPuzzle } from '../support/random-rules.ts';
 import { inkOf, overlap } from './ink.ts';
 
-const type = new Typesetter(builtInFonts());
-
-/** Layout does not care whether the grid obeys the boxes and diagonals. */
-function exerciseOf(rules: Puzzle, random = new Random(1)): Exercise {
-  const { size, parks = 0 } = rules;
-  const values = random.shuffled(Array.from({ length: size }, (_, at) => (at < parks ? -1 : at - parks + 1)));
-  const solution = values.map((_, row) => values.map((_, col) => values[(row + col) % size]));
-  const puzzle = puzzleFrom(rules, solution, { cluePercent: size === 16 ? 0 : 90, givenPercent: 20 }, random);
-  return { puzzle, solution, status: 'unique', level: 'medium', score: 1 };
-}
-
-function layoutOf(exercises: Exercise[], options: LayoutOptions = {}): Layout {
-  const settings = settingsOf(options);
-  return layOut(dealOut(exercises, settings), settings, type);
-}
-
-function several(count: number, rules: Puzzle): Exercise[] {
-  return Array.from({ length: count }, (_, at) => exerciseOf(rules, new Random(at)));
-}
-
-function pagesOf(layout: Layout) {
-  return Array.from({ length: layout.pageCount }, (_, index) => layout.page(index));
-}
-
-function textsOf(layout: Layout): string[][] {
-  return pagesOf(layout).map(({ shapes }) => inkOf(shapes, type).flatMap(({ text }) => text ?? []));
-}
-
-function faultsIn(layout: Layout): string[] {
-  return pagesOf(layout).flatMap(({ shapes, links, width, height, description }) => {
-    const ink = inkOf(shapes, type);
-    const codes = links
-      .filter((link) => link.width === link.height)
-      .map(({ x, y, width: side }) => ({
-        text: 'QR',
-        left: x - 4,
-        top: y - 4,
-        right: x + side + 4,
-        bottom: y + side + 4,
-      }));
-    const all = [...ink, ...codes];
-    const margin = 12 * MM;
-    const outside = all.filter(
-      ({ left, top, right, bottom }) => Math.min(left, top, width - right, height - bottom) < margin,
-    );
-    const covered = all.filter(
-      (one) => one.text && all.some((other) => other !== one && overlap(one, other)),
-    );
-    return [...outside, ...covered].map(({ text }) => `${description}: ${text ?? 'a line'}`);
-  });
-}
+import { exerciseOf, faultsIn, layoutOf, pagesOf, several, textsOf, type } from './pages.ts';
 
 const SHAPES: Puzzle[] = [
   { size: 1 },

@@ -1,11 +1,12 @@
 // PDFs from the command, read back by poppler.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { libraryPuzzle } from '../../src/collection/library.ts';
 import type { Grid, Puzzle } from '../../src/data/puzzle.ts';
+import { puzzlesInPdf } from '../../src/print/puzzle-list.ts';
 import { parse } from '../../src/solve/parse.ts';
 import { solve } from '../../src/solve/solve.ts';
 import { commandFile, runCommand, scratchFolder } from '../support/command.ts';
@@ -155,4 +156,76 @@ test('a book of 500 stays under 300 MB', () => {
   execFileSync(process.execPath, ['--require', probe, commandFile, ...args], { stdio: 'pipe' });
   expect(poppler('pdfinfo', book)).toMatch(/Pages: +334\n/);
   expect(Number(readFileSync(peak, 'utf8')) / 1024).toBeLessThan(300);
+});
+
+/** How far the ink stays from the left, right, top and bottom edges of a 6×9 in page, in hundredths of an inch. */
+function marginsOf(file: string, page: number): number[] {
+  const [width, height] = [600, 900];
+  const range = ['-f', `${page}`, '-l', `${page}`];
+  const greys = execFileSync('pdftoppm', ['-gray', '-r', '100', ...range, file]).subarray(-width * height);
+  const margins = [width, width, height, height];
+  for (const [at, grey] of greys.entries()) {
+    if (grey > 200) continue;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    for (const [side, gap] of [x, width - 1 - x, y, height - 1 - y].entries())
+      margins[side] = Math.min(margins[side], gap);
+  }
+  return margins;
+}
+
+test('a book above 300 pages has mirrored margins with a wide gutter, and bookmarks that lead to its chapters', () => {
+  const file = print(
+    '--book',
+    '--number',
+    '1-150,501-650',
+    '--per-page',
+    '1',
+    '--chapters',
+    'size',
+    '--no-key',
+  );
+  expect(poppler('pdfinfo', file)).toMatch(/Pages: +308\nEncrypted: +no\nPage size: +432 x 648 pts/);
+  for (const page of [1, 3, 4, 5, 6, 7, 200, 201]) {
+    const [left, right, top, bottom] = marginsOf(file, page);
+    const [inner, outer] = page % 2 === 1 ? [left, right] : [right, left];
+    expect(inner, `page ${page}`).toBeGreaterThan(85);
+    expect(Math.min(outer, top, bottom), `page ${page}`).toBeGreaterThan(48);
+  }
+  const outline = poppler('pdftohtml', '-xml', '-stdout', '-i', '-l', '1', file);
+  expect(
+    [...outline.matchAll(/<item page="(\d+)">(.*)</g)].map(([, page, title]) => `${title} ${page}`),
+  ).toEqual(['Skyscrapers 1', 'Contents 3', 'How to play 4', '4×4 5', '5×5 157']);
+});
+
+test('a second volume from the same seed has none of the first, and a folder gets a picture of each', () => {
+  const cwd = scratchFolder();
+  const puzzlesOf = (out, ...more) => {
+    runCommand(
+      [
+        'print',
+        '--book',
+        '--size',
+        '4,5',
+        '--level',
+        'easy',
+        '--count',
+        '4',
+        '--seed',
+        '1',
+        '--jobs',
+        '1',
+        '--out',
+        out,
+        ...more,
+      ],
+      { cwd },
+    );
+    return puzzlesInPdf(readFileSync(join(cwd, out), 'latin1'), out)
+      .trim()
+      .split('\n');
+  };
+  const both = [...puzzlesOf('one.pdf'), ...puzzlesOf('two.pdf', '--exclude', 'one.pdf')];
+  expect([...new Set(both)].map((line) => JSON.parse(line).size)).toEqual([4, 4, 5, 5, 4, 4, 5, 5]);
+  runCommand(['print', '--number', '1-2', '--first-number', '9', '--out', 'pictures/'], { cwd });
+  expect(readdirSync(join(cwd, 'pictures'))).toEqual(['puzzle-009.svg', 'puzzle-010.svg']);
 });
