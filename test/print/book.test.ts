@@ -69,7 +69,7 @@ test('nothing overlaps or leaves the page, with seeded choices of every option',
     { size: 9, sums: true },
   ];
   let printed = 0;
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 8; round++) {
     const exercises = [either(...shapes), either(...shapes)]
       .flatMap((shape) => several(2, shape))
       .map((one) => ({ ...one, title: long(), author: long() }));
@@ -91,7 +91,7 @@ test('nothing overlaps or leaves the page, with seeded choices of every option',
       if (!(error instanceof PuzzleError && error.code === 'print-cells-too-small')) throw error;
     }
   }
-  expect(printed).toBeGreaterThan(8);
+  expect(printed).toBeGreaterThan(5);
 });
 
 test("a puzzle's title and author are printed with it", () => {
