@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { Message } from '../../data/errors.ts';
 import { printWords } from '../../language/areas/app/print.ts';
-import { local } from '../language.ts';
+import { errorText } from '../../language/error-text.ts';
+import { language, local } from '../language.ts';
 import { messageOf } from '../message.ts';
 import { Notice } from '../ui/notice.tsx';
 
-/** Repeats, and whatever the pages will lack. A long list scrolls, under its count. */
+/** Repeats, and whatever the pages will lack. A long list scrolls, under its count. They come
+ * in the language of the pages, which may not be that of the app. */
 export function Warnings({ messages }: { messages: readonly Message[] }): JSX.Element | null {
   if (messages.length === 0) return null;
   return (
@@ -14,7 +16,7 @@ export function Warnings({ messages }: { messages: readonly Message[] }): JSX.El
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
       <ul class="print-missing" tabIndex={0}>
         {messages.map((message) => (
-          <li key={message.text}>{messageOf(message)}</li>
+          <li key={message.text}>{messageOf(errorText(message, language.value) ?? message)}</li>
         ))}
       </ul>
     </Notice>
