@@ -1,0 +1,1 @@
+export default { picker: 'Blöcke, Breite × Höhe' };

@@ -1,0 +1,1 @@
+export default { picker: 'Parks pro Reihe' };

@@ -1,0 +1,1 @@
+export default { unequal: 'Spiel-ID für Unequal' };
