@@ -1,8 +1,9 @@
 import './cases.css';
 import type { JSX } from 'preact';
 import { EMPTY, type Puzzle, tallestHeight } from '../../data/puzzle.ts';
-import { cellName } from '../../language/en/names.ts';
+import { describingWords } from '../../language/areas/describing.ts';
 import type { Case } from '../../model/step.ts';
+import { local } from '../language.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Glyph, towerStyle } from './lot.tsx';
@@ -41,6 +42,7 @@ export function Cases({
   cases?: readonly Case[];
 }): JSX.Element | null {
   if (cases.length === 0) return null;
+  const cellName = local(describingWords).cell;
   const stretchOf = ({ cells }: Case): string =>
     `${cellName(cells[0])} → ${cellName(cells[cells.length - 1])}`;
   return (
