@@ -229,6 +229,7 @@ describe("other people's links", () => {
     [penpa({ number: 7 }), /cannot be unpacked/],
     [`https://example.org/#m=solve&p=${deflate(' '.repeat(3_000_000))}`, /more data/],
     [fpuzzles({ line: [{}], renban: [{}] }), /"renban"/],
+    [fpuzzles({ size: { toString: 1 } }), /square cells/],
     [fpuzzles({ negative: ['ratio'] }), /"negative ratio"/],
     [fpuzzles({ 'diagonal+': true }), /"diagonal\+"/],
     [fpuzzles({ text: [{ cells: ['R1C1'], value: 'A' }] }), /text "A" at r1c1/],

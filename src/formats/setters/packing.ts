@@ -61,8 +61,9 @@ function orDamaged<T>(unpack: () => T): T {
   }
 }
 
+/** An object with its own `toString` would throw wherever it is taken as a number or a text. */
 export function jsonIn(text: string): unknown {
-  return orDamaged(() => JSON.parse(text));
+  return orDamaged(() => JSON.parse(text, (key, value) => (key === 'toString' ? undefined : value)));
 }
 
 export function asList(value: unknown): unknown[] {
