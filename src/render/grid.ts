@@ -123,9 +123,11 @@ export function gridExtent(puzzle: Puzzle, options: GridOptions = {}): number {
   return puzzle.size * CELL + 2 * clueBand(puzzle, options) + (options.coordinates ? COORDINATE_BAND : 0);
 }
 
-/** Givens and clues are bold; what `grid` adds is not. */
-export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
-  assertPuzzle(puzzle);
+/**
+ * A valid puzzle's picture without its description or coordinates, which would bring every language into a bundle.
+ * Givens and clues are bold; what `grid` adds is not.
+ */
+export function drawWordlessGrid(puzzle: Puzzle, options: GridOptions): Omit<Drawing, 'description'> {
   const {
     grid,
     coordinates,
@@ -151,11 +153,17 @@ export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
     ...cellLabels(puzzle, options, palette),
     ...figures(true),
     ...above,
-    ...(coordinates ? coordinateLabels(puzzle.size, band, palette, options.lang) : []),
   ];
   const corner = band + (coordinates ? COORDINATE_BAND : 0);
   const extent = gridExtent(puzzle, options);
-  const name = puzzleName(puzzle, options.lang);
-  const description = grid ? describingWords.in(options.lang).pictures.filledGrid(name) : name;
-  return { width: extent, height: extent, description, shapes: [placed(shapes, corner, corner)] };
+  return { width: extent, height: extent, shapes: [placed(shapes, corner, corner)] };
+}
+
+export function drawGrid(puzzle: Puzzle, options: GridOptions = {}): Drawing {
+  assertPuzzle(puzzle);
+  const { grid, lang, coordinates, above = [], palette = PALETTES.print } = options;
+  const tags = coordinates ? coordinateLabels(puzzle.size, clueBand(puzzle, options), palette, lang) : [];
+  const name = puzzleName(puzzle, lang);
+  const description = grid ? describingWords.in(lang).pictures.filledGrid(name) : name;
+  return { ...drawWordlessGrid(puzzle, { ...options, above: [...above, ...tags] }), description };
 }

@@ -24,6 +24,11 @@ test('it draws the clues and givens, and what a grid adds', () => {
   expect(textsIn(drawPuzzle(puzzle, { grid, palette: 'dark' }))).toEqual(['2', '&#60;a&#62;', 'b', 'b']);
 });
 
+test('its label stays text', () => {
+  expect(drawPuzzle(puzzle)).toContain('2×2');
+  expect(drawPuzzle(puzzle, { label: '"><b>' })).toContain('&#34;&#62;&#60;b&#62;');
+});
+
 test('malformed input is refused', () => {
   expect(() => drawPuzzle({ size: 2, top: [1] })).toThrow(PuzzleError);
   expect(() => drawPuzzle(puzzle, { grid: [[3]] })).toThrow(PuzzleError);
@@ -33,5 +38,6 @@ test('malformed input is refused', () => {
 test('its bundle is under 25 kB gzipped', async () => {
   const code = await bundleOf('drawPuzzle', 'render/index.ts');
   expect(code).toContain('http://www.w3.org/2000/svg');
+  expect(code).not.toContain('Zeile');
   expect(gzipSync(code).length).toBeLessThan(25_000);
 });
