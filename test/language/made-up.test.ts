@@ -1,11 +1,13 @@
 // A made-up language has a Cyrillic letter for each Latin one that an English table gives. Any Latin word that is
 // left has come from somewhere else: from logic, or from a table that was asked without the language.
+
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { SAMPLES } from '../../scripts/languages/samples.ts';
 import { explanationMarkdown, walkthroughMarkdown } from '../../src/explain/text/markdown.ts';
 import { hintText, walkthroughText } from '../../src/explain/text/terminal.ts';
 import { explain, hint, libraryPuzzle, rounds, walkthrough } from '../../src/index.ts';
 import type { Area } from '../../src/language/area.ts';
+import { sampleLayout, textsOf } from '../print/pages.ts';
 
 /** It borrows a listed code. */
 const lang = 'ja';
@@ -60,4 +62,10 @@ test('nor in rounds, Markdown and the terminal', () => {
   ];
   expect(latinLines(texts)).toEqual([]);
   expect(latinLines([walkthroughText(walk)])).toHaveLength(1);
+});
+
+test.for([false, true])('nor on paper (book: %s)', (book) => {
+  const pages = textsOf(sampleLayout({ lang, book })).flat();
+  expect(pages.join()).toMatch(/\p{Script=Cyrillic}/u);
+  expect(latinLines(pages)).toEqual([]);
 });

@@ -1,10 +1,15 @@
 // Made-up exercises laid out, and what is on their pages.
+import { libraryEntry } from '../../src/collection/library.ts';
 import type { Puzzle } from '../../src/data/puzzle.ts';
+import { OFFERS, settingsOf as settingsFor } from '../../src/generate/offers/offers.ts';
 import { Random } from '../../src/model/random.ts';
+import { normalizePuzzle } from '../../src/model/validate.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
+import { examine, workOut } from '../../src/print/examine.ts';
 import type { Exercise } from '../../src/print/exercise.ts';
 import { layOut } from '../../src/print/layout/document.ts';
 import type { Layout } from '../../src/print/layout/page.ts';
+import { standInFor } from '../../src/print/new-puzzles.ts';
 import { type LayoutOptions, settingsOf } from '../../src/print/options.ts';
 import { MM } from '../../src/print/paper.ts';
 import { dealOut } from '../../src/print/sheets.ts';
@@ -62,4 +67,13 @@ export function faultsIn(layout: Layout): string[] {
     );
     return [...outside, ...covered].map(({ text }) => `${description}: ${text ?? 'a line'}`);
   });
+}
+
+/** With every rule, a worked solution, credits and a puzzle without an answer: all kinds of printed sentence. */
+export function sampleLayout(options: LayoutOptions): Layout {
+  const first = examine(libraryEntry(300), { rated: true });
+  const moves = workOut(first, { style: 'standard', lang: options.lang });
+  const kinds = Object.values(OFFERS).map((offer) => standInFor({ size: 4, ...settingsFor(offer, 4)[0] }));
+  const others = kinds.map((puzzle): Exercise => ({ puzzle: normalizePuzzle(puzzle), status: 'multiple' }));
+  return layoutOf([{ ...first, moves, author: 'X' }, ...others], options);
 }

@@ -108,3 +108,11 @@ test('a book is set in its own typeface only if that has all of its letters', ()
   expect(facesOf('Łódź ★ 塔')).toEqual(['Outfit', 'DejaVu Sans', 'Outfit', 'BIZ UDPGothic']);
   expect(facesOf('Łódź Город')).toEqual(['DejaVu Sans']);
 });
+
+test("a Japanese line does not break within a cell's name, or between a number and its counter", () => {
+  const text = 'すると12行3列は5に決まり、4棟が見えます。'.repeat(3);
+  for (let width = 60; width < 120; width += 7) {
+    const lines = wrap(type, text, { size: 10 }, width).join('|');
+    expect(lines.match(/12行3列|4棟/g)).toHaveLength(6);
+  }
+});

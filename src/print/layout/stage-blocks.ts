@@ -76,8 +76,11 @@ function moveText({ type, width, textSize, moves }: Working, { text }: Move, num
   const lines = text.split('\n').flatMap((paragraph) => {
     const isCase = paragraph.startsWith('- ');
     const indent = margin + (isCase ? plain.size : 0);
-    // A no-break space keeps the closing number from standing alone on a line.
-    const glued = paragraph.slice(isCase ? 2 : 0).replace(/ (?=\S{1,3}$)/, '\u00a0');
+    // No-break spaces keep the closing number from standing alone on a line, and a short row such as [2 1 3] whole.
+    const glued = paragraph
+      .slice(isCase ? 2 : 0)
+      .replace(/ (?=\S{1,3}$)/, '\u00a0')
+      .replace(/\[[^\]]{1,17}\]/g, (row) => row.replaceAll(' ', '\u00a0'));
     return wrap(type, glued, plain, width - indent).map((part, at) => [
       ...(isCase && at === 0 ? [textAt('•', margin, plain.size, plain)] : []),
       textAt(part, indent, plain.size, plain),

@@ -27,11 +27,26 @@ export function textAt(
   return { kind: 'text', x, y, text, anchor, fill: PALETTES.print.ink, ...style };
 }
 
+/** Unicode allows a break between a number and its counter, and so within a cell's name such as 2行3列. */
+function holdTogether(before: string, after: string): boolean {
+  if (/\d$/.test(before)) return /^\p{Script=Han}/u.test(after);
+  return /\d行$/.test(before) && /^\d/.test(after);
+}
+
+function unbreakableParts(text: string): string[] {
+  const parts: string[] = [];
+  for (const { substring } of new LineBreaker(text)) {
+    if (holdTogether(parts.at(-1) ?? '', substring)) parts[parts.length - 1] += substring;
+    else parts.push(substring);
+  }
+  return parts;
+}
+
 /** Lines no wider than `width`. A word that is wider on its own is cut. */
 export function wrap(type: Typesetter, text: string, style: TextStyle, width: number): string[] {
   const lines: string[] = [];
   let [line, used] = ['', 0];
-  for (const { substring } of new LineBreaker(text)) {
+  for (const substring of unbreakableParts(text)) {
     const isTooWide = type.width(substring.trimEnd(), style) > width;
     for (const part of isTooWide ? charactersOf(substring) : [substring]) {
       if (line !== '' && used + type.width(part.trimEnd(), style) > width) {
