@@ -38,6 +38,13 @@ const OTHERS = [
   { other: 1 },
 ];
 
+/** English prints these ids as they are, so a number would pass there for one. */
+const IDS: Record<string, object> = {
+  'technique-too-hard': { least: 'expert' },
+  'template-too-easy': { found: 'easy' },
+  'print-credit-left-out': { part: 'title' },
+};
+
 function factsOf(other: object): object {
   const named = { ...USUAL, ...other };
   const numbers = errorNames.map((name, at) => [name, 2 + (at % 4)]);
@@ -61,6 +68,6 @@ export function errorSamples(lang: string): string[] {
   const all = OTHERS.map(factsOf);
   return Object.keys(errorWords.in('en').byCode).flatMap((code) => {
     const facts = all.find((each) => suits(code, each));
-    return facts ? (errorText({ code, facts }, lang) ?? []) : [];
+    return facts ? (errorText({ code, facts: { ...facts, ...IDS[code] } }, lang) ?? []) : [];
   });
 }
