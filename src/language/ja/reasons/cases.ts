@@ -62,7 +62,7 @@ function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolea
 function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposition?: Candidates): string {
   const conditions = failed.choices.map((choice) => chosen(say, choice));
   if (supposition && !isSplitAt(failed, supposition.cell)) conditions.unshift(supposed(say, supposition));
-  const opening = conditions.length > 0 ? `${conditions.join('で、')}だと、` : 'ところが、';
+  const opening = conditions.length > 0 ? `${conditions.join('で、')}だと、` : 'ところが、このままでは';
   return opening + consequence(say, line, failed);
 }
 

@@ -4,7 +4,7 @@ import type { Struck } from '../../../data/facts.ts';
 import { type Cell, type Clue, PARK } from '../../../data/puzzle.ts';
 import type { StripFacts } from '../../facts/classic-clues.ts';
 import type { Wording } from '../../wording.ts';
-import { shortList } from '../names.ts';
+import { listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
 import { CLUE_ONE, facingLesson } from './lessons.ts';
 import { byCases, cellsOf, type Phrases } from './phrases.ts';
@@ -142,7 +142,7 @@ export function distanceBound({ clue, cells }: StripFacts, say: Phrases, struck:
     const lowest = Math.max(0, values[0]);
     const taller = Array.from({ length: say.top - lowest }, (_, at) => say.height(lowest + 1 + at));
     const names = [...near.map((each) => say.cell(each)), ...taller];
-    return `${say.cell(cell)}が${say.atLeast(values)}だと、多くても${names.length}棟（${shortList(names)}）しか見えません。`;
+    return `${say.cell(cell)}が${say.atLeast(values)}だと、多くても${names.length}棟（${listInWords(names)}）しか見えません。`;
   });
   return {
     idea: '手がかりに近いビルの奥には、それより高いビルが十分に残っていなければなりません。',

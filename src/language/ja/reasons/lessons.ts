@@ -8,7 +8,7 @@ import type { Phrases } from './phrases.ts';
 export const CLUE_ONE = '「1」から見えるビルは1棟だけです。そして、いちばん高いビルは必ず見えます。';
 
 export function facingLesson(say: Phrases): string {
-  return `${say.tallest}は、手がかりが「2」なら2マス目以降というように、その数以上奥に入ります。向かい合う手がかりの和が${say.top + 1}なら、場所は1つに決まります。`;
+  return `${say.tallest}は、手がかりが「2」なら2マス目から奥、「3」なら3マス目から奥にしか入りません。向かい合う手がかりの和が${say.top + 1}なら、場所は1つに決まります。`;
 }
 
 export function runnerUpLesson(say: Phrases): string {

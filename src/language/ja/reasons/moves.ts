@@ -12,7 +12,7 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   const values = valuesOf(all.flatMap(({ struck }) => struck));
   const height = say.height(values[0]);
   const because = (clue: Bound['clue']): string => `${say.about().clue(clue)}により`;
-  const places = all.map(({ clue, struck }) => `${because(clue)}${say.cells(cellsOf(struck))}に`).join('、');
+  const places = all.map(({ clue, struck }) => `${because(clue)}${say.cells(cellsOf(struck))}には`).join('、');
   const where = lookAt(say.about().clue(all[0].clue));
   if (kind === 'distance-bound') {
     return {
@@ -26,7 +26,7 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
       isMinor: true,
     };
   }
-  const text = `${height}は先頭か${say.tallest}の奥にしか置けないので、${places}は入りません。`;
+  const text = `${height}は先頭か${say.tallest}の奥にしか置けないので、${places}入りません。`;
   return { text, lesson: runnerUpLesson(say), where, idea: runnerUpLesson(say) };
 }
 

@@ -13,7 +13,7 @@ export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wo
   const [height, base, cover] = [say.height(value), houseNoun(bases[0].kind), houseNoun(covers[0].kind)];
   return named(technique, {
     where: lookAt(say.houses(bases)),
-    idea: `1、2マスのはみ出しを除けば、${height}が入るのは${covers.length}つの${cover}だけです。どちらの場合にも言えることを探しましょう。`,
+    idea: `わずかなはみ出しを除けば、${height}が入るのは${covers.length}つの${cover}だけです。どちらの場合にも言えることを探しましょう。`,
     text: `${say.houses(bases)}の${height}が入るのは、${say.houses(covers)}、またはフィン（${say.cells(fins)}）だけです。フィンに${height}が入らなければ、これらの${base}で${covers.length}つの${cover}の${height}を使い切ります。フィンに入っても入らなくても、${say.losses(struck)}。`,
   });
 }
@@ -67,6 +67,6 @@ export function bugPlusOne({ cell, value }: { cell: Cell; value: number }, say: 
   return named('bug-plus-one', {
     where: lookAt(`候補が3つある唯一のマス、${name}`),
     idea: 'どの候補も2つずつの組になってしまうと、解は1つに決まりません。余っている候補を探しましょう。',
-    text: `${name}の${say.height(value)}を除くと、どの空きマスも候補が2つ、どの候補も入る場所が2つずつになります。これでは、すべてのマスでもう一方の候補を選ぶと別の解ができてしまいます。よって、${say.decided([{ ...cell, value }])}。`,
+    text: `${name}の${say.height(value)}を除くと、どの空きマスも候補が2つ、どの候補も各行・各列などで入る場所が2つずつになります。これでは、すべてのマスでもう一方の候補を選ぶと別の解ができてしまいます。よって、${say.decided([{ ...cell, value }])}。`,
   });
 }

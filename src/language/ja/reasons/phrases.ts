@@ -5,7 +5,7 @@ import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
 import type { ClueWords, RuleReasons as RuleReasonsWith } from '../../wording.ts';
-import { type Conjunction, cellName, clueName, SIDE_NAMES, shortList } from '../names.ts';
+import { type Conjunction, cellName, clueName, listInWords, SIDE_NAMES, shortList } from '../names.ts';
 import { houseName, houseNoun } from '../rule-names.ts';
 
 /** A line for each case, or one paragraph if there is only one. */
@@ -166,13 +166,12 @@ export class Phrases {
     return values[0] === PARK ? '公園やビル' : `${this.height(values[0])}以上`;
   }
 
-  /** 「1行1列・3・5」 */
+  /** 「3・4・5」, but 「1、4行5列、5」: 「1・4行」 would be read as two rows. */
   buildings(buildings: readonly Building[]): string {
-    return shortList(
-      buildings.map((each) =>
-        each.value === undefined ? this.cell(each.cell as Cell) : this.height(each.value),
-      ),
+    const names = buildings.map((each) =>
+      each.value === undefined ? this.cell(each.cell as Cell) : this.height(each.value),
     );
+    return buildings.some(({ value }) => value === undefined) ? listInWords(names) : shortList(names);
   }
 
   /** A line as written down, with a box for each open cell. */

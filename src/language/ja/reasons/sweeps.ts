@@ -47,9 +47,8 @@ export function singlesInWords({ singles, role, overlooked }: Singles, say: Phra
     else runs.push([single]);
   }
   const sentences = runs.map((run, at) => {
-    const link = at > 0 ? '続いて' : role === 'sequel' ? 'すると' : '';
-    if (run[0].house) return `${link && `${link}、`}${onlyPlaces(run, say)}`;
-    return `${link}消去法で、${say.decided(run)}。`;
+    const link = at > 0 ? '続いて、' : role === 'sequel' ? 'すると、' : '';
+    return link + (run[0].house ? onlyPlaces(run, say) : `消去法で${say.decided(run)}。`);
   });
   return {
     ...about,
