@@ -133,7 +133,7 @@ const dialogs: Shape<typeof English> = {
       { gesture: 'クリック、タップ', effect: '候補を消す' },
       { gesture: '右クリック', effect: '答えにする' },
       { gesture: '中クリック、Shift+クリック、再タップ', effect: '候補を戻す' },
-      { gesture: 'ヒントの杖を中クリック', effect: 'ヒントの解説（「なぜ？」と同じ）' },
+      { gesture: 'ヒントの杖を中クリック', effect: '「なぜ？」を開く' },
     ],
     keyboard: 'キーボード',
     caps: {

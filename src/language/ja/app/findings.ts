@@ -10,7 +10,7 @@ const findings: Shape<typeof English> = {
     steps: { label: '手順', purpose: '最後までの解き方を、一手ずつ示します。' },
     solution: { label: '解答', purpose: '完成した盤面を示します。解が複数なら2つ示します。' },
     candidates: { label: '候補', purpose: '各マスに実際に入りうる数字を示します。' },
-    analysis: { label: '分析', purpose: '間違った手がかり、足りない手がかり、余分な手がかりを示します。' },
+    analysis: { label: '分析', purpose: '手がかりの間違いや過不足を示します。' },
   },
   searchLonger: 'もっと探す',
 

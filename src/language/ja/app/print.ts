@@ -35,7 +35,7 @@ const print: Shape<typeof English> = {
     count: '問題数',
     countEach: '1人分の問題数',
     none: 'なし',
-    allClues: '手がかりを全部つける',
+    allClues: '全部の手がかり',
     noGivens: '初期数字なし',
     makeOthers: '作り直す',
     kept: '作り直すまで、同じ問題のままです。',
@@ -132,7 +132,7 @@ const print: Shape<typeof English> = {
   },
   status: {
     preparing: '問題を準備しています…',
-    layingOut: 'ページを組んでいます…',
+    layingOut: 'ページを作成中…',
     writing: 'PDFを作成しています…',
     writingPage: (page, count) => `${page}/${count}ページを作成しています…`,
     ready: (puzzles, pages) => `${puzzles}問・${pages}ページ`,
@@ -140,7 +140,7 @@ const print: Shape<typeof English> = {
     stopped: '中止しました。',
     stop: '中止',
     restart: 'もう一度作る',
-    download: 'PDFをダウンロード',
+    download: 'PDFを保存',
   },
   needs: {
     puzzles: '問題を1問以上、貼り付けるか入力してください。',

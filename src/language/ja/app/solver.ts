@@ -41,7 +41,7 @@ const solver: Shape<typeof English> = {
 
   pasting: {
     box: '問題を貼り付けるかドロップ',
-    placeholder: 'ここに貼り付け・ドロップもできます',
+    placeholder: '貼り付けやドロップも可',
     openFile: 'ファイルを開く',
     empty: '入力欄を空にする',
     anyFormat: '自動で判別',

@@ -1,5 +1,5 @@
 // Why the generator refuses its options, and how it can fail to find a puzzle.
-import type { Clue, Level, Mark, Puzzle } from '../../../data/puzzle.ts';
+import type { Cell, Clue, Level, Mark, Puzzle } from '../../../data/puzzle.ts';
 import type { TechniqueId } from '../../../data/techniques.ts';
 import type {
   GENERATE_ERRORS as Errors,
@@ -37,7 +37,11 @@ export const GENERATE_ERRORS: Shape<typeof Errors> = {
   'seed-type': ({ found }) => mustBe('シード', found, '数か文字列'),
   'attempts-range': ({ found }) => mustBe('試行回数', found, '1以上の整数'),
   'batch-count-range': ({ found }) => mustBe('問題数', found, '整数'),
-  'solution-unfinished': () => '指定された解は、ルールどおりに完成した盤面ではありません',
+  'solution-unfinished': ({ violation }) => {
+    // Its message is in English, so only its place is told.
+    const { cells = [] } = violation as { cells?: Cell[] };
+    return `指定された解は、ルールどおりに完成した盤面ではありません${cells.length > 0 ? `。${cellName(cells[0])}のあたりを確かめてください` : ''}`;
+  },
   'solution-needs-givens': () =>
     '指定された解と同じ手がかりになる盤面がほかにもあるため、初期数字なしにはできません',
   'rule-needs-room': ({ rule, size }) => `${square(size)}は、${ruleName(rule)}には小さすぎます`,
