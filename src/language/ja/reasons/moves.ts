@@ -12,7 +12,9 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   const values = valuesOf(all.flatMap(({ struck }) => struck));
   const height = say.height(values[0]);
   const because = (clue: Bound['clue']): string => `${say.about().clue(clue)}により`;
-  const places = all.map(({ clue, struck }) => `${because(clue)}${say.cells(cellsOf(struck))}には`).join('、');
+  const places = all
+    .map(({ clue, struck }) => `${because(clue)}${say.cells(cellsOf(struck))}には`)
+    .join('、');
   const where = lookAt(say.about().clue(all[0].clue));
   if (kind === 'distance-bound') {
     return {
