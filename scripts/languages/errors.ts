@@ -42,6 +42,7 @@ const OTHERS = [
 const IDS: Record<string, object> = {
   'technique-too-hard': { least: 'expert' },
   'template-too-easy': { found: 'easy' },
+  'theme-against-none': { other: 'clues' },
   'print-credit-left-out': { part: 'title' },
 };
 

@@ -29,11 +29,9 @@ export function ruleTitle(rule: string): string {
   return capitalized(proseOf(rule).name);
 }
 
-/** "6×6", "6×6 parcs, sommes", "Sudoku 9×9, diagonales". */
+/** "6×6", "6×6, parcs, sommes", "Sudoku 9×9, diagonales". */
 export function kindName(kind: Kind): string {
   const { genre, others } = genreOf(kind);
   const size = `${kind.size}×${kind.size}`;
-  return genre === PLAIN.title
-    ? `${size} ${others.join(', ')}`.trim()
-    : [`${genre} ${size}`, ...others].join(', ');
+  return [genre === PLAIN.title ? size : `${genre} ${size}`, ...others].join(', ');
 }

@@ -11,10 +11,10 @@ export const IN_FULL = {
   },
   filling(houses: readonly string[], each: string): string {
     const every = listInWords(['ligne', 'colonne', ...houses].map((house) => `chaque ${house}`));
-    return `Complétez la grille : ${every} doit contenir une seule fois ${each}.`;
+    return `Complétez la grille de sorte que ${every} contienne exactement une fois ${each}.`;
   },
   clues: (tells: string): string =>
-    `Chaque case représente un immeuble. Pour qui regarde une ligne ou une colonne depuis le bord, l’indice placé là donne ${tells}. Un immeuble cache tous les immeubles plus bas situés derrière lui.`,
+    `Chaque case représente un immeuble. Quand on regarde une ligne ou une colonne depuis le bord, l’indice placé à cet endroit donne ${tells}. Un immeuble cache tous les immeubles plus bas situés derrière lui.`,
   further: (title: string, text: string): string =>
     `${title} : ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
 };
@@ -24,6 +24,7 @@ export const IN_BRIEF = {
   each: ({ symbols, tallest }: Values): string =>
     symbols === 'all' ? 'chaque symbole' : `chaque nombre de 1 à ${tallest}`,
   filling: (houses: readonly string[], each: string): string =>
-    `Placez ${each} une fois par ${listInWords(['ligne', 'colonne', ...houses])}.`,
-  clues: (tells: string): string => `Un indice donne, de son côté, ${tells} : les grands cachent les petits.`,
+    `Placez ${each} une fois ${listInWords(['ligne', 'colonne', ...houses].map((house) => `par ${house}`))}.`,
+  clues: (tells: string): string =>
+    `Un indice donne, depuis son bord, ${tells} : les grands cachent les petits.`,
 };

@@ -37,7 +37,7 @@ export function markingCases(facts: MarkingCases, say: Phrases, struck: Struck[]
     };
   }
   if (!fillings?.length) {
-    const tried = say.candidates(struck, 'or');
+    const tried = say.trials(struck);
     return {
       ...wording,
       text: `Avec ${tried}, aucun choix de candidats ne respecte ${name}, donc ${say.losses(struck)}.`,

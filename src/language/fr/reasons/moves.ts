@@ -5,7 +5,7 @@ import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { de } from '../grammar.ts';
-import { capitalized, cluePlace, listInWords } from '../names.ts';
+import { capitalized, listInWords } from '../names.ts';
 import { LAYOUT } from './layout.ts';
 import { CLUE_ONE, distanceLessons, facingLesson, runnerUpLesson } from './lessons.ts';
 import { joinClauses, type Phrases, valuesIn } from './phrases.ts';
@@ -14,8 +14,7 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   const values = valuesIn(all.flatMap(({ struck }) => struck));
   const [value] = values;
   const clauses = all.map(({ clue, struck }, at) => {
-    // After the first, "le 2" is plainly a clue.
-    const name = at === 0 ? say.about().clue(clue) : `le ${clue.value} ${cluePlace(clue.side, clue.index)}`;
+    const name = say.about().clue(clue);
     if (values.length > 1) return `${name} exclut ${say.candidates(struck)}`;
     return `${name} ${at === 0 && kind === 'distance-bound' ? `exclut ${say.one(value)}` : 'l’exclut'} de ${say.losers(struck)}`;
   });

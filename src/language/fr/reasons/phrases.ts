@@ -266,12 +266,18 @@ export class Phrases {
     return values.map((value) => (value === EMPTY ? '_' : this.symbol(value))).join(' ');
   }
 
-  /** "4 et 5 en L3C1, et 5 en L3C2 et L3C3". */
-  candidates(struck: readonly Struck[], conjunction?: Conjunction): string {
-    const clauses = grouped(struck).map(
-      ({ values, cells }) => `${this.heights(values, conjunction)} en ${this.cells(cells, conjunction)}`,
+  /** To follow "exclut": "le 4 et le 5 de L3C1, et le 5 de L3C2 et L3C3". */
+  candidates(struck: readonly Struck[]): string {
+    return joinClauses(
+      grouped(struck).map(({ values, cells }) => `${this.theEach(values)} de ${this.cells(cells)}`),
     );
-    return conjunction === 'or' ? clauses.join(', ou ') : joinClauses(clauses);
+  }
+
+  /** To follow "avec": "un 4 ou un 5 en L3C1, ou un 5 en L3C2". */
+  trials(struck: readonly Struck[]): string {
+    return grouped(struck)
+      .map(({ values, cells }) => `${this.anyOf(values)} en ${this.cells(cells, 'or')}`)
+      .join(', ou ');
   }
 
   /** "L3C1 ne vaut ni 4 ni 5, et L3C2 et L3C3 ne peuvent pas valoir 5". */

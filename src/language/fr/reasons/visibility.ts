@@ -94,7 +94,7 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
   return {
     idea: FULL_VIEW,
     text: `${long} Or ${say.anyOf(tooTall)} en ${say.losers(struck, 'or')} dépasserait ${limit}. Donc ${say.losses(struck)}.`,
-    brief: `${short}, donc ${say.losers(struck)} ${must} être ${mayBeTallest ? `${say.the(say.top)} ou bien ` : ''}plus bas que ${cap} : ${isAlike ? `ils ${say.areNot(tooTall)}` : say.losses(struck)}.`,
+    brief: `${short}, donc ${say.losers(struck)} ${must} être ${mayBeTallest ? `soit ${say.the(say.top)}, soit ` : ''}plus bas que ${cap} : ${isAlike ? `ils ${say.areNot(tooTall)}` : say.losses(struck)}.`,
   };
 }
 

@@ -134,7 +134,7 @@ function cageClash(
       ? `Or ${choices(rival, say)}, et ${failing} ne lui laisserait aucune combinaison`
       : `Or ${failing} ne laisserait rien à ${say.cell(rival.cell)}, qui ${say.be(rival.values)}`;
   return {
-    where: `Regardez ${cageName(marking, say)} et ${'sets' in rival ? cageName(rival.marking, say) : say.cell(rival.cell)}.`,
+    where: `Regardez ${cageName(marking, say)} et ${'sets' in rival ? cageName(rival.marking, say) : `la case ${say.cell(rival.cell)}`}.`,
     idea: 'Énumérez les combinaisons de la cage, et voyez lesquelles ne laisseraient rien à l’autre.',
     text: `${capitalized(choices(facts, say))}. ${objection}. Donc ${say.losses(struck)}.`,
   };
@@ -159,7 +159,7 @@ function fortyFive(facts: FortyFive, say: Phrases, struck: Struck[]): Wording {
   const sentences = [
     total,
     balance,
-    ...(known.length > 0 ? [`Avec ${marksInWords(known, say)}, ${rest}.`] : []),
+    ...(known.length > 0 ? [`Avec ${marksInWords(known, say)}, on en déduit que ${rest}.`] : []),
     ...(others.length > 0 ? [shortfall(facts, say, struck)] : []),
   ];
   return {

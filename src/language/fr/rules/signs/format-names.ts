@@ -1,0 +1,1 @@
+export default { unequal: 'Identifiant de partie Unequal' };
