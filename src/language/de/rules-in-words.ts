@@ -15,7 +15,7 @@ export const IN_FULL = {
   filling: (houses: readonly string[], each: string): string =>
     `Fülle das Gitter so aus, dass in ${inEvery(houses)} ${each} genau einmal vorkommt.`,
   clues: (tells: string): string =>
-    `Auf jedem Feld steht ein Hochhaus. Eine Zahl am Rand gibt an, ${tells}, wenn du von dort in die Zeile oder Spalte blickst. Ein höheres Haus verdeckt alle niedrigeren dahinter.`,
+    `Auf jedem Feld steht ein Hochhaus. Blicke von einer Zahl am Rand in ihre Zeile oder Spalte: Die Zahl gibt an, ${tells}. Ein höheres Haus verdeckt alle niedrigeren dahinter.`,
   further: (title: string, text: string): string => `${title}: ${text}`,
 };
 
@@ -25,5 +25,5 @@ export const IN_BRIEF = {
     symbols === 'all' ? 'jedes Symbol' : `jede Zahl von 1 bis ${tallest}`,
   filling: (houses: readonly string[], each: string): string =>
     `In ${houses.length > 0 ? inEvery(houses) : 'jeder Zeile und Spalte'} steht ${each} einmal.`,
-  clues: (tells: string): string => `Eine Randzahl gibt an, ${tells}: Höhere Häuser verdecken niedrigere.`,
+  clues: (tells: string): string => `Eine Randzahl gibt an, ${tells}. Höhere Häuser verdecken niedrigere.`,
 };

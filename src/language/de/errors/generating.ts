@@ -3,7 +3,7 @@ import type { Clue, Level, Mark, Puzzle } from '../../../data/puzzle.ts';
 import type { GENERATE_ERRORS, GENERATE_FAILURES, Limit } from '../../en/errors/generating.ts';
 import type { Shape } from '../../shape.ts';
 import ANALYSIS from '../analysis.ts';
-import { type Conjunction, cellName, cluePlace, counted, LEVEL_NAMES, listInWords } from '../names.ts';
+import { cellName, cluePlace, counted, LEVEL_NAMES, listInWords } from '../names.ts';
 import { quoted } from '../quoted.ts';
 import { kindName, markingName, ruleTitle } from '../rule-names.ts';
 import TITLES from '../techniques.ts';
@@ -25,10 +25,10 @@ const valueList = (values: readonly number[]): string => listInWords(values.map(
 const ruleName = (rule: string): string => `„${ruleTitle(rule)}“`;
 const techniqueName = (id: string): string => `„${TITLES[id as keyof typeof TITLES] ?? id}“`;
 
-const levelList = (levels: readonly Level[], conjunction?: Conjunction): string =>
+const levelList = (levels: readonly Level[]): string =>
   listInWords(
     levels.map((level) => LEVEL_NAMES[level]),
-    conjunction,
+    'oder',
   );
 
 function limitName(limit: Limit): string {
@@ -125,11 +125,11 @@ export const GENERATING: Shape<typeof GENERATE_ERRORS & typeof GENERATE_FAILURES
       isThemed && 'nach dieser Vorlage',
       techniques.length > 0 && `mit ${listInWords(techniques.map(techniqueName))}`,
     ];
-    const instead = levels.length > 0 ? `; die gefundenen waren ${levelList(levels, 'oder')}` : '';
+    const instead = levels.length > 0 ? `; die gefundenen waren ${levelList(levels)}` : '';
     return `${limitName(limit)} fand sich kein ${words.filter(Boolean).join(' ')}${instead}`;
   },
   'level-out-of-reach': ({ kind, level, levels }) =>
-    `die Stufe „${LEVEL_NAMES[level]}“ ist für diese Rätselart (${kindName(kind)}) nicht erreichbar; es gibt sie in ${levelList(levels)}`,
+    `die Stufe „${LEVEL_NAMES[level]}“ ist für diese Rätselart (${kindName(kind)}) nicht erreichbar; solche Rätsel sind ${levelList(levels)}`,
   'givens-needed': ({ kind, level, largest }) =>
     `diese Rätselart (${kindName(kind)}) ist ohne Vorgaben nicht erreichbar: Das gelingt ${level ? `in der Stufe „${LEVEL_NAMES[level]}“ ` : ''}nur bis ${square(largest)}`,
   'only-repeats': ({ different, repeats }) =>

@@ -150,7 +150,7 @@ export const READING: Shape<typeof English> = {
     `die Zeile hat ${cells(count)}, ein ${isSudoku ? `${square(size)}-Sudoku` : grid(size)} braucht aber ${size * size}`,
   'cells-left-out': () => 'die Felder nach dem Rätsel sind nicht seine Lösung und wurden weggelassen',
   'bad-deletion': ({ text }) =>
-    `${quoted(text)} ist kein gestrichener Kandidat, der aus Ziffer, Zeile und Spalte besteht`,
+    `${quoted(text)} ist kein gestrichener Kandidat: Der besteht aus Ziffer, Zeile und Spalte`,
 
   'unknown-label': ({ text }) =>
     `${quoted(text)} beginnt nicht mit „oben“, „unten“, „links“, „rechts“ oder „givens“`,

@@ -16,7 +16,7 @@ import { FLAWS } from '../flaws/index.ts';
 import { capitalized, listInWords, SIDE_NAMES } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
 import { byCases, type Clause, following, inverted, plain } from './clauses.ts';
-import { buildingCount, inWords, type Phrases, several } from './phrases.ts';
+import { buildingCount, inWords, type Phrases, several, thatMany } from './phrases.ts';
 
 const THE_CLUE = 'die Randzahl';
 
@@ -26,7 +26,7 @@ function demands(say: Phrases, { house, clues }: LineFacts): string {
   const [first, second] = clues;
   if (!second) return say.demand(first);
   if (say.setting.clueRule) return `${say.demand(first)} ${say.demand(second)}`;
-  return `${capitalized(say.house(house))} muss von ${SIDE_NAMES[first.side]} ${buildingCount(first.value)} zeigen und von ${SIDE_NAMES[second.side]} ${inWords(second.value)}.`;
+  return `${capitalized(say.house(house))} muss von ${SIDE_NAMES[first.side]} ${buildingCount(first.value)} zeigen und von ${SIDE_NAMES[second.side]} ${thatMany(second.value)}.`;
 }
 
 function cluesNamed(say: Phrases, { house, clues }: LineFacts): string {

@@ -7,7 +7,7 @@ import { capitalized, listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
 import { byCases, inverted, plain } from './clauses.ts';
 import { CLUE_ONE, facingLesson, roomInFront } from './lessons.ts';
-import { buildingCount, inWords, type Phrases } from './phrases.ts';
+import { buildingCount, type Phrases, thatMany } from './phrases.ts';
 
 /** On notes that contradict a clue, the cell that it would decide loses everything instead. */
 function placing(wording: Wording, say: Phrases, struck: Struck[]): Wording {
@@ -126,7 +126,7 @@ export function facingClues(
   const noun = houseNoun(line.kind).one;
   const wording = {
     idea: `${roomInFront(say)}, und diese beiden beanspruchen die ganze ${noun}.`,
-    text: `${capitalized(say.clue(clue))} braucht ${buildingCount(clue.value - 1)} vor ${say.the(say.top, 'dat')}, und ${say.sideClue(far)} braucht ${far.value > 1 ? inWords(far.value - 1) : 'keines'} auf der anderen Seite. Damit ist die ${noun} voll, also ${inverted(say.is(place, say.top))}.`,
+    text: `${capitalized(say.clue(clue))} braucht ${buildingCount(clue.value - 1)} vor ${say.the(say.top, 'dat')}, und ${say.sideClue(far)} braucht ${thatMany(far.value - 1)} auf der anderen Seite. Damit ist die ${noun} voll, also ${inverted(say.is(place, say.top))}.`,
     brief: `Die Randzahlen ${clue.value} und ${far.value} ${say.of(line)} erzwingen ${say.the(say.top)} in ${say.cell(place)}.`,
     lesson: facingLesson(say),
   };
@@ -139,7 +139,7 @@ export function distanceBound({ clue, cells }: StripFacts, say: Phrases, struck:
     const lowest = Math.max(0, values[0]);
     const taller = Array.from({ length: say.top - lowest }, (_, at) => say.the(lowest + 1 + at));
     const names = [...near.map((each) => say.cell(each)), ...taller];
-    return `Mit ${say.atLeast(values, 'dat')} in ${say.cell(cell)} sähe sie höchstens ${inWords(names.length)} (${listInWords(names)}).`;
+    return `Mit ${say.atLeast(values, 'dat')} in ${say.cell(cell)} sähe sie höchstens ${thatMany(names.length)} (${listInWords(names)}).`;
   });
   return {
     idea: 'Ein Haus nahe der Randzahl muss genug höhere übrig lassen, die dahinter zu sehen sind.',

@@ -59,7 +59,7 @@ export function twoLinks(
   return named(technique, {
     where: `Schau auf ${listInWords(houses.map((house) => say.house(house)))}.`,
     idea: `Prüfe, wo ${say.the(value)} dort jeweils stehen kann und welche dieser Plätze einander ausschließen.`,
-    text: `${capitalized(say.in(houses[0]))} steht ${say.the(value)} in ${placesOf(one, say)}, ${say.in(houses[1])} in ${placesOf(other, say)}. ${clash}. Also steht ${say.the(value)} an einem äußeren Ende, in ${say.cells(outer.cells, 'oder')}. ${eitherWay(outer, say, struck)}`,
+    text: `${capitalized(say.the(value))} ${say.of(houses[0])} steht in ${placesOf(one, say)}, ${say.the(value)} ${say.of(houses[1])} in ${placesOf(other, say)}. ${clash}. Also steht ${say.the(value)} an einem äußeren Ende, in ${say.cells(outer.cells, 'oder')}. ${eitherWay(outer, say, struck)}`,
   });
 }
 

@@ -4,27 +4,29 @@ import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
-import { type Clause, following, joinClauses, plain } from './clauses.ts';
+import { joinClauses, plain } from './clauses.ts';
 import { LAYOUT } from './layout.ts';
 import { CLUE_ONE, distanceLessons, facingLesson, roomInFront, runnerUpLesson } from './lessons.ts';
 import { type Phrases, valuesIn } from './phrases.ts';
 
 export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[] }, say: Phrases): Said {
   const [value] = valuesIn(all.flatMap(({ struck }) => struck));
-  const clauses = all.map(
-    ({ clue, struck }): Clause => [say.about().clue(clue), 'verbietet', say.candidates(struck)],
+  const bans = capitalized(
+    joinClauses(
+      all.map(({ clue, struck }) => `${say.about().clue(clue)} verbietet ${say.candidates(struck)}`),
+    ),
   );
   const where = `Schau auf ${say.about().clue(all[0].clue)}.`;
   if (kind === 'distance-bound') {
     return {
-      text: `${capitalized(joinClauses(clauses.map(plain)))}.`,
+      text: `${bans}.`,
       lesson: all.flatMap(({ clue, struck }) => distanceLessons(clue, struck, say.about())),
       where,
       idea: 'Prüfe, welche Häuser zu hoch sind, um nah an dieser Randzahl zu stehen.',
       isMinor: true,
     };
   }
-  const text = `Da ${say.the(value)} ganz vorn oder hinter ${say.the(say.top, 'dat')} stehen muss, ${following(clauses)}.`;
+  const text = `${capitalized(say.the(value))} muss ganz vorn oder hinter ${say.the(say.top, 'dat')} stehen: ${bans}.`;
   return { text, lesson: runnerUpLesson(say), where, idea: runnerUpLesson(say) };
 }
 

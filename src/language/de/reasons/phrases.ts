@@ -31,6 +31,11 @@ export function buildingCount(count: number): string {
   return count === 0 ? 'kein Haus' : several(count, 'ein Haus', 'Häuser');
 }
 
+/** Where "Häuser" goes without saying. */
+export function thatMany(count: number): string {
+  return ['keines', 'eines'][count] ?? inWords(count);
+}
+
 export function valuesIn(struck: readonly Struck[]): number[] {
   return [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
 }
@@ -145,16 +150,16 @@ export class Phrases {
     return symbolOf(this.setting, value);
   }
 
-  /** "5", "ein Park". */
-  height(value: number, inCase?: Case): string {
-    return value === PARK ? this.a(value, inCase) : this.symbol(value);
+  /** "5", "Park": without an article, as in a list. */
+  height(value: number): string {
+    return valueNoun(this.setting, value).one;
   }
 
   /** "eine 5" for one, but "4 oder 5". */
   heights(values: readonly number[], conjunction?: Conjunction, inCase?: Case): string {
     if (values.length === 1) return this.a(values[0], inCase);
     return listInWords(
-      values.map((value) => this.height(value, inCase)),
+      values.map((value) => this.height(value)),
       conjunction,
     );
   }
@@ -162,7 +167,7 @@ export class Phrases {
   /** "keine 5", "weder 4 noch 5". */
   neither(values: readonly number[], inCase?: Case): string {
     if (values.length === 1) return `k${this.a(values[0], inCase)}`;
-    const names = values.map((value) => this.height(value, inCase));
+    const names = values.map((value) => this.height(value));
     return `weder ${names.slice(0, -1).join(', ')} noch ${names.at(-1)}`;
   }
 

@@ -16,7 +16,9 @@ export function nakedSingle({ cell, value, taken, ruledOut }: NakedSingle, say: 
     return `${say.house(house)} enthält ${values.length > 1 ? listInWords(held) : say.the(values[0], 'acc')}`;
   });
   if (clauses.length > 0 && ruledOut.length > 0)
-    clauses.push(`${say.heights(ruledOut)} ${ruledOut.length > 1 ? 'sind' : 'ist'} schon ausgeschlossen`);
+    clauses.push(
+      `${ruledOut.length > 1 ? `${say.heights(ruledOut)} sind` : `${say.theOne(ruledOut[0])} ist`} schon ausgeschlossen`,
+    );
   const result = `Es bleibt nur ein Kandidat: ${say.cell(cell)} ist ${say.a(value)}.`;
   return {
     where: `Schau auf ${say.cell(cell)}.`,

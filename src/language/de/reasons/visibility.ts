@@ -71,9 +71,9 @@ const FULL_VIEW =
 export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wording {
   const { screen, hidden, least, peak } = facts;
   const { long, short } = fullOpenings(facts, say);
-  const which = ['das', 'das höhere davon'][hidden.length - 1] ?? 'das höchste davon';
+  const which = ['dort steht', 'das höhere davon ist'][hidden.length - 1] ?? 'das höchste davon ist';
   const task = `muss das Haus in ${say.cell(screen)}`;
-  const height = `, und ${which} ist mindestens ${say.a(least)}`;
+  const height = `, und ${which} mindestens ${say.a(least)}`;
   const covered = `${hidden.length > 1 ? 'die' : 'das'} in ${say.cells(hidden)} verdecken`;
   const briefly = peak
     ? `${say.the(least)} in ${say.cell(peak)} verdecken`
@@ -97,7 +97,9 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
     screen.value === undefined && tooTall.includes(most)
       ? `das dann niedrigere Haus in ${say.cell(screen.cell)}`
       : cap;
-  const lower = `${mayBeTallest ? `${say.the(say.top)} sein oder ` : ''}niedriger sein als ${cap}`;
+  const lower = mayBeTallest
+    ? `entweder ${say.the(say.top)} sein oder niedriger als ${cap}`
+    : `niedriger sein als ${cap}`;
   return {
     idea: FULL_VIEW,
     text: `${long} Doch ${say.heights(tooTall, 'oder')} in ${say.victims(struck, 'oder')} würde ${limit} überragen. Damit ${say.losses(struck)}.`,
@@ -110,10 +112,10 @@ const BEHIND_TALLEST =
 
 export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
   const { long, short } = fullOpenings(facts, say);
-  const [tall, top, areMany] = [say.theEach(facts.tall), say.the(say.top), facts.tall.length > 1];
+  const [tall, areMany] = [say.theEach(facts.tall), facts.tall.length > 1];
   return {
     idea: BEHIND_TALLEST,
-    text: `${long} Da ${say.cell(facts.screen)} niedriger ist als ${tall}, kann nur ${top} ${areMany ? 'diese Häuser' : 'dieses Haus'} verdecken. Hinter ${say.victims(struck, 'oder')} ist dafür kein Platz, also ${say.losses(struck)}.`,
+    text: `${long} Da ${say.cell(facts.screen)} niedriger ist als ${tall}, ${areMany ? 'können diese' : `kann ${tall}`} nur durch ${say.the(say.top)} verdeckt werden. Hinter ${say.victims(struck, 'oder')} ist dafür kein Platz, also ${say.losses(struck)}.`,
     brief: `${short}, also ${areMany ? 'müssen' : 'muss'} ${tall} hinter ${say.the(say.top, 'dat')} stehen. Damit ${say.losses(struck)}.`,
   };
 }

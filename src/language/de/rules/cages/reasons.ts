@@ -26,18 +26,17 @@ function setsInWords(sets: readonly number[][], say: Phrases): string {
   );
 }
 
-function lacks({ lacking, blockers }: CageSets, say: Phrases): string {
-  if (lacking.length === 0) return '';
-  const houses = listInWords(blockers.map((house) => say.in(house)));
-  return `ohne Platz für ${say.heights(lacking, 'oder', 'acc')}${houses && ` (schon ${houses})`} `;
-}
-
-/** "der 15er-Käfig bei Z1S1 geht ohne Platz für eine 6 nur als 7+8". */
+/** "der 15er-Käfig bei Z1S1 hat keinen Platz für eine 6 und erlaubt daher nur 7+8". */
 function choices(facts: CageSets, say: Phrases, cage: string = nameOf(facts.marking, say).nom): Clause {
-  const ways = `${lacks(facts, say)}nur als ${setsInWords(facts.sets, say)}`;
-  return facts.known.length > 0
-    ? [cage, 'braucht', `noch ${facts.total}, und das geht ${ways}`]
-    : [cage, 'geht', ways];
+  const { known, total, lacking, blockers } = facts;
+  const only = `nur ${setsInWords(facts.sets, say)}`;
+  if (lacking.length === 0)
+    return known.length > 0
+      ? [cage, 'braucht', `noch ${total} und erlaubt dafür ${only}`]
+      : [cage, 'erlaubt', only];
+  const houses = listInWords(blockers.map((house) => say.in(house)));
+  const lack = `keinen Platz für ${say.heights(lacking, 'oder', 'acc')}${houses && ` (schon ${houses})`} und erlaubt daher ${only}`;
+  return known.length > 0 ? [cage, 'braucht', `noch ${total}, hat aber ${lack}`] : [cage, 'hat', lack];
 }
 
 function lookAt(marking: RuleMarking, say: Phrases): string {
