@@ -1,28 +1,31 @@
 // Generation beside Simon Tatham's Towers. Each of its puzzles is rated, and we make puzzles of those levels.
 import { optionsOfKind } from '../../src/generate/offers/offers.ts';
-import { type GenerateOptions, generate, type Level, parse, rate } from '../../src/index.ts';
+import { type GenerateOptions, generate, generateBatch, type Level, parse, rate } from '../../src/index.ts';
 import {
   type Comparison,
   type Figure,
   findProgram,
+  millisecondsOf,
   runPeer,
   type Suite,
   summarize,
   type Timing,
   timeEach,
 } from '../harness.ts';
+import { COMMAND } from '../libraries.ts';
 
-const GRADES = ['e', 'h', 'x', 'u'] as const;
+const GRADES = ['h', 'x', 'u'] as const;
 type Grade = (typeof GRADES)[number];
 
 /** For when Towers is missing, or finishes no puzzle in its time. */
-const USUAL_LEVELS: Record<Grade, Level> = { e: 'easy', h: 'hard', x: 'expert', u: 'extreme' };
+const USUAL_LEVELS: Record<Grade, Level> = { h: 'hard', x: 'expert', u: 'extreme' };
 const SIZES = [
   { size: 7, peerSeconds: 2 },
   { size: 8, peerSeconds: 3 },
   { size: 9, peerSeconds: 4.5 },
 ];
 const PUZZLES = 24;
+const BATCH = 100;
 
 interface PeerSample {
   timing: Timing;
@@ -71,6 +74,28 @@ function compare(size: number, grade: Grade, sample: PeerSample | undefined): Co
   return { work, peer: 'sgt-towers', ours, theirs: sample?.timing };
 }
 
+/** Easy puzzles are so quick that both sides make a batch. The command's row counts each side's start too. */
+function* compareEasy(size: number, program: string | undefined): Generator<Comparison> {
+  const perPuzzle = (milliseconds: number): Timing => ({ mean: milliseconds / BATCH });
+  const run = program && runPeer(program, ['--generate', String(BATCH), `${size}de#batch`]);
+  const work = `Generate ${BATCH} easy ${size}×${size}`;
+  yield {
+    work: `${work} in one process, without its start`,
+    peer: 'sgt-towers',
+    ours: perPuzzle(millisecondsOf(() => [...generateBatch({ size, level: 'easy', seed: 'batch' }, BATCH)])),
+    theirs: run ? perPuzzle(run.milliseconds - startUpOf(program)) : undefined,
+  };
+  const flags = `generate --size ${size} --level easy --count ${BATCH} --seed batch --json --jobs 1`;
+  const own = runPeer(process.execPath, [COMMAND, ...flags.split(' ')]);
+  if (own.status !== 0) throw new Error(`${flags} ended with status ${own.status}`);
+  yield {
+    work: `${work}, the whole command`,
+    peer: 'sgt-towers',
+    ours: perPuzzle(own.milliseconds),
+    theirs: run ? perPuzzle(run.milliseconds) : undefined,
+  };
+}
+
 const WITH_OWN_RULES = { 'killer-sudoku': 'Killer Sudoku', 'jigsaw-sudoku': 'Jigsaw Sudoku' };
 
 function* mediumSudokus(): Generator<Figure> {
@@ -89,10 +114,11 @@ export const suite: Suite = function* () {
   for (const level of Object.values(USUAL_LEVELS)) {
     for (let seed = 0; seed < 5; seed++) generate({ size: 6, level, seed });
   }
+  Array.from(generateBatch({ size: 6, level: 'easy', seed: 'warm-up' }, BATCH));
   for (const { size, peerSeconds } of SIZES) {
+    yield* compareEasy(size, program);
     for (const grade of GRADES) {
-      const seconds = grade === 'e' ? peerSeconds / 3 : peerSeconds;
-      yield compare(size, grade, program ? sampleTowers(program, size, grade, seconds) : undefined);
+      yield compare(size, grade, program ? sampleTowers(program, size, grade, peerSeconds) : undefined);
     }
   }
   yield* mediumSudokus();

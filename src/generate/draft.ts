@@ -9,10 +9,11 @@ import { generateError } from './errors.ts';
 import { Drafter, markingsOfRule } from './full-draft.ts';
 import { Judge } from './judge.ts';
 import { layOut } from './lay-out.ts';
-import { ceilingOf, type Plan } from './plan.ts';
+import { ceilingOf, hasFreeGivens, type Plan } from './plan.ts';
 import { neededTechniques, Planter } from './plant.ts';
 import { SolutionPicker } from './solution.ts';
 import { strideFor, type Thinned, thin } from './thin.ts';
+import { thinToEasy } from './thin-easy.ts';
 import type { Generated } from './types.ts';
 
 /** Larger expert drafts pass over a removal that leaves so much open that a few chains would rarely do. */
@@ -81,7 +82,8 @@ export function makeDraft(
   const judge = new Judge(grid, budget);
   const full = drafter.full(grid);
   let ceiling = ceilingOf(plan);
-  if (!judge.isWithin(full.puzzle, ceiling)) {
+  // With free givens, the full draft is the solution itself.
+  if (!hasFreeGivens(plan) && !judge.isWithin(full.puzzle, ceiling)) {
     if (!plan.solution) return 'no-solution';
     if (!judge.isWithin(full.puzzle, 'extreme'))
       throw generateError(plan.theme ? 'theme-leaves-choice' : 'solution-needs-givens');
@@ -89,15 +91,14 @@ export function makeDraft(
     ceiling = judge.levelOf(full.puzzle);
   }
   const needed = neededTechniques(plan);
-  const thinned =
-    needed.length > 0
-      ? new Planter(needed, judge, random).thin(full)
-      : thinToLevel(plan, full, ceiling, judge);
-  const puzzle = normalizePuzzle(thinned.puzzle);
+  const easy = ceiling === 'easy' && needed.length === 0 ? thinToEasy(full, budget) : undefined;
+  const thinned = (): Thinned =>
+    needed.length > 0 ? new Planter(needed, judge, random).thin(full) : thinToLevel(plan, full, ceiling, judge);
+  const puzzle = normalizePuzzle(easy ?? thinned().puzzle);
   if (!looksRight(plan, puzzle)) return 'misshapen';
   const rows = rowsToFill(puzzle);
   const solution = grid.map((values, row) => [
     ...(row < rows ? values : (puzzle.givens?.[row] ?? values.map(() => 0))),
   ]);
-  return { puzzle, solution, level: judge.levelOf(puzzle) };
+  return { puzzle, solution, level: easy ? 'easy' : judge.levelOf(puzzle) };
 }

@@ -7,11 +7,10 @@ import { Random } from '../model/random.ts';
 import { makeDraft } from './draft.ts';
 import { failure, generateError } from './errors.ts';
 import { Judge } from './judge.ts';
-import { levelsEverFound } from './offers/levels.ts';
 import { planOf } from './options.ts';
-import { type Plan, plannedKind, withRaisedCeiling } from './plan.ts';
+import { type Plan, withRaisedCeiling } from './plan.ts';
 import { RepeatFilter } from './repeats.ts';
-import { withRulesOfTemplate } from './theme/read.ts';
+import { whyOutOfReach } from './reach.ts';
 import { refuseTheme } from './theme/refusals.ts';
 import type { Generated, GenerateOptions } from './types.ts';
 
@@ -23,25 +22,8 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }
 
-/** Whoever states `attempts` may try all the same, since the limits are measured and not proved. */
-function refuseHopeless(options: GenerateOptions, plan: Plan): void {
-  const levels =
-    options.attempts === undefined
-      ? levelsEverFound({ ...withRulesOfTemplate(options), clues: plan.clues })
-      : undefined;
-  if (!plan.level || !levels?.length || levels.includes(plan.level)) return;
-  throw failure('level-out-of-reach', { kind: plannedKind(plan), level: plan.level, levels });
-}
-
-/**
- * Draw number `index` (from 0) of the options' seed. Draws are independent, so workers can share them out;
- * a `RepeatFilter` that sees them in order then gives the same batch as `generateBatch`.
- */
-export function generateDraw(options: GenerateOptions, index: number = 0): Generated {
-  let plan = planOf(options);
-  const budget = Budget.from(options);
-  refuseHopeless(options, plan);
-  const random = new Random(`${index}:${options.seed ?? freshSeed()}`);
+function draw(first: Plan, random: Random, budget: Budget): Generated {
+  let plan = first;
   const found = new Set<Level>();
   let attempts = 0;
   let limit: Limit;
@@ -80,6 +62,24 @@ export function generateDraw(options: GenerateOptions, index: number = 0): Gener
 }
 
 /**
+ * Makes draw number `index` (from 0) of the options' seed. Draws are independent, so workers can share them out;
+ * a `RepeatFilter` that sees them in order then gives the same batch as `generateBatch`.
+ */
+export function drawerOf(options: GenerateOptions): (index: number, budget?: Budget) => Generated {
+  const plan = planOf(options);
+  const hopeless = whyOutOfReach(options, plan);
+  const seed = options.seed ?? freshSeed();
+  return (index, budget = Budget.from(options)) => {
+    if (hopeless) throw hopeless;
+    return draw(plan, new Random(`${index}:${seed}`), budget);
+  };
+}
+
+export function generateDraw(options: GenerateOptions, index: number = 0): Generated {
+  return drawerOf(options)(index);
+}
+
+/**
  * A puzzle with exactly one solution. Throws `PuzzleError` for options that cannot be met, and
  * `GenerationError` if none is found in time: it never returns another level instead.
  */
@@ -87,21 +87,21 @@ export function generate(options: GenerateOptions): Puzzle {
   return generateDraw(options).puzzle;
 }
 
-function* drawsWithoutRepeats(options: GenerateOptions, count: number): Generator<Generated> {
+function* drawsWithoutRepeats(drawAt: (index: number) => Generated, count: number): Generator<Generated> {
   const filter = new RepeatFilter();
   for (let index = 0, made = 0; made < count; index++) {
-    const draw = generateDraw(options, index);
-    if (!filter.admits(draw.puzzle)) continue;
+    const next = drawAt(index);
+    if (!filter.admits(next.puzzle)) continue;
     made++;
-    yield draw;
+    yield next;
   }
 }
 
 /** `count` different puzzles, each made when it is asked for. `timeoutMs` and `maxNodes` apply to each. */
 export function generateBatch(options: GenerateOptions, count: number): Generator<Generated> {
-  planOf(options);
+  const drawAt = drawerOf(options);
   if (!(count >= 0 && Math.floor(count) === count)) {
     throw generateError('batch-count-range', { found: count });
   }
-  return drawsWithoutRepeats({ ...options, seed: options.seed ?? freshSeed() }, count);
+  return drawsWithoutRepeats(drawAt, count);
 }

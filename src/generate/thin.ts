@@ -1,12 +1,15 @@
 // Takes away what a draft can spare, for as long as its level allows.
 
 import type { Puzzle } from '../data/puzzle.ts';
+import type { Item } from '../model/items.ts';
 
 /** One way to make a draft tell less, such as by taking away a clue and its mirror image. */
 export interface Cut {
   /** Undefined if it cannot be made on this draft. */
   make(draft: Puzzle): Puzzle | undefined;
   undo?(draft: Puzzle): Puzzle;
+  /** What it takes away, if that is all that it does. */
+  items?: readonly Item[];
 }
 
 export interface Thinned {

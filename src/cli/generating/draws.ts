@@ -2,7 +2,7 @@
 // dropped in the draws' order, so the batch is the same with any number of threads.
 
 import { BudgetError } from '../../data/errors.ts';
-import { freshSeed, generateDraw } from '../../generate/generate.ts';
+import { drawerOf, freshSeed } from '../../generate/generate.ts';
 import { planOf } from '../../generate/options.ts';
 import { RepeatFilter } from '../../generate/repeats.ts';
 import type { Generated, GenerateOptions } from '../../generate/types.ts';
@@ -36,12 +36,13 @@ export const trade: Trade<Setup, number, Draw[]> = {
   name: 'draws',
   async prepare({ timeoutMs, walkthrough: telling, ...options }) {
     const told = telling && (await import('../../solve/walkthrough.ts'));
+    const drawAt = drawerOf(options);
     return (numbers, pace) => {
       const result: Draw[] = [];
       const outcome = workAtPace(numbers, pace, timeoutMs, (number, { budget, isTrial }) => {
         const start = clock();
         try {
-          const draw: Made = generateDraw({ ...options, budget }, number);
+          const draw: Made = drawAt(number, budget);
           if (told) draw.walkthrough = movesOf(told.walkthrough(draw.puzzle, { ...telling, budget }));
           result.push({ ...draw, cost: { nodes: budget.nodes, ms: clock() - start } });
         } catch (error) {
