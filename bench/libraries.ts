@@ -15,7 +15,8 @@ const commandIn = (folder: string): string => join(folder, 'dist/cli/main.cjs');
 const releaseFolder = process.env.PEER_RELEASE;
 
 export const library: Library = await libraryIn(OWN_FOLDER);
-const libraries: Library[] = releaseFolder ? [library, await libraryIn(releaseFolder)] : [library];
+/** Ours, and then the release if there is one. */
+export const libraries: Library[] = releaseFolder ? [library, await libraryIn(releaseFolder)] : [library];
 
 export const COMMAND: string = commandIn(OWN_FOLDER);
 export const RELEASE_COMMAND: string | undefined = releaseFolder && commandIn(releaseFolder);

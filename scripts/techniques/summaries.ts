@@ -130,7 +130,7 @@ export const SUMMARIES: Record<TechniqueId, string> = {
   'either-way':
     'Follow both candidates of a cell. What holds in both cases holds. Only `walkthrough` makes this move.',
   chain:
-    'Suppose a candidate is right, and follow singles, pairs and strips until something breaks. Every candidate is tried; the proofs that break soonest are cut down to the steps they need, and the easiest to read is told.',
+    'Suppose a candidate is right, and follow singles, pairs and strips until something breaks. Every candidate is tried; the proofs that break soonest are cut down to the steps they need, and the easiest to read is told. Above 9×9, `explain` does so four times, and then tells the proof that removes the most for its length.',
   'nested-chain':
     'When no candidate fails that simply, the steps of a proof may be proofs by contradiction themselves. These are long, so only the outline is shown here.',
 };

@@ -36,7 +36,8 @@ export class EasyClosure {
     this.cellCount = candidates.length;
     this.state = new Int32Array(this.cellCount + 4 * size).fill(lowBits(size), 0, this.cellCount);
     this.isWaiting = new Uint8Array(geometry.houses.length);
-    for (const { cells } of geometry.houses.slice(0, 2 * size)) this.strips.push([...cells], cells.toReversed());
+    for (const { cells } of geometry.houses.slice(0, 2 * size))
+      this.strips.push([...cells], cells.toReversed());
     for (const [cell, mask] of candidates.entries()) this.keep(cell, mask);
   }
 

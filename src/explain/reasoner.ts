@@ -8,7 +8,8 @@ import { givenMasks } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import type { Contradiction, Step } from '../model/step.ts';
 import { nestedProof } from './chains/nested.ts';
-import { type ChainContext, shortProofs } from './chains/search.ts';
+import type { Proof } from './chains/proof.ts';
+import { type ChainContext, mostUsefulProof, shortProofs } from './chains/search.ts';
 import { contradictionDeduction, isPlainToTell, spelledOut } from './chains/tell.ts';
 import { plainConflict, unmetDemand } from './core/conflict.ts';
 import type { Deduction } from './core/finder.ts';
@@ -27,11 +28,16 @@ export interface ReasonerOptions extends LanguageOptions {
   classic?: boolean;
 }
 
+/** A larger board has hundreds of easy chains that lead nowhere. After a few, it takes those that gain the most. */
+const LARGEST_ALWAYS_EASIEST = 9;
+const EASIEST_CHAINS = 4;
+
 export class Reasoner {
   readonly notes: Notes;
   readonly see: Scene;
   private readonly scanner: Scanner;
   private readonly context: ChainContext;
+  private chains = 0;
 
   constructor(board: Board, { budget, masks, classic, lang }: ReasonerOptions) {
     const atlas = atlasOf(board);
@@ -62,13 +68,17 @@ export class Reasoner {
   next(): Deduction {
     const deduction = this.direct();
     if (deduction) return deduction;
-    const proofs = shortProofs(this.notes, this.context);
-    const proof =
-      proofs.find((each) => isPlainToTell(this.see, each)) ??
-      proofs.at(0) ??
-      nestedProof(this.notes, this.context);
+    const proof = this.plainProof() ?? nestedProof(this.notes, this.context);
     if (!proof) throw new Error('no candidate can be refuted, so the notes have several solutions');
     return contradictionDeduction(this.context.atlas, proof);
+  }
+
+  private plainProof(): Proof | undefined {
+    const { notes, context } = this;
+    if (++this.chains > EASIEST_CHAINS && notes.board.size > LARGEST_ALWAYS_EASIEST)
+      return mostUsefulProof(notes, context);
+    const proofs = shortProofs(notes, context);
+    return proofs.find((each) => isPlainToTell(this.see, each)) ?? proofs.at(0);
   }
 
   /** Tells a deduction and applies it. */

@@ -93,7 +93,9 @@ export function makeDraft(
   const needed = neededTechniques(plan);
   const easy = ceiling === 'easy' && needed.length === 0 ? thinToEasy(full, budget) : undefined;
   const thinned = (): Thinned =>
-    needed.length > 0 ? new Planter(needed, judge, random).thin(full) : thinToLevel(plan, full, ceiling, judge);
+    needed.length > 0
+      ? new Planter(needed, judge, random).thin(full)
+      : thinToLevel(plan, full, ceiling, judge);
   const puzzle = normalizePuzzle(easy ?? thinned().puzzle);
   if (!looksRight(plan, puzzle)) return 'misshapen';
   const rows = rowsToFill(puzzle);

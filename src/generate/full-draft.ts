@@ -28,7 +28,11 @@ function remarked(draft: Puzzle, rule: RuleId, markings: readonly Marking[]): Pu
 }
 
 function itemCut(group: readonly Item[]): Cut {
-  return { make: (draft) => withoutItems(draft, group), undo: (draft) => withItems(draft, group), items: group };
+  return {
+    make: (draft) => withoutItems(draft, group),
+    undo: (draft) => withItems(draft, group),
+    items: group,
+  };
 }
 
 function markingCut(rule: RuleId, group: readonly Marking[]): Cut {

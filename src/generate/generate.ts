@@ -9,8 +9,8 @@ import { failure, generateError } from './errors.ts';
 import { Judge } from './judge.ts';
 import { planOf } from './options.ts';
 import { type Plan, withRaisedCeiling } from './plan.ts';
-import { RepeatFilter } from './repeats.ts';
 import { whyOutOfReach } from './reach.ts';
+import { RepeatFilter } from './repeats.ts';
 import { refuseTheme } from './theme/refusals.ts';
 import type { Generated, GenerateOptions } from './types.ts';
 

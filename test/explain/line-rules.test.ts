@@ -6,7 +6,7 @@ import { Notes } from '../../src/explain/core/notes.ts';
 import { atlasOf } from '../../src/explain/core/sites.ts';
 import { analyseLine, listFillings } from '../../src/explain/line/analysis.ts';
 import { branchesAgainst } from '../../src/explain/line/proof.ts';
-import { leastSeen, mostSeen } from '../../src/explain/line/view.ts';
+import { leastSeen, leastTotal, mostSeen, mostTotal } from '../../src/explain/line/view.ts';
 import { findersFor } from '../../src/explain/repertoire.ts';
 import { type Board, compile } from '../../src/model/board.ts';
 import { Random } from '../../src/model/random.ts';
@@ -150,6 +150,9 @@ describe.each(variants)('%s', (name, ruleSets) => {
         ...masks.map((_, at) => left.reduce((all, filling) => all | (1 << filling[at]), 0)),
       ]);
       if (left.length <= 8) expect(listFillings(board, line, notes.masks)).toEqual(left);
+      expect([leastTotal(board, masks), mostTotal(board, masks)]).toEqual(
+        [leastSeen, mostSeen].map((bound) => bound(board, masks).total),
+      );
       const cases = branchesAgainst(notes, line);
       if (cases) proofs++;
       if (left.length === 0) continue;

@@ -4,7 +4,7 @@ import type { TechniqueId } from '../../data/techniques.ts';
 import { bitCount, hasAtMostOneBit, listBits } from '../../model/bits.ts';
 import type { Filling } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
-import type { Notes } from '../core/notes.ts';
+import { type Notes, ranksInTwoPlaces } from '../core/notes.ts';
 import type { Atlas } from '../core/sites.ts';
 import { findersFor } from '../repertoire.ts';
 import type { Proof } from './proof.ts';
@@ -32,17 +32,10 @@ const SHORTLIST = 20;
 /** A proof that decides a cell is worth this much more reading than one that only removes a candidate. */
 const WORTH_OF_DECIDING = 1.2;
 
-export function openCandidates({ board, masks }: Notes, solution?: Filling): Candidate[] {
+export function openCandidates(notes: Notes, solution?: Filling): Candidate[] {
+  const { board, masks } = notes;
   const { houses, housesOfCell } = board.geometry;
-  const inTwoPlaces = houses.map(({ cells }) => {
-    let [once, twice, thrice] = [0, 0, 0];
-    for (const cell of cells) {
-      thrice |= twice & masks[cell];
-      twice |= once & masks[cell];
-      once |= masks[cell];
-    }
-    return twice & ~thrice;
-  });
+  const inTwoPlaces = houses.map(({ cells }) => ranksInTwoPlaces(notes, cells));
   const candidates: Candidate[] = [];
   for (const [cell, mask] of masks.entries()) {
     if (hasAtMostOneBit(mask)) continue;
@@ -90,14 +83,18 @@ function soonestToFail(
   return failed.slice(0, SHORTLIST).map(({ candidate }) => candidate);
 }
 
+function trialOf(notes: Notes, atlas: Atlas): Trial {
+  const patterns = findersFor(notes.board, 'whole', ({ id }) => PATTERNS.includes(id));
+  return new Trial(atlas, notes.masks, 'in-turn', patterns);
+}
+
 /** Some proofs without nesting, the easiest first, if there are any. No direct technique may apply to the notes. */
 export function shortProofs(
   notes: Notes,
   { atlas, budget, solution }: ChainContext,
   range: 'near' | 'far' | 'any' = 'any',
 ): Proof[] {
-  const patterns = findersFor(notes.board, 'whole', ({ id }) => PATTERNS.includes(id));
-  const trial = new Trial(atlas, notes.masks, 'in-turn', patterns);
+  const trial = trialOf(notes, atlas);
   const candidates = openCandidates(notes, solution);
   let shortlist = range === 'far' ? [] : soonestToFail(trial, candidates, 4 * notes.board.size, budget);
   if (shortlist.length === 0 && range !== 'near')
@@ -107,4 +104,32 @@ export function shortProofs(
     return proof ? [{ proof, price: proof.cost - (candidate.isDecisive ? WORTH_OF_DECIDING : 0) }] : [];
   });
   return priced.sort((a, b) => a.price - b.price).map(({ proof }) => proof);
+}
+
+/** How many candidates go once this one has. */
+function gainOf(trial: Trial, { cell, rank }: Candidate): number {
+  trial.suppose([{ cell, ranks: 1 << rank }]);
+  trial.follow();
+  const gain = trial.log.reduce((sum, { ranks }) => sum + bitCount(ranks), 0);
+  trial.undo(0);
+  return gain;
+}
+
+/** The proof without nesting that gains the most for its length, if there is one. */
+export function mostUsefulProof(notes: Notes, { atlas, budget, solution }: ChainContext): Proof | undefined {
+  const trial = trialOf(notes, atlas);
+  const weighed = openCandidates(notes, solution).map((candidate) => {
+    budget.spend();
+    budget.checkTime();
+    return { candidate, gain: gainOf(trial, candidate) };
+  });
+  let best: Candidate | undefined;
+  let workPerGain = Number.POSITIVE_INFINITY;
+  for (const { candidate, gain } of weighed.sort((a, b) => b.gain - a.gain)) {
+    budget.checkTime();
+    trial.assume(candidate.cell, candidate.rank);
+    if (trial.follow(workPerGain * gain)) [best, workPerGain] = [candidate, trial.work / gain];
+    trial.undo(0);
+  }
+  return best && refuteDirectly(trial, best);
 }

@@ -115,3 +115,16 @@ export function arePeers({ geometry }: Board, cell: number, other: number): bool
   const houses = geometry.housesOfCell[other];
   return cell !== other && geometry.housesOfCell[cell].some((house) => houses.includes(house));
 }
+
+export function ranksInTwoPlaces({ masks }: Notes, cells: readonly number[]): number {
+  let once = 0;
+  let twice = 0;
+  let thrice = 0;
+  for (let at = 0; at < cells.length; at++) {
+    const mask = masks[cells[at]];
+    thrice |= twice & mask;
+    twice |= once & mask;
+    once |= mask;
+  }
+  return twice & ~thrice;
+}

@@ -4,18 +4,19 @@
 // still needs: the front clue until the tallest is placed, the back clue after that. A building is seen from the
 // front when no taller one is used yet, and from the back when no taller one is still free. So the search
 // remembers its answer for each (position, free heights, need), and few of those are ever reached.
-// That is for clues that are totals; automata.ts takes the others.
+// That is for clues that are totals; automata.ts takes the others, and witnesses.ts the wide lines of large boards.
 
 import { MAX_SIZE } from '../../data/puzzle.ts';
 import type { ClueReader } from '../../model/automaton.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits } from '../../model/bits.ts';
 import { type Board, buildingRanks, countsBuildings, type SightLine } from '../../model/board.ts';
 import { analyseByAutomata } from './automata.ts';
+import { Witnesses } from './witnesses.ts';
 
 export type CluedCells = Pick<SightLine, 'cells' | 'front' | 'back'>;
 
 export interface Analysis {
-  /** How many fillings fit, up to `COUNTLESS`. */
+  /** How many fillings fit, up to `COUNTLESS`. A wide line with more than a few has that many. */
   count: number;
   /** For each position, the candidates that some filling uses. */
   support: Int32Array;
@@ -24,10 +25,19 @@ export interface Analysis {
 /** Also the count of a line too open to analyse, which then keeps all its candidates. */
 const COUNTLESS = 2 ** 30;
 
+/** A line with so many open cells, on a large board, is wide. Its fillings are counted only if they are few. */
+const WIDE = 7;
+const SMALLEST_WIDE_BOARD = 10;
+const COUNTED_IF_WIDE = 8;
+
 const MAX_STATES = 20_000;
 const MEMO_BITS = 15;
 const CACHE_BITS = 15;
 const GOLDEN = 0x9e3779b1;
+
+function isSmallTotal({ reader }: Board, { front, back }: CluedCells): boolean {
+  return reader.weightOf !== undefined && front < 1024 && back < 1024;
+}
 
 class Analyser implements Analysis {
   count = 0;
@@ -44,6 +54,7 @@ class Analyser implements Analysis {
   private readonly readers: ClueReader[] = [];
   private reader = 0;
   private readonly largeClues = new Map<string, number>();
+  private readonly witnesses = new WeakMap<CluedCells, Witnesses>();
   private search = 0;
   private states = 0;
   private size = 0;
@@ -55,7 +66,8 @@ class Analyser implements Analysis {
   private front = 0;
   private back = 0;
 
-  analyse(board: Board, { cells, front, back }: CluedCells, masks: ArrayLike<number>): void {
+  analyse(board: Board, line: CluedCells, masks: ArrayLike<number>): void {
+    const { cells, front, back } = line;
     const { size } = board;
     const stride = 2 * size + 2;
     if (size !== this.size) this.resize(size, stride);
@@ -75,9 +87,8 @@ class Analyser implements Analysis {
       return;
     }
     support.fill(0);
-    const isSmallTotal = board.reader.weightOf && rules > 0;
-    const count = isSmallTotal
-      ? this.searchLine(board, front, back)
+    const count = isSmallTotal(board, line)
+      ? this.searchTotals(board, line)
       : analyseByAutomata(board, { front, back }, this.masks, support);
     this.count = Math.min(COUNTLESS, count ?? COUNTLESS);
     if (count === undefined) support.set(this.masks);
@@ -111,6 +122,30 @@ class Analyser implements Analysis {
     this.size = size;
     if (this.cache.length < stride << CACHE_BITS) this.cache = new Int32Array(stride << CACHE_BITS);
     else this.cache.fill(0, 0, stride << CACHE_BITS);
+  }
+
+  private searchTotals(board: Board, line: CluedCells): number | undefined {
+    const { size, masks, support } = this;
+    const { front, back } = line;
+    let open = 0;
+    for (let at = 0; at < size; at++) if (!hasAtMostOneBit(masks[at])) open++;
+    if (size < SMALLEST_WIDE_BOARD || open < WIDE || board.parks > 0)
+      return this.searchLine(board, front, back);
+    const witnesses = this.witnesses.get(line) ?? new Witnesses(board.weights, front, back);
+    this.witnesses.set(line, witnesses);
+    const known = witnesses.findSupport(masks, support);
+    if (!known || known > COUNTED_IF_WIDE) return known && COUNTLESS;
+    const count = this.countSupported(board, line);
+    return count > COUNTED_IF_WIDE ? COUNTLESS : count;
+  }
+
+  /** Counts the fillings of the line that was just analysed. */
+  countSupported(board: Board, { front, back }: CluedCells): number {
+    const given = this.masks.slice();
+    this.masks.set(this.support);
+    const count = this.searchLine(board, front, back) ?? COUNTLESS;
+    this.masks.set(given);
+    return count;
   }
 
   private searchLine(board: Board, front: number, back: number): number | undefined {
@@ -199,6 +234,15 @@ export function analyseLine(board: Board, line: CluedCells, masks: ArrayLike<num
   analyser ??= new Analyser();
   analyser.analyse(board, line, masks);
   return analyser;
+}
+
+/** How many fillings a line has, however wide it is. Infinity if they are too many to count. */
+export function countFillings(board: Board, line: CluedCells, masks: ArrayLike<number>): number {
+  analyser ??= new Analyser();
+  analyser.analyse(board, line, masks);
+  const isUncounted = analyser.count === COUNTLESS && isSmallTotal(board, line);
+  const count = isUncounted ? analyser.countSupported(board, line) : analyser.count;
+  return count === COUNTLESS ? Number.POSITIVE_INFINITY : count;
 }
 
 /** Every filling of a line that has few, as a rank for each position. */

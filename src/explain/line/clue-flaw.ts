@@ -5,7 +5,7 @@ import type { WrongTotal } from '../../language/facts/totals.ts';
 import { hasAtMostOneBit, highestBit, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Scene } from '../telling/scene.ts';
-import { type Bound, leastSeen, mostSeen, showable, type View } from './view.ts';
+import { leastSeen, leastTotal, mostSeen, mostTotal, showable, type View } from './view.ts';
 
 /** The facts of a flaw, gathered only if it is told. `cells` are the strip's, nearest first. */
 export type ClueFlaw = (see: Scene, clue: Clue, cells: readonly number[]) => Flaw;
@@ -36,31 +36,32 @@ function screenOf(see: Scene, view: View, cells: readonly number[]): WrongTotal[
   return undefined;
 }
 
-function totalFlaw(board: Board, view: View, { witnesses, total }: Bound, isTooMany: boolean): TotalFlaw {
-  return (see, clue, cells) => ({
-    kind: 'wrongTotal',
-    clue,
-    isTooMany,
-    seen: witnesses.map(({ rank, at }) =>
-      at === undefined ? { value: see.value(rank) } : see.buildingOf(cells[at], view[at]),
-    ),
-    heights: witnesses.map(({ rank }) => see.value(rank)),
-    hidden: isTooMany ? [] : see.cellsOf(hiddenInFront(board, view).map((at) => cells[at])),
-    screen: isTooMany ? undefined : screenOf(see, view, cells),
-    isExact:
-      (isTooMany ? mostSeen : leastSeen)(board, view).total === total &&
-      witnesses.every(
-        ({ rank, at }) => at === undefined || view[at] === 1 << rank || board.weights[rank] === 1,
+function totalFlaw(board: Board, view: View, isTooMany: boolean): TotalFlaw {
+  return (see, clue, cells) => {
+    const { witnesses, total } = (isTooMany ? leastSeen : mostSeen)(board, view);
+    return {
+      kind: 'wrongTotal',
+      clue,
+      isTooMany,
+      seen: witnesses.map(({ rank, at }) =>
+        at === undefined ? { value: see.value(rank) } : see.buildingOf(cells[at], view[at]),
       ),
-  });
+      heights: witnesses.map(({ rank }) => see.value(rank)),
+      hidden: isTooMany ? [] : see.cellsOf(hiddenInFront(board, view).map((at) => cells[at])),
+      screen: isTooMany ? undefined : screenOf(see, view, cells),
+      isExact:
+        (isTooMany ? mostTotal : leastTotal)(board, view) === total &&
+        witnesses.every(
+          ({ rank, at }) => at === undefined || view[at] === 1 << rank || board.weights[rank] === 1,
+        ),
+    };
+  };
 }
 
 /** More is sure to be seen than a total of the board's weights allows, or less can be than it needs. */
 export function wrongTotal(board: Board, view: View, clue: number): TotalFlaw | undefined {
-  const least = leastSeen(board, view);
-  if (least.total > clue) return totalFlaw(board, view, least, true);
-  const most = mostSeen(board, view);
-  return most.total < clue ? totalFlaw(board, view, most, false) : undefined;
+  const isTooMany = leastTotal(board, view) > clue;
+  return isTooMany || mostTotal(board, view) < clue ? totalFlaw(board, [...view], isTooMany) : undefined;
 }
 
 /** The shortest run of decided lots in front that no ending can save, as `canFill` judges views. */

@@ -1,7 +1,7 @@
 // What a reader sees in one line without trying anything: the cells that are forced, and plain flaws.
-import { hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
+import { bitCount, hasAtMostOneBit, highestBit, lowBits, lowestBit } from '../../model/bits.ts';
 import type { Board } from '../../model/board.ts';
-import { copiesOf } from '../core/notes.ts';
+import { copiesOf, singleRanks } from '../core/notes.ts';
 import { clueRuleOf } from '../core/sites.ts';
 import { analyseLine, type CluedCells } from './analysis.ts';
 import { type ClueFlaw, type FlawFinder, hopelessFront, wrongTotal } from './clue-flaw.ts';
@@ -32,12 +32,13 @@ export function placesOf(masks: View, rank: number): number[] {
 function excludeFrom(board: Board, masks: number[], at: number): number {
   const bit = masks[at];
   const copies = copiesOf(board, lowestBit(bit));
-  const holders = copies === 1 ? [at] : placesOf(masks, 0).filter((other) => masks[other] === bit);
+  let holders = copies === 1 ? 1 << at : 0;
+  for (let other = 0; other < masks.length && bitCount(holders) < copies; other++)
+    if (masks[other] === bit) holders |= 1 << other;
   let first = masks.length;
-  if (holders.length < copies) return first;
-  holders.length = copies;
+  if (bitCount(holders) < copies) return first;
   for (let other = 0; other < masks.length; other++) {
-    if ((masks[other] & bit) === 0 || holders.includes(other)) continue;
+    if ((masks[other] & bit) === 0 || (holders >>> other) & 1) continue;
     masks[other] &= ~bit;
     if (hasAtMostOneBit(masks[other])) first = Math.min(first, other);
   }
@@ -46,15 +47,30 @@ function excludeFrom(board: Board, masks: number[], at: number): number {
 
 /** Takes each decided height from the other places, until nothing more follows. */
 export function exclude(board: Board, masks: number[]): void {
+  let decided = 0;
+  let spare = 0;
+  for (const mask of masks) {
+    if (hasAtMostOneBit(mask) && (decided & mask) === 0) decided |= mask;
+    else spare |= mask;
+  }
   for (let at = 0; at < masks.length && masks[at] !== 0; at++) {
-    if (hasAtMostOneBit(masks[at])) at = Math.min(at, excludeFrom(board, masks, at) - 1);
+    if (hasAtMostOneBit(masks[at]) && masks[at] & spare) at = Math.min(at, excludeFrom(board, masks, at) - 1);
   }
 }
 
 /** The open places of the ranks that have no others, the tallest first. */
 export function hiddenSingles(board: Board, masks: View): Choice[] {
   const singles: Choice[] = [];
-  for (let rank = board.rankCount - 1; rank >= 0; rank--) {
+  let once = 0;
+  let twice = 0;
+  let open = 0;
+  for (const mask of masks) {
+    twice |= once & mask;
+    once |= mask;
+    if (!hasAtMostOneBit(mask)) open |= mask;
+  }
+  for (let rest = open & ~(twice & singleRanks(board)); rest !== 0; rest &= ~(1 << highestBit(rest))) {
+    const rank = highestBit(rest);
     const places = placesOf(masks, rank);
     if (places.length > copiesOf(board, rank)) continue;
     for (const at of places) if (masks[at] !== 1 << rank) singles.push({ by: 'height', at, rank });
@@ -73,13 +89,16 @@ function clueFlaw(board: Board, view: View, clue: number): ClueFlaw | undefined 
 }
 
 export function flawIn(board: Board, line: CluedCells, masks: View): LineFlaw | undefined {
-  if (masks.includes(0)) return { kind: 'empty', at: masks.indexOf(0) };
-  const missing = lowBits(board.rankCount) & ~masks.reduce((all, mask) => all | mask);
+  let missing = lowBits(board.rankCount);
+  for (let at = 0; at < masks.length; at++) {
+    if (masks[at] === 0) return { kind: 'empty', at };
+    missing &= ~masks[at];
+  }
   if (missing) return { kind: 'no-place', rank: highestBit(missing) };
   if (board.parks > 1 && placesOf(masks, 0).length < board.parks) return { kind: 'no-place', rank: 0 };
   const near = clueFlaw(board, masks, line.front);
   if (near) return { kind: 'clue', fromBack: false, tell: near };
-  const far = clueFlaw(board, masks.toReversed(), line.back);
+  const far = line.back ? clueFlaw(board, masks.toReversed(), line.back) : undefined;
   return far && { kind: 'clue', fromBack: true, tell: far };
 }
 

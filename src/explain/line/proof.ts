@@ -1,9 +1,9 @@
 // Short proofs by cases that a line cannot be filled. Each case ends in a flaw that is plain to see.
-import { bitCount, hasAtMostOneBit, listBits } from '../../model/bits.ts';
+import { bitCount, hasAtMostOneBit, highestBit, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
 import type { Loss, Notes } from '../core/notes.ts';
 import type { CluedCells } from './analysis.ts';
-import { type Choice, exclude, flawIn, hiddenSingles, type LineFlaw, placesOf } from './glance.ts';
+import { type Choice, exclude, flawIn, hiddenSingles, type LineFlaw } from './glance.ts';
 
 /** One case of a proof. Each split goes through the places of a height or the heights of a place. */
 export interface Branch {
@@ -11,6 +11,13 @@ export interface Branch {
   /** The line's candidates when the flaw shows, front to back. */
   masks: number[];
   flaw: LineFlaw;
+}
+
+/** One height with its places, or one place with its heights. */
+interface Split {
+  by: Choice['by'];
+  fixed: number;
+  options: number;
 }
 
 /** The most cases that one step may ask a reader to go through. */
@@ -34,13 +41,12 @@ class Prover {
     this.line = line;
   }
 
-  /** The fewest cases found, at most `limit`, that rule out every filling of these candidates. */
-  refute(start: readonly number[], limit: number, choices: Choice[] = []): Branch[] | undefined {
-    const masks = [...start];
+  /** The fewest cases found, at most `limit`, that rule out every filling of these candidates, which it uses up. */
+  refute(masks: number[], limit: number, choices: Choice[] = []): Branch[] | undefined {
     do {
       exclude(this.board, masks);
       const flaw = flawIn(this.board, this.line, masks);
-      if (flaw) return [{ choices, masks, flaw }];
+      if (flaw) return [{ choices: choices.slice(), masks, flaw }];
     } while (placeHiddenSingle(this.board, masks));
     if (limit < 2 || choices.length === MAX_SPLITS || --this.patience < 0) return undefined;
     let best: Branch[] | undefined;
@@ -50,43 +56,63 @@ class Prover {
     return best;
   }
 
-  private refuteEach(
-    masks: number[],
-    split: Choice[],
-    limit: number,
-    before: Choice[],
-  ): Branch[] | undefined {
-    if (split.length > limit) return undefined;
+  private refuteEach(masks: number[], split: Split, limit: number, before: Choice[]): Branch[] | undefined {
+    const { by, fixed, options } = split;
+    if (bitCount(options) > limit) return undefined;
     const cases: Branch[] = [];
-    for (const [done, choice] of split.entries()) {
-      const room = limit - cases.length - (split.length - done - 1);
-      const found = this.refute(masks.with(choice.at, 1 << choice.rank), room, [...before, choice]);
+    for (let rest = options; rest !== 0; rest &= rest - 1) {
+      const choice: Choice =
+        by === 'height' ? { by, at: lowestBit(rest), rank: fixed } : { by, at: fixed, rank: lowestBit(rest) };
+      const chosen = masks.slice();
+      chosen[choice.at] = 1 << choice.rank;
+      before.push(choice);
+      const found = this.refute(chosen, limit - cases.length - (bitCount(rest) - 1), before);
+      before.pop();
       if (!found) return undefined;
-      cases.push(...found);
+      for (const branch of found) cases.push(branch);
     }
     return cases;
   }
 
   /** The splits that players try: where the tallest open heights stand, and what stands nearest to a clue. */
-  private splits(masks: readonly number[]): Choice[][] {
-    const open = masks.flatMap((mask, at) => (hasAtMostOneBit(mask) ? [] : [at]));
-    if (open.length === 0) return [];
-    const openRanks = open.reduce((all, at) => all | masks[at], 0) & buildingRanks(this.board);
-    const byHeight = listBits(openRanks)
-      .slice(-2)
-      .reverse()
-      .map((rank) => placesOf(masks, rank).map((at): Choice => ({ by: 'height', at, rank })));
-    const places = new Set([
-      ...(this.line.front ? open.slice(0, 2) : []),
-      ...(this.line.back ? open.slice(-2).reverse() : []),
-      open.reduce((best, at) => (bitCount(masks[at]) < bitCount(masks[best]) ? at : best)),
-    ]);
-    const byPlace = [...places].map((at) =>
-      listBits(masks[at]).map((rank): Choice => ({ by: 'place', at, rank })),
-    );
-    return [...byHeight, ...byPlace];
+  private splits(masks: readonly number[]): Split[] {
+    let open = 0;
+    let ranks = 0;
+    let narrowest = -1;
+    for (let at = 0; at < masks.length; at++) {
+      if (hasAtMostOneBit(masks[at])) continue;
+      open |= 1 << at;
+      ranks |= masks[at] & buildingRanks(this.board);
+      if (narrowest < 0 || bitCount(masks[at]) < bitCount(masks[narrowest])) narrowest = at;
+    }
+    const splits: Split[] = [];
+    for (; ranks !== 0 && splits.length < 2; ranks &= ~(1 << highestBit(ranks))) {
+      const fixed = highestBit(ranks);
+      let options = 0;
+      for (let at = 0; at < masks.length; at++) options |= ((masks[at] >>> fixed) & 1) << at;
+      splits.push({ by: 'height', fixed, options });
+    }
+    const [first, last] = [lowestBit(open), highestBit(open)];
+    const { front, back } = this.line;
+    const places = [
+      front ? first : -1,
+      front ? lowestBit(open & ~(1 << first)) : -1,
+      back ? last : -1,
+      back ? highestBit(open & ~(1 << last)) : -1,
+      narrowest,
+    ];
+    for (let each = 0; each < places.length; each++) {
+      const fixed = places[each];
+      if (fixed >= 0 && places.indexOf(fixed) === each)
+        splits.push({ by: 'place', fixed, options: masks[fixed] });
+    }
+    return splits;
   }
 }
+
+/** The long searches, for each line. A proof is looked for to see that it can be told, and again to tell it. */
+const remembered = new WeakMap<CluedCells, Map<string, Branch[] | undefined>>();
+const MAX_REMEMBERED = 500;
 
 /** At most `limit` cases that rule out every filling of a line, or every filling that uses the `supposed` candidates. */
 export function branchesAgainst(
@@ -96,5 +122,11 @@ export function branchesAgainst(
   supposed?: Loss,
 ): Branch[] | undefined {
   const masks = line.cells.map((cell) => (cell === supposed?.cell ? supposed.ranks : notes.masks[cell]));
-  return new Prover(notes.board, line).refute(masks, limit);
+  if (limit < MAX_CASES) return new Prover(notes.board, line).refute(masks, limit);
+  const known = remembered.get(line) ?? new Map<string, Branch[] | undefined>();
+  remembered.set(line, known);
+  const key = `${limit} ${masks}`;
+  if (known.size > MAX_REMEMBERED) known.clear();
+  if (!known.has(key)) known.set(key, new Prover(notes.board, line).refute(masks, limit));
+  return known.get(key);
 }

@@ -1,5 +1,6 @@
 // What a clue can and must see, by arguments that a player can check at a glance.
 // A view is the candidates along a strip, nearest first.
+import { MAX_SIZE } from '../../data/puzzle.ts';
 import { highestBit, listBits, lowBits, lowestBit } from '../../model/bits.ts';
 import { type Board, buildingRanks } from '../../model/board.ts';
 import { ranksAbove } from '../core/notes.ts';
@@ -12,7 +13,7 @@ interface Witness {
   at?: number;
 }
 
-export interface Bound {
+interface Bound {
   /** Nearest first. */
   witnesses: Witness[];
   total: number;
@@ -88,4 +89,47 @@ export function leastSeen(board: Board, view: View): Bound {
     board,
     witnesses.sort((a, b) => a.rank - b.rank),
   );
+}
+
+// The totals of those two alone. A search for a proof asks for little else, so these allocate nothing.
+
+const floors = new Int32Array(MAX_SIZE);
+
+export function mostTotal(board: Board, view: View): number {
+  const { weights } = board;
+  const buildings = buildingRanks(board);
+  for (let at = 0, floor = -1; at < view.length; at++) {
+    floors[at] = floor;
+    floor = Math.max(floor, lowestBit(view[at]));
+  }
+  let byLots = 0;
+  let change = 0;
+  let bestChange = 0;
+  for (let at = view.length - 1, behind = 0, ranks = 0; at >= 0; at--) {
+    const shown =
+      view[at] & buildings & ranksAbove(Math.max(floors[at], highestBit(buildings & ~behind) - 1));
+    behind |= view[at];
+    if (shown === 0) continue;
+    byLots += weights[highestBit(shown)];
+    change -= weights[highestBit(shown)];
+    for (let fresh = shown & ~ranks; fresh; fresh &= fresh - 1) change += weights[lowestBit(fresh)];
+    ranks |= shown;
+    bestChange = Math.min(bestChange, change);
+  }
+  return byLots + bestChange;
+}
+
+export function leastTotal(board: Board, view: View): number {
+  const buildings = buildingRanks(board);
+  let ranks = buildings;
+  let total = 0;
+  for (let at = 0, ceiling = 0; at < view.length; at++) {
+    const mask = view[at];
+    const isSeen = (mask & ~buildings) === 0 && lowestBit(mask) >= ceiling;
+    if (isSeen) total += board.weights[lowestBit(mask)];
+    ranks &= ~(isSeen ? mask : mask & lowBits(ceiling));
+    ceiling = Math.max(ceiling, highestBit(mask));
+  }
+  for (; ranks !== 0; ranks &= ranks - 1) total += board.weights[lowestBit(ranks)];
+  return total;
 }

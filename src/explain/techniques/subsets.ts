@@ -1,10 +1,20 @@
 // Pairs, triples and quads: some cells of a house and as many heights that belong to each other.
 
 import type { TechniqueId } from '../../data/techniques.ts';
-import { listBits, lowestBit } from '../../model/bits.ts';
+import { bitCount, hasAtMostOneBit, listBits, lowestBit } from '../../model/bits.ts';
 import type { Finder } from '../core/finder.ts';
-import { ALL_RANKS, singleRanks } from '../core/notes.ts';
+import { ALL_RANKS, type Notes, ranksInTwoPlaces, singleRanks } from '../core/notes.ts';
 import { findTightSets } from '../core/subsets.ts';
+
+/** Most houses have too few for a subset, and this tells so without allocating. */
+function countSmallCells({ masks }: Notes, cells: readonly number[], size: number): number {
+  let count = 0;
+  for (let at = 0; at < cells.length; at++) {
+    const members = bitCount(masks[cells[at]]);
+    if (members >= 2 && members <= size) count++;
+  }
+  return count;
+}
 
 function nakedSubset(id: TechniqueId, size: number): Finder {
   return {
@@ -12,6 +22,7 @@ function nakedSubset(id: TechniqueId, size: number): Finder {
     sites: ({ houses }) => houses,
     find(notes, site) {
       const { cells, house } = site;
+      if (countSmallCells(notes, cells, size) < size) return undefined;
       return findTightSets(notes.along(cells), size, (positions, ranks) => {
         if (ranks & ~singleRanks(notes.board)) return undefined;
         const losses = notes.narrow(cells, (at) => ((positions >>> at) & 1 ? ALL_RANKS : ~ranks));
@@ -44,6 +55,7 @@ function hiddenSubset(id: TechniqueId, size: number): Finder {
     find(notes, site) {
       const { cells, house } = site;
       const counted = singleRanks(notes.board);
+      if (size === 2 && hasAtMostOneBit(counted & ranksInTwoPlaces(notes, cells))) return undefined;
       const places = new Array<number>(notes.board.rankCount).fill(0);
       for (let at = 0; at < cells.length; at++) {
         const mask = notes.masks[cells[at]];

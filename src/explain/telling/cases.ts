@@ -7,7 +7,7 @@ import type { SightLine } from '../../model/board.ts';
 import type { Case } from '../../model/step.ts';
 import type { Telling } from '../core/finder.ts';
 import type { Loss } from '../core/notes.ts';
-import { analyseLine, listFillings } from '../line/analysis.ts';
+import { analyseLine, countFillings, listFillings } from '../line/analysis.ts';
 import { type Choice, completion, type LineFlaw, type Trace, traceToFlaw } from '../line/glance.ts';
 import { type Branch, branchesAgainst, MAX_CASES } from '../line/proof.ts';
 import type { Scene } from './scene.ts';
@@ -132,7 +132,8 @@ function groupOf(see: Scene, line: SightLine, places: readonly number[], shown: 
   const [branch] = (places.length === 1 && branchesAgainst(notes, line, 1, supposed)) || [];
   const failure = branch && toldCase(see, line, branch, supposed).facts;
   const masks = notes.masks.map((mask, cell) => (places.includes(cell) ? mask : mask & ~supposed.ranks));
-  const { count, support } = analyseLine(board, line, masks);
+  const count = countFillings(board, line, masks);
+  const { support } = analyseLine(board, line, masks);
   const held = shown.map((cell) => ({
     cell: see.cellOf(cell),
     values: see.values(support[line.cells.indexOf(cell)]),

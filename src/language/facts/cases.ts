@@ -43,6 +43,7 @@ export interface Fillings extends LineFacts {
 export interface Group {
   places: Cell[];
   failure?: FailedCase;
+  /** Infinity if they are too many to count. */
   count: number;
   held: Candidates[];
 }

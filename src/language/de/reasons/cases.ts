@@ -144,7 +144,10 @@ function groupSentence(say: Phrases, line: LineFacts, { places, failure, count, 
   if (failure) return caseSentence(say, line, failure, { cell: places[0], values: [say.top] });
   const opening = `Mit ${say.the(say.top, 'dat')} in ${say.cells(places, 'oder')}`;
   if (count === 0) return `${opening} passt keine Belegung.`;
-  const fitting = `${opening} ${count > 1 ? 'passen' : 'passt'} ${several(count, 'eine Belegung', 'Belegungen')}`;
+  const fillings = Number.isFinite(count)
+    ? several(count, 'eine Belegung', 'Belegungen')
+    : 'viele Belegungen';
+  const fitting = `${opening} ${count > 1 ? 'passen' : 'passt'} ${fillings}`;
   return `${fitting}; darin ${following(held.map(({ cell, values }) => say.is(cell, ...values)))}.`;
 }
 

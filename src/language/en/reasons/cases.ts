@@ -141,7 +141,8 @@ function groupSentence(say: Phrases, line: LineFacts, { places, failure, count, 
   if (failure) return caseSentence(say, line, failure, { cell: places[0], values: [say.top] });
   const opening = `With ${say.the(say.top)} in ${say.cells(places, 'or')}`;
   if (count === 0) return `${opening}, no filling fits.`;
-  return `${opening}, ${several(count, 'filling')} ${count > 1 ? 'fit' : 'fits'}, in which ${joinClauses(held.map((each) => supposed(say, each)))}.`;
+  const fillings = Number.isFinite(count) ? several(count, 'filling') : 'many fillings';
+  return `${opening}, ${fillings} ${count > 1 ? 'fit' : 'fits'}, in which ${joinClauses(held.map((each) => supposed(say, each)))}.`;
 }
 
 export function groups(facts: LineFacts & { groups: Group[] }, say: Phrases, struck: Struck[]): Wording {

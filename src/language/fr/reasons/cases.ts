@@ -138,7 +138,8 @@ function groupSentence(say: Phrases, line: LineFacts, { places, failure, count, 
   if (failure) return caseSentence(say, line, failure, { cell: places[0], values: [say.top] });
   const opening = `Avec ${say.the(say.top)} en ${say.cells(places, 'or')}`;
   if (count === 0) return `${opening}, aucun remplissage ne convient.`;
-  return `${opening}, ${only(count, FILLING)} ${count > 1 ? 'conviennent' : 'convient'}, où ${joinClauses(held.map(({ cell, values }) => say.is(cell, ...values)))}.`;
+  const fillings = Number.isFinite(count) ? only(count, FILLING) : 'de nombreux remplissages';
+  return `${opening}, ${fillings} ${count > 1 ? 'conviennent' : 'convient'}, où ${joinClauses(held.map(({ cell, values }) => say.is(cell, ...values)))}.`;
 }
 
 export function groups(facts: LineFacts & { groups: Group[] }, say: Phrases, struck: Struck[]): Wording {

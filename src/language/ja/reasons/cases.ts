@@ -139,7 +139,8 @@ function groupSentence(say: Phrases, line: LineFacts, { places, failure, count, 
   const opening = `${say.cells(places, 'or')}が${say.tallest}だと、`;
   if (count === 0) return `${opening}合う並びはありません。`;
   const shared = held.map((each) => say.holds(each)).join('、');
-  return `${opening}合う並びは${count}通りで、${count > 1 ? 'どれも' : ''}${shared}です。`;
+  const ways = Number.isFinite(count) ? `${count}通りで` : '多数あり';
+  return `${opening}合う並びは${ways}、${count > 1 ? 'どれも' : ''}${shared}です。`;
 }
 
 export function groups(facts: LineFacts & { groups: Group[] }, say: Phrases, struck: Struck[]): Wording {
