@@ -38,10 +38,10 @@ export default {
 
   menu: {
     play: 'Jouer',
-    chooser: { label: 'Choisir', detail: 'Taille, niveau, variante' },
+    chooser: { label: 'Choisir', detail: 'Taille, niveau…' },
     daily: { label: 'Grille du jour', detail: 'Déjà terminée' },
     collection: { label: 'Collection', detail: 'Les 3\u00a0000 grilles' },
-    progress: { label: 'Progression', detail: 'Parties, temps, export' },
+    progress: { label: 'Progression', detail: 'Temps, export…' },
     thisGame: 'Cette partie',
     restart: { label: 'Recommencer', detail: 'Vider la grille' },
     fillNotes: { label: 'Tout annoter', detail: 'Chaque case vide' },

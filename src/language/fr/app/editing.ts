@@ -12,8 +12,8 @@ export default {
   moveOn: 'Avancer',
   largerCells: 'Agrandir les cases',
   symbols: 'Symboles',
-  takePhoto: 'Prendre une photo',
-  choosePicture: 'Choisir une image',
+  takePhoto: 'Photographier',
+  choosePicture: 'Lire une image',
   backToPicture: 'Revenir à l’image',
   pictureTaken: 'La grille de l’image a remplacé votre brouillon.',
 } satisfies Shape<typeof English>;

@@ -83,7 +83,7 @@ export default {
     workingOnSteps: 'Calcul des étapes…',
     workingOnMoves: 'Calcul des coups…',
     telling: 'Guidez-moi',
-    tellings: { own: 'De mes réponses', start: 'Du début', steps: 'En détail' },
+    tellings: { own: 'D’où j’en suis', start: 'Dès le début', steps: 'En détail' },
     slider: 'Position dans l’explication',
     keyMove: 'Coup décisif',
     outline: (keyMoves) =>

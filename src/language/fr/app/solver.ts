@@ -21,7 +21,7 @@ function expectation(expected: Expected): string {
 
 export default {
   heading: 'Résolvez votre grille',
-  invitation: 'Une grille qui résiste, un brouillon à vérifier ? Saisissez-les ici.',
+  invitation: 'Une grille à finir ou à vérifier ? Saisissez-la.',
   howToKeep: '« Exporter » ou « Partager » permet de la garder.',
 
   setup: {

@@ -15,7 +15,7 @@ function placesIn({ kind }: House, cells: readonly Cell[]): string {
 
 export default {
   eyebrow: (page, count) => `Sudoku · page ${page} sur ${count}`,
-  pages: { specification: 'Paramètres', entry: 'Saisie', solver: 'Résolution' },
+  pages: { specification: 'Paramètres', entry: 'Saisie de la grille', solver: 'Résolution' },
   board: (size) => `Sudoku de ${size} sur ${size}`,
   solve: 'Résoudre',
   draft: ([width, height], givens) => `Blocs de ${width}×${height}, ${counted(givens, 'chiffre donné')}`,
@@ -25,7 +25,7 @@ export default {
       'Quelle est la taille d’un bloc de votre sudoku, et que contient-il ? Le sudoku classique a des blocs de 3×3.',
     width: 'Largeur du bloc',
     height: 'Hauteur du bloc',
-    fillWith: 'Remplir avec',
+    fillWith: 'Séries',
     summary: (size, unused) =>
       unused > 0
         ? `Une grille ${size}×${size}. Elle utilise ${size > 1 ? `les ${size} premiers symboles` : 'le premier symbole'} et en laisse ${unused} de côté.`
