@@ -4,7 +4,7 @@ import type { Struck } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
 import type { Clue, Mark } from '../../../data/puzzle.ts';
 import type { CrossingOut, Mistakes } from '../../facts/steps.ts';
-import { de, un } from '../grammar.ts';
+import { de, que, un } from '../grammar.ts';
 import { listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
 import type { Phrases } from './phrases.ts';
@@ -19,12 +19,12 @@ export function whereToLook(
 }
 
 function eachFor(marks: readonly Mark[], say: Phrases): string {
-  return listInWords(marks.map((mark) => `le ${say.name(mark.value)} pour ${say.cell(mark)}`));
+  return listInWords(marks.map((mark) => `${say.one(mark.value)} pour ${say.cell(mark)}`));
 }
 
 export function withLeftovers(text: string, struck: readonly Struck[], say: Phrases): string {
   const marks = struck.flatMap(({ cell, left }) => (left === undefined ? [] : { ...cell, value: left }));
-  return marks.length > 0 ? `${text} Il ne reste que ${eachFor(marks, say)}.` : text;
+  return marks.length > 0 ? `${text} Il ne reste ${que(eachFor(marks, say))}.` : text;
 }
 
 export function lineNotes(
@@ -66,7 +66,7 @@ function whatToCrossOut({ sources, kinds, rareKinds }: CrossingOut, say: Phrases
 export function crossingOut(facts: CrossingOut, say: Phrases): string {
   const { left, leftInTurn } = facts;
   const sentences = [whatToCrossOut(facts, say)];
-  if (left.length > 0) sentences.push(`Il ne reste que ${eachFor(left, say)}.`);
+  if (left.length > 0) sentences.push(`Il ne reste ${que(eachFor(left, say))}.`);
   if (leftInTurn) {
     const more = leftInTurn.length > 0 ? ` : il reste alors ${eachFor(leftInTurn, say)}` : '';
     sentences.push(`Faites de même pour chaque nouvelle réponse${more}.`);

@@ -3,7 +3,7 @@
 import type { House } from '../../../data/house.ts';
 import type { Single, Singles } from '../../facts/sweeps.ts';
 import type { Said } from '../../wording.ts';
-import { de } from '../grammar.ts';
+import { de, que } from '../grammar.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
@@ -44,12 +44,10 @@ export function singlesInWords({ singles, role, overlooked }: Singles, say: Phra
     : { where: `Regardez ${cell}.`, idea: `Cherchez les ${say.noun.word}s encore possibles en ${cell}.` };
   const houses = overlooked.map((kind) => `les ${houseNoun(kind).word}s`);
   if (role === 'result') {
-    const left = first.house
-      ? `${cell} pour ${ownedBy(first, say)}`
-      : `le ${say.name(first.value)} pour ${cell}`;
+    const left = first.house ? `${cell} pour ${ownedBy(first, say)}` : `${say.one(first.value)} pour ${cell}`;
     return {
       ...about,
-      text: `${houses.length > 0 ? `Compte tenu ${listInWords(houses.map(de))}, il` : 'Il'} ne reste que ${left}.`,
+      text: `${houses.length > 0 ? `Compte tenu ${listInWords(houses.map(de))}, il` : 'Il'} ne reste ${que(left)}.`,
       isMinor: true,
       isSequel: true,
     };
