@@ -18,7 +18,9 @@ export class Learner {
   private readonly blamed: Int32Array;
   /** By cell: the losses at the level being traced. */
   private readonly recent: Int32Array;
-  private readonly involved: number[] = [];
+  /** The cells that have been blamed so far, and how many they are. */
+  private readonly involved: Int32Array;
+  private involvedCount = 0;
   private readonly isInvolved: Uint8Array;
   private readonly lastClauseAtLevel: Int32Array;
   private clauseCount = 0;
@@ -33,6 +35,7 @@ export class Learner {
     this.blamed = new Int32Array(trail.candidates.length);
     this.recent = new Int32Array(trail.candidates.length);
     this.lastClauseAtLevel = new Int32Array(trail.levelStart.length);
+    this.involved = new Int32Array(trail.candidates.length);
     this.isInvolved = new Uint8Array(trail.candidates.length);
   }
 
@@ -58,7 +61,7 @@ export class Learner {
       const ranks = causes.ranks[at];
       if (!this.isInvolved[cell]) {
         this.isInvolved[cell] = 1;
-        this.involved.push(cell);
+        this.involved[this.involvedCount++] = cell;
       }
       this.brancher.blame(cell);
       if ((blamed[cell] & recent[cell]) === 0 && (ranks & recent[cell]) !== 0) this.recentCells++;
@@ -68,12 +71,12 @@ export class Learner {
 
   /** False if the contradiction turns out to need nothing from this level. */
   private traceLevel(level: number): boolean {
-    const { trail, blamed, recent, causes } = this;
+    const { trail, blamed, recent, causes, involved } = this;
     const start = trail.levelStart[level];
     const end = level === trail.level ? trail.length : trail.levelStart[level + 1];
     for (let entry = start; entry < end; entry++) recent[trail.cellAt[entry]] |= trail.lostAt[entry];
     this.recentCells = 0;
-    for (const cell of this.involved) if (blamed[cell] & recent[cell]) this.recentCells++;
+    for (let at = 0; at < this.involvedCount; at++) if (blamed[involved[at]] & recent[involved[at]]) this.recentCells++;
     for (let entry = end - 1; this.recentCells > 1; entry--) {
       const cell = trail.cellAt[entry];
       const lost = blamed[cell] & trail.lostAt[entry];
@@ -88,13 +91,14 @@ export class Learner {
   }
 
   private writeClause(): void {
-    const { trail, blamed, clause } = this;
+    const { trail, blamed, clause, involved } = this;
     const stamp = ++this.clauseCount;
     this.glue = 0;
     let latest = NONE;
     let secondLatest = NONE;
     clause.length = 0;
-    for (const cell of this.involved) {
+    for (let at = 0; at < this.involvedCount; at++) {
+      const cell = involved[at];
       if (blamed[cell] === 0) continue;
       const time = trail.timeOfLoss(cell, blamed[cell]);
       if (this.lastClauseAtLevel[trail.levelAt[time]] !== stamp) this.glue++;
@@ -104,8 +108,8 @@ export class Learner {
     }
     if (latest !== NONE) this.moveToClause(trail.cellAt[latest]);
     if (secondLatest !== NONE) this.moveToClause(trail.cellAt[secondLatest]);
-    for (const cell of this.involved) this.moveToClause(cell);
-    this.involved.length = 0;
+    for (let at = 0; at < this.involvedCount; at++) this.moveToClause(involved[at]);
+    this.involvedCount = 0;
   }
 
   private moveToClause(cell: number): void {

@@ -15,7 +15,7 @@ test('forgetting spares permanent clauses and reasons, which go on working', () 
   };
   const forcesNeighbour = (cell: number) => {
     trail.guess(cell, ~1);
-    clauses.propagate(cell);
+    clauses.follow(trail.length - 1);
     return trail.candidates[cell + 1] === 1;
   };
   for (const [at, glue] of [9, PERMANENT, 9, 9, 2, 2, 2].entries()) eitherIsLowest(2 * at, glue);

@@ -7,6 +7,8 @@ import { Budget } from '../../src/model/budget.ts';
 import { Random } from '../../src/model/random.ts';
 import { Causes } from '../../src/sat/causes.ts';
 import { Propagators } from '../../src/sat/propagators/propagators.ts';
+import { Sight } from '../../src/sat/propagators/sight.ts';
+import { PortableRecords } from '../../src/sat/records/portable.ts';
 import { GUESS, NONE, propagatorOf, Trail } from '../../src/sat/trail.ts';
 import { largePuzzle } from '../support/large-puzzles.ts';
 
@@ -63,4 +65,28 @@ test.each([
   });
   expect(steps.length).toBeGreaterThan(100);
   expect(steps.filter((step) => !step.isSound)).toEqual([]);
+});
+
+test('a clue that is not woken has nothing to say', () => {
+  const random = new Random('asleep');
+  let compared = 0;
+  for (let round = 0; round < 40; round++) {
+    const rules = { size: 9, parks: round % 3 };
+    const board = compile(largePuzzle(rules, { cluePercent: 100, givenPercent: 20 }, random));
+    const trail = new Trail(board);
+    for (const [cell, ranks] of board.candidates.entries()) trail.narrow(cell, ranks, GUESS);
+    const propagators = new Propagators(board, trail);
+    const sight = new Sight(board, trail, new PortableRecords());
+    while (propagators.propagate()) {
+      const { length } = trail;
+      expect(sight.clues.every((clue, view) => clue === 0 || sight.filterByCell(view))).toBe(true);
+      expect(trail.length).toBe(length);
+      compared++;
+      const open = [...trail.candidates.keys()].filter((cell) => !hasAtMostOneBit(trail.candidates[cell]));
+      if (open.length === 0) break;
+      const cell = random.pick(open);
+      trail.guess(cell, ~(1 << random.pick(listBits(trail.candidates[cell]))));
+    }
+  }
+  expect(compared).toBeGreaterThan(200);
 });

@@ -1,25 +1,23 @@
 // Learned clauses. A literal is a cell and a set of ranks, and says that the cell holds one of them. So one
 // literal can mean "is 5", "is not 5" or "is below 5", and a clause names each cell at most once.
 //
-// All clauses lie in one array:   length | glue | last use | cell, ranks | cell, ranks | …
-// The first two literals are watched: the clause is looked at only when one of them becomes impossible.
+// All clauses lie in one array:   length | glue | last use | next, next | cell, ranks | cell, ranks | …
+// The first two literals are watched, each through one of its ranks: the clause is looked at only when the cell
+// loses that rank. A watch is `clause * 2` or one more, and those on one candidate form a chain through `next`.
+import { lowestBit } from '../../model/bits.ts';
 import type { Causes } from '../causes.ts';
-import { CLAUSE, detailOf, propagatorOf, reasonOf, type Trail } from '../trail.ts';
+import { CLAUSE, detailOf, NONE, propagatorOf, reasonOf, type Trail } from '../trail.ts';
 
 const GLUE = 1;
 const LAST_USE = 2;
-const HEADER = 3;
-/** A watch is the literal's ranks, the clause, and another literal whose truth saves the visit. */
-const WATCH = 4;
-const NO_WATCHES = new Int32Array(0);
+const NEXT = 3;
+const HEADER = 5;
 
 /** The glue of a clause that does not follow from the propagators, and so must never be forgotten. */
 export const PERMANENT = 0;
 
-function grown(array: Int32Array, needed: number): Int32Array {
-  const larger = new Int32Array(2 * needed);
-  larger.set(array);
-  return larger;
+function literalOf(watch: number): number {
+  return (watch >> 1) + HEADER + 2 * (watch & 1);
 }
 
 export class Clauses {
@@ -28,20 +26,23 @@ export class Clauses {
   private words: Int32Array = new Int32Array(1024);
   private end = 0;
   private clock = 0;
-  private readonly watches: Int32Array[];
-  private readonly watchEnds: Int32Array;
+  /** At `cell * 32 + rank`: the first watch on that candidate. */
+  private readonly watches: Int32Array;
 
   constructor(trail: Trail) {
     this.trail = trail;
-    this.watches = new Array<Int32Array>(trail.candidates.length).fill(NO_WATCHES);
-    this.watchEnds = new Int32Array(trail.candidates.length);
+    this.watches = new Int32Array(trail.candidates.length * 32).fill(NONE);
   }
 
   /** Stores the clause and returns it as a reason. Its first two literals must be the last to have failed. */
   add({ length, cells, ranks }: Causes, glue: number): number {
     const clause = this.end;
     this.end += HEADER + 2 * length;
-    if (this.end > this.words.length) this.words = grown(this.words, this.end);
+    if (this.end > this.words.length) {
+      const larger = new Int32Array(2 * this.end);
+      larger.set(this.words);
+      this.words = larger;
+    }
     const { words } = this;
     words[clause] = length;
     words[clause + GLUE] = glue;
@@ -55,16 +56,25 @@ export class Clauses {
     return reasonOf(CLAUSE, clause);
   }
 
-  /** Visits the clauses whose watched literal on this cell has become impossible. */
-  propagate(cell: number): boolean {
-    const { candidates } = this.trail;
-    const list = this.watches[cell];
-    const ranks = candidates[cell];
-    for (let at = this.watchEnds[cell] - WATCH; at >= 0; at -= WATCH) {
-      if ((list[at] & ranks) !== 0 || (candidates[list[at + 2]] & ~list[at + 3]) === 0) continue;
-      if (!this.visit(cell, list, at)) return false;
+  /** Visits the clauses that watch what one entry of the trail has lost. */
+  follow(entry: number): boolean {
+    const { trail, watches, words } = this;
+    const cell = trail.cellAt[entry];
+    let consistent = true;
+    for (let rest = trail.lostAt[entry]; rest !== 0 && consistent; rest &= rest - 1) {
+      const chain = cell * 32 + lowestBit(rest);
+      let watch = watches[chain];
+      watches[chain] = NONE;
+      while (watch !== NONE) {
+        const next = words[(watch >> 1) + NEXT + (watch & 1)];
+        if (!consistent || !this.move(watch)) {
+          this.link(watch, cell, rest);
+          consistent &&= this.force(watch ^ 1);
+        }
+        watch = next;
+      }
     }
-    return true;
+    return consistent;
   }
 
   explain(clause: number, target: number, causes: Causes): number {
@@ -94,7 +104,7 @@ export class Clauses {
     const kept = all.filter(
       (clause) => burden(clause) < limit || words[clause + GLUE] === PERMANENT || entriesByClause.has(clause),
     );
-    this.watchEnds.fill(0);
+    this.watches.fill(NONE);
     this.count = kept.length;
     this.end = 0;
     for (const clause of kept) {
@@ -107,48 +117,51 @@ export class Clauses {
     }
   }
 
-  /** Moves the watch to a literal that is still possible. Failing that, the other watched one must hold. */
-  private visit(cell: number, list: Int32Array, watch: number): boolean {
+  /** Moves the watch to a candidate that is left. False if there is none, or if the other literal is true anyway. */
+  private move(watch: number): boolean {
     const { words } = this;
     const { candidates } = this.trail;
-    const clause = list[watch + 1];
-    const first = clause + HEADER;
-    const own = words[first] === cell ? first : first + 2;
-    const other = 2 * first + 2 - own;
-    list[watch + 2] = words[other];
-    list[watch + 3] = words[other + 1];
-    if ((candidates[words[other]] & ~words[other + 1]) === 0) return true;
-    for (let at = first + 4, end = first + 2 * words[clause]; at < end; at += 2) {
-      if ((candidates[words[at]] & words[at + 1]) === 0) continue;
-      words[own] = words[at];
-      words[own + 1] = words[at + 1];
-      words[at] = cell;
-      words[at + 1] = list[watch];
-      this.watch(clause, own, other);
-      this.watchEnds[cell] -= WATCH;
-      for (let word = 0; word < WATCH; word++) list[watch + word] = list[this.watchEnds[cell] + word];
-      return true;
+    const own = literalOf(watch);
+    const other = literalOf(watch ^ 1);
+    if ((candidates[words[other]] & ~words[other + 1]) === 0) return false;
+    let at = own;
+    if ((candidates[words[own]] & words[own + 1]) === 0) {
+      const first = (watch >> 1) + HEADER;
+      const end = first + 2 * words[watch >> 1];
+      at = first + 4;
+      while (at < end && (candidates[words[at]] & words[at + 1]) === 0) at += 2;
+      if (at === end) return false;
     }
-    return this.trail.narrow(words[other], words[other + 1], reasonOf(CLAUSE, clause));
+    const cell = words[at];
+    const ranks = words[at + 1];
+    words[at] = words[own];
+    words[at + 1] = words[own + 1];
+    words[own] = cell;
+    words[own + 1] = ranks;
+    this.link(watch, cell, candidates[cell] & ranks);
+    return true;
   }
 
+  private force(watch: number): boolean {
+    const at = literalOf(watch);
+    return this.trail.narrow(this.words[at], this.words[at + 1], reasonOf(CLAUSE, watch >> 1));
+  }
+
+  /** A literal that has failed is watched through the rank that will come back first. */
   private watchFirstTwo(clause: number): void {
-    const first = clause + HEADER;
-    if (this.words[clause] < 2) return;
-    this.watch(clause, first, first + 2);
-    this.watch(clause, first + 2, first);
+    const { words, trail } = this;
+    if (words[clause] < 2) return;
+    for (let watch = 2 * clause; watch < 2 * clause + 2; watch++) {
+      const cell = words[literalOf(watch)];
+      const ranks = words[literalOf(watch) + 1];
+      this.link(watch, cell, ranks & trail.candidates[cell] || ranks & trail.lostAt[trail.timeOfLoss(cell, ranks)]);
+    }
   }
 
-  private watch(clause: number, literal: number, blocker: number): void {
-    const { words } = this;
-    const cell = words[literal];
-    const at = this.watchEnds[cell];
-    if (at === this.watches[cell].length) this.watches[cell] = grown(this.watches[cell], at + 8 * WATCH);
-    const list = this.watches[cell];
-    list[at] = words[literal + 1];
-    list[at + 1] = clause;
-    list[at + 2] = words[blocker];
-    list[at + 3] = words[blocker + 1];
-    this.watchEnds[cell] = at + WATCH;
+  /** Watches the lowest of these ranks. */
+  private link(watch: number, cell: number, ranks: number): void {
+    const chain = cell * 32 + lowestBit(ranks);
+    this.words[(watch >> 1) + NEXT + (watch & 1)] = this.watches[chain];
+    this.watches[chain] = watch;
   }
 }

@@ -1,4 +1,5 @@
 import { Agenda } from '../../model/agenda.ts';
+import { hasAtMostOneBit } from '../../model/bits.ts';
 import { type Board, withLinesAsConstraints } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import type { Causes } from '../causes.ts';
@@ -32,12 +33,13 @@ export class Propagators {
   private readonly matching: Matching;
   private readonly constraints: Constraints;
   private readonly changedConstraints: Agenda;
-  private readonly changedHouses = new Agenda(MOST_HOUSES);
   private readonly viewsByCell = new Agenda(MOST_HOUSES);
   private readonly viewsByRank = new Agenda(MOST_HOUSES);
   private readonly houses = new Agenda(MOST_HOUSES);
-  /** The first entry of the trail that the propagators have not heard of. */
-  private next = 0;
+  /** The first entry of the trail that each has not heard of. Singles find most contradictions, sparing the rest. */
+  private nextForSingles = 0;
+  private nextForClauses = 0;
+  private nextForOthers = 0;
 
   constructor(given: Board, trail: Trail, budget?: Budget) {
     const board = sightAccepts(given) ? given : withLinesAsConstraints(given);
@@ -49,22 +51,22 @@ export class Propagators {
     this.constraints = new Constraints(board.constraints, trail, budget);
     this.changedConstraints = new Agenda(this.constraints.all.length);
     for (const index of this.constraints.all.keys()) this.changedConstraints.add(index);
-    for (let house = 0; house < board.geometry.houses.length; house++) this.schedule(house);
+    for (let house = 0; house < board.geometry.houses.length; house++) this.schedule(house * 32, -1, 0);
   }
 
   /** Deduces all it can. False means a contradiction, which the trail then describes. */
   propagate(): boolean {
-    const { trail, sight, changedHouses, changedConstraints, viewsByCell, viewsByRank, houses } = this;
+    const { trail, sight, changedConstraints, viewsByCell, viewsByRank, houses } = this;
     for (let consistent = true; consistent; ) {
-      if (this.next < trail.length) consistent = this.announce(this.next++);
-      else if (!changedHouses.isEmpty) this.schedule(changedHouses.take());
+      if (this.nextForSingles < trail.length) consistent = this.singles.follow(this.nextForSingles++);
+      else if (this.nextForClauses < trail.length) consistent = this.clauses.follow(this.nextForClauses++);
+      else if (this.nextForOthers < trail.length) this.announce(this.nextForOthers++);
       else if (!changedConstraints.isEmpty) consistent = this.constraints.filter(changedConstraints.take());
       else if (!viewsByCell.isEmpty) consistent = sight.filterByCell(viewsByCell.take());
-      else if (!viewsByRank.isEmpty) consistent = sight.filterByRank(viewsByRank.take());
       else if (!houses.isEmpty) consistent = this.matching.filter(houses.take());
+      else if (!viewsByRank.isEmpty) consistent = sight.filterByRank(viewsByRank.take());
       else return true;
     }
-    changedHouses.clear();
     changedConstraints.clear();
     viewsByCell.clear();
     viewsByRank.clear();
@@ -74,7 +76,10 @@ export class Propagators {
 
   backtrackTo(level: number): void {
     this.trail.backtrackTo(level);
-    this.next = Math.min(this.next, this.trail.length);
+    const { length } = this.trail;
+    this.nextForSingles = Math.min(this.nextForSingles, length);
+    this.nextForClauses = Math.min(this.nextForClauses, length);
+    this.nextForOthers = Math.min(this.nextForOthers, length);
   }
 
   /**
@@ -101,20 +106,24 @@ export class Propagators {
     }
   }
 
-  private announce(entry: number): boolean {
-    const { trail, singles } = this;
+  private announce(entry: number): void {
+    const { trail } = this;
     const cell = trail.cellAt[entry];
-    if (!singles.placeElsewhere(cell, trail.lostAt[entry])) return false;
-    if (trail.latestOf[cell] !== entry) return true;
+    const lost = trail.lostAt[entry];
     for (let at = trail.firstSeat[cell]; at < trail.firstSeat[cell + 1]; at++)
-      this.changedHouses.add(trail.seats[at] >> 5);
-    for (const index of this.constraints.ofCell[cell]) this.changedConstraints.add(index);
-    return singles.excludeFromPeers(cell) && this.clauses.propagate(cell);
+      this.schedule(trail.seats[at], lost, trail.candidates[cell]);
+    const constraints = this.constraints.ofCell[cell];
+    for (let at = 0; at < constraints.length; at++) this.changedConstraints.add(constraints[at]);
   }
 
-  private schedule(house: number): void {
-    this.houses.add(house);
+  /** A clue hears of a loss only if it could have been seen, or if the cell has nothing left to hide. */
+  private schedule(seat: number, lost: number, kept: number): void {
+    const house = seat >> 5;
+    // A cell with more candidates seldom completes a Hall set, and the house has its turn when any is decided.
+    if (hasAtMostOneBit(kept & (kept - 1)) || this.trail.level === 0) this.houses.add(house);
     for (let view = house * 2; view < house * 2 + 2; view++) {
+      const visible = this.sight.visible[view * 32 + (seat & 31)];
+      if ((lost & visible) === 0 && (kept & ~visible) !== 0) continue;
       if (this.sight.clues[view] === 0) continue;
       if (this.sight.readsByCell) this.viewsByCell.add(view);
       this.viewsByRank.add(view);

@@ -27,6 +27,8 @@ export function sightAccepts(board: Board): boolean {
 export class Sight {
   /** By view; 0 where there is none. */
   readonly clues: Int32Array;
+  /** At `view * 32 + position`: the ranks that no nearer cell is sure to hide, as things stood before any guess. */
+  readonly visible: Int32Array;
   readonly readsByCell: boolean;
   private readonly trail: Trail;
   private readonly records: Records;
@@ -44,6 +46,7 @@ export class Sight {
     this.tallestWeight = board.weights[this.tallest];
     this.readsByCell = this.tallestWeight === 1;
     this.clues = new Int32Array(board.geometry.houses.length * 2);
+    this.visible = new Int32Array(this.clues.length * 32).fill(ANY);
     for (const { house, front, back } of board.lines) {
       this.clues[house * 2] = front;
       this.clues[house * 2 + 1] = back;
@@ -58,6 +61,7 @@ export class Sight {
     const { candidates } = trail;
     const first = this.cellAt(view, 0);
     const stride = steps > 1 ? this.cellAt(view, 1) - first : 0;
+    if (trail.level === 0) this.noteVisible(view, steps);
     for (let step = 0, cell = first; step < steps; step++, cell += stride) {
       options[step] = candidates[cell];
       spare[step] = 0;
@@ -145,6 +149,15 @@ export class Sight {
       for (let rest = cell === target ? lostSince | lost : lostSince & ~lost; rest !== 0; rest &= rest - 1) {
         options[tallest - lowestBit(rest)] |= 1 << (size - 1 - distance);
       }
+    }
+  }
+
+  private noteVisible(view: number, steps: number): void {
+    let ranks = ANY;
+    for (let step = 0; step < this.size; step++) {
+      this.visible[view * 32 + (view & 1 ? this.size - 1 - step : step)] = step < steps ? ranks : 0;
+      const candidates = this.trail.candidates[this.cellAt(view, step)];
+      ranks &= candidates | -candidates;
     }
   }
 

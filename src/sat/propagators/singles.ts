@@ -13,8 +13,16 @@ export class Singles {
     this.singleRanks = board.parks > 1 ? ~1 : -1;
   }
 
+  /** Draws the consequences of one entry of the trail. */
+  follow(entry: number): boolean {
+    const { trail } = this;
+    const cell = trail.cellAt[entry];
+    if (!this.placeElsewhere(cell, trail.lostAt[entry])) return false;
+    return trail.latestOf[cell] !== entry || this.excludeFromPeers(cell);
+  }
+
   /** Takes a decided cell's rank from its peers. The detail of the reason is `cell * 32 + rank`. */
-  excludeFromPeers(cell: number): boolean {
+  private excludeFromPeers(cell: number): boolean {
     const { trail } = this;
     const bit = trail.candidates[cell];
     if (!hasAtMostOneBit(bit) || (bit & this.singleRanks) === 0) return true;
@@ -34,7 +42,7 @@ export class Singles {
   }
 
   /** Places each lost rank that has one place left in a house. The detail is `house * 32 + rank`. */
-  placeElsewhere(cell: number, lost: number): boolean {
+  private placeElsewhere(cell: number, lost: number): boolean {
     const { trail } = this;
     for (let at = trail.firstSeat[cell]; at < trail.firstSeat[cell + 1]; at++) {
       const row = trail.seats[at] & ~31;
@@ -57,10 +65,11 @@ export class Singles {
   }
 
   explainOnlyPlace(detail: number, cell: number, causes: Causes): number {
-    const { houseCells, size } = this.trail;
+    const { houseCells, rootPlaces } = this.trail;
     const bit = 1 << (detail & 31);
-    for (let seat = detail & ~31, end = seat + size; seat < end; seat++) {
-      if (houseCells[seat] !== cell) causes.add(houseCells[seat], bit);
+    for (let rest = rootPlaces[detail]; rest !== 0; rest &= rest - 1) {
+      const other = houseCells[(detail & ~31) + lowestBit(rest)];
+      if (other !== cell) causes.add(other, bit);
     }
     return bit;
   }
