@@ -1,6 +1,6 @@
 // The built command, as a whole process: start-up, large files, two threads against one, and memory.
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type Figure,
@@ -15,8 +15,8 @@ import { COMMAND, RELEASE_COMMAND } from '../libraries.ts';
 import { lineOf, repeated } from '../sudoku-sets.ts';
 
 const NODE = process.execPath;
-const START_UP_RUNS = 21;
-const BATCH_LENGTH = 30_000;
+const START_UP_RUNS = 15;
+const BATCH_LENGTH = 15_000;
 const SUDOKU_FILES = { 'sudoku-9': 200_000, 'sudoku-9-hardest': 10_000 };
 /** It has 145,467,984 solutions, and no symmetry to save work. */
 const LONG_COUNT = '{"size":7,"top":[0,3,0,0,2,0,4],"left":[2,3,3,0,0,2,0],"right":[3,0,2,4,0,0,2]}';
@@ -37,9 +37,9 @@ const released = (...args: string[]): Call | undefined =>
   RELEASE_COMMAND ? { program: NODE, args: [RELEASE_COMMAND, ...args] } : undefined;
 
 /** Results go to a file, so that this process takes no core to read them. Returns standard error. */
-function run(folder: string, { program, args, input }: Call): string {
+function run(folder: string, { program, args, input }: Call, side: number = 0): string {
   const source = input ? openSync(input, 'r') : 'ignore';
-  const results = openSync(join(folder, 'results'), 'w');
+  const results = openSync(join(folder, `results-${side}`), 'w');
   const { status, stderr } = spawnSync(program, args, { env, encoding: 'utf8', stdio: [source, results] });
   if (source !== 'ignore') closeSync(source);
   closeSync(results);
@@ -50,7 +50,7 @@ function run(folder: string, { program, args, input }: Call): string {
 /** The calls take turns, so that a change in the machine's speed hits all. */
 function race(folder: string, rounds: number, own: Call, peer?: Call, release?: Call) {
   const times = Array.from({ length: rounds }, () =>
-    [own, peer, release].map((call) => (call ? millisecondsOf(() => run(folder, call)) : 0)),
+    [own, peer, release].map((call, side) => (call ? millisecondsOf(() => run(folder, call, side)) : 0)),
   );
   const timing = (side: number): Timing => ({ mean: median(times.map((round) => round[side])) });
   return { ours: timing(0), theirs: peer && timing(1), release: release && timing(2) };
@@ -71,10 +71,15 @@ function sudokuFile(folder: string, set: string, length: number): Row {
   const args = ['check', '-j1', input];
   const tdoku = process.env.PEER_TDOKU;
   const peer = tdoku ? { program: tdoku, args: ['2'], input } : undefined;
+  const times = race(folder, 1, ours(...args), peer, released(...args));
+  const [own, , release] = [0, 1, 2].map((side) => join(folder, `results-${side}`));
+  if (RELEASE_COMMAND && !readFileSync(own).equals(readFileSync(release))) {
+    throw new Error(`the verdicts on ${set} are not those of the release`);
+  }
   return {
     work: `\`check -j1\` on ${length.toLocaleString('en')} lines of ${set}`,
     peer: 'tdoku',
-    ...race(folder, 1, ours(...args), peer, released(...args)),
+    ...times,
   };
 }
 

@@ -9,6 +9,10 @@ import type { Row, Suite } from '../harness.ts';
 import { timeBoth } from '../libraries.ts';
 import { openBoards, timeFirstSolutions, warmUp } from '../open-boards.ts';
 import { quickerSatSolver } from '../peers/sat-solvers.ts';
+import { uniqueBoard } from '../unique-boards.ts';
+
+/** By size, the percentage of givens. With much fewer, making one board takes minutes. */
+const FRESH_UNIQUE = { 20: 45, 25: 57 };
 
 function* bySize(name: string): Generator<[string, CorpusRecord[]]> {
   const records = readCorpus(name);
@@ -55,8 +59,12 @@ export const suite: Suite = function* () {
   // Read before any CNF is written, which takes far more memory than solving.
   const peak = process.resourceUsage().maxRSS / 1024;
   for (const [set, records] of bySize('open-large')) yield firstSolutions(set, records);
-  yield firstSolutions('fresh boards, 32×32', openBoards(32, 2, 'large'));
+  yield firstSolutions('fresh boards, 32×32', openBoards(32, 1, 'large'));
   for (const [set, records] of bySize('unique-large')) yield uniqueness(set, records);
   yield uniqueness('unique-16-18', readCorpus('unique-16-18'));
+  for (const [size, percent] of Object.entries(FRESH_UNIQUE)) {
+    const boards = ['a', 'b'].map((seed) => uniqueBoard(Number(size), percent, seed));
+    yield uniqueness(`fresh unique boards, ${size}×${size} with ${percent}% givens`, boards);
+  }
   yield { work: 'Peak memory of the process, 32×32', value: peak, unit: 'MB' };
 };

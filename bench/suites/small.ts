@@ -1,21 +1,24 @@
 // Boards up to 9×9, against the C solver.
-import { type CountResult, type SolveResult, verify } from '../../src/index.ts';
+import { type CountResult, type Puzzle, type SolveResult, verify } from '../../src/index.ts';
 import { type CorpusRecord, readCorpus } from '../../test/support/corpus.ts';
 import { type Row, type Suite, spread } from '../harness.ts';
-import { timeBoth } from '../libraries.ts';
+import { libraries, timeBoth } from '../libraries.ts';
 import { openBoards, timeFirstSolutions } from '../open-boards.ts';
 import { C_SOLVER, timeCSolver } from '../peers/c-solver.ts';
 
 /** Both sides get the same sample of a set that would take the peer minutes. */
 const WORK: [verb: 'Solve' | 'Refute' | 'Count', set: string, most: number][] = [
   ['Solve', 'open-7', 500],
-  ['Solve', 'open-8', 500],
-  ['Solve', 'open-9', 20],
-  ['Solve', 'open-9-hard', 10],
-  ['Count', 'open-7', 100],
-  ['Count', 'count-8', 12],
+  ['Solve', 'open-8', 250],
+  ['Solve', 'open-9', 12],
+  ['Solve', 'open-9-hard', 6],
+  ['Count', 'open-7', 50],
+  ['Count', 'count-8', 8],
   ['Refute', 'unsolvable', 305],
 ];
+
+const FRESH_TO_SOLVE = { 7: 400, 8: 200 };
+const FRESH_TO_COUNT = 50;
 
 /** On other boards than those timed, so that the compilers have done their work and no answer is cached. */
 function warmUp(): void {
@@ -26,6 +29,21 @@ function warmUp(): void {
 function isRight(answer: SolveResult | CountResult, record: CorpusRecord): boolean {
   if ('count' in answer) return answer.complete && String(answer.count) === record.count;
   return answer.grid ? verify(record, answer.grid).valid : record.count === '0';
+}
+
+/** No count is known for these, so ours must be the release's. */
+function freshCounts(puzzles: Puzzle[]): Row {
+  const times = timeBoth(puzzles, (library, puzzle) => library.count(puzzle));
+  for (const puzzle of puzzles) {
+    const counts = new Set(libraries.map((library) => library.count(puzzle).count));
+    if (counts.size > 1) throw new Error(`a wrong count for ${JSON.stringify(puzzle)}`);
+  }
+  return {
+    work: `Count fresh boards, 7×7 (${puzzles.length})`,
+    ...times,
+    peer: C_SOLVER,
+    theirs: timeCSolver(puzzles, 'count'),
+  };
 }
 
 export const suite: Suite = function* (): Iterable<Row> {
@@ -40,4 +58,14 @@ export const suite: Suite = function* (): Iterable<Row> {
       theirs: timeCSolver(records, question),
     };
   }
+  for (const [size, count] of Object.entries(FRESH_TO_SOLVE)) {
+    const puzzles = openBoards(Number(size), count, 'small');
+    yield {
+      work: `Solve fresh boards, ${size}×${size} (${count})`,
+      ...timeFirstSolutions(puzzles),
+      peer: C_SOLVER,
+      theirs: timeCSolver(puzzles, 'solve'),
+    };
+  }
+  yield freshCounts(openBoards(7, FRESH_TO_COUNT, 'counts'));
 };

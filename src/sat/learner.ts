@@ -76,7 +76,8 @@ export class Learner {
     const end = level === trail.level ? trail.length : trail.levelStart[level + 1];
     for (let entry = start; entry < end; entry++) recent[trail.cellAt[entry]] |= trail.lostAt[entry];
     this.recentCells = 0;
-    for (let at = 0; at < this.involvedCount; at++) if (blamed[involved[at]] & recent[involved[at]]) this.recentCells++;
+    for (let at = 0; at < this.involvedCount; at++)
+      if (blamed[involved[at]] & recent[involved[at]]) this.recentCells++;
     for (let entry = end - 1; this.recentCells > 1; entry--) {
       const cell = trail.cellAt[entry];
       const lost = blamed[cell] & trail.lostAt[entry];

@@ -154,7 +154,11 @@ export class Clauses {
     for (let watch = 2 * clause; watch < 2 * clause + 2; watch++) {
       const cell = words[literalOf(watch)];
       const ranks = words[literalOf(watch) + 1];
-      this.link(watch, cell, ranks & trail.candidates[cell] || ranks & trail.lostAt[trail.timeOfLoss(cell, ranks)]);
+      this.link(
+        watch,
+        cell,
+        ranks & trail.candidates[cell] || ranks & trail.lostAt[trail.timeOfLoss(cell, ranks)],
+      );
     }
   }
 
