@@ -19,20 +19,27 @@ const WHOLE = {
   'BIZUDPGothic-LICENSE.txt': `${BIZ}/LICENSE_FONT`,
 };
 
-const JAPANESE = {
-  'BIZUDPGothic.ttf': `${BIZ}/400Regular/BIZUDPGothic_400Regular.ttf`,
-  'BIZUDPGothic-Bold.ttf': `${BIZ}/700Bold/BIZUDPGothic_700Bold.ttf`,
-};
+const JAPANESE = [
+  { name: 'BIZUDPGothic.ttf', path: `${BIZ}/400Regular/BIZUDPGothic_400Regular.ttf`, hasRareKanji: true },
+  { name: 'BIZUDPGothic-Bold.ttf', path: `${BIZ}/700Bold/BIZUDPGothic_700Bold.ttf`, hasRareKanji: false },
+];
+
+/** The second level of JIS X 0208, in Shift JIS. It takes a megabyte in each weight. */
+const RARE_KANJI = { first: 0x989f, last: 0xeaa4 };
 
 /** The four kanji of the 2010 list for general use that came too late for Shift JIS, and marks that it maps otherwise. */
 const BEYOND_SHIFT_JIS = '𠮟塡剝頰〜ゔ';
 
 /** Kana, punctuation, both levels of JIS X 0208, and the forms that names add to them, such as 髙 and 﨑. */
-function shiftJisCharacters() {
+function shiftJisCharacters(hasRareKanji) {
   const decoder = new TextDecoder('shift_jis');
   let text = '';
   for (let lead = 0x81; lead <= 0xfc; lead++) {
-    for (let trail = 0x40; trail <= 0xfc; trail++) text += decoder.decode(Uint8Array.of(lead, trail));
+    for (let trail = 0x40; trail <= 0xfc; trail++) {
+      const code = 256 * lead + trail;
+      if (hasRareKanji || code < RARE_KANJI.first || code > RARE_KANJI.last)
+        text += decoder.decode(Uint8Array.of(lead, trail));
+    }
   }
   return text;
 }
@@ -50,8 +57,8 @@ mkdirSync(out, { recursive: true });
 
 for (const [name, path] of Object.entries(WHOLE)) writeFileSync(join(out, name), read(path));
 
-const characters = [shiftJisCharacters(), BEYOND_SHIFT_JIS, ...japaneseSentences()].join('');
-for (const [name, path] of Object.entries(JAPANESE)) {
+for (const { name, path, hasRareKanji } of JAPANESE) {
+  const characters = [shiftJisCharacters(hasRareKanji), BEYOND_SHIFT_JIS, ...japaneseSentences()].join('');
   const options = { noHinting: true, keepFeatures: ['ccmp', 'kern'], dropTables: ['vhea', 'vmtx'] };
   writeFileSync(join(out, name), await subsetFont(read(path), characters, options));
 }

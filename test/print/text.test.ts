@@ -116,3 +116,11 @@ test("a Japanese line does not break within a cell's name, or between a number a
     expect(lines.match(/12行3列|4棟/g)).toHaveLength(6);
   }
 });
+
+test('a bold Japanese line has one weight, also with a rare kanji', () => {
+  const fontsOf = (text) => [...new Set(type.runs(text, true).map(({ font }) => font.postscriptName))];
+  expect([fontsOf('桜井の本'), fontsOf('櫻井の本')]).toEqual([
+    ['BIZUDPGothic-Bold'],
+    ['BIZUDPGothic-Regular'],
+  ]);
+});

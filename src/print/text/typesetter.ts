@@ -120,13 +120,18 @@ export class Typesetter {
     ) {
       return [{ font: main, text, width: this.widthIn(main, text) }];
     }
+    const characters = charactersOf(text);
+    // Rare kanji have no bold. One light character would stand out, so the line's others are light too.
+    const isRare = (one: string): boolean =>
+      JAPANESE_CHARACTER.test(one) && this.fontFor(one, scriptOf(one), true) === this.japanese?.regular;
+    const isJapaneseBold = bold && !characters.some(isRare);
     const pieces: Piece[] = [];
-    for (const placed of placeCharacters(charactersOf(text))) {
+    for (const placed of placeCharacters(characters)) {
       const last = pieces.at(-1);
       const visible = placed.text.replace(WITHOUT_EFFECT, '');
       if (visible === '') continue;
       const script = scriptWithin(visible, last);
-      const font = this.fontFor(visible, script, bold);
+      const font = this.fontFor(visible, script, JAPANESE_CHARACTER.test(visible) ? isJapaneseBold : bold);
       if (!font) throw printError('print-no-glyph', { character: visible });
       const piece = { ...placed, text: visible, font, script };
       if (last && continuesRun(last, piece)) last.text += visible;
