@@ -177,12 +177,15 @@ test('a book of several sizes, and a second volume without its puzzles, which st
 test('Japanese pages need no added font, and theirs is fetched only for them', async () => {
   const fonts: string[] = [];
   const page = await openApp('#/print', {
-    prepare: (context) => context.on('request', (request) => fonts.push(...(/BIZ.*/.exec(request.url()) ?? []))),
+    prepare: (context) =>
+      context.on('request', (request) => fonts.push(...(/BIZ.*/.exec(request.url()) ?? []))),
   });
   await expectStatus(page, '4 puzzles on 2 pages');
   expect(fonts).toEqual([]);
   await page.getByRole('heading', { name: 'Rules and language' }).click();
   await page.getByLabel('Language of the pages').selectOption('ja');
   await page.getByRole('img', { name: /ページ/ }).waitFor();
-  expect((await downloaded(page, 'Download PDF')).text).toMatch(/\/Lang \(ja\).*BIZUDPGothic|BIZUDPGothic.*\/Lang \(ja\)/s);
+  expect((await downloaded(page, 'Download PDF')).text).toMatch(
+    /\/Lang \(ja\).*BIZUDPGothic|BIZUDPGothic.*\/Lang \(ja\)/s,
+  );
 });

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { printWords } from '../../language/areas/app/print.ts';
 import { local } from '../language.ts';
-import { Checkbox, Field, optionsOf, Select } from '../ui/fields.tsx';
+import { Checkbox, optionsOf, Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Cancelled, useChannel } from '../worker/client.ts';
 import { readingMessageOf } from '../worker/reading-words.ts';
-import { bound, type FormProps, Section, TextField } from './controls.tsx';
+import { bound, FilesButton, type FormProps, Section, TextField } from './controls.tsx';
 import type { Volumes } from './kept-volumes.ts';
 
 export function BookChoices(props: FormProps): JSX.Element {
@@ -28,23 +28,20 @@ export function EarlierVolumes({ list, add, exclude }: Volumes): JSX.Element {
   const [failure, setFailure] = useState<unknown>();
   // They decide which puzzles are printed, so they are not to be out of sight at first.
   const [isOpen, setOpen] = useState(list.some(({ isExcluded }) => isExcluded));
-  const choose = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+  const choose = async (chosen: File[]): Promise<void> => {
     setFailure(undefined);
     try {
-      for (const file of Array.from(input.files ?? [])) {
+      for (const file of chosen) {
         const text = await file.text().catch(() => Promise.reject(new Error(unreadableFile)));
         add(file.name, await channel.run((api) => api.readVolume(text, file.name)));
       }
     } catch (error) {
       if (!(error instanceof Cancelled)) setFailure(error);
     }
-    input.value = '';
   };
   return (
     <Section title={words.title} open={isOpen} onToggle={setOpen}>
-      <Field label={words.choose}>
-        <input class="input" type="file" multiple onChange={choose} />
-      </Field>
+      <FilesButton label={words.choose} onChoose={choose} />
       <p class="print-note">{words.note}</p>
       {list.map(({ name, puzzles, isExcluded }, at) => (
         <Checkbox

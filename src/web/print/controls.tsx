@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Checkbox, Field } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
 import type { Form } from './form.ts';
 
 export interface FormProps {
@@ -38,6 +39,27 @@ export function Switch({
   label,
 }: FormProps & { name: KeyOf<boolean>; label: string }): JSX.Element {
   return <Checkbox label={label} checked={form[name]} onChange={(checked) => change({ [name]: checked })} />;
+}
+
+interface FilesProps {
+  label: string;
+  accept?: string;
+  onChoose: (files: File[]) => Promise<void>;
+}
+
+/** The browser's own control would speak the browser's language. */
+export function FilesButton({ label, accept, onChoose }: FilesProps): JSX.Element {
+  const choose = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    await onChoose(Array.from(input.files ?? []));
+    input.value = '';
+  };
+  return (
+    <label class="button print-files">
+      <Icon name="upload" />
+      {label}
+      <input class="visually-hidden" type="file" accept={accept} multiple onChange={choose} />
+    </label>
+  );
 }
 
 /** The value and the handler of a `Choices` or a `Select`. */

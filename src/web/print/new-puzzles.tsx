@@ -122,21 +122,21 @@ export function NewPuzzles({ sets, ...props }: FormProps & { sets?: Sets }): JSX
       .map((extra) => <ExtraChoice key={extra.name} {...props} extra={extra} />);
   return (
     <>
+      <Select
+        label={words.kind}
+        value={form.kind}
+        options={listKinds().map((kind) => [kind.name, kindWords(kind, language.value).title])}
+        onChange={chooseKind}
+      />
       <div class="print-pair">
-        <Select
-          label={words.kind}
-          value={form.kind}
-          options={listKinds().map((kind) => [kind.name, kindWords(kind, language.value).title])}
-          onChange={chooseKind}
-        />
+        <SizeChoices {...props} />
+        <LevelChoices {...props} />
         <TextField
           {...props}
           name={form.book ? 'bookCount' : 'count'}
           label={!form.book && form.pupils.trim() ? words.countEach : words.count}
           inputMode="numeric"
         />
-        <SizeChoices {...props} />
-        <LevelChoices {...props} />
         {extras(true)}
       </div>
       <div class="print-pair">

@@ -8,7 +8,7 @@ import { language, local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Field, optionsOf, Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { bound, type FormProps, Section, Switch, TextField } from './controls.tsx';
+import { bound, FilesButton, type FormProps, Section, Switch, TextField } from './controls.tsx';
 import type { PaperChoice } from './form.ts';
 import type { Fonts } from './kept-fonts.ts';
 
@@ -98,16 +98,13 @@ function WordFields({ form, change }: FormProps): JSX.Element {
 function FontChoice({ files = [], removed, isUnsaved, add, remove, restore }: Fonts): JSX.Element {
   const { wording: words, unreadableFile } = local(printWords);
   const [failure, setFailure] = useState<string>();
-  const choose = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+  const choose = async (chosen: File[]): Promise<void> => {
     setFailure(undefined);
-    await add(Array.from(input.files ?? [])).catch(() => setFailure(unreadableFile));
-    input.value = '';
+    await add(chosen).catch(() => setFailure(unreadableFile));
   };
   return (
     <>
-      <Field label={words.font}>
-        <input class="input" type="file" accept=".ttf,.otf,.ttc" multiple onChange={choose} />
-      </Field>
+      <FilesButton label={words.font} accept=".ttf,.otf,.ttc" onChoose={choose} />
       {files.length > 0 && (
         <Button small icon="close" data-once onClick={remove}>
           {words.removeFonts(files.map(({ name }) => name))}
