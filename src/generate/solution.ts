@@ -7,8 +7,12 @@ import type { Random } from '../model/random.ts';
 import type { Drafter } from './full-draft.ts';
 import { Judge } from './judge.ts';
 import { ceilingOf, gridBoardOf, hasFreeGivens, type Plan } from './plan.ts';
+import { annealedSquare } from './squares/anneal.ts';
 import { descend, steepness } from './squares/descent.ts';
-import { squareOf } from './squares/square.ts';
+import { isPlain, squareOf } from './squares/square.ts';
+
+const LARGEST_CLIMBED = 10;
+const ANNEALINGS = 8;
 
 export class SolutionPicker {
   private readonly plan: Plan;
@@ -107,8 +111,17 @@ export class SolutionPicker {
     const { plan } = this;
     const cost = this.costBy((judge, draft) => judge.doubtsLeft(draft, ceilingOf(plan)));
     if (plan.makers.some(({ markingsOf }) => markingsOf) && cost(start) === 0) return start;
-    const settled = this.lower(cost, this.steepen(start, this.climbingSteps));
+    const anneals = this.board.size > LARGEST_CLIMBED && this.board.parks < 2 && isPlain(this.board);
+    const settled = anneals ? this.anneal(cost) : this.lower(cost, this.steepen(start, this.climbingSteps));
     return plan.clues === 'all' && plan.level && cost(settled) === 0 ? this.harden(settled) : settled;
+  }
+
+  /** A step down is dear on such a board, so a square that leaves anything open is better dropped. */
+  private anneal(cost: (square: number[]) => number): number[] {
+    for (let round = 1; ; round++) {
+      const square = annealedSquare(this.board, this.random, this.budget);
+      if (round === ANNEALINGS || cost(square) === 0) return square;
+    }
   }
 
   /** With nothing to take away, the square alone sets the level: wander among those that are not too hard. */

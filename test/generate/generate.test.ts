@@ -173,10 +173,26 @@ describe('a level that is not found', () => {
     expect(message).toMatch(/^found no extreme 3×3 puzzle within 50 attempts; the levels found were easy/);
   });
 
+  test.each<[GenerateOptions, string]>([
+    [{ size: 12 }, 'they are found up to 11×11'],
+    [{ size: 9, level: 'easy' }, 'easy ones are found up to 8×8'],
+    [{ size: 8, parks: 1, level: 'easy', clues: 'all' }, 'up to 7×7'],
+    [{ size: 16, box: [4, 4], sums: true }, 'up to 12×12'],
+    [{ template: { size: 12, top: [3, ...new Array(11).fill(0)] } }, 'up to 11×11'],
+  ])('is refused at once if it would need givens: %j', (options, reach) => {
+    const error = failureOf(() => generate({ ...options, givens: 'none', maxNodes: 0 }));
+    expect(error).toMatchObject({ code: 'givens-needed', message: expect.stringContaining(reach) });
+  });
+
+  test('is searched for at any size where cages can do the work of givens', () => {
+    const error = failureOf(() => generate({ size: 12, cages: true, givens: 'none', maxNodes: 0 }));
+    expect(error.code).toBe('none-found');
+  });
+
   test('honours the limits', () => {
-    expect(failureOf(() => generate({ size: 16, givens: 'none', timeoutMs: 20 })).message).toMatch(
-      /time limit/,
-    );
+    expect(
+      failureOf(() => generate({ size: 16, givens: 'none', attempts: 9, timeoutMs: 20 })).message,
+    ).toMatch(/time limit/);
     expect(failureOf(() => generate({ size: 9, maxNodes: 5 })).message).toMatch(/5 nodes/);
   });
 });

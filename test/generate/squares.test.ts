@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Puzzle } from '../../src/data/puzzle.ts';
+import { annealedSquare } from '../../src/generate/squares/anneal.ts';
+import { steepness } from '../../src/generate/squares/descent.ts';
 import { nearbySquare, randomSquare } from '../../src/generate/squares/square.ts';
 import { compile, gridOf } from '../../src/model/board.ts';
 import { Budget } from '../../src/model/budget.ts';
@@ -60,3 +62,16 @@ test.each<Puzzle>([
 test.each([2, 3])('size %i has no diagonal square', (size) => {
   expect(randomSquare(compile({ size, diagonals: true }), new Random(1))).toBeUndefined();
 });
+
+test.each<Puzzle>([{ size: 6 }, { size: 5, parks: 1 }])(
+  'annealing keeps a square valid and steepens it: %j',
+  (rules) => {
+    const [board, random] = [compile(rules), new Random('anneal')];
+    const square = annealedSquare(board, random, new Budget());
+    const others = Array.from({ length: 50 }, () =>
+      steepness(board, randomSquare(board, random) as number[]),
+    );
+    expect(verify(rules, gridOf(board, square)).valid).toBe(true);
+    expect(steepness(board, square)).toBeGreaterThanOrEqual(Math.max(...others));
+  },
+);

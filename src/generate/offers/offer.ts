@@ -8,6 +8,9 @@ import type { RuleOptions } from '../types.ts';
 /** For each level, the smallest board. A level that is left out has none. */
 export type Smallest = Partial<Record<Level, number>>;
 
+/** The largest boards on which a puzzle without givens is worth a search: an easy one, and any other. */
+export type Largest = Record<'easy' | 'harder', number>;
+
 /** A kind of puzzle that a player can ask for by name. `npm run levels NAME` measures its `levels` and `rare`. */
 export interface Kind {
   /** It is stored with a player's settings, so it never changes. */
@@ -38,6 +41,8 @@ export interface Offer {
   values?(size: number): unknown[];
   /** The size that a value of `option` belongs to, if it tells. */
   sizeOf?(value: unknown): number | undefined;
+  /** Beyond this a request without givens fails at once. A rule whose marks can do the givens' work has no limit. */
+  withoutGivens?: Largest;
   kinds: Kind[];
 }
 

@@ -22,16 +22,23 @@ function needsSolver({ lines, constraints }: Board): boolean {
   return lines.length + constraints.length > 0;
 }
 
+/** Whether rows and columns are all that a board asks for. */
+export function isPlain(board: Board): boolean {
+  const { size, geometry, candidates, rankCount } = board;
+  const isOpen = candidates.every((mask) => mask === lowBits(rankCount));
+  return isOpen && geometry.houses.length === 2 * size && !needsSolver(board);
+}
+
 /** Any square can come up. Undefined if there is none. */
 export function randomSquare(
   board: Board,
   random: Random,
   budget: Budget = new Budget(),
 ): number[] | undefined {
-  const { size, parks, geometry, candidates } = board;
+  const { size, parks } = board;
   const start = new Array<number>(size * size).fill(OPEN);
   if (needsSolver(board)) return fillBySolver(board, start, random, budget);
-  if (geometry.houses.length === 2 * size && candidates.every((mask) => mask === lowBits(board.rankCount))) {
+  if (isPlain(board)) {
     // Every grid with k parks is a Latin square whose k lowest ranks have been merged.
     const merged = Math.max(0, parks - 1);
     return randomLatinSquare(size, random).map((rank) => Math.max(0, rank - merged));

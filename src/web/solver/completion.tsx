@@ -34,7 +34,8 @@ function applyTo(bench: Bench, completed: Puzzle): void {
 export function Completion({ bench, isOffered }: { bench: Bench; isOffered: boolean }): JSX.Element | null {
   const { puzzle, hasFrame } = bench.contents.value;
   const [wish, setWish] = useState<Wish>({ symmetry: 'none', addsOnlyClues: false });
-  const mayForgoGivens = hasFrame && !puzzle.givens;
+  const mayForgoGivens =
+    hasFrame && !puzzle.givens && levelsFor({ ...rulesOf(puzzle), givens: 'none' }).length > 0;
   const choices: GenerateOptions = {
     clues: hasFrame ? 'few' : 'none',
     givens: mayForgoGivens && wish.addsOnlyClues ? 'none' : 'few',

@@ -14,6 +14,7 @@ const offer: OfferPart = {
   },
   values: (size) => [usualBox(size)].filter(Boolean),
   sizeOf: (box) => (Array.isArray(box) ? box[0] * box[1] : undefined),
+  withoutGivens: { easy: 8, harder: 11 },
   kinds: [
     {
       name: 'skyscraper-sudoku',

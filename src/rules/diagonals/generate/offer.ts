@@ -3,6 +3,7 @@ import type { OfferPart } from '../../../generate/offers/offer.ts';
 const offer: OfferPart = {
   option: 'diagonals',
   values: (size) => (size >= 4 ? [true] : []),
+  withoutGivens: { easy: 8, harder: 11 },
   kinds: [
     {
       name: 'diagonals',

@@ -2,6 +2,7 @@ import type { OfferPart } from '../../../generate/offers/offer.ts';
 
 const offer: OfferPart = {
   clueKind: 'hidden',
+  withoutGivens: { easy: 8, harder: 10 },
   kinds: [
     {
       name: 'hidden',

@@ -2,6 +2,7 @@ import type { OfferPart } from '../../../generate/offers/offer.ts';
 
 const offer: OfferPart = {
   clueKind: 'mixed',
+  withoutGivens: { easy: 8, harder: 9 },
   kinds: [
     {
       name: 'mixed',

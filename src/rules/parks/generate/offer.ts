@@ -9,6 +9,7 @@ const offer: OfferPart = {
     read: (text) => (/^\d+$/.test(text) ? Number(text) : undefined),
   },
   values: (size) => [1, 2].filter((parks) => parks < size - 1),
+  withoutGivens: { easy: 7, harder: 11 },
   kinds: [
     {
       name: 'parks',

@@ -2,6 +2,7 @@ import type { OfferPart } from '../../../generate/offers/offer.ts';
 
 const offer: OfferPart = {
   clueKind: 'product',
+  withoutGivens: { easy: 8, harder: 11 },
   kinds: [
     {
       name: 'products',

@@ -4,6 +4,7 @@ const offer: OfferPart = {
   option: 'regions',
   values: (size) => (size >= 4 ? [true] : []),
   sizeOf: (rows) => (Array.isArray(rows) ? rows.length : undefined),
+  withoutGivens: { easy: 8, harder: 11 },
   kinds: [
     {
       name: 'regions',

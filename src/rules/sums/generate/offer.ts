@@ -3,6 +3,7 @@ import type { OfferPart } from '../../../generate/offers/offer.ts';
 const offer: OfferPart = {
   option: 'sums',
   clueKind: 'sum',
+  withoutGivens: { easy: 8, harder: 11 },
   kinds: [
     {
       name: 'sums',
