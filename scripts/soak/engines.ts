@@ -3,7 +3,9 @@ import type { Grid } from '../../src/data/puzzle.ts';
 import { countSingleLine } from '../../src/engine/counting/single-line.ts';
 import { CrossCount } from '../../src/engine/crosses/count.ts';
 import { coverOf } from '../../src/engine/crosses/cover.ts';
-import { kernelCount, kernelFillings } from '../../src/engine/kernel/kernel.ts';
+import { kernelCount } from '../../src/engine/endgame/kernel.ts';
+import { countByLayers, layeredFillings } from '../../src/engine/layers/kernel.ts';
+import { kernelFillings } from '../../src/engine/kernel/kernel.ts';
 import { portableFillings } from '../../src/engine/portable/search.ts';
 import { countByShapes } from '../../src/engine/shapes/kernel.ts';
 import { sudokuFillings } from '../../src/engine/sudoku/kernel.ts';
@@ -47,11 +49,13 @@ export const ENGINES: Engines = {
   listers: {
     'Sudoku kernel': lister(sudokuFillings),
     'general kernel': lister(kernelFillings),
+    layers: lister(layeredFillings),
     'portable search': lister(portableFillings),
     'clause learning': lister((board, budget) => learnedFillings(withImpliedConstraints(board), budget)),
   },
   counters: {
     "general kernel's count": counter((board, tally, budget) => kernelCount(board, 1n, tally, budget)),
+    'count by layers': counter(countByLayers),
     shapes: counter(countByShapes),
     crosses: counter((board, tally, budget) => {
       const cover = coverOf(board);

@@ -1,4 +1,4 @@
-// Drives the search of either WebAssembly kernel.
+// Drives the search of a WebAssembly kernel.
 import type { Board } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import type { Address, KernelExports } from '../model/webassembly.ts';

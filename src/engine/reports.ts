@@ -1,4 +1,4 @@
-// How a kernel that counts is heard: the host's side of kernel/assembly/tally.ts.
+// How a kernel that counts is heard: the host's side of counting/assembly/tally.ts.
 import type { Budget } from '../model/budget.ts';
 import type { Tally } from './tally.ts';
 

@@ -164,6 +164,11 @@ export function compile(puzzle: Puzzle): Board {
   return board;
 }
 
+/** Of those in `lines`. */
+export function clueCount({ lines }: Board): number {
+  return lines.reduce((count, { front, back }) => count + Math.sign(front) + Math.sign(back), 0);
+}
+
 /** Whether each clue of `lines` is the number of buildings seen. */
 export function countsBuildings({ weights, parks }: Board): boolean {
   return weights.every((weight, rank) => weight === (rank === 0 && parks > 0 ? 0 : 1));

@@ -2,9 +2,10 @@ import type { Puzzle } from '../data/puzzle.ts';
 import { countSingleLine } from '../engine/counting/single-line.ts';
 import { countSparse } from '../engine/counting/sparse.ts';
 import { cutBySymmetry, type WeightedBoard } from '../engine/counting/symmetry.ts';
-import { kernelCount } from '../engine/kernel/kernel.ts';
+import { kernelCount } from '../engine/endgame/kernel.ts';
+import { countByLayers } from '../engine/layers/kernel.ts';
 import { Tally } from '../engine/tally.ts';
-import { type Board, compile } from '../model/board.ts';
+import { type Board, clueCount, compile } from '../model/board.ts';
 import { Budget, type SearchOptions, searchError, withinBudget } from '../model/budget.ts';
 import { tellHeadway } from '../model/headway.ts';
 import { fillings } from './search.ts';
@@ -23,6 +24,8 @@ export interface CountResult {
 // A few solutions are quicker to list than to count, since listing may restart and learn.
 const FEW_SOLUTIONS = 8;
 const SMALL_LIMIT = 100;
+/** With fewer clues, the general kernel gains as much by recalling positions that it has counted. */
+const CLUES_PER_SIZE_FOR_LAYERS = 2.5;
 
 function readLimit(limit: CountOptions['limit']): bigint | undefined {
   if (limit === undefined || limit === Number.POSITIVE_INFINITY) return undefined;
@@ -47,6 +50,8 @@ function countInto(tally: Tally, board: Board, budget: Budget): void {
     return;
   }
   if (countSparse(board, tally, budget)) return;
+  const isCrowded = clueCount(board) >= CLUES_PER_SIZE_FOR_LAYERS * board.size;
+  if (isCrowded && countByLayers(board, tally, budget)) return;
   for (const part of cutBySymmetry(board, budget)) {
     if (!kernelCount(part.board, part.weight, tally, budget))
       listInto(tally, part, budget, Number.POSITIVE_INFINITY);

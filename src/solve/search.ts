@@ -2,9 +2,10 @@
 import { hasClues } from '../data/puzzle.ts';
 import type { Attempt } from '../engine/attempt.ts';
 import { kernelFillings } from '../engine/kernel/kernel.ts';
+import { layeredFillings } from '../engine/layers/kernel.ts';
 import { portableFillings } from '../engine/portable/search.ts';
 import { sudokuFillings } from '../engine/sudoku/kernel.ts';
-import { type Board, type Filling, withImpliedConstraints } from '../model/board.ts';
+import { type Board, clueCount, type Filling, withImpliedConstraints } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { learnedFillings } from '../sat/search.ts';
 
@@ -15,6 +16,10 @@ const LARGEST_FOR_PORTABLE = 9;
 const PATIENCE = 5000;
 /** Clause learning cannot use sieves, so each of its guesses costs ten times as much. */
 const PATIENCE_WITH_SIEVES = 100_000;
+/** With fewer clues, a search by layers can be lost for long among layers that lead nowhere. */
+const CLUES_PER_SIZE_FOR_LAYERS = 3;
+/** So many layers take about as long as the general kernel's whole search. */
+const PATIENCE_WITH_LAYERS = 500;
 /** Most puzzles are done in fewer, which is less time than it takes to work out the implied constraints. */
 const GUESSES_BEFORE_IMPLIED = 20;
 
@@ -52,8 +57,7 @@ function portableThenLearned(board: Board, budget: Budget): Generator<Filling> {
   return completed(portableFillings(board, budget, GUESSES_BEFORE_IMPLIED), board, thorough);
 }
 
-/** Each solution of a board once, lazily, from the engine that suits it. Throws `BudgetError` on the way. */
-export function fillings(board: Board, budget: Budget): Generator<Filling> {
+function propagatedFillings(board: Board, budget: Budget): Generator<Filling> {
   if (board.size <= LARGEST_CLUED_FOR_KERNEL || board.lines.length === 0) {
     const attempt = sudokuFillings(board, budget, PATIENCE) ?? kernelFillings(board, budget, PATIENCE);
     if (attempt) return completed(attempt, board, () => learnedFillings(board, budget));
@@ -62,4 +66,11 @@ export function fillings(board: Board, budget: Budget): Generator<Filling> {
   return board.size > largest
     ? learnedFillings(withImpliedConstraints(board), budget)
     : portableThenLearned(board, budget);
+}
+
+/** Each solution of a board once, lazily, from the engine that suits it. Throws `BudgetError` on the way. */
+export function fillings(board: Board, budget: Budget): Generator<Filling> {
+  const isCrowded = clueCount(board) >= CLUES_PER_SIZE_FOR_LAYERS * board.size;
+  const attempt = isCrowded && layeredFillings(board, budget, PATIENCE_WITH_LAYERS);
+  return attempt ? completed(attempt, board, () => propagatedFillings(board, budget)) : propagatedFillings(board, budget);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { kernelCount, kernelFillings } from '../../src/engine/kernel/kernel.ts';
+import { kernelCount } from '../../src/engine/endgame/kernel.ts';
+import { kernelFillings } from '../../src/engine/kernel/kernel.ts';
 import { portableFillings } from '../../src/engine/portable/search.ts';
 import { Tally } from '../../src/engine/tally.ts';
 import { compile, gridOf } from '../../src/model/board.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isBestCountedWhole } from '../../src/engine/counting/sparse.ts';
 import { CrossCount } from '../../src/engine/crosses/count.ts';
 import { coverOf } from '../../src/engine/crosses/cover.ts';
-import { kernelCount } from '../../src/engine/kernel/kernel.ts';
+import { kernelCount } from '../../src/engine/endgame/kernel.ts';
 import { countByShapes } from '../../src/engine/shapes/kernel.ts';
 import { Tally } from '../../src/engine/tally.ts';
 import { count } from '../../src/index.ts';

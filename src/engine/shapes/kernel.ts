@@ -1,5 +1,5 @@
 // The host's side of the kernel that counts by shapes.
-import type { Board } from '../../model/board.ts';
+import { type Board, clueCount } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import { type Address, type KernelExports, KernelModule } from '../../model/webassembly.ts';
 import { COUNTING_HOST, listenForReports } from '../reports.ts';
@@ -37,10 +37,10 @@ function clueVectors({ lines }: Board): Uint8Array {
 }
 
 /** Rows and columns up to 8×8, with any candidates, parks, and up to sixteen clues that are totals. */
-export function hasShapes({ size, rankCount, geometry, lines, constraints }: Board): boolean {
+export function hasShapes(board: Board): boolean {
+  const { size, rankCount, geometry, constraints } = board;
   const isLatin = geometry.houses.length === 2 * size && constraints.length === 0;
-  const clueCount = lines.reduce((count, { front, back }) => count + Math.sign(front) + Math.sign(back), 0);
-  return isLatin && size <= MAX_SIZE && rankCount > 1 && clueCount <= MAX_CLUES;
+  return isLatin && size <= MAX_SIZE && rankCount > 1 && clueCount(board) <= MAX_CLUES;
 }
 
 /** False, adding nothing, for a board that it cannot take and where WebAssembly cannot run. */

@@ -2,7 +2,6 @@
 import { prepareMoves } from './sweep';
 
 export { CLUES, HOUSES_OF_SLOT, INPUT, LINKS, loadBoard } from './board';
-export { countAll } from './count';
 export { FILLING, search, startSearch } from './search';
 
 prepareMoves();

@@ -1,5 +1,5 @@
 // Counts by shapes: a whole height at a time, tallest first, and each position once up to the order of its lines.
-import { addNode, addSolutions, flushTally, solutions, startTally } from '../../kernel/assembly/tally';
+import { addNode, addSolutions, flushTally, solutions, startTally } from '../../counting/assembly/tally';
 import {
   allCells,
   cellsOfLower,
