@@ -1,4 +1,4 @@
-// Fresh boards with all clues and no givens, and our time for a first solution.
+// Fresh boards with all clues and no givens, and our time for a first solution or a count.
 import { type Puzzle, verify } from '../src/index.ts';
 import { Random } from '../src/model/random.ts';
 import { openPuzzle } from '../test/support/large-puzzles.ts';
@@ -16,6 +16,16 @@ export function timeFirstSolutions(puzzles: readonly Puzzle[]): Pick<Comparison,
     (library, puzzle) => library.solve(puzzle),
     ({ grid }, puzzle) => grid !== undefined && verify(puzzle, grid).valid,
   );
+}
+
+/** Where the last release is at hand, both must give the same counts. */
+export function timeCounts(puzzles: readonly Puzzle[]): Pick<Comparison, 'ours' | 'release'> {
+  const counts = new Map<Puzzle, bigint>();
+  return timeBoth(puzzles, (library, puzzle) => {
+    const { count } = library.count(puzzle);
+    if (count !== (counts.get(puzzle) ?? count)) throw new Error(`two counts for ${JSON.stringify(puzzle)}`);
+    counts.set(puzzle, count);
+  });
 }
 
 /** Lets the compiler settle on every engine, using boards that are never timed. */

@@ -1,9 +1,9 @@
 // Boards up to 9×9, against the C solver.
-import { type CountResult, type Puzzle, type SolveResult, verify } from '../../src/index.ts';
+import { type CountResult, type SolveResult, verify } from '../../src/index.ts';
 import { type CorpusRecord, readCorpus } from '../../test/support/corpus.ts';
 import { type Row, type Suite, spread } from '../harness.ts';
-import { libraries, timeBoth } from '../libraries.ts';
-import { openBoards, timeFirstSolutions } from '../open-boards.ts';
+import { timeBoth } from '../libraries.ts';
+import { openBoards, timeCounts, timeFirstSolutions } from '../open-boards.ts';
 import { C_SOLVER, timeCSolver } from '../peers/c-solver.ts';
 
 /** Both sides get the same sample of a set that would take the peer minutes. */
@@ -23,27 +23,12 @@ const FRESH_TO_COUNT = 50;
 /** On other boards than those timed, so that the compilers have done their work and no answer is cached. */
 function warmUp(): void {
   for (const size of [7, 8, 9]) timeFirstSolutions(openBoards(size, 1000, 'warm-up'));
-  timeBoth(openBoards(7, 200, 'warm-up'), (library, puzzle) => library.count(puzzle));
+  timeCounts(openBoards(7, 200, 'warm-up'));
 }
 
 function isRight(answer: SolveResult | CountResult, record: CorpusRecord): boolean {
   if ('count' in answer) return answer.complete && String(answer.count) === record.count;
   return answer.grid ? verify(record, answer.grid).valid : record.count === '0';
-}
-
-/** No count is known for these, so ours must be the release's. */
-function freshCounts(puzzles: Puzzle[]): Row {
-  const times = timeBoth(puzzles, (library, puzzle) => library.count(puzzle));
-  for (const puzzle of puzzles) {
-    const counts = new Set(libraries.map((library) => library.count(puzzle).count));
-    if (counts.size > 1) throw new Error(`a wrong count for ${JSON.stringify(puzzle)}`);
-  }
-  return {
-    work: `Count fresh boards, 7×7 (${puzzles.length})`,
-    ...times,
-    peer: C_SOLVER,
-    theirs: timeCSolver(puzzles, 'count'),
-  };
 }
 
 export const suite: Suite = function* (): Iterable<Row> {
@@ -67,5 +52,11 @@ export const suite: Suite = function* (): Iterable<Row> {
       theirs: timeCSolver(puzzles, 'solve'),
     };
   }
-  yield freshCounts(openBoards(7, FRESH_TO_COUNT, 'counts'));
+  const puzzles = openBoards(7, FRESH_TO_COUNT, 'counts');
+  yield {
+    work: `Count fresh boards, 7×7 (${puzzles.length})`,
+    ...timeCounts(puzzles),
+    peer: C_SOLVER,
+    theirs: timeCSolver(puzzles, 'count'),
+  };
 };

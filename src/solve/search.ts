@@ -72,5 +72,7 @@ function propagatedFillings(board: Board, budget: Budget): Generator<Filling> {
 export function fillings(board: Board, budget: Budget): Generator<Filling> {
   const isCrowded = clueCount(board) >= CLUES_PER_SIZE_FOR_LAYERS * board.size;
   const attempt = isCrowded && layeredFillings(board, budget, PATIENCE_WITH_LAYERS);
-  return attempt ? completed(attempt, board, () => propagatedFillings(board, budget)) : propagatedFillings(board, budget);
+  return attempt
+    ? completed(attempt, board, () => propagatedFillings(board, budget))
+    : propagatedFillings(board, budget);
 }

@@ -24,10 +24,15 @@ describe('search by layers', () => {
     const random = new Random('layers');
     for (let round = 0; round < 120; round++) {
       const puzzle = randomPuzzle({ size: 2 + (round % 4) }, random);
-      if (round % 3 === 0) puzzle.parity = puzzle.givens?.map((row) => row.map(() => random.below(6) === 0 ? 1 + random.below(2) : 0));
+      if (round % 3 === 0)
+        puzzle.parity = puzzle.givens?.map((row) =>
+          row.map(() => (random.below(6) === 0 ? 1 + random.below(2) : 0)),
+        );
       const board = compile(puzzle);
       const expected = sorted(referenceSolutions(puzzle));
-      const grids = Array.from(layeredFillings(board, new Budget(), Infinity), (ranks) => gridOf(board, ranks));
+      const grids = Array.from(layeredFillings(board, new Budget(), Infinity), (ranks) =>
+        gridOf(board, ranks),
+      );
       expect(sorted(grids), JSON.stringify(puzzle)).toEqual(expected);
       expect(totalOf(countByLayers, board), JSON.stringify(puzzle)).toBe(expected.length);
     }
@@ -64,7 +69,9 @@ describe('search by layers', () => {
     for (const puzzle of hard.slice(0, 3)) {
       const grids = [...solutions(puzzle)];
       expect(verify(puzzle, grids[0]).valid).toBe(true);
-      expect([grids.length, new Set(sorted(grids)).size]).toEqual(Array(2).fill(totalOf(byKernel, compile(puzzle))));
+      expect([grids.length, new Set(sorted(grids)).size]).toEqual(
+        Array(2).fill(totalOf(byKernel, compile(puzzle))),
+      );
     }
   });
 

@@ -2,7 +2,7 @@
 import type { Board } from '../../model/board.ts';
 import type { Budget } from '../../model/budget.ts';
 import { KernelModule } from '../../model/webassembly.ts';
-import { fitsKernel, GeneralKernel, type GeneralExports } from '../kernel/kernel.ts';
+import { fitsKernel, type GeneralExports, GeneralKernel } from '../kernel/kernel.ts';
 import { COUNTING_HOST, listenForReports } from '../reports.ts';
 import type { Tally } from '../tally.ts';
 import { BINARY } from './binary.generated.ts';

@@ -1,9 +1,16 @@
 // Counts solutions: guesses until few candidates are left, and then hands the rest to the endgame.
-import { candidatesAt, rowCount, size } from '../../kernel/assembly/board';
-import { countEndgame } from './endgame';
-import { chooseSlot, depth, forgetGuesses, guessTallest, refuteLastGuess } from '../../kernel/assembly/guesses';
-import { openLines, propagate, startPropagation } from '../../kernel/assembly/propagate';
+
 import { addNode, addSolutions, flushTally, GUESS_COST, startTally } from '../../counting/assembly/tally';
+import { candidatesAt, rowCount, size } from '../../kernel/assembly/board';
+import {
+  chooseSlot,
+  depth,
+  forgetGuesses,
+  guessTallest,
+  refuteLastGuess,
+} from '../../kernel/assembly/guesses';
+import { openLines, propagate, startPropagation } from '../../kernel/assembly/propagate';
+import { countEndgame } from './endgame';
 import { MAX_OPEN_CELLS, MAX_OPEN_LINES } from './templates';
 
 /** With more candidates than this to remove, the filter's stronger pruning still pays for itself. */

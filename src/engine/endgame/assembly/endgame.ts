@@ -5,10 +5,11 @@
 // per open line. From each end, the gap is the number of lots before the first building so far, and the need
 // the number still to be seen; a new building is the lowest yet, so it is seen only if it lands in the gap.
 // The free cells and the needs are all that the rest depends on, so equal positions are counted once.
+
+import { addNode, addSolutions, solutions } from '../../counting/assembly/tally';
 import { CLUES, MAX_SIZE, parks, rankCount, size } from '../../kernel/assembly/board';
 import { tableIndex } from '../../kernel/assembly/hash';
 import { openLines } from '../../kernel/assembly/propagate';
-import { addNode, addSolutions, solutions } from '../../counting/assembly/tally';
 import {
   cellsOfRank,
   ENTRY_BYTES,

@@ -2,7 +2,15 @@
 //
 // The open cells are numbered, so that a set of them is a u64. A template is such a set, and a vector with
 // a byte for each open line: the position of the height in that line.
-import { candidatesAt, HOUSES_OF_SLOT, houseCount, MAX_HOUSES, MAX_SIZE, rowCount, size } from '../../kernel/assembly/board';
+import {
+  candidatesAt,
+  HOUSES_OF_SLOT,
+  houseCount,
+  MAX_HOUSES,
+  MAX_SIZE,
+  rowCount,
+  size,
+} from '../../kernel/assembly/board';
 import { openLines } from '../../kernel/assembly/propagate';
 
 export const MAX_OPEN_CELLS: i32 = 64;

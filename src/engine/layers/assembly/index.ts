@@ -5,7 +5,15 @@
 // over batches (stages.ts): a stage runs only when all later ones have emptied their queues.
 import { EXHAUSTED, FOUND, PAUSED } from '../../outcomes';
 import { MAX_SIZE, size } from './board';
-import { beginNextLayers, chooseInRow, countFinished, isWaiting, MAX_BATCH, startStages, writeFilling } from './stages';
+import {
+  beginNextLayers,
+  chooseInRow,
+  countFinished,
+  isWaiting,
+  MAX_BATCH,
+  startStages,
+  writeFilling,
+} from './stages';
 
 export { INPUT, loadBoard } from './board';
 export { CLUES } from './clues';

@@ -99,7 +99,11 @@ export function beginNextLayers(stage: i32, rank: i32): i32 {
   const first = load<usize>(queue);
   const end = load<usize>(queue, END);
   let out = queue + QUEUE_BYTES + DRAFT_BYTES;
-  for (let at = first, position = positionsOf(rank - 1); at < end; at += DRAFT_BYTES, position += POSITION_BYTES) {
+  for (
+    let at = first, position = positionsOf(rank - 1);
+    at < end;
+    at += DRAFT_BYTES, position += POSITION_BYTES
+  ) {
     const layer = load<u64>(at);
     const base = load<usize>(at, BASE);
     const free = load<u64>(base, FREE) ^ layer;
