@@ -10,7 +10,7 @@ import { withFlags } from './words.ts';
 
 const FILE_NAME = /^(?!\w+:\/\/).*\.(?:txt|jsonl?|csv|tsv|sav|sdk|md)$/i;
 
-export async function readFileOrText(value: string): Promise<string> {
+async function readFileOrText(value: string): Promise<string> {
   const source = findSource(value);
   if (!source && FILE_NAME.test(value)) throw missingFile(value);
   if (!source) return value;

@@ -4,7 +4,7 @@ import { INCH, type PaperSize } from '../paper.ts';
 
 /** At the top, the foot and the outer edge. The running head and the page number stay inside it too. */
 export const MARGIN: number = 0.5 * INCH;
-export const HEAD_HEIGHT = 28;
+const HEAD_HEIGHT = 28;
 export const FOOT_HEIGHT = 26;
 
 /** A thicker book opens less far. These are the least inner margins that Amazon KDP accepts, in inches. */

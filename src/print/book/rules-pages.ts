@@ -21,7 +21,7 @@ const SAMPLE_SOLUTION = [
   [1, 3, 2, 4],
 ];
 
-export const SAMPLE: Puzzle = { size: 4, ...cluesOf(SAMPLE_SOLUTION) };
+const SAMPLE: Puzzle = { size: 4, ...cluesOf(SAMPLE_SOLUTION) };
 
 const TEXT: InkedStyle = { size: 11 };
 const CAPTION: InkedStyle = { size: 9.5, fill: SOFT_INK };
