@@ -19,16 +19,22 @@ test('an unknown address shows the game, which fits a phone', async () => {
 });
 
 // 1500 is in the largest block that the game can open on by itself.
-test('the first load is at most 100 kB gzipped, and starts no worker', async () => {
+test.for([
+  ['en', 100],
+  ['de', 115],
+  ['fr', 115],
+  ['ja', 115],
+])('the first load in %s is at most %i kB gzipped, and starts no worker', async ([locale, limit]) => {
   const bodies = new Map<string, Promise<Buffer>>();
   const page = await openApp('?puzzle=1500', {
+    locale,
     prepare: (context) => context.on('response', (response) => bodies.set(response.url(), response.body())),
   });
-  await place(page, { row: 0, col: 0, value: 1 }).click();
+  await page.locator(`html[lang=${locale}] [role=gridcell] [data-value="1"]`).first().click();
   await page.waitForLoadState('networkidle');
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   expect([...bodies.keys()].join()).toMatch(/size-6.*\.js/);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(limit * 1000);
   expect(page.workers()).toEqual([]);
 });
 

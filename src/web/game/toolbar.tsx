@@ -23,6 +23,9 @@ const CLOCK_STEP = 5;
 /** About as many letters as two lines hold between the number and the clock on a phone. */
 const ROOMY_LENGTH = 32;
 
+/** A Japanese character is as wide as two letters. */
+const widthOf = (text: string): number => text.replace(/[\u3000-\uffef]/g, '..').length;
+
 function Action(props: ButtonProps): JSX.Element {
   return <Button kind="quiet" {...props} class={classes('action', props.class)} />;
 }
@@ -77,7 +80,7 @@ function Difficulty(): JSX.Element {
     time: doneBefore && clockText(doneBefore.seconds),
   });
   return (
-    <p class={classes('difficulty', kind.length + standing.length > ROOMY_LENGTH && 'long')}>
+    <p class={classes('difficulty', widthOf(kind + standing) > ROOMY_LENGTH && 'long')}>
       <strong>{kind} </strong>
       <span class="muted">{standing}</span>
     </p>
