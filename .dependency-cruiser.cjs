@@ -52,6 +52,12 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
+      name: 'web-speaks-through-areas',
+      severity: 'error',
+      from: { path: within(['web']) },
+      to: { path: '^src/language/en/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'web-stays-off-node',
       severity: 'error',
       from: { path: within(['web']) },

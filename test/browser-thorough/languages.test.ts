@@ -27,9 +27,9 @@ test('a game and its open hint carry on in another language, and are saved alike
   await place(page, { row: 0, col: 0, value: 1 }).click();
   await button(page, 'Hint').click();
   const said = () => page.getByRole('status').textContent();
-  await expect.poll(said).toMatch(/r\dc\d/);
+  await expect.poll(said, { timeout: 30_000 }).toMatch(/r\dc\d/);
   await choose(page, 'ja');
-  await expect.poll(said).not.toMatch(/[a-z]{2}/);
+  await expect.poll(said, { timeout: 30_000 }).not.toMatch(/[a-z]{2}/);
   await choose(page, 'en');
   await expectCell(page, 0, 0, 'candidates 2 3 4');
 

@@ -78,3 +78,8 @@ test('the rule of 45 counts a house by its heights, whatever its size and parks'
     'Row 1 adds up to 10. The cages wholly inside add up to 1 + 5 = 6. That leaves out one cell, so r1c5 is 4.',
   ]);
 });
+
+test('no two techniques share a code, but for those of one classic rule', () => {
+  const codes = listTechniques().flatMap(({ code }) => (/^\d+$/.test(code) ? [] : code));
+  expect(codes.filter((code, at) => codes.indexOf(code) < at)).toEqual([]);
+});

@@ -22,7 +22,7 @@ export interface Choice {
 
 const FLAW_FINDERS: Record<string, FlawFinder | undefined> = RULE_PARTS;
 
-export function placesOf(masks: View, rank: number): number[] {
+function placesOf(masks: View, rank: number): number[] {
   const places: number[] = [];
   for (let at = 0; at < masks.length; at++) if ((masks[at] >>> rank) & 1) places.push(at);
   return places;

@@ -7,7 +7,7 @@ import { RULE_PARTS } from './rules/format-names.generated.ts';
 
 export default {
   json: 'JSON, ein Rätsel pro Zeile',
-  text: 'Das Gitter im Rahmen seiner Randzahlen',
+  text: 'Das Gitter mit Randzahlen',
   csv: 'Der Rahmen, für Tabellenprogramme',
   sides: 'Beschriftete Seiten (oben: 2 1 2 4)',
   clockwise: 'Randzahlen im Uhrzeigersinn (Codewars)',

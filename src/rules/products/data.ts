@@ -1,4 +1,4 @@
 export default {
   'product-front': { code: 'PF', after: 'distance-bound' },
-  'product-factors': { code: 'PC', after: 'full-view' },
+  'product-factors': { code: 'PV', after: 'full-view' },
 } as const;

@@ -4,6 +4,7 @@ import { editingWords } from '../../language/areas/app/editing.ts';
 import { shellWords } from '../../language/areas/app/shell.ts';
 import { local } from '../language.ts';
 import { Button } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
 
 export interface Key {
   name: string;
@@ -23,9 +24,10 @@ export function Keys({ keys, onErase, onNext }: KeysProps): JSX.Element {
   const { moveOn } = local(editingWords);
   const count = keys.length + (keys.length > 0 ? 2 : 1);
   const columns = Math.ceil(count / Math.ceil(count / (count > 16 ? 9 : 8)));
+  const hasWords = keys.some(({ face }) => typeof face === 'string' && /\p{L}{2}/u.test(face));
   return (
     <fieldset
-      class="keys"
+      class={classes('keys', hasWords && 'worded')}
       aria-label={keypad}
       style={{ '--keys': count, '--narrow-keys': columns }}
       onMouseDown={(event) => event.preventDefault()}

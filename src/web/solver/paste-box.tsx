@@ -31,7 +31,7 @@ function Switches({ source, setSource, result, failure }: Import): JSX.Element {
   const needsSymbols = source.symbols !== undefined || codes.some((code) => ABOUT_SYMBOLS.includes(code));
   const orders = CLUE_ORDERS.map((name) => [name, local(readingWords).orders[name]] as const);
   return (
-    <div class="solver-fields">
+    <div class="solver-fields solver-source">
       <Select<ReadableFormat | ''>
         label={local(readingWords).readAs}
         value={format}

@@ -76,7 +76,7 @@ export function Setup({ bench }: { bench: Bench }): JSX.Element {
   const { puzzle, setAside } = bench.contents.value;
   return (
     <div>
-      <div class="solver-fields">
+      <div class="solver-fields solver-kind">
         <Select
           label={local(shellWords).size}
           value={puzzle.size}
@@ -89,6 +89,8 @@ export function Setup({ bench }: { bench: Bench }): JSX.Element {
           options={listVariants()}
           onChange={(variant) => bench.choose(withVariant(draft, variant), 'variant')}
         />
+      </div>
+      <div class="solver-fields solver-rules">
         {RULE_NAMES.map((rule) => (
           <Picker key={rule} bench={bench} rule={rule} />
         ))}
