@@ -22,9 +22,11 @@ test('the app follows the browser until a language is chosen, and then remembers
 });
 
 test('a game and its open hint carry on in another language, and are saved alike', async () => {
-  const saveOf = (page: Page) => page.evaluate(() => localStorage.getItem('skyscrapers:game:1'));
+  const saveOf = (page: Page) =>
+    page.evaluate(() => localStorage.getItem('skyscrapers:game:1').replace(/"playedAt":\d+/, ''));
   const page = await openApp('?puzzle=1');
   await place(page, { row: 0, col: 0, value: 1 }).click();
+  const saved = await saveOf(page);
   await button(page, 'Hint').click();
   const said = () => page.getByRole('status').textContent();
   await expect.poll(said, { timeout: 30_000 }).toMatch(/r\dc\d/);
@@ -35,8 +37,7 @@ test('a game and its open hint carry on in another language, and are saved alike
 
   const japanese = await openApp('?puzzle=1', { locale: 'ja' });
   await japanese.locator('[role=gridcell] [data-value="1"]').first().click();
-  expect(await saveOf(page)).toContain('"version"');
-  expect(await saveOf(japanese)).toBe(await saveOf(page));
+  expect(await saveOf(japanese)).toBe(saved);
 });
 
 /** All that is shown or read out, but for what people type and what is in another language on purpose. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Clue, type Grid, listClues, type Puzzle } from '../../data/puzzle.ts';
 import { cityWords } from '../../language/areas/app/city.ts';
 import { local, paragraph } from '../language.ts';
@@ -19,7 +19,7 @@ export interface CityViewProps {
 /** The grid as a city. Load this module on demand; it fetches three.js in turn, if the browser has WebGL. */
 export function CityView({ puzzle, grid, clue }: CityViewProps): JSX.Element {
   const [chosen, setChosen] = useState(clue);
-  useEffect(() => setChosen(clue), [clue]);
+  useLayoutEffect(() => setChosen(clue), [clue]);
 
   const clues = listClues(puzzle);
   const built = useMemo(() => cityGrid(puzzle, grid), [puzzle, grid]);
