@@ -4,9 +4,9 @@ import { hasAtMostOneBit, highestBit } from '../../model/bits.ts';
 import type { SightLine } from '../../model/board.ts';
 import type { Step } from '../../model/step.ts';
 import { cellsOfConflict } from '../core/conflict.ts';
-import { type Deduction, premisesOf, type Telling } from '../core/finder.ts';
+import { type Deduction, type Finder, premisesOf, type Telling } from '../core/finder.ts';
 import { ALL_RANKS, type Loss } from '../core/notes.ts';
-import { type Atlas, WHOLE_GRID } from '../core/sites.ts';
+import { type Atlas, type Site, WHOLE_GRID } from '../core/sites.ts';
 import { branchesAgainst } from '../line/proof.ts';
 import { findersFor } from '../repertoire.ts';
 import { markingDeduction } from '../techniques/markings.ts';
@@ -21,17 +21,23 @@ function removes({ losses }: Deduction, { cell, ranks }: Loss): boolean {
   return losses.some((loss) => loss.cell === cell && (ranks & ~loss.ranks) === 0);
 }
 
-function easiestInLine({ notes, atlas }: Scene, line: SightLine, losses: Loss[]): Deduction {
-  const staysInLine = findersFor(
-    notes.board,
+const looksInLine = new WeakMap<SightLine, { finder: Finder; site: Site }[]>();
+
+/** The named techniques that stay in a line, with their sites there. */
+function listLooks(atlas: Atlas, line: SightLine): { finder: Finder; site: Site }[] {
+  return findersFor(
+    atlas.board,
     'whole',
     ({ id, rule, suits }) => rule !== 14 && id !== 'try-and-count' && suits !== 'boxes',
-  );
-  for (const finder of staysInLine) {
-    for (const site of finder.sites(atlas)) {
-      const deduction = site.house === line.house ? finder.find(notes, site) : undefined;
-      if (deduction && losses.every((loss) => removes(deduction, loss))) return deduction;
-    }
+  ).flatMap((finder) => finder.sites(atlas).flatMap((site) => (site.house === line.house ? { finder, site } : [])));
+}
+
+function easiestInLine({ notes, atlas }: Scene, line: SightLine, losses: Loss[]): Deduction {
+  const looks = looksInLine.get(line) ?? listLooks(atlas, line);
+  looksInLine.set(line, looks);
+  for (const { finder, site } of looks) {
+    const deduction = finder.find(notes, site);
+    if (deduction && losses.every((loss) => removes(deduction, loss))) return deduction;
   }
   return stripCasesFor(notes, line, losses);
 }
@@ -42,10 +48,10 @@ function* deductionsInLine(see: Scene, line: SightLine, losses: readonly Loss[])
     yield easiestInLine(see, line, left);
 }
 
-/** The cells of the lines whose fillings the proof goes into after its link number `done`. */
-function linesAhead({ links, conflict }: Proof, done: number): number[] {
-  const cells = links.slice(done + 1).flatMap(({ cause }) => (cause.kind === 'line' ? cause.line.cells : []));
-  return conflict.kind === 'dead-line' ? [...cells, ...conflict.line.cells] : cells;
+/** Whether the proof goes into the fillings of a line through this cell, after its link number `done`. */
+function isInLineAhead({ links, conflict }: Proof, done: number, cell: number): boolean {
+  if (conflict.kind === 'dead-line' && conflict.line.cells.includes(cell)) return true;
+  return links.some(({ cause }, at) => at > done && cause.kind === 'line' && cause.line.cells.includes(cell));
 }
 
 /** The deductions of a proof, each made once the one before has been applied to the scene's notes. */
@@ -55,9 +61,11 @@ function* deductionsOf(see: Scene, proof: Proof): Generator<Deduction | undefine
     if (cause.kind === 'exclusion') {
       // It removes what the proof needs, and what will leave a later line with fewer cases.
       const site = atlas.houses[cause.house];
-      const ahead = linesAhead(proof, at).filter((cell) => !hasAtMostOneBit(notes.masks[cell]));
-      const useful = [...losses.map(({ cell }) => cell), ...ahead];
-      const targets = site.cells.filter((cell) => useful.includes(cell));
+      const targets = site.cells.filter(
+        (cell) =>
+          losses.some((loss) => loss.cell === cell) ||
+          (!hasAtMostOneBit(notes.masks[cell]) && isInLineAhead(proof, at, cell)),
+      );
       yield exclusionOf(notes, site, cause.rank, targets);
     }
     if (cause.kind === 'hidden-single') yield hiddenSingleOf(notes, atlas.houses[cause.house], cause.rank);
