@@ -17,7 +17,7 @@ import { readingsOf, stripValues } from '../model/sight.ts';
 import type { Loosening } from './maker.ts';
 import { middleOf, Pattern, placeOfItem } from './pattern.ts';
 import { ceilingOf, hasFreeGivens, type Plan } from './plan.ts';
-import type { Cut, Thinned } from './thin.ts';
+import { type Cut, itemsIn, type Thinned } from './thin.ts';
 
 export function markingsOfRule(rule: RuleId): Markings {
   return RULES.find(({ id }) => id === rule)?.markings as Markings;
@@ -27,13 +27,23 @@ function remarked(draft: Puzzle, rule: RuleId, markings: readonly Marking[]): Pu
   return { ...draft, ...markingsOfRule(rule).write(markings, draft.size) };
 }
 
-function itemCut(group: readonly Item[]): Cut {
-  return {
-    make: (draft) => withoutItems(draft, group),
-    undo: (draft) => withItems(draft, group),
-    items: group,
-  };
+class ItemCut implements Cut {
+  readonly items: readonly Item[];
+
+  constructor(items: readonly Item[]) {
+    this.items = items;
+  }
+
+  make(draft: Puzzle): Puzzle {
+    return withoutItems(draft, this.items);
+  }
+
+  undo(draft: Puzzle): Puzzle {
+    return withItems(draft, this.items);
+  }
 }
+
+const itemCut = (group: readonly Item[]): Cut => new ItemCut(group);
 
 function markingCut(rule: RuleId, group: readonly Marking[]): Cut {
   const { list } = markingsOfRule(rule);
@@ -103,14 +113,14 @@ export class Drafter {
   full(solution: Grid): Thinned {
     const { plan, rules, random } = this;
     const givens = this.itemGroups(this.givensOf(solution));
-    const isFree = ([item]: Item[]): boolean => !plan.theme?.requires(item);
+    const isFree = (group: Item[]): boolean => !plan.theme?.requires(group[0]);
     const clues = this.clueGroups(solution);
     const rows = rowsToFill(rules);
     const first = [true, false].flatMap((isToFill) =>
-      random.shuffled(givens.filter(isFree).filter(([{ row }]) => row < rows === isToFill)).map(itemCut),
+      random.shuffled(givens.filter(isFree).filter((group) => group[0].row < rows === isToFill)).map(itemCut),
     );
     const last = plan.clues === 'few' && rows === rules.size ? clues.filter(isFree).map(itemCut) : [];
-    let puzzle = withItems(rules, [...clues, ...givens].flat());
+    let puzzle = withItems(rules, itemsIn([...clues, ...givens]));
     for (const { rule, markingsOf, share = 1, loosenings } of plan.makers) {
       if (!markingsOf) continue;
       const all = random.shuffled(this.markingGroups(markingsOf(solution)));

@@ -32,6 +32,7 @@ export class SolutionPicker {
   /** From a grid that obeys the rules to one that suits the plan. */
   improve(grid: Grid): Grid {
     const { plan, board, random } = this;
+    if (!plan.theme && plan.givens !== 'none' && plan.techniques.length === 0) return grid;
     const square = squareOf(board, grid);
     if (plan.theme && !hasFreeGivens(plan)) return gridOf(board, this.fit(square));
     if (plan.theme?.clueValues) return gridOf(board, this.enrich(square, 4 * board.size ** 2));

@@ -4,7 +4,7 @@ import { EasyClosure, suitsEasyClosure } from '../explain/easy-closure.ts';
 import { compile } from '../model/board.ts';
 import type { Budget } from '../model/budget.ts';
 import { type Item, listItems, withItems, withoutItems } from '../model/items.ts';
-import type { Thinned } from './thin.ts';
+import { itemsIn, type Thinned } from './thin.ts';
 
 /**
  * A cut is tried with the items of all later cuts, and those kept of the earlier ones. Neighbouring cuts share most
@@ -13,7 +13,7 @@ import type { Thinned } from './thin.ts';
 export function thinToEasy({ puzzle, cuts }: Thinned, budget: Budget): Puzzle | undefined {
   const groups = cuts.map(({ items }) => items);
   if (!groups.every((group) => group !== undefined)) return undefined;
-  const bare = withoutItems(puzzle, groups.flat());
+  const bare = withoutItems(puzzle, itemsIn(groups));
   const board = compile(bare);
   if (!suitsEasyClosure(board)) return undefined;
   const closure = new EasyClosure(board);

@@ -25,6 +25,13 @@ export interface Limits {
   isEnough?: (draft: Puzzle) => boolean;
 }
 
+/** `groups.flat()`, which takes V8 many times as long. */
+export function itemsIn(groups: readonly (readonly Item[])[]): Item[] {
+  const items: Item[] = [];
+  for (const group of groups) for (const item of group) items.push(item);
+  return items;
+}
+
 /** The draft after all the cuts that can be made, and the others. */
 export function withCuts(puzzle: Puzzle, cuts: readonly Cut[]): Thinned {
   const result: Thinned = { puzzle, cuts: [] };

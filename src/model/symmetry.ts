@@ -43,16 +43,27 @@ export function transformPuzzle(puzzle: Puzzle, symmetry: number): Puzzle {
   return normalizePuzzle(Object.assign(plain, ...transformParts(plain, rules, possible)));
 }
 
+/** Those whose view comes first as JSON. */
+function firstBy(symmetries: readonly number[], viewOf: (symmetry: number) => unknown): number[] {
+  const keys = symmetries.map((symmetry) => JSON.stringify(viewOf(symmetry)));
+  const [least] = keys.toSorted();
+  return symmetries.filter((_, at) => keys[at] === least);
+}
+
 /** The symmetry that brings all eight orientations of a puzzle to the same one. */
 export function canonicalSymmetry(puzzle: Puzzle): number {
   const plain = normalizePuzzle(puzzle);
   const rules = activeRules(plain);
   if (rowsToFill(plain, rules) < plain.size) return 0;
-  const keys = SYMMETRIES.map((symmetry) => {
-    const [ruleKeys, turned] = transformParts(plain, rules, symmetry);
-    return JSON.stringify([ruleKeys, SIDES.map((side) => turned[side]), turned.givens]);
+  const { givens, ...bare } = plain;
+  const first = firstBy(SYMMETRIES, (symmetry) => {
+    const [ruleKeys, turned] = transformParts(bare, rules, symmetry);
+    return [ruleKeys, SIDES.map((side) => turned[side])];
   });
-  return keys.indexOf(keys.toSorted()[0]);
+  // Givens are the dearest to turn, and seldom needed to decide.
+  return givens && first.length > 1
+    ? firstBy(first, (symmetry) => transformGrid(givens, symmetry))[0]
+    : first[0];
 }
 
 /** Two puzzles are equal under rotation or mirroring exactly when these have the same JSON. */

@@ -29,7 +29,9 @@ function listLooks(atlas: Atlas, line: SightLine): { finder: Finder; site: Site 
     atlas.board,
     'whole',
     ({ id, rule, suits }) => rule !== 14 && id !== 'try-and-count' && suits !== 'boxes',
-  ).flatMap((finder) => finder.sites(atlas).flatMap((site) => (site.house === line.house ? { finder, site } : [])));
+  ).flatMap((finder) =>
+    finder.sites(atlas).flatMap((site) => (site.house === line.house ? { finder, site } : [])),
+  );
 }
 
 function easiestInLine({ notes, atlas }: Scene, line: SightLine, losses: Loss[]): Deduction {
