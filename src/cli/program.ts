@@ -8,6 +8,9 @@ import { writeMessage, writeResults } from './terminal.ts';
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;
 
+/** These are often over in a moment, and leave nothing running. */
+const QUICK_COMMANDS = ['solve', 'check'];
+
 const EXIT_HELP = `
 Exit status: 0 fine, 1 a negative answer, 2 bad input or usage, 3 out of time.`;
 
@@ -43,6 +46,8 @@ export async function runProgram(args: string[]): Promise<void> {
     for (const name of names) (await COMMANDS[name]()).addCommand(program);
     for (const command of program.commands) warnOfRepeatedFlags(command as Command);
     await program.parseAsync(args, { from: 'user' });
+    // Left to itself, Node first collects the garbage. Only on Windows may a terminal's output still be on its way.
+    if (QUICK_COMMANDS.includes(args[0]) && process.platform !== 'win32') process.exit();
   } catch (error) {
     if (!(error instanceof CommanderError)) reportFailure(error);
     else if (error.exitCode !== 0) raiseExitStatus(EXIT.badInput);
