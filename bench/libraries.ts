@@ -14,7 +14,7 @@ const commandIn = (folder: string): string => join(folder, 'dist/cli/main.cjs');
 
 const releaseFolder = process.env.PEER_RELEASE;
 
-const library: Library = await libraryIn(OWN_FOLDER);
+export const library: Library = await libraryIn(OWN_FOLDER);
 /** Ours, and then the release if there is one. */
 export const libraries: Library[] = releaseFolder ? [library, await libraryIn(releaseFolder)] : [library];
 

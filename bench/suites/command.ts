@@ -22,9 +22,6 @@ const SUDOKU_FILES = { 'sudoku-9': 200_000, 'sudoku-9-hardest': 10_000 };
 const LONG_COUNT = '{"size":7,"top":[0,3,0,0,2,0,4],"left":[2,3,3,0,0,2,0],"right":[3,0,2,4,0,0,2]}';
 const PRINT_PEAK_MEMORY = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
-// Reading extra certificates slows every start of Node, which would flatter the ratio.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-
 interface Call {
   program: string;
   args: string[];
@@ -40,7 +37,7 @@ const released = (...args: string[]): Call | undefined =>
 function run(folder: string, { program, args, input }: Call, side: number = 0): string {
   const source = input ? openSync(input, 'r') : 'ignore';
   const results = openSync(join(folder, `results-${side}`), 'w');
-  const { status, stderr } = spawnSync(program, args, { env, encoding: 'utf8', stdio: [source, results] });
+  const { status, stderr } = spawnSync(program, args, { encoding: 'utf8', stdio: [source, results] });
   if (source !== 'ignore') closeSync(source);
   closeSync(results);
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} ended with status ${status}: ${stderr}`);

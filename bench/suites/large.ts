@@ -43,18 +43,18 @@ function uniqueness(set: string, records: CorpusRecord[]): Row {
   };
 }
 
-/** Open boards meet almost no conflicts, so they leave the code that learns from them cold. */
-function warmUpLearning(): void {
+/** Open boards meet almost no conflicts, so they leave the code that handles them cold. */
+function warmUpChecking(): void {
   const random = new Random('warm-up');
-  const puzzles = Array.from({ length: 40 }, () =>
-    largePuzzle({ size: 13 }, { cluePercent: 100, givenPercent: 28 }, random),
+  const puzzles = Array.from({ length: 80 }, (_, at) =>
+    largePuzzle({ size: [10, 12, 13, 13][at % 4] }, { cluePercent: 100, givenPercent: 28 }, random),
   );
   timeBoth(puzzles, (library, puzzle) => library.check(puzzle, { maxNodes: 1000 }));
 }
 
 export const suite: Suite = function* () {
   warmUp();
-  warmUpLearning();
+  warmUpChecking();
   timeFirstSolutions(openBoards(32, 2, 'memory'));
   // Read before any CNF is written, which takes far more memory than solving.
   const peak = process.resourceUsage().maxRSS / 1024;

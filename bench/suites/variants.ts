@@ -1,8 +1,8 @@
-// Killer and Jigsaw Sudokus, solved and proved unique.
-import type { Puzzle } from '../../src/index.ts';
+// Killer and Jigsaw Sudokus, solved and proved unique. The last release knows neither, so it has no column here.
+import type { Grid, Puzzle } from '../../src/index.ts';
 import { readCorpus } from '../../test/support/corpus.ts';
 import { type Row, type Suite, spread, timeWarm } from '../harness.ts';
-import { timeBoth } from '../libraries.ts';
+import { library } from '../libraries.ts';
 import { type InteractiveSolver, ISS, loadInteractiveSolver } from '../peers/interactive-sudoku-solver.ts';
 
 const PUBLISHED = ['published-killer', 'published-jigsaw'];
@@ -10,20 +10,19 @@ const PUBLISHED = ['published-killer', 'published-jigsaw'];
 const HARDEST = { TAREK_ALL: "Tarek's killers", EXTREME_KILLERS: 'extreme killers' };
 const MOST_OF_THE_HARDEST = 21;
 
-/** The last of so many passes is timed, on all sides. They must agree on every answer. */
+/** The last of so many passes is timed, on both sides. They must agree on every answer. */
 function compare(name: string, puzzles: Puzzle[], peer: InteractiveSolver | undefined, passes: number): Row {
   const answers = new Map<Puzzle, number[] | undefined>();
   const prepared = puzzles.map((puzzle) => ({ puzzle, own: peer?.prepare(puzzle) }));
   const theirs =
     peer && timeWarm(prepared, ({ puzzle, own }) => answers.set(puzzle, peer.uniqueSolution(own)), passes);
-  const times = Array.from({ length: passes }, () =>
-    timeBoth(
-      puzzles,
-      (library, puzzle) => library.check(puzzle),
-      ({ grids }, puzzle) => String(grids) === String(answers.get(puzzle) ?? grids[0]),
-    ),
-  );
-  return { work: `Check ${name} (${puzzles.length})`, ...times[passes - 1], peer: ISS, theirs };
+  const found = new Map<Puzzle, Grid[]>();
+  const ours = timeWarm(puzzles, (puzzle) => found.set(puzzle, library.check(puzzle).grids), passes);
+  for (const [puzzle, answer] of answers) {
+    if (answer && String(found.get(puzzle)) !== String(answer))
+      throw new Error(`a wrong answer for ${JSON.stringify(puzzle)}`);
+  }
+  return { work: `Check ${name} (${puzzles.length})`, ours, peer: ISS, theirs };
 }
 
 export const suite: Suite = async function* (): AsyncIterable<Row> {
