@@ -68,10 +68,10 @@ const LARGER_FRAMES: Puzzle[] = [
 ];
 
 const FAMILIES: Family[] = [
-  { share: 680, frames: smallVariants, make: clued },
-  { share: 220, frames: FRAMES, make: combined, spoil: spoiledAnywhere },
-  { share: 35, frames: [{ size: 9, box: [3, 3] }], make: sudoku },
-  { share: 25, frames: LARGER_FRAMES, make: clued },
+  { share: 705, frames: smallVariants, make: clued },
+  { share: 210, frames: FRAMES, make: combined, spoil: spoiledAnywhere },
+  { share: 25, frames: [{ size: 9, box: [3, 3] }], make: sudoku },
+  { share: 20, frames: LARGER_FRAMES, make: clued },
   { share: 20, frames: [...sized(5, 6, 6, 7, 8), { size: 6, parks: 1 }], make: open },
   { share: 16, frames: [...sized(4, 5), { size: 4, parks: 1 }, { size: 5, parks: 2 }], make: draft },
   { share: 3, frames: LARGER_FRAMES, make: combined, spoil: spoiledAnywhere },

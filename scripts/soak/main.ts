@@ -7,6 +7,8 @@ import { parseArgs } from 'node:util';
 import type { Batch, Report } from './worker.ts';
 
 const BATCH_SIZE = 500;
+/** Nearly all that a puzzle allocates dies with it. */
+const LARGE_NURSERY = '--max-semi-space-size=64';
 
 function refuse(message: string): never {
   console.error(message);
@@ -48,7 +50,7 @@ function add(report: Report): void {
 }
 
 async function work(): Promise<void> {
-  const worker = fork(new URL('./worker.ts', import.meta.url));
+  const worker = fork(new URL('./worker.ts', import.meta.url), { execArgv: [...process.execArgv, LARGE_NURSERY] });
   let batch: Batch | undefined;
   worker.on('exit', (status) => {
     if (status !== 0) refuse(`A process died among puzzles ${batch?.from} to ${batch?.to}.`);

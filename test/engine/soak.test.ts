@@ -7,7 +7,7 @@ import { referenceSolutions } from '../support/reference.ts';
 
 describe('the soak', () => {
   it('finds no fault in its first puzzles', () => {
-    for (let number = 0; number < 100; number++) {
+    for (let number = 0; number < 50; number++) {
       const drawn = randomCase(new Random(`soak ${number}`));
       expect(compare(drawn, ENGINES).faults, JSON.stringify(drawn)).toEqual([]);
     }

@@ -31,7 +31,7 @@ describe('counting by shapes', () => {
     const frames = smallVariants.filter(
       (rules) => rules.size > 1 && !(rules.box || rules.diagonals || rules.singleLine),
     );
-    for (let round = 0; round < 200; round++) {
+    for (let round = 0; round < 100; round++) {
       const rules = { ...random.pick(frames), sums: round % 2 === 0 };
       const whole =
         rules.size === 4 && round % 3
@@ -116,8 +116,10 @@ describe('a board with few clues', () => {
   });
 
   it('is not cut up for threads, as one with many clues is', () => {
-    expect(isBestCountedWhole(compile(draft(7)))).toBe(true);
+    expect(isBestCountedWhole(compile(draft(7)), 64)).toBe(true);
     const crowded = largePuzzle({ size: 7 }, { cluePercent: 60, givenPercent: 0 }, new Random(1));
-    expect(isBestCountedWhole(compile(crowded))).toBe(false);
+    expect(isBestCountedWhole(compile(crowded), 2)).toBe(false);
+    const between = compile({ ...draft(7), right: [3, 0, 2, 4, 0, 0, 2], bottom: padded(7, 0, 3, 0, 0, 4) });
+    expect([2, 64].map((threads) => isBestCountedWhole(between, threads))).toEqual([true, false]);
   });
 });

@@ -108,7 +108,7 @@ export async function countOnThreads(
   // A single line is counted by a table of subsets, which its parts would each build again.
   const isAlone =
     threads === 1 || rowsToFill(puzzle) === 1 || (limit !== undefined && limit <= FEW_SOLUTIONS);
-  if (isAlone || isBestCountedWhole(compile(puzzle))) {
+  if (isAlone || isBestCountedWhole(compile(puzzle), threads)) {
     return { ...count(puzzle, { limit, budget }), nodes: budget.nodes };
   }
   const few = count(puzzle, { limit: FEW_SOLUTIONS, budget });
