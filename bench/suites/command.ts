@@ -18,8 +18,9 @@ const NODE = process.execPath;
 const START_UP_RUNS = 15;
 const BATCH_LENGTH = 15_000;
 const SUDOKU_FILES = { 'sudoku-9': 200_000, 'sudoku-9-hardest': 10_000 };
-/** It has 145,467,984 solutions, and no symmetry to save work. */
-const LONG_COUNT = '{"size":7,"top":[0,3,0,0,2,0,4],"left":[2,3,3,0,0,2,0],"right":[3,0,2,4,0,0,2]}';
+/** It has 47,641,809 solutions, and too many clues for the methods that keep to one thread. */
+const LONG_COUNT =
+  '{"size":8,"top":[0,3,1,3,3,2,3,3],"bottom":[4,0,3,1,2,4,4,2],"left":[3,1,2,3,4,2,3,3],"right":[4,4,1,2,2,3,3,0]}';
 const PRINT_PEAK_MEMORY = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 interface Call {

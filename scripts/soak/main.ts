@@ -50,7 +50,9 @@ function add(report: Report): void {
 }
 
 async function work(): Promise<void> {
-  const worker = fork(new URL('./worker.ts', import.meta.url), { execArgv: [...process.execArgv, LARGE_NURSERY] });
+  const worker = fork(new URL('./worker.ts', import.meta.url), {
+    execArgv: [...process.execArgv, LARGE_NURSERY],
+  });
   let batch: Batch | undefined;
   worker.on('exit', (status) => {
     if (status !== 0) refuse(`A process died among puzzles ${batch?.from} to ${batch?.to}.`);

@@ -25,7 +25,7 @@ export interface CountResult {
 const FEW_SOLUTIONS = 8;
 const SMALL_LIMIT = 100;
 /** With fewer clues, the general kernel gains as much by recalling positions that it has counted. */
-const CLUES_PER_SIZE_FOR_LAYERS = 2.5;
+const CLUES_PER_SIZE_FOR_LAYERS = 8 / 3;
 
 function readLimit(limit: CountOptions['limit']): bigint | undefined {
   if (limit === undefined || limit === Number.POSITIVE_INFINITY) return undefined;

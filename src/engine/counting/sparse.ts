@@ -53,6 +53,9 @@ export function countSparse(board: Board, tally: Tally, budget: Budget): boolean
 
 /** Whether cutting the board into shares would cost more than threads could win back. */
 export function isBestCountedWhole(board: Board, threads: number): boolean {
-  const power = board.size <= LARGEST_QUICK_BY_SHAPES || threads <= FEW_THREADS ? powerForOneThread(board) : BEATS_THREADS;
+  const power =
+    board.size <= LARGEST_QUICK_BY_SHAPES || threads <= FEW_THREADS
+      ? powerForOneThread(board)
+      : BEATS_THREADS;
   return suitsShapes(board, power) || crossCountFor(board, undefined) !== undefined;
 }
