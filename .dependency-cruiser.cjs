@@ -52,6 +52,13 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
+      // The command and the app are bundles, `play` serves the app alone, and the build bundles the PDF libraries.
+      name: 'the-library-declares-its-dependencies',
+      severity: 'error',
+      from: { pathNot: within(['cli', 'web', 'play']) },
+      to: { dependencyTypes: ['npm-dev'], pathNot: 'node_modules/(@types|pdfkit|fontkit)/' },
+    },
+    {
       name: 'web-speaks-through-areas',
       severity: 'error',
       from: { path: within(['web']) },
