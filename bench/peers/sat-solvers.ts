@@ -27,7 +27,7 @@ export const MINISAT: SatSolver = {
 type Answer = 'satisfiable' | 'unsatisfiable';
 
 const EXIT_STATUS: Record<Answer, number> = { satisfiable: 10, unsatisfiable: 20 };
-const LIMIT_MS = 8000;
+const LIMIT_MS = 5000;
 const EMPTY_FORMULA = 'p cnf 0 0\n';
 
 /**

@@ -20,9 +20,9 @@ type Grade = (typeof GRADES)[number];
 /** For when Towers is missing, or finishes no puzzle in its time. */
 const USUAL_LEVELS: Record<Grade, Level> = { h: 'hard', x: 'expert', u: 'extreme' };
 const SIZES = [
-  { size: 7, peerSeconds: 2 },
-  { size: 8, peerSeconds: 3 },
-  { size: 9, peerSeconds: 4.5 },
+  { size: 7, peerSeconds: 1.5 },
+  { size: 8, peerSeconds: 2 },
+  { size: 9, peerSeconds: 3 },
 ];
 const PUZZLES = 24;
 const BATCH = 100;

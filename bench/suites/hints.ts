@@ -45,11 +45,11 @@ export const suite: Suite = function* () {
   );
   yield* medianAndSlowest('Rating, towers', timesOf(towers, rate));
   // The positions are all made first, so that a hint does not find its own lines in the cache.
-  const positions = spread(towers, 110).flatMap((puzzle) =>
+  const positions = spread(towers, 55).flatMap((puzzle) =>
     [...positionsOf(puzzle)].map((position) => ({ puzzle, position })),
   );
   const withNotes = positions.map(({ puzzle, position }) => millisecondsOf(() => hint(puzzle, position)));
-  yield* medianAndSlowest('Hint from notes, every position of a third of towers', withNotes);
+  yield* medianAndSlowest('Hint from notes, every position of a sixth of towers', withNotes);
   const answered = new Map(
     positions.map(({ puzzle, position: { entries } }) => [
       JSON.stringify([puzzle, entries]),
@@ -59,9 +59,9 @@ export const suite: Suite = function* () {
   const withoutNotes = [...answered.values()].map(({ puzzle, entries }) =>
     millisecondsOf(() => hint(puzzle, { entries })),
   );
-  yield* medianAndSlowest('Hint from answers alone, every position of a third of towers', withoutNotes);
+  yield* medianAndSlowest('Hint from answers alone, every position of a sixth of towers', withoutNotes);
   const sevens = towers.filter(({ size }) => size === 7);
-  yield* medianAndSlowest('Whole walkthrough, towers 7×7', timesOf(sevens, walkthrough));
+  yield* medianAndSlowest('Whole walkthrough, 20 of towers 7×7', timesOf(spread(sevens, 20), walkthrough));
   const moves = spread(towers, 55).flatMap((puzzle) => [...hintTimes(puzzle)]);
   yield* medianAndSlowest('Moves to the next cell, every position of a sixth of towers', moves);
 };
