@@ -38,7 +38,7 @@ const module = new KernelModule<Exports>(BINARY);
 const idle: Kernel[] = [];
 
 /** Rows and columns up to 8×8 with any candidates, without parks, and with clues that count buildings. */
-export function hasLayers(board: Board): boolean {
+function hasLayers(board: Board): boolean {
   const { size, parks, geometry, constraints } = board;
   const isLatin = geometry.houses.length === 2 * size && parks === 0 && constraints.length === 0;
   return isLatin && size > 1 && size <= MAX_SIZE && countsBuildings(board);
