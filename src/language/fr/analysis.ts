@@ -59,7 +59,7 @@ export default {
     `${count === 1 ? 'Cette modification' : 'Chacune de ces modifications'} suffit à lui donner une solution unique :`,
   noRepairs: () =>
     'Modifier un seul indice ou un seul chiffre donné ne suffit pas à obtenir une solution unique.',
-  additions: (items) => `En ajoutant ${these(items)}, il n’en reste qu’une :`,
+  additions: (items) => `Si l’on ajoute ${these(items)}, il ne reste qu’une solution :`,
   redundant: (items) =>
     items.length === 1
       ? `La solution reste unique sans ${these(items)} :`

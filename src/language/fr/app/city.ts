@@ -6,7 +6,7 @@ import { clueProseOf } from '../rule-names.ts';
 export default {
   name: 'Ville',
   picture:
-    'La ville en 3D. Faites-la tourner en la faisant glisser ou avec les flèches ; plus et moins règlent le zoom.',
+    'La ville en 3D. Faites-la tourner en la faisant glisser ou avec les flèches ; les touches plus et moins règlent le zoom.',
   building: 'Construction de la ville…',
   whole: 'Toute la ville',
   headOn: 'De face',

@@ -140,7 +140,7 @@ export default {
     pointer: 'Les candidats en mode classique',
     gestures: [
       { gesture: 'Clic ou appui', effect: 'Élimine le candidat' },
-      { gesture: 'Clic droit', effect: 'En fait la réponse' },
+      { gesture: 'Clic droit', effect: 'Le valide' },
       { gesture: 'Clic du milieu, Maj + clic ou second appui', effect: 'Le rétablit' },
       { gesture: 'Clic du milieu sur la baguette', effect: 'Explique l’aide, comme « Pourquoi ? »' },
     ],

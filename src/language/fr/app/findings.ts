@@ -8,7 +8,7 @@ export default {
   tools: {
     hint: { label: 'Aide', purpose: 'L’étape qui suit vos réponses, ou votre erreur.' },
     steps: { label: 'Étapes', purpose: 'Le corrigé jusqu’au bout, coup par coup.' },
-    solution: { label: 'Solution', purpose: 'La grille remplie, ou deux s’il y en a plusieurs.' },
+    solution: { label: 'Solution', purpose: 'La solution, ou deux s’il y en a plusieurs.' },
     candidates: { label: 'Candidats', purpose: 'Ce que chaque case peut vraiment contenir.' },
     analysis: { label: 'Analyse', purpose: 'Les indices faux, manquants ou superflus.' },
   },

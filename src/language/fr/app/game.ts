@@ -39,7 +39,7 @@ export default {
     keypad: 'Choisissez une case, puis sa hauteur.',
     mouse: [
       { gesture: 'Un clic', effect: 'élimine un candidat' },
-      { gesture: 'Un clic droit', effect: 'en fait la réponse' },
+      { gesture: 'Un clic droit', effect: 'le valide' },
       { gesture: 'Clic du milieu ou Maj + clic', effect: 'le rétablit' },
     ],
     finger: [

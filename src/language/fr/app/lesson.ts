@@ -21,7 +21,7 @@ export default {
     grid: {
       ask: 'Chaque ligne et chaque colonne contient une seule fois chaque hauteur. Quelle hauteur va dans la case éclairée ?',
       moral:
-        'Sa ligne contient 1 et 4, et sa colonne 3. Vous connaissez toutes les règles ! En cas de blocage, demandez une aide.',
+        'Sa ligne a déjà le 1 et le 4, sa colonne le 3. Vous connaissez toutes les règles ! En cas de blocage, demandez une aide.',
     },
   },
   isHidden: (height, behind) => `Le ${height} est caché derrière le ${behind}.`,

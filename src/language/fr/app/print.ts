@@ -38,7 +38,7 @@ export default {
     allClues: 'Tous les indices',
     noGivens: 'Sans chiffres donnés',
     makeOthers: 'En créer d’autres',
-    kept: 'D’ici là, celles-ci sont conservées.',
+    kept: 'Sinon, celles-ci sont conservées.',
     set: (number, count) => `Série ${number} sur ${count}`,
   },
   ownPuzzles: {

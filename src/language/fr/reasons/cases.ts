@@ -100,7 +100,7 @@ export function refutations(
   const verdict = `${capitalized(cause)} ${needsClue && clues.length > 1 ? 'excluent' : 'exclut'} ${say.candidates(struck)}`;
   const briefSplit = isOneSplit ? `. Supposons le contraire. Alors ${alternatives(say, first.cases)}` : '';
   return {
-    idea: `Essayez les candidats de ${say.losers(struck)}, et voyez ce que ${clues.length > 1 ? 'deviennent les indices' : 'devient l’indice'}.`,
+    idea: `Essayez les candidats de ${say.losers(struck)}, et voyez si ${clues.length > 1 ? 'les indices peuvent être respectés' : 'l’indice peut être respecté'}.`,
     text: byCases(
       demands(say, facts) + split,
       lines,

@@ -8,7 +8,7 @@ import { BUILDING, type Phrases, several } from './phrases.ts';
 export const CLUE_ONE = 'Un indice 1 ne voit qu’un immeuble, et le plus haut se voit toujours.';
 
 export function facingLesson(say: Phrases): string {
-  return `En comptant les cases depuis un indice, ${say.the(say.top)} arrive au plus tôt au rang indiqué : deux indices opposés dont la somme est ${say.top + 1} ne lui laissent donc qu’une place.`;
+  return `Pour atteindre ${say.the(say.top)}, il faut avancer d’au moins autant de cases que l’annonce l’indice : deux indices opposés dont la somme est ${say.top + 1} ne lui laissent donc qu’une place.`;
 }
 
 export function runnerUpLesson(say: Phrases): string {
@@ -32,7 +32,7 @@ export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phra
         return value === say.top
           ? {
               topic: 'tallest too near',
-              text: `Le plus haut immeuble cache tous les suivants, il ne doit donc pas être trop près d’un indice : ${trial}.`,
+              text: `Le plus haut immeuble cache tous les suivants et ne doit donc pas être trop près d’un indice : ${trial}.`,
             }
           : {
               topic: 'too near',

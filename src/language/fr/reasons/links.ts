@@ -57,7 +57,7 @@ export function twoLinks(
     : `Il ne peut pas être à la fois en ${say.cells(one.to.cells, 'or')} et en ${say.cells(other.from.cells, 'or')}`;
   return named(technique, {
     where: `Regardez ${listInWords(houses)}.`,
-    idea: `Cherchez ${say.whereFor(value)} de part et d’autre, et lesquelles de ces places s’excluent.`,
+    idea: `Cherchez ${say.whereFor(value)} dans chacune de ces deux zones, et lesquelles de ces places s’excluent.`,
     text: `${capitalized(say.the(value))} ${de(houses[0])} est en ${placesOf(one, say)}, et celui ${de(houses[1])} en ${placesOf(other, say)}. ${clash} : il y a donc ${say.a(value)} à une extrémité, en ${say.cells(outer.cells, 'or')}. ${eitherWay(outer, say, struck)}.`,
   });
 }
@@ -83,7 +83,7 @@ export function colouring({ strides }: Pick<Chain, 'strides'>, say: Phrases, str
   return named('colouring', {
     where: `Regardez ${say.whereFor(value)}.`,
     idea: `Partout où ${say.the(value)} n’a que deux places, donnez-leur deux couleurs différentes. L’une des couleurs est la bonne d’un bout à l’autre.`,
-    text: `Le long de ${path.map((cell) => say.cell(cell)).join('–')}, de deux cases qui se suivent, une et une seule ${say.be([value])}, faute d’une troisième place. ${capitalized(say.the(value))} est soit en ${odd}, soit en ${even}. Donc ${oneOf(ends, say, struck)}.`,
+    text: `Dans la chaîne ${path.map((cell) => say.cell(cell)).join('–')}, deux cases consécutives contiennent toujours ${say.a(value)} et un seul, faute d’une troisième place. ${capitalized(say.the(value))} est soit en ${odd}, soit en ${even}. Donc ${oneOf(ends, say, struck)}.`,
   });
 }
 

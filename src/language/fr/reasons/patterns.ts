@@ -36,7 +36,7 @@ export function alsXz({ sets, x, z }: AlsXz, say: Phrases, struck: Struck[]): Wo
   return named('als-xz', {
     where: `Regardez ${listInWords([...new Set(places)])}.`,
     idea: 'Cherchez deux ensembles de cases qui ont chacun un candidat de plus que de cases, et un candidat commun qu’un seul des deux peut prendre.',
-    text: `Prenons deux ensembles : ${one} ; ${other}. Un seul des deux peut contenir ${say.a(x.value)}, car ses places (${say.cells(x.cells)}) s’excluent. L’autre ensemble prend alors tous ses autres candidats. Donc ${oneOf(z, say, struck)}.`,
+    text: `Prenons deux ensembles : ${one} ; ${other}. Un seul des deux peut contenir ${say.a(x.value)}, car les places de ce candidat (${say.cells(x.cells)}) s’excluent. L’autre ensemble prend alors tous ses autres candidats. Donc ${oneOf(z, say, struck)}.`,
   });
 }
 

@@ -50,9 +50,9 @@ export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, str
       ? 'Chacune de ces cases porte donc un immeuble plus haut que tous les précédents'
       : 'Cet immeuble est donc visible';
   return {
-    idea: 'Comptez les cases encore visibles. Si l’indice a besoin de toutes, elles montent en escalier.',
+    idea: 'Comptez les cases que l’indice peut encore voir. S’il les lui faut toutes, leurs immeubles montent en escalier.',
     text: `${say.demand(clue)} Il ne peut voir que ${say.cells(stairs)}${why.length > 0 ? ` : ${joinClauses(why)}` : ''}. ${rise}, si bien que ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} ${lots}, donc ${stairs.length > 1 ? 'ils montent en escalier' : 'cet immeuble est visible'} : ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} ${lots}, donc ${stairs.length > 1 ? `${isRun ? 'ils' : 'ces immeubles'} montent en escalier` : 'cet immeuble est visible'} : ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
     briefNamesLeftovers: isNarrow,
   };
 }
@@ -107,7 +107,7 @@ export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[])
   const [them, must] = facts.tall.length > 1 ? ['les', 'doivent'] : ['le', 'doit'];
   return {
     idea: BEHIND_TALLEST,
-    text: `${long} Comme ${say.cell(facts.screen)} est plus bas que ${tall}, seul ${top} peut ${them} cacher. Derrière ${say.losers(struck, 'or')}, la place manque pour cela, donc ${say.losses(struck)}.`,
+    text: `${long} Comme ${say.cell(facts.screen)} est plus bas que ${tall}, seul ${top} peut ${them} cacher. Or la place manque pour ${them} loger derrière ${say.losers(struck, 'or')}, donc ${say.losses(struck)}.`,
     brief: `${short}, donc ${tall} ${must} se trouver derrière ${top}. Cela exclut ${top} de ${say.losers(struck)}.`,
   };
 }
@@ -115,12 +115,12 @@ export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[])
 export function noRoomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
   const { long, short } = fullOpenings(facts, say);
   const [value] = facts.tall;
-  const reason = `${say.the(value)} n’a pas de place derrière ${say.the(say.top)}`;
+  const reason = `${say.the(value)} ne peut pas se trouver derrière ${say.the(say.top)}`;
   const result = `${say.cell(facts.screen)} vaut au moins ${say.height(value)}`;
   return {
     idea: BEHIND_TALLEST,
     text: `${long} Or ${reason}, donc ${result}, pour être cet immeuble ou pour le cacher : ${say.losses(struck)}.`,
-    brief: `${short}, et ${reason}, donc ${value === say.top - 1 ? `il est en ${say.cell(facts.screen)}` : result}.`,
+    brief: `${short}, et ${reason}, donc ${value === say.top - 1 ? `${say.the(value)} est en ${say.cell(facts.screen)}` : result}.`,
   };
 }
 
@@ -136,7 +136,7 @@ export function hiddenHeights(facts: HiddenHeights, say: Phrases, struck: Struck
     why.push(`${say.theEach(covered)} ${covered.length > 1 ? 'seraient cachés' : 'serait caché'} plus loin`);
   const view = `(${say.buildings(seen)})${why.length > 0 ? `, car ${joinClauses(why)}` : ''}`;
   return {
-    idea: `Certains immeubles ne peuvent plus être vus : ceux qui sont près de l’indice doivent être plus bas qu’il n’y paraît.`,
+    idea: `Certains immeubles ne peuvent plus être vus : ceux qui sont près de l’indice doivent être d’autant plus bas.`,
     text: `${say.demand(clue)} Avec ${say.atLeast(values)} en ${say.cell(cell)}, il en verrait au plus ${inWords(seen.length)} ${view}. Donc ${say.losses(struck)}.`,
     brief: `${capitalized(say.clue(clue))} exclut ${say.candidates(struck)} : sinon, il verrait au plus ${several(seen.length, BUILDING)} ${view}.`,
   };
@@ -146,8 +146,8 @@ export function inOrder({ clue, front, unseen, heights }: InOrder, say: Phrases,
   const behind = `${say.buildings(front)}${aside(briefly(say, unseen))}`;
   const order = say.theEach(heights);
   return {
-    idea: 'Comptez les hauteurs encore visibles. Si l’indice a besoin de toutes, elles se suivent dans l’ordre croissant.',
-    text: `${say.demand(clue)} Derrière ${behind}, il ne peut voir que ${order}. Il les lui faut tous, donc dans cet ordre, si bien que ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} doit voir ${order} dans cet ordre derrière ${behind}, donc ${say.losses(struck)}.`,
+    idea: 'Comptez les hauteurs que l’indice peut encore voir. S’il les lui faut toutes, elles se suivent dans l’ordre croissant.',
+    text: `${say.demand(clue)} Derrière ${behind}, il ne peut voir que ${order}. Comme il doit tous les voir, ils se suivent dans cet ordre. Donc ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} doit voir ${order}, dans cet ordre, derrière ${behind}, donc ${say.losses(struck)}.`,
   };
 }

@@ -4,7 +4,7 @@ import { symbolOf } from '../../../../data/symbols.ts';
 import type { Prose } from '../../grammar.ts';
 import { capitalized, cellName, listInWords } from '../../names.ts';
 
-const SUMMARY = 'Dans une cage en pointillé, le petit nombre donne la somme des cases, toutes différentes.';
+const SUMMARY = 'Une cage en pointillé contient des nombres tous différents, dont elle indique la somme.';
 
 function name({ cells, value }: Marking): string {
   return `la cage de ${value} en ${cellName(cells.toSorted(inReadingOrder)[0])}`;

@@ -96,7 +96,7 @@ function cagePointing(facts: CageSets & { places: Cell[] }, say: Phrases, struck
   const values = valuesIn(struck);
   return {
     where: lookAt(marking, say),
-    idea: `Cherchez ${un(say.noun)} commun${say.noun.e} à toutes les combinaisons, et voyez quelles sont ses places.`,
+    idea: `Cherchez ${un(say.noun)} commun${say.noun.e} à toutes les combinaisons, puis ses places possibles.`,
     text: `${capitalized(choices(facts, say))}. Cela place ${say.theEach(values)} ${values.length > 1 ? `parmi ${say.cells(places)}` : `en ${say.cells(places, 'or')}`}, donc ${say.losses(struck)}.`,
   };
 }
@@ -135,7 +135,7 @@ function cageClash(
       : `Or ${failing} ne laisserait rien à ${say.cell(rival.cell)}, qui ${say.be(rival.values)}`;
   return {
     where: `Regardez ${cageName(marking, say)} et ${'sets' in rival ? cageName(rival.marking, say) : `la case ${say.cell(rival.cell)}`}.`,
-    idea: 'Énumérez les combinaisons de la cage, et voyez lesquelles ne laisseraient rien à l’autre.',
+    idea: `Énumérez les combinaisons de la ${'sets' in rival ? 'première ' : ''}cage, et voyez lesquelles ne laisseraient rien à ${'sets' in rival ? 'la seconde' : 'cette case'}.`,
     text: `${capitalized(choices(facts, say))}. ${objection}. Donc ${say.losses(struck)}.`,
   };
 }

@@ -16,7 +16,7 @@ function hiddenTooSoon(
   const drop = `les hauteurs redescendraient au plus tard en ${say.cell(cell)}`;
   return mayBeSeen
     ? `${from(viewer)}soit ${wanted} serait visible, soit ${drop}, sur une autre hauteur`
-    : `${from(viewer)}${drop}, et pas sur ${wanted}`;
+    : `${from(viewer)}${drop}, sur une autre hauteur que ${wanted}`;
 }
 
 function neverHidden(

@@ -5,7 +5,6 @@ export default {
   summary: 'Un indice donne la hauteur du premier immeuble caché par un plus haut.',
   clue: {
     tells: 'la hauteur du premier immeuble caché',
-    finds: ([height]) =>
-      height ? `a un premier immeuble caché de hauteur ${height}` : 'n’a aucun immeuble caché',
+    finds: ([height]) => (height ? `a le ${height} pour premier immeuble caché` : 'n’a aucun immeuble caché'),
   },
 } satisfies Prose;

@@ -1,10 +1,8 @@
 import type { Prose } from '../../grammar.ts';
 
-const UNSEEN = 'Il ne se voit pas et ne cache rien.';
-
 export default {
   name: 'parcs',
-  summary: `Chaque ligne et chaque colonne compte aussi au moins un terrain non bâti, un parc. ${UNSEEN}`,
+  summary: `Chaque ligne et chaque colonne compte aussi au moins un terrain non bâti, un parc. Il ne se voit pas et ne cache rien.`,
   inFull(puzzles) {
     const counts = [...new Set(puzzles.map(({ parks }) => parks))];
     const many =
@@ -13,7 +11,7 @@ export default {
         : counts[0] === 1
           ? 'un parc'
           : `${counts[0]} parcs`;
-    return `Chaque ligne et chaque colonne compte aussi ${many}. Marquez chaque parc d’une croix. ${UNSEEN}`;
+    return `Chaque ligne et chaque colonne compte aussi ${many}. Un parc ne se voit pas et ne cache rien : marquez-le d’une croix.`;
   },
   label: 'Parcs par ligne',
 } satisfies Prose;

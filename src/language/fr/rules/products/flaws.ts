@@ -3,11 +3,11 @@ import type { Product } from '../../../facts/rules/products.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
 
-/** "30 ne peut être que 5 × 6 ou 2 × 3 × 5". */
+/** "30 ne s’obtient qu’avec 5 × 6 ou 2 × 3 × 5". */
 function onlyWays({ clue, ways }: Product, say: Phrases): string {
   if (ways.length === 1 && ways[0].length === 1)
     return `un indice ${clue.value} ne voit que ${say.the(say.top)}, ou ${say.a(1)} puis ${say.the(say.top)}`;
-  return `${clue.value} ne peut être que ${listInWords(
+  return `${clue.value} ne s’obtient qu’avec ${listInWords(
     ways.map((way) => way.join(' × ')),
     'or',
   )}`;

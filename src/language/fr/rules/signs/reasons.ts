@@ -26,7 +26,7 @@ function signBound(
   return {
     where: `Regardez le signe entre ${say.cells([cell, other])}.`,
     idea: `Cherchez la plus ${isLower ? 'grande' : 'petite'} valeur possible de ${say.cell(other)}.`,
-    text: `D’après son signe, ${say.cell(cell)} est ${than} ${à(neighbour)}, donc ${say.losses(struck)}.`,
+    text: `D’après le signe, ${say.cell(cell)} est ${than} ${à(neighbour)}, donc ${say.losses(struck)}.`,
     series: goesWithoutSaying ? series : undefined,
   };
 }
