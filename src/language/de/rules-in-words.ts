@@ -15,7 +15,7 @@ export const IN_FULL = {
   filling: (houses: readonly string[], each: string): string =>
     `Fülle das Gitter so aus, dass in ${inEvery(houses)} ${each} genau einmal vorkommt.`,
   clues: (tells: string): string =>
-    `Auf jedem Feld steht ein Hochhaus. Blicke von einer Zahl am Rand in ihre Zeile oder Spalte: Die Zahl gibt an, ${tells}. Ein höheres Haus verdeckt alle niedrigeren dahinter.`,
+    `Das Gitter ist eine Hochhausstadt. Blicke von einer Zahl am Rand in ihre Zeile oder Spalte: Die Zahl gibt an, ${tells}. Ein höheres Haus verdeckt alle niedrigeren dahinter.`,
   further: (title: string, text: string): string => `${title}: ${text}`,
 };
 

@@ -108,7 +108,7 @@ export default {
     isSafe: 'Der Browser hat zugesagt, ihn nicht von sich aus zu löschen.',
     isAtRisk:
       'Ein Browser kann ihn löschen, wenn du länger weg bist; Safari tut das nach sieben Tagen. Exportiere ihn daher ab und zu, oder lege diese App auf den Home-Bildschirm und importiere ihn dort.',
-    onlyAdds: 'Ein Import ergänzt nur: Es bleiben die bessere Zeit und der weitere Spielstand.',
+    onlyAdds: 'Ein Import ergänzt nur: Die bessere Zeit und der größere Fortschritt bleiben.',
     export: 'Exportieren',
     import: 'Importieren',
     tooLarge: (megabytes) => `Eine Fortschrittsdatei ist höchstens ${megabytes} MB groß.`,

@@ -44,7 +44,7 @@ export default {
 
   completion: {
     start: 'Vervollständigen',
-    purpose: 'Behält deine Angaben und ergänzt, was es eindeutig macht.',
+    purpose: 'Ergänzt deine Angaben, bis das Rätsel eindeutig ist.',
     working: 'Ein passendes Gitter wird gesucht…',
     choices: 'Wie ergänzt wird',
     level: 'Stufe',
@@ -103,7 +103,7 @@ export default {
 
   solution: {
     working: 'Wird gelöst…',
-    none: 'Es gibt keine Lösung zu zeigen.',
+    none: 'Es gibt keine Lösung.',
     two: (cells) => `Hier sind zwei der Lösungen. Sie unterscheiden sich in den ${cells} umrandeten Feldern.`,
     which: 'Im Gitter',
     first: 'Erste',

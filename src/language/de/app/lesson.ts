@@ -10,7 +10,7 @@ export default {
         'Du siehst drei, also steht an diesem Ende die Randzahl 3. Ein Haus verdeckt alle niedrigeren dahinter.',
     },
     one: {
-      ask: 'Hier steht eine 1 am Rand. Wähle je zwei Häuser und vertausche sie so, bis du nur noch eines siehst.',
+      ask: 'Hier steht eine 1 am Rand. Vertausche so lange je zwei Häuser, bis du nur noch eines siehst.',
       moral: 'Neben einer 1 am Rand steht immer das höchste Haus. Dort fängst du ein Rätsel am besten an.',
     },
     all: {

@@ -38,7 +38,7 @@ export default {
     allClues: 'Alle Randzahlen',
     noGivens: 'Keine Vorgaben',
     makeOthers: 'Andere erzeugen',
-    kept: 'Bis dahin bleiben es diese.',
+    kept: 'Sonst bleibt es bei diesen.',
     set: (number, count) => `Satz ${number} von ${count}`,
   },
   ownPuzzles: {

@@ -14,7 +14,7 @@ export function nakedSubset({ house, cells, values }: Subset, say: Phrases, stru
   const size = inWords(cells.length);
   return {
     idea: `Suche ${say.in(house)} ${size} Felder, die zusammen nur ${size} Kandidaten haben.`,
-    text: `${capitalized(say.in(house))} können die Felder ${say.cells(cells)} nur ${say.heights(values, 'und', 'acc')} enthalten. Zusammen verbrauchen sie ${allOf(cells.length)}, also ${say.losses(struck)}.`,
+    text: `${capitalized(say.in(house))} können die Felder ${say.cells(cells)} nur ${say.heights(values, 'und', 'acc')} enthalten. Damit sind ${allOf(cells.length)} Kandidaten vergeben, also ${say.losses(struck)}.`,
     brief: `${capitalized(say.in(house))} teilen ${say.cells(cells)} die Kandidaten ${say.heights(values, 'und', 'acc')} unter sich auf, also ${say.losses(struck)}.`,
   };
 }

@@ -31,7 +31,7 @@ export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phra
         const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
         const most = before + 1 + say.top - value;
         const trial = `Mit ${say.a(value, 'dat')} in ${say.cell(cell)} sähe ${say.clue(clue)} ${most > 1 ? 'höchstens' : 'nur'} ${buildingCount(most)}`;
-        const taller = say.top - value > 1 ? 'sind nur höhere' : `ist nur ${say.the(say.top)}`;
+        const taller = say.top - value > 1 ? 'wären nur höhere' : `wäre nur ${say.the(say.top)}`;
         return value === say.top
           ? {
               topic: 'tallest too near',

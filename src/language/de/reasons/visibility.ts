@@ -51,9 +51,9 @@ export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, str
     ? 'steht in jedem davon ein Haus, das höher ist als alle davor'
     : 'ist dort ein Haus zu sehen';
   return {
-    idea: 'Zähle die Felder, die noch sichtbar sein können. Braucht die Randzahl sie alle, steigen sie an wie eine Treppe.',
+    idea: 'Zähle die Felder, die noch sichtbar sein können. Braucht die Randzahl sie alle, bilden die Häuser dort eine Treppe.',
     text: `${say.demand(clue)} Nur ${say.cells(stairs)} ${areMany ? 'können' : 'kann'} sichtbar sein${because(whyUnseen(say, unseen))}. Also ${rise}. Damit ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} ${lots}, also ${areMany ? 'bilden sie eine Treppe' : rise}. Damit ${result}.`,
+    brief: `${capitalized(say.clue(clue))} ${lots}, also ${areMany ? 'bilden die Häuser dort eine Treppe' : rise}. Damit ${result}.`,
     briefNamesLeftovers: isNarrow,
   };
 }
@@ -66,7 +66,7 @@ function fullOpenings({ clue, seen }: FullView, say: Phrases): { long: string; s
 }
 
 const FULL_VIEW =
-  'Zähle die Häuser, die sicher zu sehen sind. Erlaubt die Randzahl nicht mehr, müssen alle anderen verdeckt sein.';
+  'Zähle die Häuser, die sicher zu sehen sind. Erlaubt die Randzahl keine weiteren, müssen alle anderen verdeckt sein.';
 
 export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wording {
   const { screen, hidden, least, peak } = facts;
@@ -144,7 +144,7 @@ export function hiddenHeights(facts: HiddenHeights, say: Phrases, struck: Struck
     why.push(`weiter hinten ${covered.length > 1 ? 'wären' : 'wäre'} ${say.theEach(covered)} verdeckt`);
   const view = `sähe sie höchstens ${buildingCount(seen.length)} (${say.buildings(seen)})${because(why)}`;
   return {
-    idea: 'Manche Häuser sind nicht mehr zu sehen, daher müssen die nahe der Randzahl niedriger sein, als es scheint.',
+    idea: 'Manche Häuser können nicht mehr sichtbar sein, daher müssen die vorderen niedriger sein als gedacht.',
     text: `${say.demand(clue)} Mit ${say.atLeast(values, 'dat')} in ${say.cell(cell)} ${view}. Also ${say.losses(struck)}.`,
     brief: `${capitalized(say.clue(clue))} verbietet ${say.candidates(struck)}: Sonst ${view}.`,
   };

@@ -5,7 +5,7 @@ import { capitalized, cellName, listInWords } from '../../names.ts';
 import type { Prose } from '../../prose.ts';
 
 const SUMMARY =
-  'Die Zahlen in einem gestrichelten Käfig ergeben zusammen seine kleine Zahl, und keine kommt darin doppelt vor.';
+  'Die Zahlen in einem gestrichelten Käfig ergeben die klein gedruckte Summe, und keine kommt darin doppelt vor.';
 
 export function cageName({ cells, value }: Marking, nameOf: (cell: Cell) => string = cellName): Name {
   const place = nameOf(cells.toSorted(inReadingOrder)[0]);

@@ -139,7 +139,7 @@ function cageClash(
       : `Doch ${failing} ließe für ${say.cell(rival.cell)} (${say.heights(rival.values, 'oder')}) nichts übrig`;
   return {
     where: `Schau auf ${nameOf(marking, say).acc} und ${'sets' in rival ? nameOf(rival.marking, say).acc : say.cell(rival.cell)}.`,
-    idea: 'Liste die Kombinationen für die Summe auf und prüfe, welche dem anderen nichts übrig ließe.',
+    idea: `Liste die Kombinationen für die Summe auf und prüfe, welche für ${'sets' in rival ? 'den anderen Käfig' : say.cell(rival.cell)} nichts übrig ließe.`,
     text: `${capitalized(plain(choices(facts, say)))}. ${objection}. Also ${say.losses(struck)}.`,
   };
 }

@@ -13,7 +13,7 @@ function neitherReading(
   return [
     viewer,
     'hätte',
-    `nicht ${say.the(clue.value)} als erstes Haus, müsste also zählen, sähe aber ${seen}`,
+    `nicht ${say.the(clue.value)} als erstes Haus, müsste also die Anzahl angeben, sähe aber ${seen}`,
   ];
 }
 

@@ -19,7 +19,7 @@ export default {
   kinds: {
     'odd-even-sudoku': {
       title: 'Gerade-Ungerade-Sudoku',
-      summary: 'Ein Sudoku, in dem Kreise ungerade und graue Quadrate gerade sind.',
+      summary: 'Ein Sudoku: ungerade Zahlen in Kreisen, gerade in grauen Quadraten.',
     },
   },
   cell: (isOdd: boolean): string => (isOdd ? 'ungerade' : 'gerade'),
