@@ -118,7 +118,7 @@ const dialogs: Shape<typeof English> = {
     classic: 'クラシック',
     keypad: '数字キー',
     classicRule: 'すべての候補が入った状態から、クリックで消していきます。',
-    keypadRule: '空のマスを選んで、高さやメモを入力します。',
+    keypadRule: '空きマスを選んで、高さやメモを入力します。',
     tooLargeForClassic: 'この大きさの盤面は、いつも数字キーで遊びます。',
     tidy: '高さを入れたらメモを自動で消す',
     showRules: '重複・ルール違反・満たした手がかりを示す',

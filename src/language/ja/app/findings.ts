@@ -35,7 +35,7 @@ const findings: Shape<typeof English> = {
   answers: {
     solved: '完成です。答えはすべてのルールを満たしています。',
     fitNone: '入力した答えは、どの解にも合いません。',
-    fitOne: '入力した答えを含めると、解は1つになります。もとから問題に印刷されていた数字ではありませんか？',
+    fitOne: '入力した答えを含めると、解は1つになります。もともと問題に印刷されていた数字ではありませんか？',
     makeGivens: '答えを初期数字にする',
     erase: (answers, inNotes) =>
       `印のついた${listInWords([...(answers > 0 ? ['答え'] : []), ...(inNotes ? ['メモ'] : [])])}を消す`,
@@ -85,7 +85,7 @@ const findings: Shape<typeof English> = {
     tellings: { own: '答えの続き', start: '最初から', steps: '全手順' },
     slider: '解説の位置',
     keyMove: '決め手',
-    outline: (keyMoves) => (keyMoves > 0 ? `手順の一覧（決め手は${keyMoves}つ）` : '手順の一覧'),
+    outline: (keyMoves) => (keyMoves > 0 ? `手順の一覧（決め手${keyMoves}か所）` : '手順の一覧'),
     noSolution: 'したがって、解はありません。',
     endings: {
       solved: 'これですべてのマスが決まり、完成です。',

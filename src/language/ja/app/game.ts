@@ -75,7 +75,7 @@ const game: Shape<typeof English> = {
     noErrors: 'ここまで間違いはありません。',
     noAnswer: {
       multiple: 'この問題には解が複数あるため、理詰めだけでは最後まで解けません。',
-      unsolvable: 'この問題には解がありません。原因の手がかりは「ソルバー」で探せます。',
+      unsolvable: 'この問題には解がありません。原因は「ソルバー」で探せます。',
       unknown: '制限時間内に結果が出ませんでした。',
     },
     examine: 'この問題を調べる',

@@ -59,7 +59,7 @@ export function twoAfterOne({ clue, cells }: StripFacts, say: Phrases, struck: S
   const wording = {
     idea: `先頭の${one}は何も隠さないので、すぐ奥のビルも見えます。`,
     text: `${say.demand(clue)}先頭の${one}とその次のビルで2棟になるので、次のビルが残りをすべて隠さなければなりません。よって、${result}`,
-    brief: `${say.clue(clue)}からは先頭の${one}が見え、次のビルが最後の1棟になるので、${result}`,
+    brief: `${say.clue(clue)}からは、先頭の${one}とそのすぐ奥のビルが必ず見えます。3棟目が見えてはいけないので、${result}`,
   };
   return placing(wording, say, struck);
 }
@@ -68,7 +68,7 @@ export function twoSecond({ clue }: StripFacts, say: Phrases, struck: Struck[]):
   const [top, next] = [say.tallest, say.runnerUp];
   return {
     idea: `2マス目が${next}だと、何棟見えるでしょう？`,
-    text: `${say.demand(clue)}2マス目が${next}だと、先頭が${top}なら1棟、そうでなければ3棟（先頭のビル・${next}・${top}）が見えてしまいます。よって、${say.losses(struck)}。`,
+    text: `${say.demand(clue)}2マス目が${next}だと、先頭が${top}なら1棟しか見えず、そうでなければ3棟（先頭のビル・${next}・${top}）が見えてしまいます。よって、${say.losses(struck)}。`,
   };
 }
 
@@ -128,7 +128,7 @@ export function facingClues(
   const [top, line] = [say.tallest, say.lineOf(clue)];
   const [noun, result] = [houseNoun(line.kind), becomes(cells[clue.value - 1], say.top, say)];
   const wording = {
-    idea: `どちらの手がかりから見ても、${top}の手前に十分なマスが必要です。この2つで${noun}全体を使い切ります。`,
+    idea: `どちらの手がかりから見ても、${top}の手前に十分なマスが必要です。両側の分を合わせると、残るのは1マスだけです。`,
     text: `${top}の手前には、${say.clue(clue)}から見て${clue.value - 1}棟、${say.clueOnSide(far)}から見て${far.value - 1}棟のビルが必要です。これで${noun}がちょうど埋まるので、${result}`,
     brief: `${say.house(line)}の両側の「${clue.value}」と「${far.value}」から、${result}`,
     lesson: facingLesson(say),

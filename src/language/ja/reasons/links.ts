@@ -83,7 +83,7 @@ export function colouring({ strides }: Pick<Chain, 'strides'>, say: Phrases, str
   return named('colouring', {
     where: lookAt(`${height}が入る場所`),
     idea: `${height}の場所が2つしかないところを、2色で塗り分けましょう。どちらか一方の色がすべて正解になります。`,
-    text: `${path.map((cell) => say.cell(cell)).join('→')}とたどると、続く2マスはどれも、その行や列などで${height}が入るただ2つの場所なので、必ず片方だけが${height}です。${height}が入るのは「${odd}」か「${even}」のどちらかの組です。つまり、${oneOf(ends, say, struck)}。`,
+    text: `${path.map((cell) => say.cell(cell)).join('→')}とたどります。矢印で結んだ2マスは、その行や列などでほかに${height}の入る場所がないので、必ず片方だけが${height}です。${height}が入るのは「${odd}」か「${even}」のどちらかの組です。つまり、${oneOf(ends, say, struck)}。`,
   });
 }
 

@@ -13,7 +13,7 @@ export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wo
   const [height, base, cover] = [say.height(value), houseNoun(bases[0].kind), houseNoun(covers[0].kind)];
   return named(technique, {
     where: lookAt(say.houses(bases)),
-    idea: `わずかなはみ出しを除けば、${height}が入るのは${covers.length}つの${cover}だけです。どちらの場合にも言えることを探しましょう。`,
+    idea: `わずかなはみ出しを除けば、${height}が入るのは${covers.length}つの${cover}だけです。はみ出しに入っても入らなくても言えることを探しましょう。`,
     text: `${say.houses(bases)}の${height}が入るのは、${say.houses(covers)}、またはフィン（${say.cells(fins)}）だけです。フィンに${height}が入らなければ、これらの${base}で${covers.length}つの${cover}の${height}を使い切ります。フィンに入っても入らなくても、${say.losses(struck)}。`,
   });
 }

@@ -47,7 +47,7 @@ export function singlesInWords({ singles, role, overlooked }: Singles, say: Phra
     else runs.push([single]);
   }
   const sentences = runs.map((run, at) => {
-    const link = at > 0 ? '続いて、' : role === 'sequel' ? 'すると、' : '';
+    const link = at > 0 ? (at % 2 === 1 ? '続いて、' : 'さらに、') : role === 'sequel' ? 'すると、' : '';
     return link + (run[0].house ? onlyPlaces(run, say) : `消去法で${say.decided(run)}。`);
   });
   return {

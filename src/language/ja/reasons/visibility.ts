@@ -100,14 +100,14 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
 }
 
 const BEHIND_TALLEST =
-  '見えるビルが出そろったら、ほかのビルでは隠せないビルは、いちばん高いビルの奥に入ります。';
+  '見えるビルが出そろったら、残りは隠すしかありません。ほかに隠せる場所がなければ、いちばん高いビルの奥に入ります。';
 
 export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
   const { long, short } = fullOpenings(facts, say);
   const [tall, top] = [say.heights(facts.tall), say.tallest];
   return {
     idea: BEHIND_TALLEST,
-    text: `${long}${say.cell(facts.screen)}は${tall}より低いので、${tall}を隠せるのは${top}だけです。${say.cells(cellsOf(struck))}の奥にはその場所がないので、${say.losses(struck)}。`,
+    text: `${long}${say.cell(facts.screen)}は${tall}より低いので、${tall}を隠せるのは${top}だけです。${say.cells(cellsOf(struck))}の奥には${tall}が収まらないので、${say.losses(struck)}。`,
     brief: `${short}${tall}は${top}の奥に入ります。よって、${say.losses(struck)}。`,
   };
 }
@@ -132,7 +132,7 @@ export function hiddenHeights(facts: HiddenHeights, say: Phrases, struck: Struck
   if (covered.length > 0) why.push(`${say.heights(covered)}は奥に置いても隠れます`);
   const view = joinClauses([...why, `多くても${seen.length}棟（${say.buildings(seen)}）しか見えません`]);
   return {
-    idea: 'もう見ることのできないビルがあるので、手がかりに近いビルは思ったより低くなります。',
+    idea: 'もう見える可能性のないビルがあります。その分、手がかりの近くには高いビルを置けません。',
     text: `${say.demand(clue)}${say.cell(cell)}が${say.atLeast(values)}だと、${view}。よって、${say.losses(struck)}。`,
     brief: `${say.clue(clue)}を考えると、${say.losses(struck)}。入れると、${view}。`,
   };

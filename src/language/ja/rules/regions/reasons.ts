@@ -24,7 +24,7 @@ function leftovers(facts: Leftovers, say: Phrases, struck: Struck[]): Wording {
   return {
     where: lookAt(`${lines}と、そこに重なるエリア`),
     idea: '何本かの行（列）と、同じ数のエリアには、全体として同じものが入ります。片方だけに含まれるマスを探しましょう。',
-    text: `${lines}と、そこをほぼ覆う${regions.length}つのエリアを比べると、${say.cells(innies)}が覆われず、${say.cells(outies)}がはみ出しています。そのため、前者と後者には${same}${conclusion}`,
+    text: `${lines}と、そこをほぼ覆う${regions.length}つのエリアを比べると、${say.cells(innies)}が覆われず、${say.cells(outies)}がはみ出しています。そのため、覆われない部分とはみ出した部分には${same}${conclusion}`,
     brief: `${lines}にはみ出しの法則を使うと、「${say.cells(innies)}」と「${say.cells(outies)}」には${same}${conclusion}`,
     lesson:
       '何本かの行（列）と、同じ数のエリアには、全体として同じものが入ります。そのため、行（列）だけに含まれるマスと、エリアだけに含まれるマスの中身は一致します。',

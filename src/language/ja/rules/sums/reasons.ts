@@ -29,7 +29,7 @@ function whyNotInFront(say: Phrases, rest: number, fronts: readonly number[]): s
       const cause =
         between.length > 0
           ? `${say.heights(between)}では作れません`
-          : `${say.tallest}との間の高さはありません`;
+          : `${say.height(height)}と${say.tallest}の間の高さはありません`;
       return `先頭が${say.height(height)}だと、あと${rest - height}をそれより高いビルで作ることになりますが、${cause}。`;
     });
   if (tooTall.length > 0) lines.push(`先頭が${say.atLeast(tooTall)}だと、合計が大きすぎます。`);
