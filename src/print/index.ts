@@ -13,6 +13,7 @@ import { Typesetter } from './text/typesetter.ts';
 import type { Worksheet } from './types.ts';
 import { assemble, assertPrintable } from './worksheet.ts';
 
+export type { PaperWord } from '../language/facts/paper.ts';
 export type { RuleId } from '../model/rules.ts';
 export type { PaletteName } from '../render/palette.ts';
 export type { Chapters, PerPage, Words } from './options.ts';

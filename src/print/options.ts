@@ -1,7 +1,8 @@
 // What can be chosen about a worksheet. Nothing here loads a font, so forms and flags can check choices early.
 
-import { type PaperWords, paperWords } from '../language/areas/paper.ts';
+import { paperWords } from '../language/areas/paper.ts';
 import type { OptionName, TextPlace } from '../language/en/errors/print.ts';
+import type { PaperWord } from '../language/facts/paper.ts';
 import { type LanguageOptions, languageOf } from '../language/languages.ts';
 import type { RuleId } from '../model/rules.ts';
 import { isWithinOneEdit } from '../model/spelling.ts';
@@ -22,7 +23,7 @@ export const MIN_CELL_MM = 4;
 const MAX_LENGTHS = { title: 120, rules: 4000, word: 40, baseUrl: 300 };
 
 /** A rule that captions name has its id for a key, but for the one that was released as `line`. */
-export type Words = Record<keyof PaperWords['words'] | RuleId | 'line', string>;
+export type Words = Record<PaperWord | RuleId | 'line', string>;
 
 /** The words that a worksheet and its key have beside the rules. */
 export function wordsIn(lang?: string): Words {

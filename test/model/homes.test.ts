@@ -20,9 +20,11 @@ it.each(RULES.filter(({ keys }) => !SHARED_KEYS.includes(keys[0])).map(({ id, ke
   },
 );
 
+const CATALOGUE = /^language\/en\/(errors\/|rules\/\w+\/(errors|formats)\.ts)/;
+
 it('no two catalogues share an error code', async () => {
   const codes = [];
-  for (const file of files.filter((name) => name.startsWith('language') && /errors/.test(name))) {
+  for (const file of files.filter((name) => CATALOGUE.test(name.replaceAll(sep, '/')))) {
     for (const words of Object.values(await import(join(source, file)))) {
       if (typeof words === 'object')
         codes.push(...Object.keys(words).filter((code) => typeof words[code] === 'function'));

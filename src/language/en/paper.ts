@@ -1,5 +1,12 @@
 // What is printed in worksheets and books beside the rules, and what their pages are called.
-import type { PageContents, PageFacts, StreetFacts, Unanswered, WorkedFeature } from '../facts/paper.ts';
+import type {
+  PageContents,
+  PageFacts,
+  PaperWord,
+  StreetFacts,
+  Unanswered,
+  WorkedFeature,
+} from '../facts/paper.ts';
 import { listInWords } from './names.ts';
 import { asHidden, NO_ANSWER } from './paper-phrases.ts';
 import { RULE_PARTS } from './rules/print.generated.ts';
@@ -50,7 +57,7 @@ export default {
     rules: 'How to play',
     chapter: 'Chapter',
     puzzles: 'Puzzles',
-  },
+  } satisfies Record<PaperWord, string>,
   sheet: (word: string, number: number): string => `${word} ${number}`,
   /** `pages` is "12", or now and then "12–13". */
   page: (word: string, pages: string): string => `${word} ${pages}`,

@@ -1,4 +1,20 @@
 // What the sentences of worksheets and books are about.
+import type { Level } from '../../data/puzzle.ts';
+
+/** The single words that a user may replace. */
+export type PaperWord =
+  | Level
+  | 'name'
+  | 'date'
+  | 'sheet'
+  | 'answers'
+  | 'page'
+  | 'number'
+  | 'by'
+  | 'contents'
+  | 'rules'
+  | 'chapter'
+  | 'puzzles';
 
 export type Unanswered = 'multiple' | 'unsolvable' | 'unknown';
 
