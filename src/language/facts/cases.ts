@@ -50,3 +50,31 @@ export interface Group {
 
 /** Why no filling of a line is left: by cases if there are few enough, and otherwise in groups. */
 export type DeadLine = LineFacts & ({ cases: FailedCase[] } | { groups: Group[] });
+
+/** Whether a case starts by picking one of the supposed values, which makes it needless to state them. */
+export function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolean {
+  return first?.by === 'place' && first.row === row && first.col === col;
+}
+
+/** Whether there is one supposition, to be stated once before its cases. */
+export function isSupposedOnce([first, ...others]: readonly Refuted[]): boolean {
+  return others.length === 0 && first.cases.length > 1 && !isSplitAt(first.cases[0], first.cell);
+}
+
+/** Whether any case fails on a clue, and not just on the rest of its line. */
+export function failsOnClue(refuted: readonly Refuted[]): boolean {
+  return refuted.some(({ cases }) => cases.some(({ flaw }) => flaw.clue));
+}
+
+/** What the first split of some cases goes through. */
+export function firstChoices(cases: readonly FailedCase[]): Choice[] {
+  const firsts = new Map(
+    cases.map(({ choices: [first] }) => [`${first.row} ${first.col} ${first.value}`, first]),
+  );
+  return [...firsts.values()];
+}
+
+/** The flaw, without what the case's reading already shows. */
+export function flawToTell({ reading, flaw }: FailedCase): Flaw {
+  return reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw;
+}

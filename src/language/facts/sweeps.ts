@@ -14,3 +14,14 @@ export interface Singles {
   /** Kinds of house that they rest on, and that a reader may forget. */
   overlooked: string[];
 }
+
+/** Those in a row that are found the same way, in a house or in a cell, share a sentence. */
+export function runsOfSingles(singles: readonly Single[]): Single[][] {
+  const runs: Single[][] = [];
+  for (const single of singles) {
+    const run = runs.at(-1);
+    if (run && !run[0].house === !single.house) run.push(single);
+    else runs.push([single]);
+  }
+  return runs;
+}

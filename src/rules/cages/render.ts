@@ -1,3 +1,4 @@
+import { inReadingOrder } from '../../data/marking.ts';
 import type { Cage, Cell } from '../../data/puzzle.ts';
 import type { Point } from '../../render/drawing.ts';
 import type { Figure, RenderPart } from '../../render/ornament.ts';
@@ -7,10 +8,6 @@ const INSET = 0.08;
 /** The height of the strip that holds the sum. */
 const HEAD = 0.3;
 const DIGIT_WIDTH = 0.64;
-
-function inReadingOrder(cells: readonly Cell[]): Cell[] {
-  return [...cells].sort((one, other) => one.row - other.row || one.col - other.col);
-}
 
 /**
  * The corners of each outline: there are more for holes and loose pieces. A walk starts eastwards under a top
@@ -43,7 +40,7 @@ function outlines(cells: readonly Cell[]): Point[][] {
 
 /** The dashes leave a gap for the sum, so that it needs no backing. */
 function figuresOf(cage: Cage, size: number): Figure[] {
-  const cells = inReadingOrder(cage.cells).filter(({ row, col }) => row < size && col < size);
+  const cells = cage.cells.toSorted(inReadingOrder).filter(({ row, col }) => row < size && col < size);
   if (cells.length === 0) return [];
   const { row: y, col: x } = cells[0];
   const text = `${Number.isFinite(cage.sum) ? cage.sum : '?'}`;
@@ -77,7 +74,7 @@ const part: RenderPart = {
       : undefined,
   speak({ cages }, { row, col }, words) {
     const cage = cages?.find(({ cells }) => cells.some((cell) => cell.row === row && cell.col === col));
-    return cage && words.cages.cell({ sum: cage.sum, cells: inReadingOrder(cage.cells) });
+    return cage && words.cages.cell({ sum: cage.sum, cells: cage.cells.toSorted(inReadingOrder) });
   },
 };
 

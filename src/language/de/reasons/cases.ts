@@ -1,15 +1,19 @@
 // Rule 14: the fillings of a line that remain, or the cases in which a candidate fails.
 import type { Struck } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
-import type { Cell } from '../../../data/puzzle.ts';
-import type {
-  Candidates,
-  DeadLine,
-  FailedCase,
-  Fillings,
-  Group,
-  LineFacts,
-  Refuted,
+import {
+  type Candidates,
+  type DeadLine,
+  type FailedCase,
+  type Fillings,
+  failsOnClue,
+  firstChoices,
+  flawToTell,
+  type Group,
+  isSplitAt,
+  isSupposedOnce,
+  type LineFacts,
+  type Refuted,
 } from '../../facts/cases.ts';
 import type { Wording } from '../../wording.ts';
 import { FLAWS } from '../flaws/index.ts';
@@ -34,12 +38,8 @@ function cluesNamed(say: Phrases, { house, clues }: LineFacts): string {
 }
 
 /** After "dann": "passte die 3 nur in Z4S7, und die Randzahl sähe mindestens drei Häuser (…)". */
-function consequence(
-  say: Phrases,
-  { house, clues }: LineFacts,
-  { forced, reading, flaw }: FailedCase,
-  lone: string,
-): string {
+function consequence(say: Phrases, { house, clues }: LineFacts, failed: FailedCase, lone: string): string {
+  const { forced, reading, flaw } = failed;
   const steps = forced.map(
     (choice): Clause =>
       choice.by === 'height'
@@ -54,13 +54,7 @@ function consequence(
     steps.push([`die ${houseNoun(house.kind).one}`, 'hieße', `${downwards(house)}${say.reading(reading)}`]);
   const own = steps.length > 0 ? THE_CLUE : lone;
   const viewer = clues.length > 1 && flaw.clue ? say.sideClue(flaw.clue) : own;
-  const facts = reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw;
-  return following([...steps, FLAWS[flaw.kind](facts as never, say, viewer)]);
-}
-
-/** Whether a case starts by picking one of the supposed values, which makes it needless to state them. */
-function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolean {
-  return first?.by === 'place' && first.row === row && first.col === col;
+  return following([...steps, FLAWS[flaw.kind](flawToTell(failed) as never, say, viewer)]);
 }
 
 function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposition?: Candidates): string {
@@ -76,10 +70,7 @@ function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposi
 
 /** "die 7 kann nur in Z3S4 oder Z3S5 stehen": what the first split of some cases goes through. */
 function alternatives(say: Phrases, cases: readonly FailedCase[]): Clause {
-  const firsts = new Map(
-    cases.map(({ choices: [first] }) => [`${first.row} ${first.col} ${first.value}`, first]),
-  );
-  const choices = [...firsts.values()];
+  const choices = firstChoices(cases);
   const [first] = choices;
   if (first.by === 'height')
     return [say.the(first.value), say.can(first.value), `nur in ${say.cells(choices, 'oder')} stehen`];
@@ -94,13 +85,13 @@ export function refutations(
 ): Wording {
   const { refuted, clues } = facts;
   const [first] = refuted;
-  const isOneSplit = refuted.length === 1 && first.cases.length > 1 && !isSplitAt(first.cases[0], first.cell);
+  const isOneSplit = isSupposedOnce(refuted);
   const lines = refuted.flatMap((each) =>
     each.cases.map((failed) => caseSentence(say, facts, failed, isOneSplit ? undefined : each)),
   );
   const choice = isOneSplit ? inverted(alternatives(say, first.cases)) : '';
   const split = choice && ` Angenommen, ${plain(say.is(first.cell, ...first.values))}. Dann ${choice}.`;
-  const needsClue = refuted.some(({ cases }) => cases.some(({ flaw }) => flaw.clue));
+  const needsClue = failsOnClue(refuted);
   const cause = needsClue ? cluesNamed(say, facts) : `der Rest ${say.of(facts.house)}`;
   const verdict = `${capitalized(cause)} ${needsClue && clues.length > 1 ? 'verbieten' : 'verbietet'} ${say.candidates(struck)}`;
   return {

@@ -1,7 +1,7 @@
 // What one counting clue says at a glance. `cells` are those of its strip, nearest first.
 import type { Struck } from '../../../data/facts.ts';
 import { type Clue, PARK } from '../../../data/puzzle.ts';
-import type { StripFacts } from '../../facts/classic-clues.ts';
+import { fullestView, lineOf, type StripFacts } from '../../facts/classic-clues.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
@@ -122,7 +122,7 @@ export function facingClues(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const [line, place] = [say.lineOf(clue), cells[clue.value - 1]];
+  const [line, place] = [lineOf(clue), cells[clue.value - 1]];
   const noun = houseNoun(line.kind).one;
   const wording = {
     idea: `${roomInFront(say)}, und diese beiden beanspruchen die ganze ${noun}.`,
@@ -133,16 +133,15 @@ export function facingClues(
   return placing(wording, say, struck);
 }
 
-export function distanceBound({ clue, cells }: StripFacts, say: Phrases, struck: Struck[]): Wording {
-  const limits = struck.map(({ cell, values }) => {
-    const near = cells.slice(0, cells.findIndex(({ row, col }) => row === cell.row && col === cell.col) + 1);
-    const lowest = Math.max(0, values[0]);
-    const taller = Array.from({ length: say.top - lowest }, (_, at) => say.the(lowest + 1 + at));
-    const names = [...near.map((each) => say.cell(each)), ...taller];
+export function distanceBound(facts: StripFacts, say: Phrases, struck: Struck[]): Wording {
+  const limits = struck.map((lost) => {
+    const { cell, values } = lost;
+    const { near, taller } = fullestView(facts, lost, say.top);
+    const names = [...near.map((each) => say.cell(each)), ...taller.map((each) => say.the(each))];
     return `Mit ${say.atLeast(values, 'dat')} in ${say.cell(cell)} sähe sie höchstens ${thatMany(names.length)} (${listInWords(names)}).`;
   });
   return {
     idea: 'Ein Haus nahe der Randzahl muss genug höhere übrig lassen, die dahinter zu sehen sind.',
-    text: byCases(say.demand(clue), limits, `Also ${say.losses(struck)}.`),
+    text: byCases(say.demand(facts.clue), limits, `Also ${say.losses(struck)}.`),
   };
 }

@@ -1,6 +1,7 @@
 // General facts that several sentences rest on.
 import type { Struck } from '../../../data/facts.ts';
 import type { Clue } from '../../../data/puzzle.ts';
+import { tooNear } from '../../facts/classic-clues.ts';
 import type { Lesson } from '../../wording.ts';
 import { capitalized } from '../names.ts';
 import { buildingCount, type Phrases } from './phrases.ts';
@@ -22,25 +23,17 @@ export function runnerUpLesson(say: Phrases): string {
 
 /** The bound by distance, shown on its first use: once for the tallest, and once for a lower building. */
 export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phrases): Lesson[] {
-  return struck.flatMap(({ cell, values }) =>
-    values
-      .filter((value) => value > 0)
-      .reverse()
-      .map((value) => {
-        const along = say.lineOf(clue).kind === 'row' ? cell.col : cell.row;
-        const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
-        const most = before + 1 + say.top - value;
-        const trial = `Mit ${say.a(value, 'dat')} in ${say.cell(cell)} sähe ${say.clue(clue)} ${most > 1 ? 'höchstens' : 'nur'} ${buildingCount(most)}`;
-        const taller = say.top - value > 1 ? 'wären nur höhere' : `wäre nur ${say.the(say.top)}`;
-        return value === say.top
-          ? {
-              topic: 'tallest too near',
-              text: `Das höchste Haus verdeckt alles dahinter, darf also nicht zu nah an einer Randzahl stehen: ${trial}.`,
-            }
-          : {
-              topic: 'too near',
-              text: `Ein Haus kann für seinen Platz zu hoch sein: ${trial}, denn dahinter ${taller} zu sehen.`,
-            };
-      }),
-  );
+  return tooNear(clue, struck, say.setting).map(({ cell, value, most }) => {
+    const trial = `Mit ${say.a(value, 'dat')} in ${say.cell(cell)} sähe ${say.clue(clue)} ${most > 1 ? 'höchstens' : 'nur'} ${buildingCount(most)}`;
+    const taller = say.top - value > 1 ? 'wären nur höhere' : `wäre nur ${say.the(say.top)}`;
+    return value === say.top
+      ? {
+          topic: 'tallest too near',
+          text: `Das höchste Haus verdeckt alles dahinter, darf also nicht zu nah an einer Randzahl stehen: ${trial}.`,
+        }
+      : {
+          topic: 'too near',
+          text: `Ein Haus kann für seinen Platz zu hoch sein: ${trial}, denn dahinter ${taller} zu sehen.`,
+        };
+  });
 }

@@ -1,13 +1,15 @@
 // The sentences that only a walkthrough has: like steps merged, reminders, and suppositions.
 import type { Struck } from '../../../data/facts.ts';
+import { lineOf } from '../../facts/classic-clues.ts';
 import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../facts/moves.ts';
+import { valuesIn } from '../../facts/struck.ts';
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { joinClauses, plain } from './clauses.ts';
 import { LAYOUT } from './layout.ts';
 import { CLUE_ONE, distanceLessons, facingLesson, roomInFront, runnerUpLesson } from './lessons.ts';
-import { type Phrases, valuesIn } from './phrases.ts';
+import type { Phrases } from './phrases.ts';
 
 export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[] }, say: Phrases): Said {
   const [value] = valuesIn(all.flatMap(({ struck }) => struck));
@@ -50,7 +52,7 @@ export function tallestPlaced({ technique, marks, clues }: TallestPlaced, say: P
     const text = `Eine 1 am Rand sieht nur ${top}, also steht ${top} in ${say.cells(marks)}.`;
     return { where: 'Schau auf die Einsen am Rand.', idea: CLUE_ONE, text };
   }
-  const lines = listInWords(clues.map((clue) => say.house(say.lineOf(clue))));
+  const lines = listInWords(clues.map((clue) => say.house(lineOf(clue))));
   return {
     where: `Schau auf ${lines}.`,
     idea: `${roomInFront(say)}.`,

@@ -4,6 +4,7 @@ import type { Building, Setting, Struck, Tie } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, type Mark, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
+import { cellsIn, groupedByLoss, valuesIn } from '../../facts/struck.ts';
 import type { ClueWords, RuleReasons as RuleReasonsWith } from '../../wording.ts';
 import { aValue, type Case, definite, indefinite, type Noun, valueNoun, within } from '../grammar.ts';
 import { type Conjunction, capitalized, cellName, cluePlace, listInWords, SIDE_NAMES } from '../names.ts';
@@ -34,10 +35,6 @@ export function buildingCount(count: number): string {
 /** Where "Häuser" goes without saying. */
 export function thatMany(count: number): string {
   return ['keines', 'eines'][count] ?? inWords(count);
-}
-
-export function valuesIn(struck: readonly Struck[]): number[] {
-  return [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
 }
 
 export type RuleReasons = RuleReasonsWith<Phrases>;
@@ -75,10 +72,7 @@ export class Phrases {
 
   /** The cells that lose something. */
   victims(struck: readonly Struck[], conjunction?: Conjunction): string {
-    return this.cells(
-      struck.map(({ cell }) => cell),
-      conjunction,
-    );
+    return this.cells(cellsIn(struck), conjunction);
   }
 
   /** No house is masculine and has an article, so this is subject and object alike. */
@@ -94,10 +88,6 @@ export class Phrases {
   /** "von Zeile 3", "der fallenden Diagonale". */
   of(house: House): string {
     return houseName(house).of;
-  }
-
-  lineOf({ side, index }: Clue): House {
-    return { kind: side === 'left' || side === 'right' ? 'row' : 'column', index, cells: [] };
   }
 
   /** "Zeilen 1 und 4", which needs an article. */
@@ -238,7 +228,7 @@ export class Phrases {
 
   /** "4 und 5 in Z3S1 sowie die 5 in Z3S2 und Z3S3". */
   candidates(struck: readonly Struck[], inCase: Case = 'acc'): string {
-    const groups = this.grouped(struck).map(({ values, cells }) => {
+    const groups = groupedByLoss(struck).map(({ values, cells }) => {
       const lost = values.length > 1 ? this.heights(values, 'und', inCase) : this.theOne(values[0], inCase);
       return `${lost} in ${this.cells(cells)}`;
     });
@@ -260,18 +250,10 @@ export class Phrases {
 
   /** "Z3S1 ist weder 4 noch 5". */
   lossClauses(struck: readonly Struck[]): Clause[] {
-    return this.grouped(struck).map(({ values, cells }) => [
+    return groupedByLoss(struck).map(({ values, cells }) => [
       this.cells(cells),
       cells.length > 1 ? 'sind' : 'ist',
       this.neither(values),
     ]);
-  }
-
-  /** The cells that lose the same heights, together. */
-  private grouped(struck: readonly Struck[]): { values: number[]; cells: Cell[] }[] {
-    const groups = new Map<string, { values: number[]; cells: Cell[] }>();
-    for (const { cell, values } of struck)
-      groups.set(`${values}`, { values, cells: [...(groups.get(`${values}`)?.cells ?? []), cell] });
-    return [...groups.values()];
   }
 }

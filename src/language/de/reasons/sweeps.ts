@@ -1,6 +1,6 @@
 // Several singles in a sentence.
 import type { House } from '../../../data/house.ts';
-import type { Single, Singles } from '../../facts/sweeps.ts';
+import { runsOfSingles, type Single, type Singles } from '../../facts/sweeps.ts';
 import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
@@ -47,14 +47,8 @@ export function singlesInWords({ singles, role, overlooked }: Singles, say: Phra
       isSequel: true,
     };
   }
-  const runs: Single[][] = [];
-  for (const single of singles) {
-    const run = runs.at(-1);
-    if (run && !run[0].house === !single.house) run.push(single);
-    else runs.push([single]);
-  }
   const isSequel = role === 'sequel';
-  const sentences = runs.map((run, at) =>
+  const sentences = runsOfSingles(singles).map((run, at) =>
     run[0].house ? onlyPlaces(run, say, isSequel || at > 0) : onlyHeights(run, say, isSequel),
   );
   return {

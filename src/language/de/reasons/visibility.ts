@@ -1,5 +1,6 @@
 // Arguments about what a counting clue can still see.
 import type { Struck } from '../../../data/facts.ts';
+import { valuesIn } from '../../facts/struck.ts';
 import type {
   BehindTallest,
   FullView,
@@ -13,7 +14,7 @@ import type {
 import type { Wording } from '../../wording.ts';
 import { capitalized } from '../names.ts';
 import { following, joinClauses } from './clauses.ts';
-import { buildingCount, inWords, type Phrases, valuesIn } from './phrases.ts';
+import { buildingCount, inWords, type Phrases } from './phrases.ts';
 
 function whyUnseen(say: Phrases, { parks, low, tallest }: Unseen): string[] {
   const clauses: string[] = [];

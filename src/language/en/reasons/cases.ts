@@ -1,16 +1,21 @@
 // Rule 14: the fillings of a line that remain, or the cases in which a candidate fails.
 import type { Struck } from '../../../data/facts.ts';
-import type { Cell } from '../../../data/puzzle.ts';
-import type {
-  Candidates,
-  Choice,
-  DeadLine,
-  FailedCase,
-  Fillings,
-  Group,
-  LineFacts,
-  Refuted,
+import {
+  type Candidates,
+  type Choice,
+  type DeadLine,
+  type FailedCase,
+  type Fillings,
+  failsOnClue,
+  firstChoices,
+  flawToTell,
+  type Group,
+  isSplitAt,
+  isSupposedOnce,
+  type LineFacts,
+  type Refuted,
 } from '../../facts/cases.ts';
+import { cellsIn } from '../../facts/struck.ts';
 import type { Wording } from '../../wording.ts';
 import { FLAWS } from '../flaws/index.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -36,12 +41,8 @@ function chosen(say: Phrases, choice: Choice): string {
 }
 
 /** "the 3 would have to go in r4c7, and the clue would see at least three (…)". */
-function consequence(
-  say: Phrases,
-  { house, clues }: LineFacts,
-  { forced, reading, flaw }: FailedCase,
-  lone: string,
-): string {
+function consequence(say: Phrases, { house, clues }: LineFacts, failed: FailedCase, lone: string): string {
+  const { forced, reading, flaw } = failed;
   const steps = forced.map((choice) =>
     choice.by === 'height'
       ? `${say.the(choice.value)} would fit only in ${say.cell(choice)}`
@@ -51,17 +52,11 @@ function consequence(
     steps.push(`the ${house.kind} would read${house.kind === 'row' ? '' : ' down'} ${say.reading(reading)}`);
   const own = steps.length > 0 ? 'the clue' : lone;
   const viewer = clues.length > 1 && flaw.clue ? `the ${flaw.clue.value} ${say.side(flaw.clue)}` : own;
-  const facts = reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw;
-  return joinClauses([...steps, FLAWS[flaw.kind](facts as never, say, viewer)]);
+  return joinClauses([...steps, FLAWS[flaw.kind](flawToTell(failed) as never, say, viewer)]);
 }
 
 function supposed(say: Phrases, { cell, values }: Candidates): string {
   return `${say.cell(cell)} is ${say.heights(values, 'or')}`;
-}
-
-/** Whether a case starts by picking one of the supposed values, which makes it needless to state them. */
-function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolean {
-  return first?.by === 'place' && first.row === row && first.col === col;
 }
 
 function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposition?: Candidates): string {
@@ -73,10 +68,7 @@ function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposi
 
 /** "the 7 can only be in r3c4 or r3c5": what the first split of some cases goes through. */
 function alternatives(say: Phrases, cases: readonly FailedCase[]): string {
-  const firsts = new Map(
-    cases.map(({ choices: [first] }) => [`${first.row} ${first.col} ${first.value}`, first]),
-  );
-  const choices = [...firsts.values()];
+  const choices = firstChoices(cases);
   const [first] = choices;
   if (first.by === 'height') return `${say.the(first.value)} can only be in ${say.cells(choices, 'or')}`;
   return `${say.cell(first)} can only be ${say.heights(
@@ -92,16 +84,16 @@ export function refutations(
 ): Wording {
   const { refuted, clues } = facts;
   const [first] = refuted;
-  const isOneSplit = refuted.length === 1 && first.cases.length > 1 && !isSplitAt(first.cases[0], first.cell);
+  const isOneSplit = isSupposedOnce(refuted);
   const lines = refuted.flatMap((each) =>
     each.cases.map((failed) => caseSentence(say, facts, failed, isOneSplit ? undefined : each)),
   );
   const split = isOneSplit ? ` Suppose ${supposed(say, first)}. Then ${alternatives(say, first.cases)}.` : '';
-  const needsClue = refuted.some(({ cases }) => cases.some(({ flaw }) => flaw.clue));
+  const needsClue = failsOnClue(refuted);
   const cause = needsClue ? cluesNamed(say, facts) : `the rest of ${say.house(facts.house)}`;
   const verdict = `${capitalized(cause)} ${needsClue && clues.length > 1 ? 'rule' : 'rules'} out ${say.candidates(struck)}`;
   const briefSplit = isOneSplit ? `. Suppose otherwise. Then ${alternatives(say, first.cases)}` : '';
-  const tried = say.cells(struck.map(({ cell }) => cell));
+  const tried = say.cells(cellsIn(struck));
   return {
     idea: `Try the candidates of ${tried}, and see what becomes of the ${clues.length > 1 ? 'clues' : 'clue'}.`,
     text: byCases(

@@ -2,7 +2,8 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import { type Clue, PARK } from '../../../data/puzzle.ts';
-import type { StripFacts } from '../../facts/classic-clues.ts';
+import { fullestView, lineOf, type StripFacts } from '../../facts/classic-clues.ts';
+import { cellsIn } from '../../facts/struck.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { CLUE_ONE, facingLesson } from './lessons.ts';
@@ -69,10 +70,7 @@ export function twoSecond({ clue }: StripFacts, say: Phrases, struck: Struck[]):
 
 export function twoRunnerUp({ clue }: StripFacts, say: Phrases, struck: Struck[]): Wording {
   const [top, next] = [say.the(say.top), say.the(say.top - 1)];
-  const places = say.cells(
-    struck.map(({ cell }) => cell),
-    'or',
-  );
+  const places = say.cells(cellsIn(struck), 'or');
   return {
     idea: `Under a 2, ${next} is first or stands behind ${top}.`,
     text: `${say.demand(clue)} As ${top} cannot stand before ${places}, ${say.a(say.top - 1)} there would be seen as well as the front building and ${top}. So ${say.losses(struck)}.`,
@@ -125,7 +123,7 @@ export function facingClues(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const [top, line] = [say.the(say.top), say.lineOf(clue)];
+  const [top, line] = [say.the(say.top), lineOf(clue)];
   const result = `${say.cell(cells[clue.value - 1])} is ${say.height(say.top)}`;
   const wording = {
     idea: `Each clue needs room in front of ${top}, and these two use up the whole ${line.kind}.`,
@@ -136,16 +134,15 @@ export function facingClues(
   return placing(wording, say, struck);
 }
 
-export function distanceBound({ clue, cells }: StripFacts, say: Phrases, struck: Struck[]): Wording {
-  const limits = struck.map(({ cell, values }) => {
-    const near = cells.slice(0, cells.findIndex(({ row, col }) => row === cell.row && col === cell.col) + 1);
-    const lowest = Math.max(0, values[0]);
-    const taller = Array.from({ length: say.top - lowest }, (_, at) => say.the(lowest + 1 + at));
-    const names = [...near.map((each) => say.cell(each)), ...taller];
+export function distanceBound(facts: StripFacts, say: Phrases, struck: Struck[]): Wording {
+  const limits = struck.map((lost) => {
+    const { cell, values } = lost;
+    const { near, taller } = fullestView(facts, lost, say.top);
+    const names = [...near.map((each) => say.cell(each)), ...taller.map((each) => say.the(each))];
     return `With ${say.atLeast(values)} in ${say.cell(cell)} it would see at most ${inWords(names.length)} (${listInWords(names)}).`;
   });
   return {
     idea: 'A building near the clue must leave enough taller ones to be seen behind it.',
-    text: byCases(say.demand(clue), limits, `So ${say.losses(struck)}.`),
+    text: byCases(say.demand(facts.clue), limits, `So ${say.losses(struck)}.`),
   };
 }

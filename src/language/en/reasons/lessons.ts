@@ -2,6 +2,7 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import type { Clue } from '../../../data/puzzle.ts';
+import { tooNear } from '../../facts/classic-clues.ts';
 import type { Lesson } from '../../wording.ts';
 import { capitalized } from '../names.ts';
 import { inWords, type Phrases } from './phrases.ts';
@@ -19,25 +20,17 @@ export function runnerUpLesson(say: Phrases): string {
 
 /** The bound by distance, shown on its first use: once for the tallest, and once for a lower building. */
 export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phrases): Lesson[] {
-  return struck.flatMap(({ cell, values }) =>
-    values
-      .filter((value) => value > 0)
-      .reverse()
-      .map((value) => {
-        const along = say.lineOf(clue).kind === 'row' ? cell.col : cell.row;
-        const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
-        const most = before + 1 + say.top - value;
-        const trial = `with ${say.a(value)} in ${say.cell(cell)}, ${say.clue(clue)} would see`;
-        const taller = say.top - value > 1 ? 'the taller ones' : say.the(say.top);
-        return value === say.top
-          ? {
-              topic: 'tallest too near',
-              text: `The tallest hides all behind it, so it must not be too near a clue: ${trial} ${most > 1 ? 'at most' : 'only'} ${inWords(most)}.`,
-            }
-          : {
-              topic: 'too near',
-              text: `A building can be too tall for its place: ${trial} at most ${inWords(most)}, as only ${taller} can show behind it.`,
-            };
-      }),
-  );
+  return tooNear(clue, struck, say.setting).map(({ cell, value, most }) => {
+    const trial = `with ${say.a(value)} in ${say.cell(cell)}, ${say.clue(clue)} would see`;
+    const taller = say.top - value > 1 ? 'the taller ones' : say.the(say.top);
+    return value === say.top
+      ? {
+          topic: 'tallest too near',
+          text: `The tallest hides all behind it, so it must not be too near a clue: ${trial} ${most > 1 ? 'at most' : 'only'} ${inWords(most)}.`,
+        }
+      : {
+          topic: 'too near',
+          text: `A building can be too tall for its place: ${trial} at most ${inWords(most)}, as only ${taller} can show behind it.`,
+        };
+  });
 }

@@ -1,7 +1,9 @@
 // The sentences that only a walkthrough has: like steps merged, reminders, and suppositions.
 
 import type { Struck } from '../../../data/facts.ts';
+import { lineOf } from '../../facts/classic-clues.ts';
 import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../facts/moves.ts';
+import { cellsIn } from '../../facts/struck.ts';
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -15,7 +17,7 @@ export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[]
   const clauses = all.map(({ clue, struck }, at) => {
     const name = say.about().clue(clue);
     if (values.size > 1) return `${name} rules out ${say.candidates(struck)}`;
-    return `${name} keeps ${at === 0 && kind === 'distance-bound' ? say.the(value) : 'it'} out of ${say.cells(struck.map(({ cell }) => cell))}`;
+    return `${name} keeps ${at === 0 && kind === 'distance-bound' ? say.the(value) : 'it'} out of ${say.cells(cellsIn(struck))}`;
   });
   const where = `Look at ${say.about().clue(all[0].clue)}.`;
   if (kind === 'distance-bound') {
@@ -51,7 +53,7 @@ export function tallestPlaced({ technique, marks, clues }: TallestPlaced, say: P
     const text = `A clue of 1 sees only ${top}, so ${say.cells(marks)} are ${say.height(say.top)}.`;
     return { where: 'Look at the clues of 1.', idea: CLUE_ONE, text };
   }
-  const lines = listInWords(clues.map((clue) => say.house(say.lineOf(clue))));
+  const lines = listInWords(clues.map((clue) => say.house(lineOf(clue))));
   return {
     where: `Look at ${lines}.`,
     idea: `Each clue needs room in front of ${top}.`,

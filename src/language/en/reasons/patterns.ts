@@ -2,6 +2,7 @@
 import type { Struck } from '../../../data/facts.ts';
 import type { Cell } from '../../../data/puzzle.ts';
 import type { AlsXz, FinnedFish, UniqueRectangle } from '../../facts/patterns.ts';
+import { cellsIn } from '../../facts/struck.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { named, oneOf } from './links.ts';
@@ -15,7 +16,7 @@ export function finnedFish(fish: FinnedFish, say: Phrases, struck: Struck[]): Wo
       lines.map(({ index }) => index),
     ),
   );
-  const victims = say.cells(struck.map(({ cell }) => cell));
+  const victims = say.cells(cellsIn(struck));
   const [fin, aFin] = fins.length > 1 ? ['the fins', 'a fin'] : ['the fin', 'the fin'];
   return named(technique, {
     where: `Look at ${bases}.`,

@@ -4,6 +4,7 @@ import type { Building, Setting, Struck, Tie } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
+import { groupedByLoss } from '../../facts/struck.ts';
 import type { ClueWords, RuleReasons as RuleReasonsWith } from '../../wording.ts';
 import { type Conjunction, capitalized, cellName, cluePlace, listInWords } from '../names.ts';
 import { houseName, houseNoun } from '../rule-names.ts';
@@ -69,10 +70,6 @@ export class Phrases {
   /** "row 3". */
   house(house: House): string {
     return houseName(house);
-  }
-
-  lineOf({ side, index }: Clue): House {
-    return { kind: side === 'left' || side === 'right' ? 'row' : 'column', index, cells: [] };
   }
 
   /** "rows 1 and 4". */
@@ -180,7 +177,9 @@ export class Phrases {
   /** "4 or 5 in r3c1, and 5 in r3c2 or r3c3". */
   candidates(struck: readonly Struck[]): string {
     return joinClauses(
-      this.grouped(struck).map(([heights, cells]) => `${heights} in ${this.cells(cells, 'or')}`),
+      groupedByLoss(struck).map(
+        ({ values, cells }) => `${this.heights(values, 'or')} in ${this.cells(cells, 'or')}`,
+      ),
     );
   }
 
@@ -200,18 +199,9 @@ export class Phrases {
   }
 
   lossClauses(struck: readonly Struck[]): string[] {
-    return this.grouped(struck).map(
-      ([heights, cells]) => `${this.cells(cells)} ${cells.length === 1 ? 'is not' : 'cannot be'} ${heights}`,
+    return groupedByLoss(struck).map(
+      ({ values, cells }) =>
+        `${this.cells(cells)} ${cells.length === 1 ? 'is not' : 'cannot be'} ${this.heights(values, 'or')}`,
     );
-  }
-
-  /** The cells that lose the same heights, together. */
-  private grouped(struck: readonly Struck[]): [heights: string, cells: Cell[]][] {
-    const groups = new Map<string, Cell[]>();
-    for (const { cell, values } of struck) {
-      const heights = this.heights(values, 'or');
-      groups.set(heights, [...(groups.get(heights) ?? []), cell]);
-    }
-    return [...groups];
   }
 }

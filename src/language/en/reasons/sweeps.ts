@@ -2,7 +2,7 @@
 
 import type { House } from '../../../data/house.ts';
 import { PARK } from '../../../data/puzzle.ts';
-import type { Single, Singles } from '../../facts/sweeps.ts';
+import { runsOfSingles, type Single, type Singles } from '../../facts/sweeps.ts';
 import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
@@ -54,13 +54,7 @@ export function singlesInWords({ singles, role, overlooked }: Singles, say: Phra
       isSequel: true,
     };
   }
-  const runs: Single[][] = [];
-  for (const single of singles) {
-    const run = runs.at(-1);
-    if (run && !run[0].house === !single.house) run.push(single);
-    else runs.push([single]);
-  }
-  const sentences = runs.map((run, at) => {
+  const sentences = runsOfSingles(singles).map((run, at) => {
     const isSequel = at > 0 || role === 'sequel';
     return run[0].house
       ? capitalized(`${isSequel ? 'now ' : ''}${onlyPlaces(run, say)}.`)

@@ -1,5 +1,6 @@
 // Arguments about what a counting clue can still see.
 import type { Struck } from '../../../data/facts.ts';
+import { cellsIn, valuesIn } from '../../facts/struck.ts';
 import type {
   BehindTallest,
   FullView,
@@ -80,11 +81,8 @@ export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wordi
 export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wording {
   const { screen, most, mayBeTallest } = facts;
   const { long, short } = fullOpenings(facts, say);
-  const tooTall = [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
-  const places = say.cells(
-    struck.map(({ cell }) => cell),
-    'or',
-  );
+  const tooTall = valuesIn(struck);
+  const places = say.cells(cellsIn(struck), 'or');
   const bound = tooTall.includes(most) ? 'which would be lower' : `which is at most ${say.height(most)}`;
   const limit =
     screen.value === undefined
@@ -109,7 +107,7 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
   return {
     idea: FULL_VIEW,
     text: `${long} But ${heights} in ${places} would show over ${limit}. So ${say.losses(struck)}.`,
-    brief: `${short}, so ${say.cells(struck.map(({ cell }) => cell))} must be ${mayBeTallest ? `${say.the(say.top)} or else ` : ''}lower than ${cap}${result}.`,
+    brief: `${short}, so ${say.cells(cellsIn(struck))} must be ${mayBeTallest ? `${say.the(say.top)} or else ` : ''}lower than ${cap}${result}.`,
   };
 }
 
@@ -119,14 +117,11 @@ const BEHIND_TALLEST =
 export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[]): Wording {
   const { long, short } = fullOpenings(facts, say);
   const [tall, top] = [say.theEach(facts.tall), say.the(say.top)];
-  const places = say.cells(
-    struck.map(({ cell }) => cell),
-    'or',
-  );
+  const places = say.cells(cellsIn(struck), 'or');
   return {
     idea: BEHIND_TALLEST,
     text: `${long} As ${say.cell(facts.screen)} is lower than ${tall}, only ${top} can hide ${facts.tall.length > 1 ? 'them' : 'it'}. Behind ${places} there is no place for that, so ${say.losses(struck)}.`,
-    brief: `${short}, so ${tall} must stand behind ${top}. That keeps ${top} out of ${say.cells(struck.map(({ cell }) => cell))}.`,
+    brief: `${short}, so ${tall} must stand behind ${top}. That keeps ${top} out of ${say.cells(cellsIn(struck))}.`,
   };
 }
 

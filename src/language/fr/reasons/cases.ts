@@ -1,15 +1,19 @@
 // The fillings of a line that remain, or the cases in which a candidate fails.
 import type { Struck } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
-import type { Cell } from '../../../data/puzzle.ts';
-import type {
-  Candidates,
-  DeadLine,
-  FailedCase,
-  Fillings,
-  Group,
-  LineFacts,
-  Refuted,
+import {
+  type Candidates,
+  type DeadLine,
+  type FailedCase,
+  type Fillings,
+  failsOnClue,
+  firstChoices,
+  flawToTell,
+  type Group,
+  isSplitAt,
+  isSupposedOnce,
+  type LineFacts,
+  type Refuted,
 } from '../../facts/cases.ts';
 import type { Wording } from '../../wording.ts';
 import { FLAWS } from '../flaws/index.ts';
@@ -35,12 +39,8 @@ function cluesNamed(say: Phrases, { house, clues }: LineFacts): string {
 }
 
 /** "le 3 n’irait plus qu’en L4C7, et l’indice verrait au moins trois immeubles (…)". */
-function consequence(
-  say: Phrases,
-  { house, clues }: LineFacts,
-  { forced, reading, flaw }: FailedCase,
-  lone: string,
-): string {
+function consequence(say: Phrases, { house, clues }: LineFacts, failed: FailedCase, lone: string): string {
+  const { forced, reading, flaw } = failed;
   const steps = forced.map((choice) =>
     choice.by === 'height'
       ? `${say.one(choice.value)} irait forcément en ${say.cell(choice)}`
@@ -50,13 +50,7 @@ function consequence(
     steps.push(`la ${houseNoun(house.kind).word} se lirait${downwards(house)} ${say.reading(reading)}`);
   const own = steps.length > 0 ? 'l’indice' : lone;
   const viewer = clues.length > 1 && flaw.clue ? say.clueAtSide(flaw.clue) : own;
-  const facts = reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw;
-  return joinClauses([...steps, FLAWS[flaw.kind](facts as never, say, viewer)]);
-}
-
-/** Whether a case starts by picking one of the supposed values, which makes it needless to state them. */
-function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolean {
-  return first?.by === 'place' && first.row === row && first.col === col;
+  return joinClauses([...steps, FLAWS[flaw.kind](flawToTell(failed) as never, say, viewer)]);
 }
 
 function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposition?: Candidates): string {
@@ -72,10 +66,7 @@ function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposi
 
 /** "le 7 ne peut aller qu’en L3C4 ou L3C5": what the first split of some cases goes through. */
 function alternatives(say: Phrases, cases: readonly FailedCase[]): string {
-  const firsts = new Map(
-    cases.map(({ choices: [first] }) => [`${first.row} ${first.col} ${first.value}`, first]),
-  );
-  const choices = [...firsts.values()];
+  const choices = firstChoices(cases);
   const [first] = choices;
   if (first.by === 'height') return say.confined(first.value, choices);
   return `${say.cell(first)} ne peut contenir ${que(say.anyOf(choices.map(({ value }) => value)))}`;
@@ -88,14 +79,14 @@ export function refutations(
 ): Wording {
   const { refuted, clues } = facts;
   const [first] = refuted;
-  const isOneSplit = refuted.length === 1 && first.cases.length > 1 && !isSplitAt(first.cases[0], first.cell);
+  const isOneSplit = isSupposedOnce(refuted);
   const lines = refuted.flatMap((each) =>
     each.cases.map((failed) => caseSentence(say, facts, failed, isOneSplit ? undefined : each)),
   );
   const split = isOneSplit
     ? ` Supposons que ${say.cell(first.cell)} contienne ${say.anyOf(first.values)}. Alors ${alternatives(say, first.cases)}.`
     : '';
-  const needsClue = refuted.some(({ cases }) => cases.some(({ flaw }) => flaw.clue));
+  const needsClue = failsOnClue(refuted);
   const cause = needsClue ? cluesNamed(say, facts) : `le reste ${de(say.house(facts.house))}`;
   const verdict = `${capitalized(cause)} ${needsClue && clues.length > 1 ? 'excluent' : 'exclut'} ${say.candidates(struck)}`;
   const briefSplit = isOneSplit ? `. Supposons le contraire. Alors ${alternatives(say, first.cases)}` : '';

@@ -2,7 +2,7 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import { type Clue, PARK } from '../../../data/puzzle.ts';
-import type { StripFacts } from '../../facts/classic-clues.ts';
+import { fullestView, lineOf, type StripFacts } from '../../facts/classic-clues.ts';
 import type { Wording } from '../../wording.ts';
 import { de, que } from '../grammar.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -123,7 +123,7 @@ export function facingClues(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const [top, line, cell] = [say.the(say.top), say.lineOf(clue), cells[clue.value - 1]];
+  const [top, line, cell] = [say.the(say.top), lineOf(clue), cells[clue.value - 1]];
   const { word } = houseNoun(line.kind);
   const near = clue.value > 1 ? `exige ${several(clue.value - 1, BUILDING)}` : 'n’exige aucun immeuble';
   const beyond = far.value > 1 ? `en exige ${inWords(far.value - 1)}` : 'n’en exige aucun';
@@ -136,16 +136,15 @@ export function facingClues(
   return placing(wording, say, struck);
 }
 
-export function distanceBound({ clue, cells }: StripFacts, say: Phrases, struck: Struck[]): Wording {
-  const limits = struck.map(({ cell, values }) => {
-    const near = cells.slice(0, cells.findIndex(({ row, col }) => row === cell.row && col === cell.col) + 1);
-    const lowest = Math.max(0, values[0]);
-    const taller = Array.from({ length: say.top - lowest }, (_, at) => say.the(lowest + 1 + at));
-    const names = [...near.map((each) => say.cell(each)), ...taller];
+export function distanceBound(facts: StripFacts, say: Phrases, struck: Struck[]): Wording {
+  const limits = struck.map((lost) => {
+    const { cell, values } = lost;
+    const { near, taller } = fullestView(facts, lost, say.top);
+    const names = [...near.map((each) => say.cell(each)), ...taller.map((each) => say.the(each))];
     return `Avec ${say.atLeast(values)} en ${say.cell(cell)}, il en verrait au plus ${inWords(names.length)} (${listInWords(names)}).`;
   });
   return {
     idea: 'Un immeuble proche de l’indice doit laisser voir assez d’immeubles plus hauts derrière lui.',
-    text: byCases(say.demand(clue), limits, `Donc ${say.losses(struck)}.`),
+    text: byCases(say.demand(facts.clue), limits, `Donc ${say.losses(struck)}.`),
   };
 }

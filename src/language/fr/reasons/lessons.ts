@@ -2,6 +2,7 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import type { Clue } from '../../../data/puzzle.ts';
+import { tooNear } from '../../facts/classic-clues.ts';
 import type { Lesson } from '../../wording.ts';
 import { BUILDING, type Phrases, several } from './phrases.ts';
 
@@ -18,26 +19,18 @@ export function runnerUpLesson(say: Phrases): string {
 
 /** The bound by distance, shown on its first use: once for the tallest, and once for a lower building. */
 export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phrases): Lesson[] {
-  return struck.flatMap(({ cell, values }) =>
-    values
-      .filter((value) => value > 0)
-      .reverse()
-      .map((value) => {
-        const along = say.lineOf(clue).kind === 'row' ? cell.col : cell.row;
-        const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
-        const most = before + 1 + say.top - value;
-        const sees = most > 1 ? `verrait au plus ${several(most, BUILDING)}` : 'ne verrait qu’un immeuble';
-        const trial = `avec ${say.a(value)} en ${say.cell(cell)}, ${say.clue(clue)} ${sees}`;
-        const taller = say.top - value > 1 ? 'seuls les plus hauts peuvent' : `seul ${say.the(say.top)} peut`;
-        return value === say.top
-          ? {
-              topic: 'tallest too near',
-              text: `Le plus haut immeuble cache tous les suivants et ne doit donc pas être trop près d’un indice : ${trial}.`,
-            }
-          : {
-              topic: 'too near',
-              text: `Un immeuble peut être trop haut pour sa place : ${trial}, car ${taller} dépasser derrière lui.`,
-            };
-      }),
-  );
+  return tooNear(clue, struck, say.setting).map(({ cell, value, most }) => {
+    const sees = most > 1 ? `verrait au plus ${several(most, BUILDING)}` : 'ne verrait qu’un immeuble';
+    const trial = `avec ${say.a(value)} en ${say.cell(cell)}, ${say.clue(clue)} ${sees}`;
+    const taller = say.top - value > 1 ? 'seuls les plus hauts peuvent' : `seul ${say.the(say.top)} peut`;
+    return value === say.top
+      ? {
+          topic: 'tallest too near',
+          text: `Le plus haut immeuble cache tous les suivants et ne doit donc pas être trop près d’un indice : ${trial}.`,
+        }
+      : {
+          topic: 'too near',
+          text: `Un immeuble peut être trop haut pour sa place : ${trial}, car ${taller} dépasser derrière lui.`,
+        };
+  });
 }

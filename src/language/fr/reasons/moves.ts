@@ -1,14 +1,16 @@
 // The sentences that only a walkthrough has: like steps merged, reminders, and suppositions.
 
 import type { Struck } from '../../../data/facts.ts';
+import { lineOf } from '../../facts/classic-clues.ts';
 import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../facts/moves.ts';
+import { valuesIn } from '../../facts/struck.ts';
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { de } from '../grammar.ts';
 import { capitalized, listInWords } from '../names.ts';
 import { LAYOUT } from './layout.ts';
 import { CLUE_ONE, distanceLessons, facingLesson, runnerUpLesson } from './lessons.ts';
-import { joinClauses, type Phrases, valuesIn } from './phrases.ts';
+import { joinClauses, type Phrases } from './phrases.ts';
 
 export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[] }, say: Phrases): Said {
   const values = valuesIn(all.flatMap(({ struck }) => struck));
@@ -49,7 +51,7 @@ export function tallestPlaced({ technique, marks, clues }: TallestPlaced, say: P
     const text = `Un indice 1 ne voit que ${top} : on le place en ${say.cells(marks)}.`;
     return { where: 'Regardez les indices 1.', idea: CLUE_ONE, text };
   }
-  const lines = clues.map((clue) => say.house(say.lineOf(clue)));
+  const lines = clues.map((clue) => say.house(lineOf(clue)));
   return {
     where: `Regardez ${listInWords(lines)}.`,
     idea: `Chaque indice a besoin de place devant ${top}.`,

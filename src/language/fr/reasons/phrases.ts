@@ -4,6 +4,7 @@ import type { Building, Setting, Struck, Tie } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
+import { cellsIn, groupedByLoss } from '../../facts/struck.ts';
 import type { ClueWords, RuleReasons as RuleReasonsWith } from '../../wording.ts';
 import { feminine, masculine, type Noun, ni, un } from '../grammar.ts';
 import { type Conjunction, capitalized, cellName, clueName, listInWords, SIDE_ORIGINS } from '../names.ts';
@@ -87,19 +88,12 @@ export class Phrases {
 
   /** The cells that lose something. */
   losers(struck: readonly Struck[], conjunction?: Conjunction): string {
-    return this.cells(
-      struck.map(({ cell }) => cell),
-      conjunction,
-    );
+    return this.cells(cellsIn(struck), conjunction);
   }
 
   /** "la ligne 3". */
   house(house: House): string {
     return houseName(house);
-  }
-
-  lineOf({ side, index }: Clue): House {
-    return { kind: side === 'left' || side === 'right' ? 'row' : 'column', index, cells: [] };
   }
 
   /** "les lignes 1 et 4". */
@@ -269,13 +263,13 @@ export class Phrases {
   /** To follow "exclut": "le 4 et le 5 de L3C1, et le 5 de L3C2 et L3C3". */
   candidates(struck: readonly Struck[]): string {
     return joinClauses(
-      grouped(struck).map(({ values, cells }) => `${this.theEach(values)} de ${this.cells(cells)}`),
+      groupedByLoss(struck).map(({ values, cells }) => `${this.theEach(values)} de ${this.cells(cells)}`),
     );
   }
 
   /** To follow "avec": "un 4 ou un 5 en L3C1, ou un 5 en L3C2". */
   trials(struck: readonly Struck[]): string {
-    return grouped(struck)
+    return groupedByLoss(struck)
       .map(({ values, cells }) => `${this.anyOf(values)} en ${this.cells(cells, 'or')}`)
       .join(', ou ');
   }
@@ -294,18 +288,6 @@ export class Phrases {
   }
 
   lossClauses(struck: readonly Struck[]): string[] {
-    return grouped(struck).map(({ values, cells }) => this.lack(cells, values));
+    return groupedByLoss(struck).map(({ values, cells }) => this.lack(cells, values));
   }
-}
-
-/** The cells that lose the same heights, together. */
-function grouped(struck: readonly Struck[]): { values: number[]; cells: Cell[] }[] {
-  const groups = new Map<string, { values: number[]; cells: Cell[] }>();
-  for (const { cell, values } of struck)
-    groups.set(String(values), { values, cells: [...(groups.get(String(values))?.cells ?? []), cell] });
-  return [...groups.values()];
-}
-
-export function valuesIn(struck: readonly Struck[]): number[] {
-  return [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
 }

@@ -1,5 +1,6 @@
 // Arguments about what a counting clue can still see. A cell's name that stands for its building is masculine.
 import type { Struck } from '../../../data/facts.ts';
+import { valuesIn } from '../../facts/struck.ts';
 import type {
   BehindTallest,
   FullView,
@@ -12,7 +13,7 @@ import type {
 } from '../../facts/visibility.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized } from '../names.ts';
-import { BUILDING, inWords, joinClauses, type Phrases, several, valuesIn } from './phrases.ts';
+import { BUILDING, inWords, joinClauses, type Phrases, several } from './phrases.ts';
 
 function whyUnseen(say: Phrases, { parks, low, tallest }: Unseen): string[] {
   const clauses: string[] = [];

@@ -1,20 +1,25 @@
 // Rule 14: the fillings of a line that remain, or the cases in which a candidate fails.
 import type { Struck } from '../../../data/facts.ts';
-import type { Cell } from '../../../data/puzzle.ts';
-import type {
-  Candidates,
-  Choice,
-  DeadLine,
-  FailedCase,
-  Fillings,
-  Group,
-  LineFacts,
-  Refuted,
+import {
+  type Candidates,
+  type Choice,
+  type DeadLine,
+  type FailedCase,
+  type Fillings,
+  failsOnClue,
+  firstChoices,
+  flawToTell,
+  type Group,
+  isSplitAt,
+  isSupposedOnce,
+  type LineFacts,
+  type Refuted,
 } from '../../facts/cases.ts';
+import { cellsIn } from '../../facts/struck.ts';
 import type { Wording } from '../../wording.ts';
 import { FLAWS } from '../flaws/index.ts';
 import { listInWords, SIDE_NAMES } from '../names.ts';
-import { byCases, cellsOf, type Phrases } from './phrases.ts';
+import { byCases, type Phrases } from './phrases.ts';
 
 function demands(say: Phrases, { house, clues }: LineFacts): string {
   if (clues.length === 1 || say.setting.clueRule) return clues.map((clue) => say.demand(clue)).join('');
@@ -36,9 +41,10 @@ function chosen(say: Phrases, choice: Choice): string {
 function consequence(
   say: Phrases,
   line: LineFacts,
-  { forced, reading, flaw }: FailedCase,
+  failed: FailedCase,
   { lone = '', namesSide = line.clues.length > 1 } = {},
 ): string {
+  const { forced, reading, flaw } = failed;
   const steps = forced.map((choice) =>
     choice.by === 'height'
       ? `${say.height(choice.value)}は${say.cell(choice)}にしか入らず`
@@ -46,17 +52,11 @@ function consequence(
   );
   if (reading) steps.push(`並びは${direction(line)}${say.reading(reading)}となり`);
   const viewer = namesSide && flaw.clue ? say.clueOnSide(flaw.clue) : lone;
-  const facts = reading && flaw.kind === 'wrongTotal' ? { ...flaw, seen: [] } : flaw;
-  return `${[...steps, FLAWS[flaw.kind](facts as never, say, viewer)].join('、')}。`;
+  return `${[...steps, FLAWS[flaw.kind](flawToTell(failed) as never, say, viewer)].join('、')}。`;
 }
 
 function supposed(say: Phrases, { cell, values }: Candidates): string {
   return `${say.cell(cell)}が${say.heights(values, 'or')}`;
-}
-
-/** Whether a case starts by picking one of the supposed values, which makes it needless to state them. */
-function isSplitAt({ choices: [first] }: FailedCase, { row, col }: Cell): boolean {
-  return first?.by === 'place' && first.row === row && first.col === col;
 }
 
 function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposition?: Candidates): string {
@@ -68,10 +68,7 @@ function caseSentence(say: Phrases, line: LineFacts, failed: FailedCase, supposi
 
 /** 「7の場所は3行4列か3行5列です。」: what the first split of some cases goes through. */
 function alternatives(say: Phrases, cases: readonly FailedCase[]): string {
-  const firsts = new Map(
-    cases.map(({ choices: [first] }) => [`${first.row} ${first.col} ${first.value}`, first]),
-  );
-  const choices = [...firsts.values()];
+  const choices = firstChoices(cases);
   const [first] = choices;
   if (first.by === 'height') return `${say.height(first.value)}の場所は${say.cells(choices, 'or')}です。`;
   return `${say.holds({ cell: first, values: choices.map(({ value }) => value) })}です。`;
@@ -84,16 +81,16 @@ export function refutations(
 ): Wording {
   const { refuted } = facts;
   const [first] = refuted;
-  const isOneSplit = refuted.length === 1 && first.cases.length > 1 && !isSplitAt(first.cases[0], first.cell);
+  const isOneSplit = isSupposedOnce(refuted);
   const lines = refuted.flatMap((each) =>
     each.cases.map((failed) => caseSentence(say, facts, failed, isOneSplit ? undefined : each)),
   );
   const split = isOneSplit ? `${supposed(say, first)}だとすると、${alternatives(say, first.cases)}` : '';
-  const needsClue = refuted.some(({ cases }) => cases.some(({ flaw }) => flaw.clue));
+  const needsClue = failsOnClue(refuted);
   const cause = needsClue ? cluesNamed(say, facts) : `${say.house(facts.house)}のほかのマス`;
   const verdict = `${cause}を考えると、${say.losses(struck)}。`;
   return {
-    idea: `${say.cells(cellsOf(struck))}の候補を試しに入れて、手がかりに合うか確かめましょう。`,
+    idea: `${say.cells(cellsIn(struck))}の候補を試しに入れて、手がかりに合うか確かめましょう。`,
     text: byCases(
       demands(say, facts) + split,
       lines,

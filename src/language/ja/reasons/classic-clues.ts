@@ -2,12 +2,13 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import { type Cell, type Clue, PARK } from '../../../data/puzzle.ts';
-import type { StripFacts } from '../../facts/classic-clues.ts';
+import { fullestView, lineOf, type StripFacts } from '../../facts/classic-clues.ts';
+import { cellsIn } from '../../facts/struck.ts';
 import type { Wording } from '../../wording.ts';
 import { listInWords } from '../names.ts';
 import { houseNoun } from '../rule-names.ts';
 import { CLUE_ONE, facingLesson } from './lessons.ts';
-import { byCases, cellsOf, type Phrases } from './phrases.ts';
+import { byCases, type Phrases } from './phrases.ts';
 
 /** On notes that contradict a clue, the cell that it would decide loses everything instead. */
 function placing(wording: Wording, say: Phrases, struck: Struck[]): Wording {
@@ -76,7 +77,7 @@ export function twoRunnerUp({ clue }: StripFacts, say: Phrases, struck: Struck[]
   const [top, next] = [say.tallest, say.runnerUp];
   return {
     idea: `手がかりが「2」なら、${next}は先頭か、${top}より奥に入ります。`,
-    text: `${say.demand(clue)}${top}は${say.cells(cellsOf(struck))}より手前には来ないので、そこに${next}を入れると、先頭のビルと${top}に加えて${next}も見えてしまいます。よって、${say.losses(struck)}。`,
+    text: `${say.demand(clue)}${top}は${say.cells(cellsIn(struck))}より手前には来ないので、そこに${next}を入れると、先頭のビルと${top}に加えて${next}も見えてしまいます。よって、${say.losses(struck)}。`,
   };
 }
 
@@ -125,7 +126,7 @@ export function facingClues(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const [top, line] = [say.tallest, say.lineOf(clue)];
+  const [top, line] = [say.tallest, lineOf(clue)];
   const [noun, result] = [houseNoun(line.kind), becomes(cells[clue.value - 1], say.top, say)];
   const wording = {
     idea: `どちらの手がかりから見ても、${top}の手前に十分なマスが必要です。両側の分を合わせると、残るのは1マスだけです。`,
@@ -136,16 +137,15 @@ export function facingClues(
   return placing(wording, say, struck);
 }
 
-export function distanceBound({ clue, cells }: StripFacts, say: Phrases, struck: Struck[]): Wording {
-  const limits = struck.map(({ cell, values }) => {
-    const near = cells.slice(0, cells.findIndex(({ row, col }) => row === cell.row && col === cell.col) + 1);
-    const lowest = Math.max(0, values[0]);
-    const taller = Array.from({ length: say.top - lowest }, (_, at) => say.height(lowest + 1 + at));
-    const names = [...near.map((each) => say.cell(each)), ...taller];
+export function distanceBound(facts: StripFacts, say: Phrases, struck: Struck[]): Wording {
+  const limits = struck.map((lost) => {
+    const { cell, values } = lost;
+    const { near, taller } = fullestView(facts, lost, say.top);
+    const names = [...near.map((each) => say.cell(each)), ...taller.map((each) => say.height(each))];
     return `${say.cell(cell)}が${say.atLeast(values)}だと、多くても${names.length}棟（${listInWords(names)}）しか見えません。`;
   });
   return {
     idea: '手がかりに近いビルの奥には、それより高いビルが十分に残っていなければなりません。',
-    text: byCases(say.demand(clue), limits, `よって、${say.losses(struck)}。`),
+    text: byCases(say.demand(facts.clue), limits, `よって、${say.losses(struck)}。`),
   };
 }

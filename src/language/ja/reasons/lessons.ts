@@ -2,6 +2,7 @@
 
 import type { Struck } from '../../../data/facts.ts';
 import type { Clue } from '../../../data/puzzle.ts';
+import { tooNear } from '../../facts/classic-clues.ts';
 import type { Lesson } from '../../wording.ts';
 import type { Phrases } from './phrases.ts';
 
@@ -17,26 +18,18 @@ export function runnerUpLesson(say: Phrases): string {
 
 /** The bound by distance, shown on its first use: once for the tallest, and once for a lower building. */
 export function distanceLessons(clue: Clue, struck: readonly Struck[], say: Phrases): Lesson[] {
-  return struck.flatMap(({ cell, values }) =>
-    values
-      .filter((value) => value > 0)
-      .reverse()
-      .map((value) => {
-        const along = say.lineOf(clue).kind === 'row' ? cell.col : cell.row;
-        const before = clue.side === 'left' || clue.side === 'top' ? along : say.setting.size - 1 - along;
-        const most = before + 1 + say.top - value;
-        const trial = `たとえば${say.cell(cell)}が${say.height(value)}だと、`;
-        const view = `${say.clue(clue)}からは${most > 1 ? '多くても' : ''}${most}棟しか見えません。`;
-        const taller = say.top - value > 1 ? 'それより高いビル' : say.tallest;
-        return value === say.top
-          ? {
-              topic: 'tallest too near',
-              text: `いちばん高いビルは奥をすべて隠すので、手がかりに近すぎる場所には置けません。${trial}${view}`,
-            }
-          : {
-              topic: 'too near',
-              text: `高いビルは、あまり手前には置けません。${trial}その奥で見えるのは${taller}だけなので、${view}`,
-            };
-      }),
-  );
+  return tooNear(clue, struck, say.setting).map(({ cell, value, most }) => {
+    const trial = `たとえば${say.cell(cell)}が${say.height(value)}だと、`;
+    const view = `${say.clue(clue)}からは${most > 1 ? '多くても' : ''}${most}棟しか見えません。`;
+    const taller = say.top - value > 1 ? 'それより高いビル' : say.tallest;
+    return value === say.top
+      ? {
+          topic: 'tallest too near',
+          text: `いちばん高いビルは奥をすべて隠すので、手がかりに近すぎる場所には置けません。${trial}${view}`,
+        }
+      : {
+          topic: 'too near',
+          text: `高いビルは、あまり手前には置けません。${trial}その奥で見えるのは${taller}だけなので、${view}`,
+        };
+  });
 }

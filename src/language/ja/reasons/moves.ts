@@ -1,19 +1,21 @@
 // The sentences that only a walkthrough has: like steps merged, reminders, and suppositions.
 
 import type { Struck } from '../../../data/facts.ts';
+import { lineOf } from '../../facts/classic-clues.ts';
 import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../facts/moves.ts';
+import { cellsIn, valuesIn } from '../../facts/struck.ts';
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { LAYOUT } from './layout.ts';
 import { CLUE_ONE, distanceLessons, facingLesson, runnerUpLesson } from './lessons.ts';
-import { byCases, cellsOf, joinClauses, lookAt, type Phrases, valuesOf } from './phrases.ts';
+import { byCases, joinClauses, lookAt, type Phrases } from './phrases.ts';
 
 export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[] }, say: Phrases): Said {
-  const values = valuesOf(all.flatMap(({ struck }) => struck));
+  const values = valuesIn(all.flatMap(({ struck }) => struck));
   const height = say.height(values[0]);
   const because = (clue: Bound['clue']): string => `${say.about().clue(clue)}により`;
   const places = all
-    .map(({ clue, struck }) => `${because(clue)}${say.cells(cellsOf(struck))}には`)
+    .map(({ clue, struck }) => `${because(clue)}${say.cells(cellsIn(struck))}には`)
     .join('、');
   const where = lookAt(say.about().clue(all[0].clue));
   if (kind === 'distance-bound') {
@@ -54,7 +56,7 @@ export function tallestPlaced({ technique, marks, clues }: TallestPlaced, say: P
       idea: CLUE_ONE,
       text: `「1」からは${say.tallest}しか見えないので、${placed}`,
     };
-  const lines = say.houses(clues.map((clue) => say.lineOf(clue)));
+  const lines = say.houses(clues.map((clue) => lineOf(clue)));
   return {
     where: lookAt(lines),
     idea: `どちらの手がかりから見ても、${say.tallest}の手前に十分なマスが必要です。`,

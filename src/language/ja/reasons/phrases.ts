@@ -4,6 +4,7 @@ import type { Building, Setting, Struck, Tie } from '../../../data/facts.ts';
 import type { House } from '../../../data/house.ts';
 import { type Cell, type Clue, EMPTY, PARK } from '../../../data/puzzle.ts';
 import { symbolOf } from '../../../data/symbols.ts';
+import { groupedByLoss } from '../../facts/struck.ts';
 import type { ClueWords, RuleReasons as RuleReasonsWith } from '../../wording.ts';
 import { type Conjunction, cellName, clueName, listInWords, SIDE_NAMES, shortList } from '../names.ts';
 import { houseName, houseNoun } from '../rule-names.ts';
@@ -35,14 +36,6 @@ export function joinClauses(clauses: readonly string[]): string {
 
 export function lookAt(place: string): string {
   return `${place}に注目しましょう。`;
-}
-
-export function cellsOf(struck: readonly Struck[]): Cell[] {
-  return struck.map(({ cell }) => cell);
-}
-
-export function valuesOf(struck: readonly Struck[]): number[] {
-  return [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
 }
 
 export type RuleReasons = RuleReasonsWith<Phrases>;
@@ -81,10 +74,6 @@ export class Phrases {
 
   houses(houses: readonly House[]): string {
     return shortList(houses.map(houseName));
-  }
-
-  lineOf({ side, index }: Clue): House {
-    return { kind: side === 'left' || side === 'right' ? 'row' : 'column', index, cells: [] };
   }
 
   /** 「1行目と4行目」 */
@@ -186,16 +175,17 @@ export class Phrases {
 
   /** 「3行1列の4と5、3行2列と3行3列の5」 */
   candidates(struck: readonly Struck[]): string {
-    return this.grouped(struck)
-      .map(([heights, cells]) => `${this.cells(cells)}の${heights}`)
+    return groupedByLoss(struck)
+      .map(({ values, cells }) => `${this.cells(cells)}の${this.heights(values)}`)
       .join('、');
   }
 
   /** 「3行1列に4と5は入りません」「3行1列には4と5が、3行2列には5が入りません」 */
   losses(struck: readonly Struck[]): string {
-    const groups = this.grouped(struck);
-    if (groups.length === 1) return `${this.cells(groups[0][1])}に${groups[0][0]}は入りません`;
-    return `${groups.map(([heights, cells]) => `${this.cells(cells)}には${heights}が`).join('、')}入りません`;
+    const groups = groupedByLoss(struck);
+    if (groups.length === 1)
+      return `${this.cells(groups[0].cells)}に${this.heights(groups[0].values)}は入りません`;
+    return `${groups.map(({ values, cells }) => `${this.cells(cells)}には${this.heights(values)}が`).join('、')}入りません`;
   }
 
   /** 「3行1列は4、3行2列は5に決まります」 */
@@ -211,15 +201,5 @@ export class Phrases {
       ...(marks.length > 0 ? [this.decided(marks)] : []),
       ...(open.length > 0 ? [this.losses(open)] : []),
     ]);
-  }
-
-  /** The cells that lose the same heights, together. */
-  private grouped(struck: readonly Struck[]): [heights: string, cells: Cell[]][] {
-    const groups = new Map<string, Cell[]>();
-    for (const { cell, values } of struck) {
-      const heights = this.heights(values);
-      groups.set(heights, [...(groups.get(heights) ?? []), cell]);
-    }
-    return [...groups];
   }
 }

@@ -1,5 +1,6 @@
 // Arguments about what a counting clue can still see.
 import type { Struck } from '../../../data/facts.ts';
+import { cellsIn, valuesIn } from '../../facts/struck.ts';
 import type {
   BehindTallest,
   FullView,
@@ -11,7 +12,7 @@ import type {
   Unseen,
 } from '../../facts/visibility.ts';
 import type { Wording } from '../../wording.ts';
-import { cellsOf, joinClauses, type Phrases, valuesOf } from './phrases.ts';
+import { joinClauses, type Phrases } from './phrases.ts';
 
 function whyUnseen(say: Phrases, { parks, low, tallest }: Unseen): string[] {
   const clauses: string[] = [];
@@ -83,7 +84,7 @@ export function tallScreen(facts: Screen, say: Phrases, struck: Struck[]): Wordi
 export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wording {
   const { screen, most, mayBeTallest } = facts;
   const { long, short } = fullOpenings(facts, say);
-  const cells = cellsOf(struck);
+  const cells = cellsIn(struck);
   const bound =
     screen.value === undefined
       ? most < say.top
@@ -94,7 +95,7 @@ export function lowBehind(facts: LowBehind, say: Phrases, struck: Struck[]): Wor
   const result = `よって、${say.losses(struck)}。`;
   return {
     idea: FULL_VIEW,
-    text: `${long}ところが、${say.cells(cells, 'or')}に${say.heights(valuesOf(struck), 'or')}を入れると、${cap}より高くなって見えてしまいます。${result}`,
+    text: `${long}ところが、${say.cells(cells, 'or')}に${say.heights(valuesIn(struck), 'or')}を入れると、${cap}より高くなって見えてしまいます。${result}`,
     brief: `${short}${say.cells(cells)}は${mayBeTallest ? `、${say.tallest}でなければ` : ''}${cap}より低いはずです。${result}`,
   };
 }
@@ -107,7 +108,7 @@ export function roomBehind(facts: BehindTallest, say: Phrases, struck: Struck[])
   const [tall, top] = [say.heights(facts.tall), say.tallest];
   return {
     idea: BEHIND_TALLEST,
-    text: `${long}${say.cell(facts.screen)}は${tall}より低いので、${tall}を隠せるのは${top}だけです。${say.cells(cellsOf(struck))}の奥には${tall}が収まらないので、${say.losses(struck)}。`,
+    text: `${long}${say.cell(facts.screen)}は${tall}より低いので、${tall}を隠せるのは${top}だけです。${say.cells(cellsIn(struck))}の奥には${tall}が収まらないので、${say.losses(struck)}。`,
     brief: `${short}${tall}は${top}の奥に入ります。よって、${say.losses(struck)}。`,
   };
 }

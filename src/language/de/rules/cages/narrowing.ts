@@ -1,7 +1,7 @@
 // From a known sum of some cells to what one of them loses.
 import type { Struck } from '../../../../data/facts.ts';
 import { type Cell, type Mark, PARK } from '../../../../data/puzzle.ts';
-import type { Narrowing } from '../../../facts/rules/cages.ts';
+import { type Narrowing, shortfallOf } from '../../../facts/rules/cages.ts';
 import type { Case } from '../../grammar.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
@@ -24,16 +24,16 @@ export function equation(added: Cell[], subtracted: Cell[], total: number, say: 
 
 /** Why the others cannot make up what a lost candidate would leave. */
 export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): string {
-  const { subtracted, total, others, range } = facts;
+  const { subtracted, others } = facts;
   const [{ cell, values }] = struck;
+  const { least, most, isOutOfRange, partners, repeat } = shortfallOf(facts, struck[0]);
   const names = say.cells(others.map((other) => other.cell));
-  const left = values.map((value) => total - Math.max(0, value));
   const result = say.outcome(struck);
   const bounds = [
-    ...(left.some((each) => each < range[0]) ? [`mindestens ${range[0]}`] : []),
-    ...(left.some((each) => each > range[1]) ? [`höchstens ${range[1]}`] : []),
+    ...(least !== undefined ? [`mindestens ${least}`] : []),
+    ...(most !== undefined ? [`höchstens ${most}`] : []),
   ];
-  if (subtracted.length === 0 && left.every((each) => each < range[0] || each > range[1]))
+  if (isOutOfRange)
     return `Da ${names} ${others.length > 1 ? `zusammen ${listInWords(bounds)} ergeben` : `${listInWords(bounds)} ist`}, ${result}.`;
   const noted = listInWords(
     others.map(
@@ -44,17 +44,12 @@ export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): str
   if (subtracted.length > 0) return `Zu ${tried} passt keine Wahl aus ${noted}, also ${result}.`;
   if (others.length > 1)
     return `Mit ${tried} können ${noted} den Rest nicht ohne Wiederholung ergeben, also ${result}.`;
-  const partners = left.filter((each, at) => each !== values[at] && each >= range[0] && each <= range[1]);
   const reasons = [
     ...bounds.map((bound) => `${bound} ist`),
-    ...(partners.length > 0
-      ? [`${say.neither(partners.map((each) => each || PARK).reverse())} sein kann`]
-      : []),
-    ...(left.some((each, at) => each === values[at])
-      ? [`nicht ebenfalls ${say.a(total / 2)} sein darf`]
-      : []),
+    ...(partners.length > 0 ? [`${say.neither(partners)} sein kann`] : []),
+    ...(repeat ? [`nicht ebenfalls ${say.a(repeat.value)} sein darf`] : []),
   ];
   const why = reasons.length > 1 ? `nur ${say.heights(others[0].values, 'oder')} sein kann` : reasons[0];
-  const differ = reasons.length > 1 && values.includes(total / 2) && others[0].values.includes(total / 2);
+  const differ = reasons.length > 1 && repeat?.isCandidate;
   return `Da ${names} ${why}${differ ? ' und beide verschieden sind' : ''}, ${result}.`;
 }

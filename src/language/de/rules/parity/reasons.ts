@@ -1,8 +1,9 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { ParityCount } from '../../../facts/rules/parity.ts';
+import { valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
-import { inWords, type Phrases, type RuleReasons, valuesIn } from '../../reasons/phrases.ts';
+import { inWords, type Phrases, type RuleReasons } from '../../reasons/phrases.ts';
 
 const parityOf = (isOdd: boolean): string => (isOdd ? 'ungerade' : 'gerade');
 

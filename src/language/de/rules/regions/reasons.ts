@@ -1,11 +1,12 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { Crossing, Leftovers } from '../../../facts/rules/regions.ts';
+import { valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
 import { inverted } from '../../reasons/clauses.ts';
 import { confined, seeWhere } from '../../reasons/confined.ts';
-import { inWords, type Phrases, type RuleReasons, valuesIn } from '../../reasons/phrases.ts';
+import { inWords, type Phrases, type RuleReasons } from '../../reasons/phrases.ts';
 
 function regionCrossing({ house, value, places }: Crossing, say: Phrases, struck: Struck[]): Wording {
   const opening = confined(house, value, places, say);

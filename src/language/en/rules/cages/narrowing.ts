@@ -1,7 +1,7 @@
 // From a known sum of some cells to what one of them loses.
 import type { Struck } from '../../../../data/facts.ts';
-import type { Cell, Mark } from '../../../../data/puzzle.ts';
-import type { Narrowing } from '../../../facts/rules/cages.ts';
+import { type Cell, type Mark, PARK } from '../../../../data/puzzle.ts';
+import { type Narrowing, shortfallOf } from '../../../facts/rules/cages.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
 
@@ -19,23 +19,22 @@ export function equation(added: Cell[], subtracted: Cell[], total: number, say: 
   const subject = `${say.cells(added)} ${added.length > 1 ? 'make' : 'is'}`;
   if (subtracted.length > 0)
     return `${subject} ${total === 0 ? 'as much as' : `${total} more than`} ${say.cells(subtracted)}`;
-  return `${subject} ${added.length > 1 ? total : say.height(total || -1)}`;
+  return `${subject} ${added.length > 1 ? total : say.height(total || PARK)}`;
 }
 
 /** Why the others cannot make up what a lost candidate would leave. */
 export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): string {
-  const { subtracted, total, others, range } = facts;
+  const { subtracted, others } = facts;
   const [{ cell, values }] = struck;
+  const { least, most, isOutOfRange, partners, repeat } = shortfallOf(facts, struck[0]);
   const names = say.cells(others.map((other) => other.cell));
-  const left = values.map((value) => total - Math.max(0, value));
   const result = say.outcome(struck);
-  if (subtracted.length === 0 && left.every((each) => each < range[0] || each > range[1])) {
-    const bounds = [
-      ...(left.some((each) => each < range[0]) ? [`at least ${range[0]}`] : []),
-      ...(left.some((each) => each > range[1]) ? [`at most ${range[1]}`] : []),
-    ];
+  const bounds = [
+    ...(least !== undefined ? [`at least ${least}`] : []),
+    ...(most !== undefined ? [`at most ${most}`] : []),
+  ];
+  if (isOutOfRange)
     return `As ${names} ${others.length > 1 ? 'make' : 'is'} ${listInWords(bounds)}, ${result}.`;
-  }
   const noted = listInWords(
     others.map(
       (other) => `${say.cell(other.cell)} (${other.values.map((value) => say.symbol(value)).join('/')})`,
@@ -45,16 +44,12 @@ export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): str
     return `No choice from ${noted} fits ${say.heights(values, 'or')} in ${say.cell(cell)}, so ${result}.`;
   if (others.length > 1)
     return `With ${say.heights(values, 'or')} in ${say.cell(cell)}, ${noted} cannot make up the rest without a repeat, so ${result}.`;
-  const partners = left.filter((each, at) => each !== values[at] && each >= range[0] && each <= range[1]);
   const reasons = [
-    ...(left.some((each) => each < range[0]) ? [`is at least ${range[0]}`] : []),
-    ...(left.some((each) => each > range[1]) ? [`is at most ${range[1]}`] : []),
-    ...(partners.length > 0
-      ? [`cannot be ${say.heights(partners.map((each) => each || -1).reverse(), 'or')}`]
-      : []),
-    ...(left.some((each, at) => each === values[at]) ? [`cannot be ${say.height(total / 2)} too`] : []),
+    ...bounds.map((bound) => `is ${bound}`),
+    ...(partners.length > 0 ? [`cannot be ${say.heights(partners, 'or')}`] : []),
+    ...(repeat ? [`cannot be ${say.height(repeat.value)} too`] : []),
   ];
   const why = reasons.length > 1 ? `is ${say.heights(others[0].values, 'or')}` : reasons[0];
-  const differ = reasons.length > 1 && values.includes(total / 2) && others[0].values.includes(total / 2);
+  const differ = reasons.length > 1 && repeat?.isCandidate;
   return `As ${names} ${why}${differ ? ', and they differ' : ''}, ${result}.`;
 }

@@ -1,7 +1,15 @@
 import type { Struck } from '../../../../data/facts.ts';
-import type { RuleMarking } from '../../../../data/marking.ts';
+import { inReadingOrder, type RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
-import type { CageClaiming, CageSets, FortyFive, Narrowing } from '../../../facts/rules/cages.ts';
+import {
+  type CageClaiming,
+  type CageClash,
+  type CageSets,
+  clashingSets,
+  type FortyFive,
+  type Narrowing,
+} from '../../../facts/rules/cages.ts';
+import { valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { capitalized, listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
@@ -13,7 +21,7 @@ import { equation, marksInWords, shortfall } from './narrowing.ts';
 const MOST_TERMS = 6;
 
 function cageName({ cells, value }: RuleMarking, say: Phrases): string {
-  const [first] = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  const [first] = cells.toSorted(inReadingOrder);
   return `the ${value} cage at ${say.cell(first)}`;
 }
 
@@ -35,10 +43,6 @@ function choices(facts: CageSets, say: Phrases, cage: string = cageName(facts.ma
   const { known, total, sets } = facts;
   const subject = known.length > 0 ? `${cage} needs ${total} more, which` : cage;
   return `${subject}${lacks(facts, say)} can only be ${setsInWords(sets, say)}`;
-}
-
-function valuesIn(struck: readonly Struck[]): number[] {
-  return [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
 }
 
 function lookAt(marking: RuleMarking, say: Phrases): string {
@@ -118,17 +122,9 @@ function cageClaiming(
   };
 }
 
-function cageClash(
-  facts: CageSets & { rival: CageSets | { cell: Cell; values: number[] } },
-  say: Phrases,
-  struck: Struck[],
-): Wording {
-  const { marking, sets, rival } = facts;
-  const clashes = (set: number[]): boolean => {
-    const uses = (value: number): boolean => set.includes(value) && (value > 0 || say.setting.parks === 1);
-    return 'sets' in rival ? rival.sets.every((theirs) => theirs.some(uses)) : rival.values.every(uses);
-  };
-  const failing = setsInWords(sets.filter(clashes), say);
+function cageClash(facts: CageClash, say: Phrases, struck: Struck[]): Wording {
+  const { marking, rival } = facts;
+  const failing = setsInWords(clashingSets(facts, say.setting), say);
   const objection =
     'sets' in rival
       ? `But ${choices(rival, say)}, and ${failing} would leave it no way`

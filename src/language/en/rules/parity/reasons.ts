@@ -1,14 +1,15 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { ParityCount } from '../../../facts/rules/parity.ts';
+import { cellsIn, valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
 import type { RuleReasons } from '../../reasons/phrases.ts';
 import { type Phrases, several } from '../../reasons/phrases.ts';
 
 function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[]): Wording {
-  const cells = say.cells(struck.map(({ cell }) => cell));
+  const cells = say.cells(cellsIn(struck));
   const marked = `${struck.length > 1 ? `Cells ${cells} are` : `Cell ${cells} is`} marked ${isOdd ? 'odd' : 'even'}`;
-  const lost = [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
+  const lost = valuesIn(struck);
   return {
     idea: `A cell that is marked ${isOdd ? 'odd holds an odd' : 'even holds an even'} ${say.noun}.`,
     text: `${marked}, so ${struck.length > 1 ? 'they cannot be' : 'it is not'} ${say.heights(lost, 'or')}.`,

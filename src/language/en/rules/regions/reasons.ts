@@ -1,5 +1,6 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { Crossing, Leftovers } from '../../../facts/rules/regions.ts';
+import { cellsIn, valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
@@ -7,7 +8,7 @@ import type { RuleReasons } from '../../reasons/phrases.ts';
 import { inWords, type Phrases } from '../../reasons/phrases.ts';
 
 function regionCrossing({ house, value, places }: Crossing, say: Phrases, struck: Struck[]): Wording {
-  const victims = say.cells(struck.map(({ cell }) => cell));
+  const victims = say.cells(cellsIn(struck));
   const confined = `In ${say.house(house)}, ${say.the(value)} can only go in ${say.cells(places, 'or')}`;
   return {
     idea: `See where ${say.the(value)} can go in ${say.house(house)}, and find a cell that all those places rule out.`,
@@ -22,7 +23,7 @@ function leftovers(facts: Leftovers, say: Phrases, struck: Struck[]): Wording {
   const count = facts.regions.length;
   const regions = `the ${count > 1 ? `${inWords(count)} regions` : 'region'} that mostly ${count > 1 ? 'fill them' : 'fills it'}`;
   const same = innies.length > 1 ? `the same ${say.noun}s as` : 'the same as';
-  const lost = [...new Set(struck.flatMap(({ values }) => values))].sort((a, b) => a - b);
+  const lost = valuesIn(struck);
   const conclusion = holder
     ? `The ${say.symbol(holder.value)} in ${say.cell(holder)} has one place on the other side, so ${say.cell(struck[0].cell)} is ${say.height(holder.value)}.`
     : `As ${say.cells(from)} cannot be ${say.heights(lost, 'or')}, ${say.losses(struck)}.`;

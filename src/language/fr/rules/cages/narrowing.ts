@@ -1,7 +1,7 @@
 // From a known sum of some cells to what one of them loses.
 import type { Struck } from '../../../../data/facts.ts';
 import { type Cell, type Mark, PARK } from '../../../../data/puzzle.ts';
-import type { Narrowing } from '../../../facts/rules/cages.ts';
+import { type Narrowing, shortfallOf } from '../../../facts/rules/cages.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
 
@@ -22,16 +22,16 @@ export function equation(added: Cell[], subtracted: Cell[], total: number, say: 
 
 /** Why the others cannot make up what a lost candidate would leave. */
 export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): string {
-  const { subtracted, total, others, range } = facts;
+  const { subtracted, others } = facts;
   const [{ cell, values }] = struck;
+  const { least, most, isOutOfRange, partners, repeat } = shortfallOf(facts, struck[0]);
   const names = say.cells(others.map((other) => other.cell));
-  const left = values.map((value) => total - Math.max(0, value));
   const result = say.outcome(struck);
   const bounds = [
-    ...(left.some((each) => each < range[0]) ? [`au moins ${range[0]}`] : []),
-    ...(left.some((each) => each > range[1]) ? [`au plus ${range[1]}`] : []),
+    ...(least !== undefined ? [`au moins ${least}`] : []),
+    ...(most !== undefined ? [`au plus ${most}`] : []),
   ];
-  if (subtracted.length === 0 && left.every((each) => each < range[0] || each > range[1]))
+  if (isOutOfRange)
     return `Comme ${names} ${others.length > 1 ? 'totalisent' : 'vaut'} ${listInWords(bounds)}, ${result}.`;
   const noted = listInWords(
     others.map(
@@ -42,15 +42,12 @@ export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): str
   if (subtracted.length > 0) return `Aucun choix pour ${noted} ne s’accorde avec ${tried}, donc ${result}.`;
   if (others.length > 1)
     return `Avec ${tried}, ${noted} ne peuvent pas compléter la somme sans doublon, donc ${result}.`;
-  const partners = left.filter((each, at) => each !== values[at] && each >= range[0] && each <= range[1]);
   const reasons = [
     ...bounds.map((bound) => `vaut ${bound}`),
-    ...(partners.length > 0 ? [say.isNot(partners.map((each) => each || PARK).reverse())] : []),
-    ...(left.some((each, at) => each === values[at])
-      ? [`ne peut pas valoir ${say.height(total / 2)} elle aussi`]
-      : []),
+    ...(partners.length > 0 ? [say.isNot(partners)] : []),
+    ...(repeat ? [`ne peut pas valoir ${say.height(repeat.value)} elle aussi`] : []),
   ];
   const why = reasons.length > 1 ? say.be(others[0].values) : reasons[0];
-  const differ = reasons.length > 1 && values.includes(total / 2) && others[0].values.includes(total / 2);
+  const differ = reasons.length > 1 && repeat?.isCandidate;
   return `Comme ${names} ${why}${differ ? ' et que les deux cases diffèrent' : ''}, ${result}.`;
 }

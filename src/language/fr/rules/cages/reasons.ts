@@ -1,12 +1,20 @@
 import type { Struck } from '../../../../data/facts.ts';
 import { inReadingOrder, type RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
-import type { CageClaiming, CageSets, FortyFive, Narrowing } from '../../../facts/rules/cages.ts';
+import {
+  type CageClaiming,
+  type CageClash,
+  type CageSets,
+  clashingSets,
+  type FortyFive,
+  type Narrowing,
+} from '../../../facts/rules/cages.ts';
+import { valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { un } from '../../grammar.ts';
 import { capitalized, listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
-import { CELL, type Phrases, type RuleReasons, several, valuesIn } from '../../reasons/phrases.ts';
+import { CELL, type Phrases, type RuleReasons, several } from '../../reasons/phrases.ts';
 import { equation, marksInWords, shortfall } from './narrowing.ts';
 
 /** More cages than this are not added up term by term. */
@@ -118,17 +126,9 @@ function cageClaiming(
   };
 }
 
-function cageClash(
-  facts: CageSets & { rival: CageSets | { cell: Cell; values: number[] } },
-  say: Phrases,
-  struck: Struck[],
-): Wording {
-  const { marking, sets, rival } = facts;
-  const clashes = (set: number[]): boolean => {
-    const uses = (value: number): boolean => set.includes(value) && (value > 0 || say.setting.parks === 1);
-    return 'sets' in rival ? rival.sets.every((theirs) => theirs.some(uses)) : rival.values.every(uses);
-  };
-  const failing = setsInWords(sets.filter(clashes), say);
+function cageClash(facts: CageClash, say: Phrases, struck: Struck[]): Wording {
+  const { marking, rival } = facts;
+  const failing = setsInWords(clashingSets(facts, say.setting), say);
   const objection =
     'sets' in rival
       ? `Or ${choices(rival, say)}, et ${failing} ne lui laisserait aucune combinaison`

@@ -1,9 +1,10 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { ParityCount } from '../../../facts/rules/parity.ts';
+import { valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { un } from '../../grammar.ts';
 import { capitalized } from '../../names.ts';
-import { type Phrases, type RuleReasons, several, valuesIn } from '../../reasons/phrases.ts';
+import { type Phrases, type RuleReasons, several } from '../../reasons/phrases.ts';
 
 function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[]): Wording {
   const parity = isOdd ? 'impair' : 'pair';

@@ -1,7 +1,7 @@
 // From a known sum of some cells to what one of them loses.
 import type { Struck } from '../../../../data/facts.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
-import type { Narrowing } from '../../../facts/rules/cages.ts';
+import { type Narrowing, shortfallOf } from '../../../facts/rules/cages.ts';
 import { listInWords } from '../../names.ts';
 import type { Phrases } from '../../reasons/phrases.ts';
 
@@ -26,20 +26,19 @@ export function equation(added: Cell[], subtracted: Cell[], total: number, say: 
 
 /** Why the others cannot make up what a lost candidate would leave. */
 export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): string {
-  const { subtracted, total, others, range } = facts;
+  const { subtracted, others } = facts;
   const [{ cell, values }] = struck;
+  const { least, most, isOutOfRange, partners, repeat } = shortfallOf(facts, struck[0]);
   const subject = `${sumOf(
     others.map((other) => other.cell),
     say,
   )}は`;
-  const left = values.map((value) => total - Math.max(0, value));
   const result = `${say.outcome(struck)}。`;
   const bounds = [
-    ...(left.some((each) => each < range[0]) ? [`${range[0]}以上`] : []),
-    ...(left.some((each) => each > range[1]) ? [`${range[1]}以下`] : []),
+    ...(least !== undefined ? [`${least}以上`] : []),
+    ...(most !== undefined ? [`${most}以下`] : []),
   ];
-  if (subtracted.length === 0 && left.every((each) => each < range[0] || each > range[1]))
-    return `${subject}${bounds.join('')}なので、${result}`;
+  if (isOutOfRange) return `${subject}${bounds.join('')}なので、${result}`;
   const noted = listInWords(
     others.map(
       (other) => `${say.cell(other.cell)}（${other.values.map((value) => say.symbol(value)).join('/')}）`,
@@ -48,15 +47,12 @@ export function shortfall(facts: Narrowing, say: Phrases, struck: Struck[]): str
   const trial = `${say.cell(cell)}が${say.heights(values, 'or')}だと、${noted}`;
   if (subtracted.length > 0) return `${trial}をどう選んでも合わないので、${result}`;
   if (others.length > 1) return `${trial}で残りを重複なく作れないので、${result}`;
-  const partners = left.filter((each, at) => each !== values[at] && each >= range[0] && each <= range[1]);
   const reasons = [
     ...bounds.map((bound) => `${bound}な`),
-    ...(partners.length > 0
-      ? [`${say.heights(partners.map((each) => each || -1).reverse())}にはならない`]
-      : []),
-    ...(left.some((each, at) => each === values[at]) ? [`同じ${say.height(total / 2)}にはできない`] : []),
+    ...(partners.length > 0 ? [`${say.heights(partners)}にはならない`] : []),
+    ...(repeat ? [`同じ${say.height(repeat.value)}にはできない`] : []),
   ];
   if (reasons.length === 1) return `${subject}${reasons[0]}ので、${result}`;
-  const differ = values.includes(total / 2) && others[0].values.includes(total / 2);
+  const differ = repeat?.isCandidate;
   return `${subject}${say.heights(others[0].values, 'or')}${differ ? `で、同じ${say.noun}は使えない` : 'な'}ので、${result}`;
 }

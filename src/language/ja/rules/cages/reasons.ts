@@ -1,18 +1,26 @@
 import type { Struck } from '../../../../data/facts.ts';
-import type { RuleMarking } from '../../../../data/marking.ts';
+import { inReadingOrder, type RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
-import type { CageClaiming, CageSets, FortyFive, Narrowing } from '../../../facts/rules/cages.ts';
+import {
+  type CageClaiming,
+  type CageClash,
+  type CageSets,
+  clashingSets,
+  type FortyFive,
+  type Narrowing,
+} from '../../../facts/rules/cages.ts';
+import { valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
-import { lookAt, type Phrases, type RuleReasons, valuesOf } from '../../reasons/phrases.ts';
+import { lookAt, type Phrases, type RuleReasons } from '../../reasons/phrases.ts';
 import { equation, marksInWords, shortfall } from './narrowing.ts';
 
 /** More cages than this are not added up term by term. */
 const MOST_TERMS = 6;
 
 function cageName({ cells, value }: RuleMarking, say: Phrases): string {
-  const [first] = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  const [first] = cells.toSorted(inReadingOrder);
   return `${say.cell(first)}のケージ（合計${value}）`;
 }
 
@@ -47,7 +55,7 @@ function cageExclusion(
 
 function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Wording {
   const opening = choices(facts, say);
-  const lost = valuesOf(struck);
+  const lost = valuesIn(struck);
   return {
     where: lookAt(cageName(facts.marking, say)),
     idea: `重複なしでその合計になる${say.noun}の組み合わせを書き出しましょう。`,
@@ -79,7 +87,7 @@ function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, stru
 }
 
 function cagePointing(facts: CageSets & { places: Cell[] }, say: Phrases, struck: Struck[]): Wording {
-  const values = valuesOf(struck);
+  const values = valuesIn(struck);
   const places = values.length > 1 ? `${say.cells(facts.places)}の中` : say.cells(facts.places, 'or');
   return {
     where: lookAt(cageName(facts.marking, say)),
@@ -105,17 +113,9 @@ function cageClaiming(
   };
 }
 
-function cageClash(
-  facts: CageSets & { rival: CageSets | { cell: Cell; values: number[] } },
-  say: Phrases,
-  struck: Struck[],
-): Wording {
-  const { marking, sets, rival } = facts;
-  const clashes = (set: number[]): boolean => {
-    const uses = (value: number): boolean => set.includes(value) && (value > 0 || say.setting.parks === 1);
-    return 'sets' in rival ? rival.sets.every((theirs) => theirs.some(uses)) : rival.values.every(uses);
-  };
-  const failing = setsInWords(sets.filter(clashes), say);
+function cageClash(facts: CageClash, say: Phrases, struck: Struck[]): Wording {
+  const { marking, rival } = facts;
+  const failing = setsInWords(clashingSets(facts, say.setting), say);
   const objection =
     'sets' in rival
       ? `一方、${choices(rival, say)}前者が${failing}だと、後者を作れません。`

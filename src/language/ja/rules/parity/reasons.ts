@@ -1,15 +1,16 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { ParityCount } from '../../../facts/rules/parity.ts';
+import { cellsIn, valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
-import { cellsOf, type Phrases, type RuleReasons, valuesOf } from '../../reasons/phrases.ts';
+import type { Phrases, RuleReasons } from '../../reasons/phrases.ts';
 import { parityName } from './prose.ts';
 
 function oddAndEven({ isOdd }: { isOdd: boolean }, say: Phrases, struck: Struck[]): Wording {
   const parity = parityName(isOdd);
-  const marked = `${say.cells(cellsOf(struck))}は${parity}のマス`;
+  const marked = `${say.cells(cellsIn(struck))}は${parity}のマス`;
   return {
     idea: `${parity}の印があるマスには、${parity}しか入りません。`,
-    text: `${marked}なので、${say.heights(valuesOf(struck))}は入りません。`,
+    text: `${marked}なので、${say.heights(valuesIn(struck))}は入りません。`,
     brief: `${marked}です。`,
   };
 }

@@ -1,15 +1,16 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { Crossing, Leftovers } from '../../../facts/rules/regions.ts';
+import { cellsIn, valuesIn } from '../../../facts/struck.ts';
 import type { Wording } from '../../../wording.ts';
 import { areaInWords } from '../../reasons/areas.ts';
-import { cellsOf, lookAt, type Phrases, type RuleReasons, valuesOf } from '../../reasons/phrases.ts';
+import { lookAt, type Phrases, type RuleReasons } from '../../reasons/phrases.ts';
 
 function regionCrossing({ house, value, places }: Crossing, say: Phrases, struck: Struck[]): Wording {
   const height = say.height(value);
   const confined = `${say.house(house)}の${height}は、${say.cells(places, 'or')}に入ります。`;
   return {
     idea: `${say.house(house)}で${height}が入る場所を調べ、どこに入っても${height}が消えるマスを探しましょう。`,
-    text: `${confined}どれも${say.cells(cellsOf(struck))}と同じ行・列・エリアのいずれかにあるので、${say.losses(struck)}。`,
+    text: `${confined}どれも${say.cells(cellsIn(struck))}と同じ行・列・エリアのいずれかにあるので、${say.losses(struck)}。`,
     brief: `${confined}どこに入っても、${say.losses(struck)}。`,
   };
 }
@@ -20,7 +21,7 @@ function leftovers(facts: Leftovers, say: Phrases, struck: Struck[]): Wording {
   const same = `同じ${say.noun}${innies.length > 1 ? 'の組' : ''}が入ります。`;
   const conclusion = holder
     ? `${say.cell(holder)}の${say.height(holder.value)}がもう一方で入る場所は1つなので、${say.decided([{ ...struck[0].cell, value: holder.value }])}。`
-    : `${say.cells(from)}に${say.heights(valuesOf(struck))}は入らないので、${say.losses(struck)}。`;
+    : `${say.cells(from)}に${say.heights(valuesIn(struck))}は入らないので、${say.losses(struck)}。`;
   return {
     where: lookAt(`${lines}と、そこに重なるエリア`),
     idea: '何本かの行（列）と、同じ数のエリアには、全体として同じものが入ります。片方だけに含まれるマスを探しましょう。',
