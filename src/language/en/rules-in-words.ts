@@ -16,7 +16,7 @@ export const IN_FULL = {
     return `Fill the grid so that every ${every} holds ${each} exactly once.`;
   },
   clues: (tells: string): string =>
-    `Each cell is a building. A clue outside the grid tells ${tells} when you look along the row or column from there. A taller building hides every lower one behind it.`,
+    `The grid is a town, seen from above. A clue outside the grid tells ${tells} when you look along the row or column from there. A taller building hides every lower one behind it.`,
   /** A further rule, after its title. */
   further: (title: string, text: string): string =>
     `${title}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`,

@@ -14,7 +14,7 @@ export const IN_FULL = {
     return `Complétez la grille de sorte que ${every} contienne exactement une fois ${each}.`;
   },
   clues: (tells: string): string =>
-    `Chaque case représente un immeuble. Quand on regarde une ligne ou une colonne depuis le bord, l’indice placé à cet endroit donne ${tells}. Un immeuble cache tous les immeubles plus bas situés derrière lui.`,
+    `La grille est une ville vue d’en haut. Quand on regarde une ligne ou une colonne depuis le bord, l’indice placé à cet endroit donne ${tells}. Un immeuble cache tous les immeubles plus bas situés derrière lui.`,
   further: (title: string, text: string): string =>
     `${title} : ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
 };
