@@ -14,6 +14,7 @@ import { explain } from '../../src/solve/explain.ts';
 import { hint } from '../../src/solve/hint.ts';
 import { rate } from '../../src/solve/rate.ts';
 import { rounds } from '../../src/solve/rounds.ts';
+import { walkthrough } from '../../src/solve/walkthrough.ts';
 import { puzzleFrom, randomSolution } from '../support/random-puzzles.ts';
 import { Replay, replay } from '../support/replay.ts';
 import { uniquePuzzle } from '../support/unique-puzzles.ts';
@@ -325,4 +326,13 @@ test('a case names the cell that it forces before it counts on it', () => {
   expect(cases.filter((line) => line.includes('If r4c1 is'))).toEqual([
     expect.stringContaining('the 3 would fit only in r4c7'),
   ]);
+});
+
+test('a staircase names a height with no place further back, where its result rests on that', () => {
+  const textOf = (number) =>
+    walkthrough(libraryPuzzle(number))
+      .moves.map(({ text }) => text)
+      .join(' ');
+  expect(textOf(1197)).toContain('like stairs, and the 4 has no place behind r6c4: r6c4 is not 1, 2 or 3');
+  expect(textOf(812)).toContain('like stairs: r4c2 is not 1.');
 });

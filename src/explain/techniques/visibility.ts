@@ -1,10 +1,11 @@
 // A clue that needs all that it can still see, given the notes along its strip.
 import type { Building } from '../../data/facts.ts';
+import type { Mark } from '../../data/puzzle.ts';
 import type { Unseen } from '../../language/facts/visibility.ts';
 import { bitCount, hasAtMostOneBit, highestBit, listBits, lowestBit } from '../../model/bits.ts';
 import { buildingRanks } from '../../model/board.ts';
 import type { Deduction, Finder } from '../core/finder.ts';
-import { ALL_RANKS, ranksAbove } from '../core/notes.ts';
+import { ALL_RANKS, type Loss, ranksAbove } from '../core/notes.ts';
 import type { Strip } from '../core/sites.ts';
 import { showable, type View } from '../line/view.ts';
 import type { Scene } from '../telling/scene.ts';
@@ -33,6 +34,47 @@ function frontOf(
   };
 }
 
+function ranksFrom(view: View, at: number): number {
+  let ranks = 0;
+  for (let further = at; further < view.length; further++) ranks |= view[further];
+  return ranks;
+}
+
+function makeRise(kept: number[], stairs: readonly number[]): void {
+  for (let up = 1; up < stairs.length; up++) kept[stairs[up]] &= ranksAbove(lowestBit(kept[stairs[up - 1]]));
+  for (let up = stairs.length - 1; up > 0; up--)
+    kept[stairs[up - 1]] &= ~ranksAbove(highestBit(kept[stairs[up]]) - 1);
+}
+
+/** `showable` knows that a height with no place behind a lot hides all lower ones there, but a reader must be told. */
+function corneredHeights(
+  see: Scene,
+  { cells }: Strip,
+  view: View,
+  stairs: number[],
+  told: readonly Loss[],
+): Mark[] {
+  const { board } = see;
+  const buildings = buildingRanks(board);
+  const belowTallest = buildings & ~(1 << highestBit(buildings));
+  const plain = showable(board, [...view, belowTallest]);
+  const all = stairs
+    .map((at) => ({ at, rank: highestBit(belowTallest & ~ranksFrom(view, at + 1)) }))
+    .filter(({ rank }) => rank > 0);
+  const suffice = (some: typeof all): boolean => {
+    const kept = [...plain];
+    for (const { at, rank } of some) kept[at] &= ranksAbove(rank - 1);
+    makeRise(kept, stairs);
+    return told.every(({ cell, ranks }) => (kept[cells.indexOf(cell)] & ranks) === 0);
+  };
+  let needed = all;
+  for (const each of all.toReversed()) {
+    const others = needed.filter((other) => other !== each);
+    if (suffice(others)) needed = others;
+  }
+  return needed.map(({ at, rank }) => ({ ...see.cellOf(cells[at]), value: see.value(rank) }));
+}
+
 /** Only as many lots can be seen as the clue needs, so all of them are, and they rise. */
 export const staircase: Finder<Strip> = {
   id: 'staircase',
@@ -44,21 +86,19 @@ export const staircase: Finder<Strip> = {
     const stairs: number[] = [];
     for (let at = 0; at < kept.length; at++) if (kept[at]) stairs.push(at);
     if (stairs.length !== strip.clue.value) return undefined;
-    for (let up = 1; up < stairs.length; up++)
-      kept[stairs[up]] &= ranksAbove(lowestBit(kept[stairs[up - 1]]));
-    for (let up = stairs.length - 1; up > 0; up--)
-      kept[stairs[up - 1]] &= ~ranksAbove(highestBit(kept[stairs[up]]) - 1);
+    makeRise(kept, stairs);
     const losses = notes.narrow(strip.cells, (at) => (stairs.includes(at) ? kept[at] : ALL_RANKS));
     return (
       losses && {
         technique: 'staircase',
         site: strip,
         losses,
-        tell(see) {
+        tell(see, told) {
+          const cornered = corneredHeights(see, strip, view, stairs, told);
           const focus = stairs.map((at) => strip.cells[at]);
           const { unseen } = frontOf(see, strip, view, view.length);
           return {
-            reason: { kind: 'staircase', clue: strip.clue, stairs: see.cellsOf(focus), unseen },
+            reason: { kind: 'staircase', clue: strip.clue, stairs: see.cellsOf(focus), unseen, cornered },
             focus,
             isTerse: true,
           };
@@ -67,12 +107,6 @@ export const staircase: Finder<Strip> = {
     );
   },
 };
-
-function ranksFrom(view: View, at: number): number {
-  let ranks = 0;
-  for (let further = at; further < view.length; further++) ranks |= view[further];
-  return ranks;
-}
 
 function tooTallAt(strip: Strip, view: View, at: number, ranks: number): Deduction {
   const { cells, clue } = strip;

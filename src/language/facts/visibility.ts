@@ -1,6 +1,6 @@
 // What a counting clue can still see.
-import type { Building } from '../../data/facts.ts';
-import type { Cell, Clue } from '../../data/puzzle.ts';
+import type { Building, Struck } from '../../data/facts.ts';
+import type { Cell, Clue, Mark } from '../../data/puzzle.ts';
 
 /** Why some lots of a strip cannot be seen. */
 export interface Unseen {
@@ -15,6 +15,8 @@ export interface Staircase {
   clue: Clue;
   stairs: Cell[];
   unseen: Unseen;
+  /** Heights with no place behind a stair, which they would hide if it were lower. Only those that the result needs. */
+  cornered: Mark[];
 }
 
 export interface FullView {
@@ -64,4 +66,9 @@ export interface InOrder {
   unseen: Unseen;
   /** All the heights that can be seen behind those. */
   heights: number[];
+}
+
+/** Whether it is clearer to say what the stairs keep than what they lose. */
+export function keepsFew(struck: readonly Struck[]): boolean {
+  return struck.length > 1 && struck.every(({ kept }) => kept.length > 0 && kept.length <= 3);
 }

@@ -1,15 +1,16 @@
 // Arguments about what a counting clue can still see.
 import type { Struck } from '../../../data/facts.ts';
 import { valuesIn } from '../../facts/struck.ts';
-import type {
-  BehindTallest,
-  FullView,
-  HiddenHeights,
-  InOrder,
-  LowBehind,
-  Screen,
-  Staircase,
-  Unseen,
+import {
+  type BehindTallest,
+  type FullView,
+  type HiddenHeights,
+  type InOrder,
+  keepsFew,
+  type LowBehind,
+  type Screen,
+  type Staircase,
+  type Unseen,
 } from '../../facts/visibility.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized } from '../names.ts';
@@ -38,23 +39,27 @@ function aside(say: Phrases, unseen: Unseen): string {
   return clauses.length > 0 ? ` (${joinClauses(clauses)})` : '';
 }
 
-export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
+export function staircase(facts: Staircase, say: Phrases, struck: Struck[]): Wording {
+  const { clue, stairs, unseen, cornered } = facts;
   const [reasons, areMany] = [aside(say, unseen), stairs.length > 1];
   const isRun = !reasons && areMany && unseen.tallest?.isPlaced !== false;
   const lots = isRun
     ? `muss ${stairs.length > 2 ? `alle ${inWords(stairs.length)}` : 'beide'} Felder bis ${say.cell(stairs[stairs.length - 1])} sehen`
     : `kann nur noch ${say.cells(stairs)} sehen${reasons}`;
-  const isNarrow = struck.length > 1 && struck.every(({ kept }) => kept.length > 0 && kept.length <= 3);
+  const isNarrow = keepsFew(struck);
   const result = isNarrow
     ? following(struck.map(({ cell, kept }) => say.is(cell, ...kept)))
     : say.losses(struck);
   const rise = areMany
     ? 'steht in jedem davon ein Haus, das höher ist als alle davor'
     : 'ist dort ein Haus zu sehen';
+  const limits = cornered
+    .map((mark) => `, und ${say.the(mark.value)} hat hinter ${say.cell(mark)} keinen Platz`)
+    .join('');
   return {
     idea: 'Zähle die Felder, die noch sichtbar sein können. Braucht die Randzahl sie alle, bilden die Häuser dort eine Treppe.',
-    text: `${say.demand(clue)} Nur ${say.cells(stairs)} ${areMany ? 'können' : 'kann'} sichtbar sein${because(whyUnseen(say, unseen))}. Also ${rise}. Damit ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} ${lots}, also ${areMany ? 'bilden die Häuser dort eine Treppe' : rise}. Damit ${result}.`,
+    text: `${say.demand(clue)} Nur ${say.cells(stairs)} ${areMany ? 'können' : 'kann'} sichtbar sein${because(whyUnseen(say, unseen))}. Also ${rise}${limits}. Damit ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} ${lots}, also ${areMany ? 'bilden die Häuser dort eine Treppe' : rise}${limits}. Damit ${result}.`,
     briefNamesLeftovers: isNarrow,
   };
 }

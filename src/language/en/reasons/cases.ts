@@ -172,7 +172,7 @@ export function deadLineInShort(facts: DeadLine, say: Phrases): string {
     return [`${failing}, as ${alternatives(say, cases)}:`, ...lines].join('\n');
   }
   const [failed] = cases;
-  return failed.forced.length === 0 && !failed.reading && failed.flaw.clue
+  return failed.forced.length === 0 && !failed.reading && failed.flaw.clue && clues.length === 1
     ? `${consequence(say, facts, failed, say.clue(clues[0]))}.`
     : `in ${say.house(house)} ${consequence(say, { house, clues: [...clues, ...clues] }, failed, '')}.`;
 }

@@ -1,15 +1,16 @@
 // Arguments about what a counting clue can still see.
 import type { Struck } from '../../../data/facts.ts';
 import { cellsIn, valuesIn } from '../../facts/struck.ts';
-import type {
-  BehindTallest,
-  FullView,
-  HiddenHeights,
-  InOrder,
-  LowBehind,
-  Screen,
-  Staircase,
-  Unseen,
+import {
+  type BehindTallest,
+  type FullView,
+  type HiddenHeights,
+  type InOrder,
+  keepsFew,
+  type LowBehind,
+  type Screen,
+  type Staircase,
+  type Unseen,
 } from '../../facts/visibility.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -36,7 +37,8 @@ function briefly(say: Phrases, unseen: Unseen): string[] {
 const aside = (clauses: readonly string[]): string =>
   clauses.length > 0 ? ` (${joinClauses(clauses)})` : '';
 
-export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
+export function staircase(facts: Staircase, say: Phrases, struck: Struck[]): Wording {
+  const { clue, stairs, unseen, cornered } = facts;
   const why = whyUnseen(say, unseen);
   const reasons = briefly(say, unseen);
   const isRun = reasons.length === 0 && stairs.length > 1 && unseen.tallest?.isPlaced !== false;
@@ -44,13 +46,16 @@ export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, str
     ? `must see ${stairs.length > 2 ? `all ${inWords(stairs.length)}` : 'both'} cells up to ${say.cell(stairs[stairs.length - 1])}`
     : `has only ${say.cells(stairs)} left to see${aside(reasons)}`;
   const held = struck.map(({ cell, kept }) => `${say.cell(cell)} is ${say.heights(kept, 'or')}`);
-  const isNarrow = struck.length > 1 && struck.every(({ kept }) => kept.length > 0 && kept.length <= 3);
+  const isNarrow = keepsFew(struck);
   const rise =
     stairs.length > 1 ? 'So each of these holds a building taller than all before it' : 'So it is seen';
+  const limits = cornered
+    .map((mark) => `, and ${say.the(mark.value)} has no place behind ${say.cell(mark)}`)
+    .join('');
   return {
     idea: 'Count the lots that can still be seen. If the clue needs them all, they rise like stairs.',
-    text: `${say.demand(clue)} Only ${say.cells(stairs)} can be seen${why.length > 0 ? `: ${joinClauses(why)}` : ''}. ${rise}, which means that ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} ${lots}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}: ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
+    text: `${say.demand(clue)} Only ${say.cells(stairs)} can be seen${why.length > 0 ? `: ${joinClauses(why)}` : ''}. ${rise}${limits}, which means that ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} ${lots}, so ${stairs.length > 1 ? 'they rise like stairs' : 'it shows'}${limits}: ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
     briefNamesLeftovers: isNarrow,
   };
 }

@@ -1,15 +1,16 @@
 // Arguments about what a counting clue can still see. A cell's name that stands for its building is masculine.
 import type { Struck } from '../../../data/facts.ts';
 import { valuesIn } from '../../facts/struck.ts';
-import type {
-  BehindTallest,
-  FullView,
-  HiddenHeights,
-  InOrder,
-  LowBehind,
-  Screen,
-  Staircase,
-  Unseen,
+import {
+  type BehindTallest,
+  type FullView,
+  type HiddenHeights,
+  type InOrder,
+  keepsFew,
+  type LowBehind,
+  type Screen,
+  type Staircase,
+  type Unseen,
 } from '../../facts/visibility.ts';
 import type { Wording } from '../../wording.ts';
 import { capitalized } from '../names.ts';
@@ -37,7 +38,8 @@ function briefly(say: Phrases, unseen: Unseen): string[] {
 const aside = (clauses: readonly string[]): string =>
   clauses.length > 0 ? ` (${joinClauses(clauses)})` : '';
 
-export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
+export function staircase(facts: Staircase, say: Phrases, struck: Struck[]): Wording {
+  const { clue, stairs, unseen, cornered } = facts;
   const why = whyUnseen(say, unseen);
   const reasons = briefly(say, unseen);
   const isRun = reasons.length === 0 && stairs.length > 1 && unseen.tallest?.isPlaced !== false;
@@ -45,15 +47,18 @@ export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, str
     ? `doit voir les ${inWords(stairs.length)} immeubles jusqu’à ${say.cell(stairs[stairs.length - 1])}`
     : `ne peut plus voir que ${say.cells(stairs)}${aside(reasons)}`;
   const held = struck.map(({ cell, kept }) => say.is(cell, ...kept));
-  const isNarrow = struck.length > 1 && struck.every(({ kept }) => kept.length > 0 && kept.length <= 3);
+  const isNarrow = keepsFew(struck);
   const rise =
     stairs.length > 1
       ? 'Chacune de ces cases porte donc un immeuble plus haut que tous les précédents'
       : 'Cet immeuble est donc visible';
+  const limits = cornered
+    .map((mark) => `, et ${say.the(mark.value)} n’a pas de place derrière ${say.cell(mark)}`)
+    .join('');
   return {
     idea: 'Comptez les cases que l’indice peut encore voir. S’il les lui faut toutes, leurs immeubles montent en escalier.',
-    text: `${say.demand(clue)} Il ne peut voir que ${say.cells(stairs)}${why.length > 0 ? ` : ${joinClauses(why)}` : ''}. ${rise}, si bien que ${say.losses(struck)}.`,
-    brief: `${capitalized(say.clue(clue))} ${lots}, donc ${stairs.length > 1 ? `${isRun ? 'ils' : 'ces immeubles'} montent en escalier` : 'cet immeuble est visible'} : ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
+    text: `${say.demand(clue)} Il ne peut voir que ${say.cells(stairs)}${why.length > 0 ? ` : ${joinClauses(why)}` : ''}. ${rise}${limits}, si bien que ${say.losses(struck)}.`,
+    brief: `${capitalized(say.clue(clue))} ${lots}, donc ${stairs.length > 1 ? `${isRun ? 'ils' : 'ces immeubles'} montent en escalier` : 'cet immeuble est visible'}${limits} : ${isNarrow ? joinClauses(held) : say.losses(struck)}.`,
     briefNamesLeftovers: isNarrow,
   };
 }

@@ -1,15 +1,16 @@
 // Arguments about what a counting clue can still see.
 import type { Struck } from '../../../data/facts.ts';
 import { cellsIn, valuesIn } from '../../facts/struck.ts';
-import type {
-  BehindTallest,
-  FullView,
-  HiddenHeights,
-  InOrder,
-  LowBehind,
-  Screen,
-  Staircase,
-  Unseen,
+import {
+  type BehindTallest,
+  type FullView,
+  type HiddenHeights,
+  type InOrder,
+  keepsFew,
+  type LowBehind,
+  type Screen,
+  type Staircase,
+  type Unseen,
 } from '../../facts/visibility.ts';
 import type { Wording } from '../../wording.ts';
 import { joinClauses, type Phrases } from './phrases.ts';
@@ -38,22 +39,26 @@ function aside(say: Phrases, unseen: Unseen): string {
 const sentenceOf = (clauses: readonly string[]): string =>
   clauses.length > 0 ? `${joinClauses(clauses)}。` : '';
 
-export function staircase({ clue, stairs, unseen }: Staircase, say: Phrases, struck: Struck[]): Wording {
+export function staircase(facts: Staircase, say: Phrases, struck: Struck[]): Wording {
+  const { clue, stairs, unseen, cornered } = facts;
   const reasons = aside(say, unseen);
   const isRun = !reasons && stairs.length > 1 && unseen.tallest?.isPlaced !== false;
   const lots = isRun
     ? `からは、${say.cell(stairs[stairs.length - 1])}までの${stairs.length}マスが${stairs.length > 2 ? 'すべて' : 'どちらも'}見えるはずです。`
     : `から見える可能性があるのは、${say.cells(stairs)}だけです${reasons}。`;
   const held = `${struck.map(({ cell, kept }) => say.holds({ cell, values: kept })).join('、')}です`;
-  const isNarrow = struck.length > 1 && struck.every(({ kept }) => kept.length > 0 && kept.length <= 3);
+  const isNarrow = keepsFew(struck);
   const [rise, briefRise] =
     stairs.length > 1
       ? ['どれも手前のすべてのビルより高くなるので', '階段状に高くなるので']
       : ['このマスは必ず見えるので', 'ここは必ず見えるので'];
+  const limits = cornered
+    .map((mark) => `${say.height(mark.value)}は${say.cell(mark)}より奥には入らず、`)
+    .join('');
   return {
     idea: 'まだ見える可能性のあるマスを数えましょう。そのすべてが必要なら、階段状に高くなります。',
-    text: `${say.demand(clue)}${sentenceOf(whyUnseen(say, unseen))}見える可能性があるのは${say.cells(stairs)}だけです。${rise}、${say.losses(struck)}。`,
-    brief: `${say.clue(clue)}${lots}${briefRise}、${isNarrow ? held : say.losses(struck)}。`,
+    text: `${say.demand(clue)}${sentenceOf(whyUnseen(say, unseen))}見える可能性があるのは${say.cells(stairs)}だけです。${limits && `${limits}見えるビルは`}${rise}、${say.losses(struck)}。`,
+    brief: `${say.clue(clue)}${lots}${limits && `${limits}見えるビルは`}${briefRise}、${isNarrow ? held : say.losses(struck)}。`,
     briefNamesLeftovers: isNarrow,
   };
 }
