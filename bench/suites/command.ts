@@ -16,7 +16,7 @@ import { lineOf, repeated } from '../sudoku-sets.ts';
 
 const NODE = process.execPath;
 const START_UP_RUNS = 15;
-const BATCH_LENGTH = 10_000;
+const BATCH_LENGTH = 100_000;
 const SUDOKU_FILES = { 'sudoku-9': 200_000, 'sudoku-9-hardest': 10_000 };
 /** It has 47,641,809 solutions, and too many clues for the methods that keep to one thread. */
 const LONG_COUNT =

@@ -49,7 +49,8 @@ function warmUpChecking(): void {
   const puzzles = Array.from({ length: 80 }, (_, at) =>
     largePuzzle({ size: [10, 12, 13, 13][at % 4] }, { cluePercent: 100, givenPercent: 28 }, random),
   );
-  timeBoth(puzzles, (library, puzzle) => library.check(puzzle, { maxNodes: 1000 }));
+  const unique = Array.from({ length: 20 }, (_, at) => uniqueBoard(10, 20, `warm-up ${at}`));
+  timeBoth([...puzzles, ...unique], (library, puzzle) => library.check(puzzle, { maxNodes: 1000 }));
 }
 
 export const suite: Suite = function* () {

@@ -6,7 +6,7 @@ import { C_SOLVER, timeCSolver } from '../peers/c-solver.ts';
 import { CADICAL, MINISAT, timeSatSolver } from '../peers/sat-solvers.ts';
 
 /** The C solver is timed as one batch, which on tiny boards must outlast the jitter of starting it. */
-const BOARDS_OF_SIZE = { 4: 2000, 5: 2000, 6: 1000, 7: 200, 8: 50, 9: 8, 12: 8, 16: 4, 20: 2, 24: 1 };
+const BOARDS_OF_SIZE = { 4: 2000, 5: 2000, 6: 1000, 7: 1000, 8: 50, 9: 40, 12: 16, 16: 4, 20: 2, 24: 1 };
 const LARGEST_FOR_C_SOLVER = 9;
 /** A SAT solver needs a process for each. */
 const MOST_FOR_SAT = 50;

@@ -17,8 +17,9 @@ const WORK: [verb: 'Solve' | 'Refute' | 'Count', set: string, most: number][] = 
   ['Refute', 'unsolvable', 305],
 ];
 
-const FRESH_TO_SOLVE = { 7: 400, 8: 200 };
-const FRESH_TO_COUNT = 50;
+/** Enough that one pause of the garbage collector does not decide a row, and that the peer ends within its limit. */
+const FRESH_TO_SOLVE = { 7: 3000, 8: 200 };
+const FRESH_TO_COUNT = 200;
 
 /** On other boards than those timed, so that the compilers have done their work and no answer is cached. */
 function warmUp(): void {
