@@ -1,4 +1,4 @@
-// The entry of a worker thread. It serves one batch, so it prepares its work once.
+// The entry of a worker thread. It prepares its work once for each batch.
 import type { WorkOrder } from '../node/batch.ts';
 import type { Outcome } from '../node/chunk-queue.ts';
 import type { Trade, Work } from './batch/threads.ts';
@@ -10,14 +10,15 @@ const TRADES: Record<string, () => Promise<{ trade?: Trade<never, never, unknown
   shares: () => import('./counting/shares.ts'),
 };
 
-let prepared: Work<never, unknown> | undefined;
+let prepared: { batch: number; work?: Work<never, unknown> } | undefined;
 
 export async function work({
-  setup: { name, setup },
+  setup: { name, setup, batch },
   items,
   pace,
-}: WorkOrder<{ name: string; setup: never }, never>): Promise<Outcome<unknown>> {
-  prepared ??= await (await TRADES[name]()).trade?.prepare(setup);
-  if (!prepared) throw new Error(`${name} has no work for threads`);
-  return prepared(items, pace);
+}: WorkOrder<{ name: string; setup: never; batch: number }, never>): Promise<Outcome<unknown>> {
+  if (prepared?.batch !== batch)
+    prepared = { batch, work: await (await TRADES[name]()).trade?.prepare(setup) };
+  if (!prepared.work) throw new Error(`${name} has no work for threads`);
+  return prepared.work(items, pace);
 }

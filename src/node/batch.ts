@@ -5,6 +5,7 @@
 // that the others never wait long for their next chunk. If the items prove too slow for that, it gives its
 // place to one more thread, and only deals out the work.
 import { type Chunk, ChunkQueue, type Outcome } from './chunk-queue.ts';
+import { Crew } from './crew.ts';
 import type { Pool } from './pool.ts';
 
 export interface Pace {
@@ -24,8 +25,12 @@ export interface WorkOrder<Setup, Item> {
 export interface Batch<Setup, Item, Result> {
   source: AsyncIterable<Item[]>;
   threads: number;
+  /** Its threads stay for the next batch if this one runs to its end. The caller dismisses them. */
+  crew?: Crew;
   /** The work is known to be long, so threads start at once and the main thread only deals it out. */
   isLong?: boolean;
+  /** How long the main thread works alone, if a new thread is slower to pay off than usual. */
+  helpAfterMs?: number;
   /** Does a chunk on the main thread. */
   work(items: Item[], pace: Pace): Outcome<Result>;
   /** A module whose `work` does the same for a `WorkOrder`. */
@@ -51,6 +56,7 @@ class BatchRun<Setup, Item, Result> {
   /** Each lane keeps one chunk at a time on its way through a pool. */
   private readonly lanes: Promise<void>[] = [];
   private readonly pools: Promise<Pool>[] = [];
+  private readonly crew: Crew;
   private failure: { error: unknown } | undefined;
   private isMainWorking = true;
   private isOver = false;
@@ -58,6 +64,7 @@ class BatchRun<Setup, Item, Result> {
   private recent = { items: 0, milliseconds: 0 };
 
   constructor(private readonly batch: Batch<Setup, Item, Result>) {
+    this.crew = batch.crew ?? new Crew();
     const deliver = (result: Result): void => {
       if (batch.deliver(result) === 'stop') this.end();
     };
@@ -70,7 +77,8 @@ class BatchRun<Setup, Item, Result> {
     if (this.batch.isLong) this.retire();
     else await this.workHere().catch((error) => this.end({ error }));
     await Promise.all(this.lanes);
-    this.end();
+    if (!this.batch.crew) this.end();
+    else if (!this.isOver) this.queue.close();
     if (this.failure) throw this.failure.error;
   }
 
@@ -79,7 +87,7 @@ class BatchRun<Setup, Item, Result> {
     this.isOver = true;
     this.failure = failure;
     this.queue.close();
-    for (const pool of this.pools) pool.then((started) => started.destroy()).catch(() => {});
+    this.crew.dismiss();
   }
 
   private finish(chunk: Chunk<Item, Result>, outcome: Outcome<Result>): void {
@@ -96,9 +104,9 @@ class BatchRun<Setup, Item, Result> {
   }
 
   private async workHere(): Promise<void> {
-    const { threads } = this.batch;
-    const pace =
-      threads > 1 ? { sliceMs: SHORT_SLICE_MS, patienceMs: PATIENCE_MS } : { sliceMs: LONG_SLICE_MS };
+    const { threads, helpAfterMs = HELP_AFTER_MS } = this.batch;
+    const patienceMs = Math.max(PATIENCE_MS, helpAfterMs);
+    const pace = threads > 1 ? { sliceMs: SHORT_SLICE_MS, patienceMs } : { sliceMs: LONG_SLICE_MS };
     const worked = { items: 0, milliseconds: 0 };
     for (;;) {
       const chunk = await this.queue.take(this.itemsPer(pace.sliceMs));
@@ -107,7 +115,7 @@ class BatchRun<Setup, Item, Result> {
       this.finish(chunk, outcome);
       worked.items += outcome.done;
       worked.milliseconds += outcome.milliseconds;
-      const needsHelp = outcome.gaveUp || (worked.milliseconds >= HELP_AFTER_MS && this.queue.hasWaiting);
+      const needsHelp = outcome.gaveUp || (worked.milliseconds >= helpAfterMs && this.queue.hasWaiting);
       if (threads === 1 || !(needsHelp || this.pools.length > 0)) continue;
       const isSlow =
         outcome.gaveUp || (worked.milliseconds > PATIENCE_MS && this.itemsPer(2 * SLOW_ITEM_MS) < 2);
@@ -126,9 +134,7 @@ class BatchRun<Setup, Item, Result> {
   }
 
   private addThreads(threads: number, depth: number): void {
-    const pool = import('./pool.ts').then(({ createPool }) =>
-      createPool(this.batch.workerFile(), threads, depth),
-    );
+    const pool = this.crew.pool(this.batch.workerFile(), threads, depth);
     this.pools.push(pool);
     this.addLanes(threads, pool, () => true);
   }

@@ -24,7 +24,7 @@ export async function createPool(file: URL, threads: number, depth: number): Pro
     minThreads: 0,
     maxThreads: threads,
     concurrentTasksPerWorker: depth,
-    // Threads end with their batch, and not before.
+    // Threads end when they are dismissed, and not before.
     idleTimeout: 2 ** 31 - 1,
   });
   return {

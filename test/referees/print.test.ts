@@ -197,6 +197,19 @@ test('a book above 300 pages has mirrored margins with a wide gutter, and bookma
   ).toEqual(['Skyscrapers 1', 'Contents 3', 'How to play 4', '4×4 5', '5×5 157']);
 });
 
+test('chapters that take long enough to be shared among threads have the puzzles of one thread', () => {
+  const cwd = scratchFolder();
+  const puzzlesOn = (jobs) => {
+    const out = `${jobs}.pdf`;
+    const command = `print --book --size 7,8 --level expert --count 120 --seed 1 --jobs ${jobs} --out ${out}`;
+    runCommand(command.split(' '), { cwd });
+    return puzzlesInPdf(readFileSync(join(cwd, out), 'latin1'), out).trim();
+  };
+  const alone = puzzlesOn(1);
+  expect(new Set(alone.split('\n')).size).toBe(120);
+  expect(puzzlesOn(2)).toBe(alone);
+});
+
 test('a second volume from the same seed has none of the first, and a folder gets a picture of each', () => {
   const cwd = scratchFolder();
   const puzzlesOf = (out, ...more) => {

@@ -11,11 +11,18 @@ export interface Trade<Setup, Item, Result> {
 
 type Run<Setup, Item, Result> = Omit<Batch<Setup, Item, Result>, 'work' | 'workerFile'>;
 
+let batchCount = 0;
+
 export async function runOnThreads<Setup, Item, Result>(
   { name, prepare }: Trade<Setup, Item, Result>,
   { setup, ...run }: Run<Setup, Item, Result>,
 ): Promise<void> {
   // The built command is flat in dist/cli.
   const workerFile = (): URL => new URL('./worker.cjs', import.meta.url);
-  await runBatch({ ...run, work: await prepare(setup), workerFile, setup: { name, setup } });
+  await runBatch({
+    ...run,
+    work: await prepare(setup),
+    workerFile,
+    setup: { name, setup, batch: ++batchCount },
+  });
 }

@@ -9,6 +9,7 @@ import type { Generated, GenerateOptions } from '../../generate/types.ts';
 import type { LanguageOptions } from '../../language/languages.ts';
 import { budgetError } from '../../model/budget.ts';
 import type { Move, Walkthrough } from '../../model/step.ts';
+import type { Crew } from '../../node/crew.ts';
 import { workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade } from '../batch/threads.ts';
 import { ProgressMeter } from '../progress-meter.ts';
@@ -24,8 +25,17 @@ interface Setup extends GenerateOptions {
 
 type Draw = (Made & { cost: Cost }) | { failure: string };
 
+interface Run {
+  count: number;
+  threads: number;
+  skips?: (puzzle: Made['puzzle']) => boolean;
+  crew?: Crew;
+}
+
 const NUMBERS_PER_BATCH = 1000;
 const BYTES_PER_DRAW = 4000;
+/** Each thread compiles the generator and the explainer for itself, which takes about this long. */
+const HELP_AFTER_MS = 700;
 
 function movesOf({ status, moves }: Walkthrough): Made['walkthrough'] {
   if (status !== 'solved') throw budgetError('out-of-time');
@@ -66,7 +76,7 @@ async function* numbersFrom(first: number, length: number): AsyncGenerator<numbe
 /** The puzzles of the library's `generateBatch`, each given to `take` when its turn comes. Shows progress. */
 export async function generateOnThreads(
   options: Setup,
-  { count, threads, skips }: { count: number; threads: number; skips?: (puzzle: Made['puzzle']) => boolean },
+  { count, threads, skips, crew }: Run,
   take: (generated: Made) => void,
 ): Promise<Stats> {
   planOf(options);
@@ -95,6 +105,8 @@ export async function generateOnThreads(
       setup,
       source: numbersFrom(drawn, missing),
       threads: Math.min(threads, missing),
+      crew,
+      helpAfterMs: HELP_AFTER_MS,
       deliver,
     });
   }

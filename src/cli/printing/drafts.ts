@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { Puzzle } from '../../data/puzzle.ts';
 import type { GenerateOptions } from '../../generate/types.ts';
+import { Crew } from '../../node/crew.ts';
 import { fileError } from '../../node/files.ts';
 import { budgetFor, type Draft, examine } from '../../print/examine.ts';
 import type { Exercise } from '../../print/exercise.ts';
@@ -100,9 +101,14 @@ export async function draftsFor(
   assertFit(new Array<Draft>(Math.max(1, order.pupils)).fill({ puzzle: standInFor(order.options) }));
   const drafts: Draft[] = [];
   const stats = noStats();
-  for (const { options, count } of batches) {
-    const run = { count, threads: threadsOf(flags), skips };
-    addStats(stats, await generateOnThreads(options, run, (draft) => drafts.push(draft)));
+  const crew = new Crew();
+  try {
+    for (const { options, count } of batches) {
+      const run = { count, threads: threadsOf(flags), skips, crew };
+      addStats(stats, await generateOnThreads(options, run, (draft) => drafts.push(draft)));
+    }
+  } finally {
+    crew.dismiss();
   }
   if (flags.stats) writeStats(stats);
   return drafts;
