@@ -122,9 +122,12 @@ describe('generate', () => {
     ]);
   });
 
-  test('a batch has no repeats', () => {
-    const { stdout } = runCommand('generate --size 4 --clues all --count 60 --seed 1 --json'.split(' '));
-    expect(new Set(stdout.trim().split('\n')).size).toBe(60);
+  test('a batch has no repeats, and is the same on any number of threads', () => {
+    const batch = (jobs) =>
+      runCommand(`generate --size 4 --clues all --count 60 --seed 1 --json --jobs ${jobs}`.split(' ')).stdout;
+    const alone = batch(1);
+    expect(new Set(alone.trim().split('\n')).size).toBe(60);
+    expect(batch(3)).toBe(alone);
   });
 
   test('takes a theme, and adds the answers to each line', () => {
