@@ -17,7 +17,7 @@ const WORK: [verb: 'Solve' | 'Refute' | 'Count', set: string, most: number][] = 
   ['Refute', 'unsolvable', 305],
 ];
 
-/** Enough that one pause of the garbage collector does not decide a row, and that the peer ends within its limit. */
+/** Enough that one pause of a few milliseconds does not decide a row, and that the peer ends within its limit. */
 const FRESH_TO_SOLVE = { 7: 3000, 8: 200 };
 const FRESH_TO_COUNT = 200;
 

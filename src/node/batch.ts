@@ -78,7 +78,6 @@ class BatchRun<Setup, Item, Result> {
     else await this.workHere().catch((error) => this.end({ error }));
     await Promise.all(this.lanes);
     if (!this.batch.crew) this.end();
-    else if (!this.isOver) this.queue.close();
     if (this.failure) throw this.failure.error;
   }
 

@@ -35,7 +35,7 @@ interface Run {
 const NUMBERS_PER_BATCH = 1000;
 const BYTES_PER_DRAW = 4000;
 /** Each thread compiles the generator and the explainer for itself, which takes about this long. */
-const HELP_AFTER_MS = 700;
+const THREAD_WARM_UP_MS = 700;
 
 function movesOf({ status, moves }: Walkthrough): Made['walkthrough'] {
   if (status !== 'solved') throw budgetError('out-of-time');
@@ -106,7 +106,7 @@ export async function generateOnThreads(
       source: numbersFrom(drawn, missing),
       threads: Math.min(threads, missing),
       crew,
-      helpAfterMs: HELP_AFTER_MS,
+      helpAfterMs: THREAD_WARM_UP_MS,
       deliver,
     });
   }
