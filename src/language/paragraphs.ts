@@ -1,15 +1,10 @@
 // How the sentences of a move become one paragraph.
 import type { Setting } from '../data/facts.ts';
+import { runsOf } from '../data/runs.ts';
 import type { Layout, Said } from './wording.ts';
 
 export function withSeriesMerged(parts: readonly Said[]): Said[] {
-  const runs: Said[][] = [];
-  for (const part of parts) {
-    const run = runs.at(-1);
-    if (run && part.series && part.series.key === run[0].series?.key) run.push(part);
-    else runs.push([part]);
-  }
-  return runs.map((run) => {
+  return runsOf(parts, ({ series }) => series?.key).map((run) => {
     const [first] = run;
     const items = run.flatMap(({ series }) => series?.item ?? []);
     return first.series && run.length > 1 ? { ...first, text: first.series.tell(items) } : first;

@@ -1,6 +1,7 @@
 // Folds the routine steps of an explanation together, so that the ideas stand out.
 
 import type { Cell, Puzzle } from '../../data/puzzle.ts';
+import { runsOf } from '../../data/runs.ts';
 import { describingWords } from '../../language/areas/describing.ts';
 import { Voice } from '../../language/voice.ts';
 import { type Board, compile } from '../../model/board.ts';
@@ -91,12 +92,6 @@ function passageOf(say: Voice, step: Step): Passage {
 export function foldSteps(puzzle: Puzzle, steps: readonly Step[], lang?: string): Passage[] {
   const board = compile(puzzle);
   const say = new Voice(settingOf(board), lang);
-  const runs: Step[][] = [];
-  for (const step of steps) {
-    const run = runs.at(-1);
-    const routine = routineOf(board, step);
-    if (run && routine && routine === routineOf(board, run[0])) run.push(step);
-    else runs.push([step]);
-  }
+  const runs = runsOf(steps, (step) => routineOf(board, step));
   return runs.map((run) => (run.length > 1 ? foldExclusions(board, say, run) : passageOf(say, run[0])));
 }

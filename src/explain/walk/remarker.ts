@@ -1,5 +1,6 @@
 // Turns points into remarks, while it keeps the reader's grid up to date.
 
+import { runsOf } from '../../data/runs.ts';
 import type { TechniqueId } from '../../data/techniques.ts';
 import type { Bound, BoundKind } from '../../language/facts/moves.ts';
 import type { SinglesRole } from '../../language/facts/sweeps.ts';
@@ -24,16 +25,6 @@ function mergingKindOf(point: Point): 'single' | BoundKind | undefined {
   return point.kind === 'single' ? 'single' : boundKindOf(point);
 }
 
-function runsOf(points: readonly Point[]): Point[][] {
-  const runs: Point[][] = [];
-  for (const point of points) {
-    const run = runs.at(-1);
-    if (run && mergingKindOf(point) && mergingKindOf(point) === mergingKindOf(run[0])) run.push(point);
-    else runs.push([point]);
-  }
-  return runs;
-}
-
 export class Remarker implements Reader {
   readonly pad: Pad;
   readonly see: Scene;
@@ -48,7 +39,7 @@ export class Remarker implements Reader {
   }
 
   points(points: readonly Point[]): Remark[] {
-    return runsOf(points).flatMap((run) => {
+    return runsOf(points, mergingKindOf).flatMap((run) => {
       const [first] = run;
       const kind = mergingKindOf(first);
       if (first.kind === 'argument') return this.argument(first.argument);

@@ -2,6 +2,7 @@
 import type { Setting, Struck } from '../../data/facts.ts';
 import type { House } from '../../data/house.ts';
 import type { Cell, Clue } from '../../data/puzzle.ts';
+import { heightsBetween } from './heights.ts';
 
 export interface StripFacts {
   clue: Clue;
@@ -19,10 +20,9 @@ export function fullestView(
   { cell, values }: Struck,
   top: number,
 ): { near: Cell[]; taller: number[] } {
-  const lowest = Math.max(0, values[0]);
   return {
     near: cells.slice(0, cells.findIndex(({ row, col }) => row === cell.row && col === cell.col) + 1),
-    taller: Array.from({ length: top - lowest }, (_, at) => lowest + 1 + at),
+    taller: heightsBetween(Math.max(0, values[0]), top + 1),
   };
 }
 

@@ -1,6 +1,7 @@
 // Several singles at once.
 import type { House } from '../../data/house.ts';
 import type { Mark } from '../../data/puzzle.ts';
+import { runsOf } from '../../data/runs.ts';
 
 /** Without a house, the cell has one candidate. */
 export type Single = Mark & { house?: House };
@@ -17,11 +18,5 @@ export interface Singles {
 
 /** Those in a row that are found the same way, in a house or in a cell, share a sentence. */
 export function runsOfSingles(singles: readonly Single[]): Single[][] {
-  const runs: Single[][] = [];
-  for (const single of singles) {
-    const run = runs.at(-1);
-    if (run && !run[0].house === !single.house) run.push(single);
-    else runs.push([single]);
-  }
-  return runs;
+  return runsOf(singles, ({ house }) => (house ? 'house' : 'cell'));
 }

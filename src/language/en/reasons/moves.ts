@@ -3,7 +3,7 @@
 import type { Struck } from '../../../data/facts.ts';
 import { lineOf } from '../../facts/classic-clues.ts';
 import type { Bound, BoundKind, Recalled, Supposed, TallestPlaced } from '../../facts/moves.ts';
-import { cellsIn } from '../../facts/struck.ts';
+import { cellsIn, valuesIn } from '../../facts/struck.ts';
 import { laidOut, runOn } from '../../paragraphs.ts';
 import type { Said } from '../../wording.ts';
 import { capitalized, listInWords } from '../names.ts';
@@ -12,11 +12,11 @@ import { CLUE_ONE, distanceLessons, facingLesson, runnerUpLesson } from './lesso
 import { joinClauses, type Phrases } from './phrases.ts';
 
 export function bounds({ kind, bounds: all }: { kind: BoundKind; bounds: Bound[] }, say: Phrases): Said {
-  const values = new Set(all.flatMap(({ struck }) => struck.flatMap((each) => each.values)));
+  const values = valuesIn(all.flatMap(({ struck }) => struck));
   const [value] = values;
   const clauses = all.map(({ clue, struck }, at) => {
     const name = say.about().clue(clue);
-    if (values.size > 1) return `${name} rules out ${say.candidates(struck)}`;
+    if (values.length > 1) return `${name} rules out ${say.candidates(struck)}`;
     return `${name} keeps ${at === 0 && kind === 'distance-bound' ? say.the(value) : 'it'} out of ${say.cells(cellsIn(struck))}`;
   });
   const where = `Look at ${say.about().clue(all[0].clue)}.`;

@@ -1,6 +1,4 @@
-export function heightsBetween(low: number, high: number): number[] {
-  return Array.from({ length: high - low - 1 }, (_, at) => low + 1 + at);
-}
+import { heightsBetween } from '../heights.ts';
 
 /** The rising runs from `low` up that add up to `sum`, all below `top`. */
 function runsOf(sum: number, low: number, top: number): number[][] {

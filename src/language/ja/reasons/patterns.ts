@@ -1,5 +1,6 @@
 // Finned fish, almost locked sets, and the patterns that rest on there being one solution.
 import type { Struck } from '../../../data/facts.ts';
+import { inReadingOrder } from '../../../data/marking.ts';
 import type { Cell } from '../../../data/puzzle.ts';
 import type { AlsXz, FinnedFish, UniqueRectangle } from '../../facts/patterns.ts';
 import type { Wording } from '../../wording.ts';
@@ -53,7 +54,7 @@ function wayOut({ corners, pair, roof, way }: UniqueRectangle, say: Phrases, str
 }
 
 export function uniqueRectangle(rectangle: UniqueRectangle, say: Phrases, struck: Struck[]): Wording {
-  const corners = say.cells(rectangle.corners.toSorted((a, b) => a.row - b.row || a.col - b.col));
+  const corners = say.cells(rectangle.corners.toSorted(inReadingOrder));
   const pair = say.heights(rectangle.pair);
   return named('unique-rectangle', {
     where: lookAt(corners),

@@ -1,13 +1,13 @@
 import { inReadingOrder, type Marking } from '../../../../data/marking.ts';
-import { type Cage, EMPTY } from '../../../../data/puzzle.ts';
+import { type Cage, type Cell, EMPTY } from '../../../../data/puzzle.ts';
 import { symbolOf } from '../../../../data/symbols.ts';
 import type { RuleProse } from '../../../rule-prose.ts';
 import { capitalized, cellName, listInWords } from '../../names.ts';
 
 const SUMMARY = 'The numbers in a dashed cage add up to its small number, and none repeats.';
 
-function name({ cells, value }: Marking): string {
-  return `the ${value} cage at ${cellName(cells.toSorted(inReadingOrder)[0])}`;
+export function cageName({ cells, value }: Marking, nameOf: (cell: Cell) => string = cellName): string {
+  return `the ${value} cage at ${nameOf(cells.toSorted(inReadingOrder)[0])}`;
 }
 
 export default {
@@ -17,15 +17,15 @@ export default {
     puzzles.some(({ parks }) => parks) ? `${SUMMARY} A park counts 0, and may repeat.` : SUMMARY,
   genre: (genre, isClued) => (!isClued && genre.endsWith('Sudoku') ? `Killer ${genre}` : undefined),
   marking: {
-    name,
+    name: (cage) => cageName(cage),
     broken(cage, values, puzzle) {
       const repeated = values.find((value, at) => value > 0 && values.indexOf(value) < at);
       if (repeated) {
         const holders = cage.cells.filter((_, at) => values[at] === repeated).map(cellName);
-        return `The ${symbolOf(puzzle, repeated)} is repeated in ${name(cage)}: ${listInWords(holders)}.`;
+        return `The ${symbolOf(puzzle, repeated)} is repeated in ${cageName(cage)}: ${listInWords(holders)}.`;
       }
       const sum = values.reduce((total, value) => total + Math.max(0, value), 0);
-      return `${capitalized(name(cage))} ${values.includes(EMPTY) ? 'already adds' : 'adds'} up to ${sum}.`;
+      return `${capitalized(cageName(cage))} ${values.includes(EMPTY) ? 'already adds' : 'adds'} up to ${sum}.`;
     },
   },
   kinds: {

@@ -1,5 +1,5 @@
 import type { Struck } from '../../../../data/facts.ts';
-import { inReadingOrder, type RuleMarking } from '../../../../data/marking.ts';
+import type { RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
 import {
   type CageClaiming,
@@ -16,13 +16,13 @@ import { areaInWords } from '../../reasons/areas.ts';
 import type { RuleReasons } from '../../reasons/phrases.ts';
 import { type Phrases, several } from '../../reasons/phrases.ts';
 import { equation, marksInWords, shortfall } from './narrowing.ts';
+import { cageName } from './prose.ts';
 
 /** More cages than this are not added up term by term. */
 const MOST_TERMS = 6;
 
-function cageName({ cells, value }: RuleMarking, say: Phrases): string {
-  const [first] = cells.toSorted(inReadingOrder);
-  return `the ${value} cage at ${say.cell(first)}`;
+function nameOf(marking: RuleMarking, say: Phrases): string {
+  return cageName(marking, (cell) => say.cell(cell));
 }
 
 function setsInWords(sets: readonly number[][], say: Phrases): string {
@@ -39,14 +39,14 @@ function lacks({ lacking, blockers }: CageSets, say: Phrases): string {
 }
 
 /** "the 15 cage at r1c1, with no place for 6, can only be 7+8". */
-function choices(facts: CageSets, say: Phrases, cage: string = cageName(facts.marking, say)): string {
+function choices(facts: CageSets, say: Phrases, cage: string = nameOf(facts.marking, say)): string {
   const { known, total, sets } = facts;
   const subject = known.length > 0 ? `${cage} needs ${total} more, which` : cage;
   return `${subject}${lacks(facts, say)} can only be ${setsInWords(sets, say)}`;
 }
 
 function lookAt(marking: RuleMarking, say: Phrases): string {
-  return `Look at ${cageName(marking, say)}.`;
+  return `Look at ${nameOf(marking, say)}.`;
 }
 
 function cageExclusion(
@@ -58,7 +58,7 @@ function cageExclusion(
   return {
     where: lookAt(marking, say),
     idea: `No ${say.noun} appears twice in a cage.`,
-    text: `${capitalized(cageName(marking, say))} has ${marksInWords([holder], say)}, so ${say.losses(struck)}.`,
+    text: `${capitalized(nameOf(marking, say))} has ${marksInWords([holder], say)}, so ${say.losses(struck)}.`,
   };
 }
 
@@ -75,7 +75,7 @@ function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Word
 
 function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, struck: Struck[]): Wording {
   const { marking, known, added, total, others } = facts;
-  const cage = cageName(marking, say);
+  const cage = nameOf(marking, say);
   const where = lookAt(marking, say);
   if (others.length === 0) {
     const terms = [marking.value, ...known.map(({ value }) => Math.max(0, value))].join(' − ');
@@ -110,7 +110,7 @@ function cageClaiming(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const cage = cageName(marking, say);
+  const cage = nameOf(marking, say);
   const confined = `${capitalized(say.house(house))} can have its ${say.name(value)} only in ${cage}`;
   const fitting = sets && { ...sets, sets: sets.sets.filter((set) => set.includes(value)) };
   return {
@@ -130,7 +130,7 @@ function cageClash(facts: CageClash, say: Phrases, struck: Struck[]): Wording {
       ? `But ${choices(rival, say)}, and ${failing} would leave it no way`
       : `But ${failing} would leave nothing for ${say.cell(rival.cell)}, which is ${say.heights(rival.values, 'or')}`;
   return {
-    where: `Look at ${cageName(marking, say)} and ${'sets' in rival ? cageName(rival.marking, say) : say.cell(rival.cell)}.`,
+    where: `Look at ${nameOf(marking, say)} and ${'sets' in rival ? nameOf(rival.marking, say) : say.cell(rival.cell)}.`,
     idea: 'List the ways to make the sum, and see which would leave the other with nothing.',
     text: `${capitalized(choices(facts, say))}. ${objection}. So ${say.losses(struck)}.`,
   };

@@ -1,6 +1,7 @@
 import type { Struck } from '../../../../data/facts.ts';
 import type { Clue } from '../../../../data/puzzle.ts';
-import { heightsBetween, runsInFront } from '../../../facts/rules/sums.ts';
+import { heightsBetween } from '../../../facts/heights.ts';
+import { runsInFront } from '../../../facts/rules/sums.ts';
 import type { Wording } from '../../../wording.ts';
 import { capitalized } from '../../names.ts';
 import type { RuleReasons } from '../../reasons/phrases.ts';

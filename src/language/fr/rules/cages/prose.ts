@@ -1,13 +1,13 @@
 import { inReadingOrder, type Marking } from '../../../../data/marking.ts';
-import { type Cage, EMPTY } from '../../../../data/puzzle.ts';
+import { type Cage, type Cell, EMPTY } from '../../../../data/puzzle.ts';
 import { symbolOf } from '../../../../data/symbols.ts';
 import type { Prose } from '../../grammar.ts';
 import { capitalized, cellName, listInWords } from '../../names.ts';
 
 const SUMMARY = 'Une cage en pointillé contient des nombres tous différents, dont elle indique la somme.';
 
-function name({ cells, value }: Marking): string {
-  return `la cage de ${value} en ${cellName(cells.toSorted(inReadingOrder)[0])}`;
+export function cageName({ cells, value }: Marking, nameOf: (cell: Cell) => string = cellName): string {
+  return `la cage de ${value} en ${nameOf(cells.toSorted(inReadingOrder)[0])}`;
 }
 
 export default {
@@ -18,15 +18,15 @@ export default {
   genre: (genre, isClued) =>
     !isClued && genre.startsWith('Sudoku') ? genre.replace('Sudoku', 'Sudoku killer') : undefined,
   marking: {
-    name,
+    name: (cage) => cageName(cage),
     broken(cage, values, puzzle) {
       const repeated = values.find((value, at) => value > 0 && values.indexOf(value) < at);
       if (repeated) {
         const holders = cage.cells.filter((_, at) => values[at] === repeated).map(cellName);
-        return `Le ${symbolOf(puzzle, repeated)} se répète dans ${name(cage)} : ${listInWords(holders)}.`;
+        return `Le ${symbolOf(puzzle, repeated)} se répète dans ${cageName(cage)} : ${listInWords(holders)}.`;
       }
       const sum = values.reduce((total, value) => total + Math.max(0, value), 0);
-      return `${capitalized(name(cage))} totalise ${values.includes(EMPTY) ? 'déjà ' : ''}${sum}.`;
+      return `${capitalized(cageName(cage))} totalise ${values.includes(EMPTY) ? 'déjà ' : ''}${sum}.`;
     },
   },
   kinds: {

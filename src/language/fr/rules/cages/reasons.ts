@@ -1,5 +1,5 @@
 import type { Struck } from '../../../../data/facts.ts';
-import { inReadingOrder, type RuleMarking } from '../../../../data/marking.ts';
+import type { RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
 import {
   type CageClaiming,
@@ -16,12 +16,13 @@ import { capitalized, listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
 import { CELL, type Phrases, type RuleReasons, several } from '../../reasons/phrases.ts';
 import { equation, marksInWords, shortfall } from './narrowing.ts';
+import { cageName } from './prose.ts';
 
 /** More cages than this are not added up term by term. */
 const MOST_TERMS = 6;
 
-function cageName({ cells, value }: RuleMarking, say: Phrases): string {
-  return `la cage de ${value} en ${say.cell(cells.toSorted(inReadingOrder)[0])}`;
+function nameOf(marking: RuleMarking, say: Phrases): string {
+  return cageName(marking, (cell) => say.cell(cell));
 }
 
 function setsInWords(sets: readonly number[][], say: Phrases): string {
@@ -38,14 +39,14 @@ function lacks({ lacking, blockers }: CageSets, say: Phrases): string {
 }
 
 /** "la cage de 15 en L1C1, faute de place pour 6, ne peut être que 7+8". */
-function choices(facts: CageSets, say: Phrases, cage: string = cageName(facts.marking, say)): string {
+function choices(facts: CageSets, say: Phrases, cage: string = nameOf(facts.marking, say)): string {
   const { known, total, sets } = facts;
   const subject = known.length > 0 ? `${cage} demande encore ${total}, ce qui` : cage;
   return `${subject}${lacks(facts, say)} ne peut se faire qu’avec ${setsInWords(sets, say)}`;
 }
 
 function lookAt(marking: RuleMarking, say: Phrases): string {
-  return `Regardez ${cageName(marking, say)}.`;
+  return `Regardez ${nameOf(marking, say)}.`;
 }
 
 function cageExclusion(
@@ -56,7 +57,7 @@ function cageExclusion(
   return {
     where: lookAt(marking, say),
     idea: `Auc${un(say.noun)} ne figure deux fois dans une cage.`,
-    text: `${capitalized(cageName(marking, say))} contient ${marksInWords([holder], say)}, donc ${say.losses(struck)}.`,
+    text: `${capitalized(nameOf(marking, say))} contient ${marksInWords([holder], say)}, donc ${say.losses(struck)}.`,
   };
 }
 
@@ -76,7 +77,7 @@ function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Word
 
 function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, struck: Struck[]): Wording {
   const { marking, known, added, total, others } = facts;
-  const cage = cageName(marking, say);
+  const cage = nameOf(marking, say);
   const where = lookAt(marking, say);
   if (others.length === 0) {
     const terms = [marking.value, ...known.map(({ value }) => Math.max(0, value))].join(' − ');
@@ -114,7 +115,7 @@ function cageClaiming(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const cage = cageName(marking, say);
+  const cage = nameOf(marking, say);
   const confined = `${capitalized(say.house(house))} ne peut avoir ${say.its(value)} que dans ${cage}`;
   const fitting = sets && { ...sets, sets: sets.sets.filter((set) => set.includes(value)) };
   return {
@@ -134,7 +135,7 @@ function cageClash(facts: CageClash, say: Phrases, struck: Struck[]): Wording {
       ? `Or ${choices(rival, say)}, et ${failing} ne lui laisserait aucune combinaison`
       : `Or ${failing} ne laisserait rien à ${say.cell(rival.cell)}, qui ${say.be(rival.values)}`;
   return {
-    where: `Regardez ${cageName(marking, say)} et ${'sets' in rival ? cageName(rival.marking, say) : `la case ${say.cell(rival.cell)}`}.`,
+    where: `Regardez ${nameOf(marking, say)} et ${'sets' in rival ? nameOf(rival.marking, say) : `la case ${say.cell(rival.cell)}`}.`,
     idea: `Énumérez les combinaisons de la ${'sets' in rival ? 'première ' : ''}cage, et voyez lesquelles ne laisseraient rien à ${'sets' in rival ? 'la seconde' : 'cette case'}.`,
     text: `${capitalized(choices(facts, say))}. ${objection}. Donc ${say.losses(struck)}.`,
   };

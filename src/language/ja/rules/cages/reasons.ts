@@ -1,5 +1,5 @@
 import type { Struck } from '../../../../data/facts.ts';
-import { inReadingOrder, type RuleMarking } from '../../../../data/marking.ts';
+import type { RuleMarking } from '../../../../data/marking.ts';
 import type { Cell, Mark } from '../../../../data/puzzle.ts';
 import {
   type CageClaiming,
@@ -15,13 +15,13 @@ import { listInWords } from '../../names.ts';
 import { areaInWords } from '../../reasons/areas.ts';
 import { lookAt, type Phrases, type RuleReasons } from '../../reasons/phrases.ts';
 import { equation, marksInWords, shortfall } from './narrowing.ts';
+import { cageName } from './prose.ts';
 
 /** More cages than this are not added up term by term. */
 const MOST_TERMS = 6;
 
-function cageName({ cells, value }: RuleMarking, say: Phrases): string {
-  const [first] = cells.toSorted(inReadingOrder);
-  return `${say.cell(first)}のケージ（合計${value}）`;
+function nameOf(marking: RuleMarking, say: Phrases): string {
+  return cageName(marking, (cell) => say.cell(cell));
 }
 
 function setsInWords(sets: readonly number[][], say: Phrases): string {
@@ -32,7 +32,7 @@ function setsInWords(sets: readonly number[][], say: Phrases): string {
 }
 
 /** 「1行1列のケージ（合計15）は、6が入らないので、7+8です。」 */
-function choices(facts: CageSets, say: Phrases, cage: string = cageName(facts.marking, say)): string {
+function choices(facts: CageSets, say: Phrases, cage: string = nameOf(facts.marking, say)): string {
   const { known, total, sets, lacking, blockers } = facts;
   const subject = known.length > 0 ? `${cage}の残り${total}` : cage;
   const cause = blockers.length > 0 ? `${say.houses(blockers)}にあって` : '';
@@ -45,7 +45,7 @@ function cageExclusion(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const cage = cageName(marking, say);
+  const cage = nameOf(marking, say);
   return {
     where: lookAt(cage),
     idea: `1つのケージに、同じ${say.noun}は2回入りません。`,
@@ -57,7 +57,7 @@ function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Word
   const opening = choices(facts, say);
   const lost = valuesIn(struck);
   return {
-    where: lookAt(cageName(facts.marking, say)),
+    where: lookAt(nameOf(facts.marking, say)),
     idea: `重複なしでその合計になる${say.noun}の組み合わせを書き出しましょう。`,
     text: `${opening}よって、${say.losses(struck)}。`,
     brief: lost.length > 2 ? opening : `${opening}${say.heights(lost)}は使いません。`,
@@ -66,7 +66,7 @@ function cageCombinations(facts: CageSets, say: Phrases, struck: Struck[]): Word
 
 function cageSum(facts: Narrowing & { marking: RuleMarking }, say: Phrases, struck: Struck[]): Wording {
   const { marking, known, added, total, others } = facts;
-  const cage = cageName(marking, say);
+  const cage = nameOf(marking, say);
   const where = lookAt(cage);
   if (others.length === 0) {
     const terms = [marking.value, ...known.map(({ value }) => Math.max(0, value))].join('−');
@@ -90,7 +90,7 @@ function cagePointing(facts: CageSets & { places: Cell[] }, say: Phrases, struck
   const values = valuesIn(struck);
   const places = values.length > 1 ? `${say.cells(facts.places)}の中` : say.cells(facts.places, 'or');
   return {
-    where: lookAt(cageName(facts.marking, say)),
+    where: lookAt(nameOf(facts.marking, say)),
     idea: `どの組み合わせでも必ず使う${say.noun}を見つけ、その場所を調べましょう。`,
     text: `${choices(facts, say)}${say.heights(values)}は必ず${places}に入るので、${say.losses(struck)}。`,
   };
@@ -101,7 +101,7 @@ function cageClaiming(
   say: Phrases,
   struck: Struck[],
 ): Wording {
-  const [cage, name, height] = [cageName(marking, say), say.house(house), say.height(value)];
+  const [cage, name, height] = [nameOf(marking, say), say.house(house), say.height(value)];
   const confined = `${name}の${height}は、${cage}の中にしか入りません。`;
   const fitting = sets && { ...sets, sets: sets.sets.filter((set) => set.includes(value)) };
   return {
@@ -122,7 +122,7 @@ function cageClash(facts: CageClash, say: Phrases, struck: Struck[]): Wording {
       : `${failing}だと、${say.cell(rival.cell)}（${say.heights(rival.values, 'or')}）に入る${say.noun}がなくなります。`;
   return {
     where: lookAt(
-      `${cageName(marking, say)}と、${'sets' in rival ? cageName(rival.marking, say) : say.cell(rival.cell)}`,
+      `${nameOf(marking, say)}と、${'sets' in rival ? nameOf(rival.marking, say) : say.cell(rival.cell)}`,
     ),
     idea: '合計の作り方を書き出し、もう一方に何も残らなくなるものを探しましょう。',
     text: `${choices(facts, say)}${objection}よって、${say.losses(struck)}。`,
