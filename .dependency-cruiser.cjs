@@ -23,9 +23,20 @@ const layerRules = layers.flatMap((row, depth) =>
   })),
 );
 
+/** In src/formats, a folder imports only from those before it. */
+const readingSteps = ['input', 'text', 'known', 'shapes', 'peel', 'read'];
+
+const readingRules = readingSteps.slice(0, -1).map((folder, at) => ({
+  name: `formats-${folder}-imports-upwards`,
+  severity: 'error',
+  from: { path: `^src/formats/${folder}/` },
+  to: { path: `^src/formats/(${readingSteps.slice(at + 1).join('|')})/` },
+}));
+
 module.exports = {
   forbidden: [
     ...layerRules,
+    ...readingRules,
     {
       name: 'every-file-has-a-layer',
       severity: 'error',

@@ -17,9 +17,9 @@ import { sdk, sudoku } from './known/sudoku.ts';
 import { sudokuwiki } from './known/sudokuwiki.ts';
 import { text } from './known/text.ts';
 import { towers } from './known/towers.ts';
-import { addresses } from './peel/address.ts';
 import { PARTS, type RuleFormatName } from './rules.ts';
 import type { GameFormat } from './tatham.ts';
+import { addresses } from './text/address.ts';
 
 const OF_RULES = PARTS.flatMap((part) => part.formats ?? []) as Format<RuleFormatName>[];
 const GAMES = [towers, solo, ...OF_RULES].filter((format) => 'game' in format) as GameFormat[];

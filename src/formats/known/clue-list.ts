@@ -62,7 +62,7 @@ function readRush01(clues: string[], cells: string[], context: Context): Reading
   return { ...reading, format: 'rush01' };
 }
 
-/** Nothing but its shape shows that a row of numbers is a list, so text/lists.ts does the sniffing. */
+/** Nothing but its shape shows that a row of numbers is a list, so shapes/lists.ts does the sniffing. */
 export function clueList<Order extends ClueOrder>(order: Order): Format<Order> {
   return {
     name: order,

@@ -1,4 +1,4 @@
-// The frame for a spreadsheet. It is read by text/rows.ts.
+// The frame for a spreadsheet. It is read by shapes/rows.ts.
 import { symbolOf } from '../../data/symbols.ts';
 import type { Format } from '../format.ts';
 import { keysWhere } from '../rules.ts';

@@ -1,11 +1,11 @@
 // f-puzzles' JSON, packed with lz-string, in the addresses of f-puzzles and of SudokuPad, or bare.
 import { writingWarning } from '../../language/en/errors/writing.ts';
 import type { Format } from '../format.ts';
-import { percentDecoded } from '../peel/address.ts';
 import type { Read } from '../reading.ts';
 import { heldInLinks } from '../setters/caption.ts';
 import { readFpuzzles } from '../setters/fpuzzles-read.ts';
 import { writeFpuzzles } from '../setters/fpuzzles-write.ts';
+import { percentDecoded } from '../text/address.ts';
 
 const [SMALLEST, LARGEST] = [3, 16];
 

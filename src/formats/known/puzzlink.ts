@@ -5,9 +5,9 @@ import { readingError, readingWarning } from '../../language/en/errors/reading.t
 import { clueListOf } from '../../model/clue-order.ts';
 import { givensOf } from '../flat.ts';
 import type { Format } from '../format.ts';
-import { addressIn, percentDecoded } from '../peel/address.ts';
 import { boardSize, genreNamed, genreOf, genrePuzzle, heldByGenre } from '../pzpr.ts';
 import type { Reading } from '../reading.ts';
+import { addressIn, percentDecoded } from '../text/address.ts';
 import { readPzprFile } from './pzprv3.ts';
 
 const BARE_QUERY = /^(?:skyscrapers?|building|sudoku)\/(?:v:\/)?\d+\/\d+\//i;

@@ -1,4 +1,4 @@
-// The grid in its frame of clues, under a header and above the rules' sections. It is read by text/rows.ts.
+// The grid in its frame of clues, under a header and above the rules' sections. It is read by shapes/rows.ts.
 import type { Puzzle } from '../../data/puzzle.ts';
 import { writingError } from '../../language/en/errors/writing.ts';
 import { drawFrame } from '../draw-frame.ts';

@@ -1,6 +1,6 @@
 // XML and HTML. A puzzle may stand in an attribute (as in OpenSudoku), in an element's text, or in a table.
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
-import { sniffLine } from '../read/one-line.ts';
+import { sniffLine } from './one-line.ts';
 
 const PIECES = /<(\/?[\w:!?-]*)([^<>]*)>?|[^<]+/g;
 const ATTRIBUTES = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;

@@ -4,8 +4,8 @@ import type { PuzzleError } from '../../data/errors.ts';
 import { type FileKind, readingError } from '../../language/en/errors/reading.ts';
 import { unwrapped } from '../input/characters.ts';
 import { identityOf } from '../input/json.ts';
-import { addressError } from '../peel/address.ts';
 import type { ErrorRecord } from '../records.ts';
+import { addressError } from '../text/address.ts';
 
 /** After so many, the file is given up. */
 const MOST_KEPT = 1000;

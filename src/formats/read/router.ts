@@ -13,6 +13,7 @@ import { READERS } from '../list.ts';
 import { bracketStart, CodeReader } from '../peel/code.ts';
 import { innerText } from '../peel/inner-text.ts';
 import { Markup } from '../peel/markup.ts';
+import { sniffLine } from '../peel/one-line.ts';
 import { attempt, type Found, firstOf, type NumberedLine, type Setting, tryReading } from '../reading.ts';
 import type { InputRecord } from '../records.ts';
 import { readHeader } from '../text/header.ts';
@@ -22,7 +23,6 @@ import { dirtyFields, isComment } from '../text/prose.ts';
 import { type Sections, sectionsAt } from '../text/section.ts';
 import { Collector } from './collector.ts';
 import { fileRefusal, proseError } from './faults.ts';
-import { sniffLine } from './one-line.ts';
 import { LineWindow } from './window.ts';
 
 /** Nothing but short numbers, as in most lines of a file of clue lists. */

@@ -4,10 +4,10 @@ import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { attempt, firstOf, type Reading, type Setting, tryReading } from '../reading.ts';
+import { mayBeWhole, readWholeRow, SHORTEST_LIKELY_LIST } from '../shapes/lists.ts';
+import { readRows } from '../shapes/rows.ts';
 import { hasRepeat } from '../text/cells.ts';
 import { isRow, type Line } from '../text/line.ts';
-import { mayBeWhole, readWholeRow, SHORTEST_LIKELY_LIST } from '../text/lists.ts';
-import { readRows } from '../text/rows.ts';
 import type { Sections } from '../text/section.ts';
 import type { Collector } from './collector.ts';
 

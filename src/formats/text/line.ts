@@ -2,9 +2,9 @@
 import { graphemes } from '../../data/characters.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { unwrapped } from '../input/characters.ts';
-import { undecorated } from '../peel/decoration.ts';
 import { atLine, type NumberedLine, type Stated } from '../reading.ts';
 import { hasWideClues, symbolKey } from './cells.ts';
+import { undecorated } from './decoration.ts';
 import { hasSideLabel } from './labels.ts';
 import { isProse } from './prose.ts';
 

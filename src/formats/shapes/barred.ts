@@ -1,12 +1,12 @@
 // Rows with bars in them: around the grid, between its boxes, or between all its cells.
-import { readingError } from '../../../language/en/errors/reading.ts';
-import { withoutNumbering } from '../../peel/numbering.ts';
-import { atLine, type Context } from '../../reading.ts';
-import { hasWalls } from '../../rules.ts';
-import { endsOf } from '../frame.ts';
-import { barsOf, commonest, isRow, type Line, requireWidth } from '../line.ts';
-import { isBoxWidth, type Table } from '../table.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
+import { atLine, type Context } from '../reading.ts';
+import { hasWalls } from '../rules.ts';
+import { endsOf } from '../text/frame.ts';
+import { barsOf, commonest, isRow, type Line, requireWidth } from '../text/line.ts';
 import { fitToColumns, isMarkedBlank, type Placed, placeMatches } from './columns.ts';
+import { withoutNumbering } from './numbering.ts';
+import { isBoxWidth, type Table } from './table.ts';
 
 /** Where a row's cells lie between its outer bars. A cell that has bars of its own fills the room between them. */
 function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {

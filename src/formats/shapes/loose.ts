@@ -1,13 +1,13 @@
 // Rows without bars: their cells are set apart by spaces or a spreadsheet's separators, or packed one to a character.
-import { gappedRows } from '../../known/sudoku.ts';
-import { WIDEST_ROW } from '../../limits.ts';
-import { withoutNumbering } from '../../peel/numbering.ts';
-import { type Context, firstOf } from '../../reading.ts';
-import { endsOf } from '../frame.ts';
-import { commonest, filledCellsOf, isRow, type Line, requireWidth } from '../line.ts';
-import type { Table } from '../table.ts';
+import { gappedRows } from '../known/sudoku.ts';
+import { WIDEST_ROW } from '../limits.ts';
+import { type Context, firstOf } from '../reading.ts';
+import { endsOf } from '../text/frame.ts';
+import { commonest, filledCellsOf, isRow, type Line, requireWidth } from '../text/line.ts';
 import { alignedRows, isMarkedBlank } from './columns.ts';
 import { withoutMargins } from './margins.ts';
+import { withoutNumbering } from './numbering.ts';
+import type { Table } from './table.ts';
 
 /** In a packed grid whose blanks are dashes, an empty row looks like a ruler. */
 function withRulersAsRows(lines: readonly Line[], width: number): Line[] {

@@ -1,9 +1,9 @@
 // On a spreadsheet an empty field is a blank, but also margin, so the puzzle has to be found.
-import { readingError } from '../../../language/en/errors/reading.ts';
-import { WIDEST_ROW } from '../../limits.ts';
-import type { Context } from '../../reading.ts';
-import { hasRepeat, hasWideClues } from '../cells.ts';
-import { cornersOf, endsOf, fitsFrame, hasBlankCorners } from '../frame.ts';
+import { readingError } from '../../language/en/errors/reading.ts';
+import { WIDEST_ROW } from '../limits.ts';
+import type { Context } from '../reading.ts';
+import { hasRepeat, hasWideClues } from '../text/cells.ts';
+import { cornersOf, endsOf, fitsFrame, hasBlankCorners } from '../text/frame.ts';
 
 type Fields = string[][];
 

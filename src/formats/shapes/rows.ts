@@ -6,11 +6,11 @@ import { PuzzleError } from '../../data/errors.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import { atLine, type Context, type Reading, type Setting, tryReading } from '../reading.ts';
-import { commonest, isRow, isWalled, type Line } from './line.ts';
+import { commonest, isRow, isWalled, type Line } from '../text/line.ts';
+import { barredTable } from './barred.ts';
 import { asLists, mayBeWhole, SHORTEST_LIKELY_LIST } from './lists.ts';
+import { looseTable } from './loose.ts';
 import { readTable } from './table.ts';
-import { barredTable } from './tables/barred.ts';
-import { looseTable } from './tables/loose.ts';
 
 function readBySpacing(lines: readonly Line[], context: Context): Reading {
   const rows = lines.filter(isRow);

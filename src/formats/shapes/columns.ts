@@ -1,8 +1,8 @@
 // Where words stand on the screen, for frames in which a blank is only a gap.
-import { displayWidth } from '../../../data/characters.ts';
-import { isBlank } from '../cells.ts';
-import { endsOf, hasBlankCorners, splitFrame } from '../frame.ts';
-import type { Line } from '../line.ts';
+import { displayWidth } from '../../data/characters.ts';
+import { isBlank } from '../text/cells.ts';
+import { endsOf, hasBlankCorners, splitFrame } from '../text/frame.ts';
+import type { Line } from '../text/line.ts';
 
 export interface Placed {
   text: string;

@@ -7,8 +7,8 @@ import { readGrid, USUAL_SIZES } from '../known/sudoku.ts';
 import { checkedSize } from '../limits.ts';
 import type { Context, Reading } from '../reading.ts';
 import { hasWalls } from '../rules.ts';
-import { hasRepeat, isBlank, readCells, wholeNumber } from './cells.ts';
-import { cornersOf, fitsFrame, hasBlankCorners, isCorner, splitFrame } from './frame.ts';
+import { hasRepeat, isBlank, readCells, wholeNumber } from '../text/cells.ts';
+import { cornersOf, fitsFrame, hasBlankCorners, isCorner, splitFrame } from '../text/frame.ts';
 
 export interface Table {
   rows: string[][];

@@ -4,8 +4,8 @@ import { unwrapped } from '../input/characters.ts';
 import { readClueList, statedOrder } from '../known/clue-list.ts';
 import { gappedLine, readSudokuLine } from '../known/sudoku.ts';
 import type { Context, Read, Reading, Setting } from '../reading.ts';
-import { hasRepeat, isBlank, wholeNumber } from './cells.ts';
-import { commonest, filledCellsOf, type Line } from './line.ts';
+import { hasRepeat, isBlank, wholeNumber } from '../text/cells.ts';
+import { commonest, filledCellsOf, type Line } from '../text/line.ts';
 
 export const SHORTEST_LIKELY_LIST: number = 12;
 const LONGEST_CLUE_LIST = 128;

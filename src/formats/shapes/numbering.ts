@@ -1,6 +1,6 @@
 // The rows and columns of a table that only number it, or only point at it.
 import type { Context } from '../reading.ts';
-import { isArrow } from './decoration.ts';
+import { isArrow } from '../text/decoration.ts';
 
 /** 0 1 2 …, 1 2 3 … or A B C … */
 function counts(cells: readonly string[]): boolean {
