@@ -24,6 +24,8 @@ export interface Setting {
   stated: Stated;
   /** The text is known to hold a grid, such as a solution, so it is never a list of clues. */
   wantsGrid?: boolean;
+  /** How many texts this one is wrapped in. */
+  depth?: number;
   /** The puzzle of the collection that has this number. */
   lookUp?(number: number): Puzzle;
 }

@@ -1,5 +1,6 @@
 // The ways in which people and their programs write a puzzle down, for seeded tests.
 import { type Puzzle, SIDES } from '../../src/data/puzzle.ts';
+import { inRows } from '../../src/formats/flat.ts';
 import { attempt } from '../../src/formats/reading.ts';
 import type { Random } from '../../src/model/random.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
@@ -73,11 +74,49 @@ export const FORMS: Record<string, Form> = {
       'puzzlekit',
       'sudoku',
       'sdk',
+      'rush01',
+      'sudokuwiki',
     ].map((name) => [name, written(name)]),
   ),
   spaced: table([...'.-_0*#'], (rows) => lines(rows, ' ')),
   packed: table([...'.0#'], (rows) => lines(rows, '')),
   spreadsheet: table(['', '0', '.'], (rows, random) => lines(rows, random.pick([...',;\t']))),
+  'sheet with a margin': table(['', '0', '.'], (rows, random) => {
+    const [above, below, left, right] = SIDES.map(() => random.below(2));
+    const wide = rows.map((row) => [...new Array(left).fill(''), ...row, ...new Array(right).fill('')]);
+    const empty = (count) => new Array(count).fill(wide[0].map(() => ''));
+    return lines([...empty(above), ...wide, ...empty(below)], ',');
+  }),
+  'numbered sheet with a margin': table([''], (rows) =>
+    lines([[...rows.keys()], rows.map(() => ''), ...rows], ','),
+  ),
+  'size first': table(['0'], (rows) => `${rows.length}\n${lines(rows, ' ')}`),
+  bands: (puzzle, random) => {
+    const [gap, bar, ruler] = random.pick([
+      ['', '|', '---+---+---'],
+      [' ', ' | ', '=========='],
+      ['', ' ', ''],
+    ]);
+    const banded = tableOf(puzzle, '.').map((row) =>
+      inRows(row, 3)
+        .map((box) => box.join(gap))
+        .join(bar),
+    );
+    return (
+      puzzle.box &&
+      inRows(banded, 3)
+        .map((band) => band.join('\n'))
+        .join(`\n${ruler}\n`)
+    );
+  },
+  'ASCII box': framed(
+    table(['.'], ([top, ...rows]) => {
+      const [first, last] = [top, rows.pop()].map((clues) => `    ${clues.slice(1, -1).join(' ')}`);
+      const ruler = `  +${'-'.repeat(2 * rows.length + 1)}+`;
+      const inner = rows.map((row) => `${row[0]} | ${row.slice(1, -1).join(' ')} | ${row.at(-1)}`);
+      return [first, ruler, ...inner, ruler, last].join('\n');
+    }),
+  ),
   'numbered sheet': table([''], (rows) => lines([[...rows.keys()], ...rows], ',')),
   'data frame': table(['', '0'], (rows) =>
     lines([['', ...rows.keys()], ...rows.map((row, at) => [at, ...row])], ','),
@@ -133,6 +172,10 @@ export const FORMS: Record<string, Form> = {
       random.shuffled(sides.map((clues, at) => [initials[at], ...clues])),
       random.pick(['', ' ', ';']),
     );
+  }),
+  'sides on a sheet': cluesOnly([''], (sides, random) => {
+    const labels = random.pick([SIDES, 'udlr', 'TBLR', 'NSWE']);
+    return lines(random.shuffled(sides.map((clues, at) => [labels[at], ...clues])), ';');
   }),
   variables: cluesOnly(['0'], (sides, random) => {
     const names = random.pick([...SIDE_NAMES, ['cu', 'cl', 'rl', 'rr']]);

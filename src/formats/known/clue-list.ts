@@ -81,9 +81,12 @@ export const rush01: Format<'rush01'> = {
   kin: CLUE_ORDERS,
   inLine(line) {
     if (!/["']/.test(line)) return undefined;
-    const [, first, second] = /^[^"']{0,80}["']([\d ]+)["'][\s,;]+["']([\d ]+)["'][^"']*$/.exec(line) ?? [];
+    // The last quote may be missing, or a second argument that is cut off would pass for more clues.
+    const [, first, second] =
+      /^[^"']{0,80}["']([\d ]+)["'][\s,;]+["']([\d ]*)(?:["'][^"']*)?$/.exec(line) ?? [];
     const clues = first && numbersIn(first);
-    const cells = second && numbersIn(second);
+
+    const cells = second?.match(/\d+/g);
     return clues && cells && clues.length >= 4 ? (context) => readRush01(clues, cells, context) : undefined;
   },
   holds: () => ['clues', 'givens'],

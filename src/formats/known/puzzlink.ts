@@ -2,23 +2,19 @@
 
 import type { Puzzle } from '../../data/puzzle.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
-import { clueListOf } from '../../model/clue-order.ts';
-import { givensOf } from '../flat.ts';
 import type { Format } from '../format.ts';
-import { boardSize, genreNamed, genreOf, genrePuzzle, heldByGenre } from '../pzpr.ts';
+import { boardSize, bodyOf, genreNamed, genreOf, genrePuzzle, heldByGenre, SKIP_BASE } from '../pzpr.ts';
 import type { Reading } from '../reading.ts';
 import { addressIn, percentDecoded } from '../text/address.ts';
 import { readPzprFile } from './pzprv3.ts';
 
 const BARE_QUERY = /^(?:skyscrapers?|building|sudoku)\/(?:v:\/)?\d+\/\d+\//i;
 const ANY_GENRE = /^(?:\w+=\w+&)*(?:v:[^/]*\/+)?[a-z][\w.-]*(?:\/|%2f)./i;
-const LONGEST_SKIP = 20;
-/** In base 36, `g` is 16 and skips one slot. */
-const SKIP_BASE = 15;
 
 interface Slots {
   values: number[];
-  complete: boolean;
+  /** How many slots the text has beyond those of the board; negative if it stops early. */
+  surplus: number;
   rest: string;
 }
 
@@ -33,13 +29,7 @@ function readSlots(body: string, length: number): Slots {
     at += found.length;
   }
   const padded = Array.from({ length }, (_, slot) => values[slot] ?? 0);
-  return { values: padded, complete: values.length >= length, rest: body.slice(at) };
-}
-
-function writeSlots(values: readonly number[]): string {
-  const slots = values.map((value) => (value === 0 ? ' ' : `${value > 15 ? '-' : ''}${value.toString(16)}`));
-  const skips = new RegExp(` {1,${LONGEST_SKIP}}`, 'g');
-  return slots.join('').replace(skips, (run) => (SKIP_BASE + run.length).toString(36));
+  return { values: padded, surplus: values.length - length, rest: body.slice(at) };
 }
 
 /** `query` is what follows the question mark. */
@@ -63,9 +53,12 @@ function read(query: string): Reading {
   const clues = readSlots(body, genre === 'sudoku' ? 0 : 4 * size);
   const cells = readSlots(clues.rest, size * size);
   if (/[^.]/.test(cells.rest)) throw readingError('address-too-long', { size });
-  if (!clues.complete || (!cells.complete && (clues.rest !== '' || genre === 'sudoku'))) {
-    warnings.push(readingWarning('address-cut', { inClues: !clues.complete }));
+  if (clues.surplus < 0 || (cells.surplus < 0 && (clues.rest !== '' || genre === 'sudoku'))) {
+    warnings.push(readingWarning('address-cut', { inClues: clues.surplus < 0 }));
   }
+  // The site never skips past the end, so a number too many has pushed the others along.
+  if (clues.surplus > 0 || cells.surplus > 0)
+    warnings.push(readingWarning('address-overrun', { inClues: clues.surplus > 0 }));
   if (body.slice(0, body.length - cells.rest.length).includes('.'))
     warnings.push(readingWarning('question-marks'));
   return { puzzle: genrePuzzle(genre, size, clues.values, cells.values), format: 'puzzlink', warnings };
@@ -73,9 +66,7 @@ function read(query: string): Reading {
 
 function write(puzzle: Puzzle): string {
   const genre = genreOf('puzzlink', puzzle);
-  const clues = genre === 'sudoku' ? '' : writeSlots(clueListOf(puzzle, 'tblr'));
-  const cells = genre === 'sudoku' || puzzle.givens ? writeSlots(givensOf(puzzle).flat()) : '';
-  return `https://puzz.link/p?${genre}/${puzzle.size}/${puzzle.size}/${clues}${cells}`;
+  return `https://puzz.link/p?${genre}/${puzzle.size}/${puzzle.size}/${bodyOf(genre, puzzle)}`;
 }
 
 export const puzzlink: Format<'puzzlink'> = {

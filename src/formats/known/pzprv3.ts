@@ -3,7 +3,7 @@ import { emptyGrid, type Puzzle } from '../../data/puzzle.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { givensOf, inRows, startedProgress } from '../flat.ts';
 import type { Format, Passage } from '../format.ts';
-import { boardSize, genreNamed, genreOf, genrePuzzle, heldByGenre } from '../pzpr.ts';
+import { boardSize, bodyOf, genreNamed, genreOf, genrePuzzle, heldByGenre } from '../pzpr.ts';
 import { atLine, type NumberedLine, type Progress, type Reading } from '../reading.ts';
 import { frameOf, splitFrame } from '../text/frame.ts';
 
@@ -63,14 +63,17 @@ export function readPzprFile(source: readonly NumberedLine[]): Reading {
     : readRows(lines.slice(4), size + 2, size + 2);
   const { clues, cells } = isSudoku ? { clues: [], cells: rows.slice(0, size).flat() } : splitFrame(rows);
   const givens = cells.map((field) => (isSudoku || field[0] === 'q' ? numberIn(field) : 0));
+  const puzzle = genrePuzzle(genre, size, clues.map(numberIn), givens);
+  const other = source.find(({ text }) => ADDRESS.test(text) && !text.includes(`/${bodyOf(genre, puzzle)}`));
   return {
-    puzzle: genrePuzzle(genre, size, clues.map(numberIn), givens),
+    puzzle,
     format: 'pzprv3',
     warnings: [
       ...(HOUSE_RULES.test(source[0].text) ? [readingWarning('house-rules')] : []),
       ...([...clues, ...cells].some((field) => field.includes('-'))
         ? [readingWarning('question-marks')]
         : []),
+      ...(other ? [readingWarning('pzpr-other-address', { address: other.number })] : []),
     ],
     progress: readProgress(isSudoku ? rows.slice(size).flat() : cells, size),
   };

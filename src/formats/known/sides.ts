@@ -2,45 +2,28 @@
 import { type Puzzle, SIDES, type Side } from '../../data/puzzle.ts';
 import { symbolOf } from '../../data/symbols.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
-import type { Format } from '../format.ts';
+import type { Block, Format } from '../format.ts';
 import { checkedSize, WIDEST_ROW } from '../limits.ts';
-import { atLine, type Context, type Reading, type Stated, tryReading } from '../reading.ts';
+import { atLine, type Context, type Reading, type Setting, type Stated, tryReading } from '../reading.ts';
 import { keysWhere } from '../rules.ts';
-import { isBlank, readCells } from '../text/cells.ts';
+import { isBlank, isMarkedBlank, readCells } from '../text/cells.ts';
 import { headerPhrases } from '../text/header.ts';
 import { hasSideLabel, type Label, splitAtLabels } from '../text/labels.ts';
-import {
-  commonest,
-  isRow,
-  isWalled,
-  type Line,
-  type Row,
-  requireWidth,
-  splitRow,
-  unpadded,
-} from '../text/line.ts';
+import { isRow, type Line, type Row, requireWidth, splitRow, unpadded, usualWidth } from '../text/line.ts';
 
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
 
-function withInitialsAsLabels(lines: readonly Line[]): readonly Line[] {
-  const start = lines.slice(0, 2).findIndex(({ text }) => /^\s*[a-z]/i.test(text));
-  const four = start < 0 ? [] : lines.slice(start, start + 4);
-  const parts = four.map(({ text }) => /^\s*([a-z])([^a-z]+)$/.exec(text.toLowerCase()) ?? []);
-  const initials = INITIALS.find((set) =>
-    [...set].every((letter) => parts.some((part) => part[1] === letter)),
-  );
-  if (!initials) return lines;
-  const labelled = ([, letter = '', clues]: string[], at: number): Line => ({
-    ...four[at],
-    kind: 'label',
-    text: `${SIDES[initials.indexOf(letter)]}:${clues.replace(/^ ?[=:]/, '')}`,
-  });
-  return lines.toSpliced(start, 4, ...parts.map(labelled));
-}
+const labelsIn = ({ kind, text }: Line): [Label, string][] => (kind === 'label' ? splitAtLabels(text) : []);
 
-function labelledParts({ kind, text }: Line): [Label, string][] {
-  return kind === 'label' ? splitAtLabels(text) : [];
+function withInitialsAsLabels(lines: readonly Line[]): readonly Line[] {
+  const start = Number(lines[0].kind === 'ruler');
+  const four = lines.slice(start, start + 4);
+  const parts = four.map(({ text }) => /^\s*([a-z])(?: ?[=:])?([^a-z]+)$/.exec(text.toLowerCase()) ?? []);
+  const set = INITIALS.find((letters) => [...letters].every((one) => parts.some((part) => part[1] === one)));
+  if (!set) return lines;
+  const texts = parts.map(([, letter = '', clues]) => `${SIDES[set.indexOf(letter)]}:${clues}`);
+  return lines.toSpliced(start, 4, ...texts.map((text, at): Line => ({ ...four[at], kind: 'label', text })));
 }
 
 /** How many of these lines make the first puzzle: the next starts where a label comes again. */
@@ -48,31 +31,28 @@ function countLines(lines: readonly Line[]): number {
   const seen = new Set<Label>();
   let rows = 0;
   for (const [at, line] of lines.entries()) {
-    const labels = labelledParts(line).map(([label]) => label);
-    const afterBlank = lines[at - 1]?.kind === 'blank' || lines[at - 1]?.kind === 'spacer';
-    const mayRestart = afterBlank || SIDES.every((side) => seen.has(side)) || labels.includes([...seen][0]);
+    const labels = labelsIn(line).map(([label]) => label);
+    const afterGap = ['blank', 'spacer', 'prose'].includes(lines[at - 1]?.kind);
+    const mayRestart = afterGap || SIDES.every((side) => seen.has(side)) || labels.includes([...seen][0]);
     if (mayRestart && labels.some((label) => seen.has(label))) return at;
-    if (isRow(line) && afterBlank && rows >= line.cells.length) return at;
-    if (isRow(line)) rows++;
+    if (isRow(line) && rows++ >= line.cells.length && afterGap) return at;
     for (const label of labels) seen.add(label);
   }
   return lines.length;
 }
 
-/** The empty columns of a sheet that stand before its labels are no part of the rows either. */
-function withoutMargin(lines: readonly Line[]): readonly Line[] {
-  const written = lines.filter((line) => isRow(line) || line.kind === 'label');
-  const emptyFields = ({ text }: Line): number => /^[\s,;"]*/.exec(text)?.[0].match(/[,;\t]/g)?.length ?? 0;
-  const margin = Math.min(...written.map(emptyFields));
-  return lines.map((line) =>
-    line.spacing === 'delimited' ? { ...line, cells: line.cells.slice(margin) } : line,
-  );
-}
-
-/** Whether the empty field that starts each of these rows could be an indent, with `size` cells after it. */
-function mayBeIndented(rows: readonly Row[], size: number): boolean {
-  const areLonger = rows.every(({ cells }) => cells[0] === '' && cells.length > size);
-  return areLonger && rows.some(({ cells }) => cells.some(Number));
+/** On a sheet an empty field is a blank, but it may as well be an indent, padding, or a clue that was dropped. */
+function warnOfGaps(sides: Row[], givens: Row[], size: number, { stated, warn }: Context): void {
+  const areIndented = (rows: Row[], rest: number): boolean =>
+    rows.every(({ cells }) => !cells[0] && cells.length > rest) && rows.some((row) => row.cells.some(Number));
+  const isShifted = !stated.size && areIndented([...sides, ...givens], size - 1);
+  const [first] = isShifted ? [...sides, ...givens] : areIndented(givens, size) ? givens : [];
+  if (first) warn('indent-as-blank', { from: first.number });
+  const rows = sides.map(({ cells }) => cells);
+  if (!rows.some((cells) => cells.slice(0, size).includes(''))) return;
+  const isCut = rows[rows.length - 1][size - 1] === '' && rows.flat().some(isMarkedBlank);
+  if (isCut || new Set(rows.map(({ length }) => length)).size > 1) warn('rows-filled-up');
+  else if (rows[0].length > size && !stated.size && !givens[0]) warn('padding-left-out', { size });
 }
 
 function rowsIn(text: string, number: number, stated: Stated): Row[] {
@@ -81,20 +61,8 @@ function rowsIn(text: string, number: number, stated: Stated): Row[] {
     .map((part) => part.replace(/\)\.\s*$|[[\](){}]/g, '').replace(/^[ "*]*[,;\t]/, ''))
     .filter((part) => /[^\s,;"]/.test(part) && part.trim().toLowerCase() !== 'none')
     .slice(0, WIDEST_ROW)
-    .map((part) => {
-      const row = splitRow(part, stated);
-      return { number, cells: isWalled(row) ? row.cells.slice(1, -1) : row.cells };
-    });
-}
-
-function checkedParts(line: Line): [Label, string][] {
-  const { number, kind, text } = line;
-  const parts = labelledParts(line);
-  const hasRemark = parts.some(([label, rest]) => label !== 'counts' && /^ ?\((?:[a-z]{2}|$)/i.test(rest));
-  if (kind === 'label' && !hasSideLabel(text, true))
-    throw atLine(number, readingError('unknown-label', { text: text.trim() }));
-  if (hasRemark) throw atLine(number, readingError('label-remark'));
-  return parts;
+    .map((part) => splitRow(part, stated))
+    .map(({ cells, isWalled }) => ({ number, cells: isWalled ? cells.slice(1, -1) : cells }));
 }
 
 /** A side whose label has no clues after it is undefined. */
@@ -102,19 +70,31 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
   const sides = new Map<Side, Row | undefined>();
   const givens: Row[] = [];
   let awaited: Side[] = [];
-  const add = (row: Row): unknown =>
-    awaited[0] ? sides.set(awaited.splice(0, 1)[0], row) : givens.push(row);
+  function add(row: Row): void {
+    const side = awaited.shift();
+    if (side) sides.set(side, row);
+    else givens.push(row);
+  }
+  // The empty columns of a sheet that stand before its labels are no part of the rows either.
+  const indents = lines.flatMap(({ text }) => /^[\s,;"]*(?=[^\s,;"])/.exec(text) ?? []);
+  const margin = Math.min(...indents.map((indent) => indent.replace(/[ "]/g, '').length));
   for (const line of lines) {
-    const { number, kind, text, cells } = line;
+    const { number, kind, text } = line;
+    const cells = line.cells.slice(line.spacing === 'delimited' ? margin : 0);
+    const isEmptyRow = kind === 'spacer' && givens[0] && givens.length < cells.length;
     if (kind === 'row' && !awaited[0] && /[/|]/.test(text)) givens.push(...rowsIn(text, number, stated));
-    else if (kind === 'row' || (kind === 'spacer' && givens[0] && givens.length < cells.length)) add(line);
-    else awaited = [];
-    for (const [label, rest] of checkedParts(line)) {
-      const rows = rowsIn(rest, number, stated);
+    else if (kind === 'row' || isEmptyRow) add({ number, cells });
+    else if (kind !== 'prose') awaited = [];
+    const isUnknown = kind === 'label' && !hasSideLabel(text, true);
+    if (isUnknown) throw atLine(number, readingError('unknown-label', { text: text.trim() }));
+    for (const [label, rest] of labelsIn(line)) {
+      const hasRemark = label !== 'counts' && /^ ?\((?:[a-z]{2}|$)/i.test(rest);
       awaited = SIDES.filter((side) => label === side || label === 'counts');
       const side = awaited.find((named) => sides.has(named));
+      if (hasRemark) throw atLine(number, readingError('label-remark'));
       if (side) throw atLine(number, readingError('side-twice', { side }));
       for (const named of awaited) sides.set(named, undefined);
+      const rows = rowsIn(rest, number, stated);
       if (awaited.length !== 1) rows.forEach(add);
       else if (rows.length > 0) add({ number, cells: rows.flatMap((row) => row.cells) });
     }
@@ -123,46 +103,39 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
 }
 
 function read(lines: readonly Line[], context: Context): Reading {
-  const [sides, below] = collect(lines, context.stated);
+  const { stated, warn } = context;
+  const [sides, givens] = collect(lines, stated);
   const typed = [...sides.values()].filter((row) => row !== undefined);
-  const rows = typed.length > 0 ? typed : below;
+  const rows = typed.length > 0 ? typed : givens;
   if (rows.length === 0) throw readingError('labels-without-clues');
-  const widest = Math.max(...rows.map((row) => unpadded(row, 0).cells.length));
-  const size = checkedSize(
-    context.stated.size ?? commonest(rows.map((row) => unpadded(row, widest).cells.length)),
-  );
+  const widest = Math.max(...rows.map((row) => unpadded(row.cells).length));
+  const size = checkedSize(stated.size ?? usualWidth(rows.map((row) => unpadded(row.cells, widest))));
   const clues = SIDES.flatMap((side) => {
-    const { number, cells } = unpadded(
-      sides.get(side) ?? { number: 0, cells: new Array(size).fill('') },
-      size,
-    );
-    if (cells.length === size) return cells;
-    throw atLine(number, readingError('labelled-side-length', { side, count: cells.length, size }));
+    const { number = 0, cells = new Array<string>(size).fill('') } = sides.get(side) ?? {};
+    const count = unpadded(cells, size).length;
+    if (count === size) return cells.slice(0, size);
+    throw atLine(number, readingError('labelled-side-length', { side, count, size }));
   });
-  // The size may stand alone above the labels.
-  const givens = below.filter((row) => row !== lines[0] || row.cells.join('') !== String(size));
   const width = givens[0]?.cells.length === size * size ? size * size : size;
-  const cells = givens.flatMap((row) => requireWidth(unpadded(row, width), width));
-  if (cells.length > 0 && cells.length !== size * size) {
-    throw atLine(givens[0].number, readingError('givens-rows', { count: givens.length, size }));
-  }
-  const isSizeOpen = !context.stated.size && (givens.length === 0 || mayBeIndented(givens, size - 1));
-  if (isSizeOpen && mayBeIndented(typed, size - 1))
-    context.warn('indent-as-blank', { from: typed[0].number });
-  else if (mayBeIndented(givens, size)) context.warn('indent-as-blank', { from: givens[0].number });
+  const cells = givens.flatMap((row) => requireWidth(row, width));
+  const tally = { count: givens.length, size };
+  const lacksCells = cells.length !== size * size;
+  if (givens[0] && lacksCells) throw atLine(givens[0].number, readingError('givens-rows', tally));
+  if (lacksCells && lines.flatMap(labelsIn).at(-1)?.join() === 'givens,') warn('givens-rows', tally);
+  warnOfGaps(typed, givens, size, context);
   const missing = SIDES.filter((side) => !sides.get(side));
-  if (missing.length > 0) context.warn('sides-missing', { sides: missing });
-  if (!context.stated.kind && clues.every(isBlank)) context.warn('boxes-assumed', { size });
-  if (/^givens:$/i.test(lines[lines.length - 1].text.trim())) context.warn('givens-rows', { count: 0, size });
-  return { puzzle: readCells(size, clues, cells, context), format: 'sides' };
+  if (missing.length > 0) warn('sides-missing', { sides: missing });
+  if (!stated.kind && clues.every(isBlank)) warn('boxes-assumed', { size });
+  return { puzzle: readCells(size, { clues, cells }, context), format: 'sides' };
+}
+
+function readFirst(lines: readonly Line[], count: number, setting: Setting): Block {
+  return { count, result: tryReading(setting, (context) => read(lines.slice(0, count), context)) };
 }
 
 function write(puzzle: Puzzle): string {
-  const row = (values: number[]): string =>
-    values.map((value) => (value ? symbolOf({}, value) : '.')).join(' ');
-  const clues = SIDES.map(
-    (side) => `${side}: ${row(puzzle[side] ?? new Array<number>(puzzle.size).fill(0))}`,
-  );
+  const row = (values: number[]): string => values.map((one) => (one ? symbolOf({}, one) : '.')).join(' ');
+  const clues = SIDES.map((side) => `${side}: ${row(puzzle[side] ?? new Array(puzzle.size).fill(0))}`);
   const givens = puzzle.givens ? ['givens:', ...puzzle.givens.map(row)] : [];
   return [headerPhrases({ ...puzzle, symbols: undefined }).join(', '), ...clues, ...givens].join('\n');
 }
@@ -173,11 +146,11 @@ export const sides: Format<'sides'> = {
   inBlock(typed, setting) {
     const lines = setting.stated.symbols ? typed : withInitialsAsLabels(typed);
     if (lines.find(({ kind }) => kind === 'label' || kind === 'blank')?.kind !== 'label') return undefined;
-    const count = countLines(lines);
-    return {
-      count,
-      result: tryReading(setting, (context) => read(withoutMargin(lines.slice(0, count)), context)),
-    };
+    const whole = readFirst(lines, countLines(lines), setting);
+    // Words before rows announce the givens, unless the rows do not fit: then they are the next puzzle's title.
+    const title = lines.findIndex(({ kind }, at) => kind === 'prose' && lines[at + 1]?.kind !== 'label');
+    const mayEndSooner = whole.result instanceof Error && title > 0 && title < whole.count - 1;
+    return mayEndSooner ? readFirst(lines, title, setting) : whole;
   },
   holds: (puzzle) => ['clues', 'givens', ...keysWhere(puzzle, (part) => !part.section)],
   write,

@@ -27,7 +27,7 @@ const DOT = '.'.charCodeAt(0);
 export function readGrid(cells: readonly string[], context: Context, drawnBox?: Puzzle['box']): Reading {
   const { stated } = context;
   const size = checkedSize(Math.sqrt(cells.length));
-  const puzzle = readCells(size, [], cells, context, true);
+  const puzzle = readCells(size, { clues: [], cells }, context, true);
   const isUnboxed = stated.kind === 'latin square' || (stated.kind === 'skyscrapers' && stated.size);
   const isStated = stated.box || isUnboxed || replacesBoxes(stated);
   const box = drawnBox ?? usualBox(size);
@@ -98,7 +98,7 @@ export function plainPuzzle(run: string): Puzzle {
 }
 
 /** Reads a plain line without any detour. Undefined for any other. */
-function readPlainLine(run: string, { stated }: Setting): Reading | undefined {
+export function readPlainLine(run: string, { stated }: Setting): Reading | undefined {
   if (stated.symbols || stated.box || !isPlainLine(run)) return undefined;
   return { puzzle: plainPuzzle(run), format: 'sudoku' };
 }

@@ -25,12 +25,11 @@ const OPENING = String.raw`[[({]\s*(?:$|[[({"'\]|]|\/[/*]|(?:-?\d+|null|None|nil
 const AT_START = new RegExp(String.raw`^\s*(?:\{|${OPENING})`, 'i');
 /** An assignment, or a call with its first arguments: `int g[9][9] = `, `g := [9][9]int`, `tower(5, T, counts(`. */
 const CODE = /^\s*(?:[?:]- *)?[a-z_$](?:[^="]{0,80}?(?:=|<-| be\b)|[\w.]{0,40}\()/i;
-const AFTER_CODE = new RegExp(
-  String.raw`(?<=[=(,]\s*)\{|(?<![\w.]\s*)(?=\()${OPENING}|(?!\(|\[\])${OPENING}`,
-  'gi',
-);
+const OPENING_IN_CODE = String.raw`(?<=[=(,]\s*)\{|(?<![\w.]\s*)(?=\()${OPENING}|(?!\(|\[\])${OPENING}`;
+const AFTER_CODE = new RegExp(OPENING_IN_CODE, 'gi');
 const COMMENTS = /(?:\/\/|#(?!N\/A|[A-Z/0]+[!?])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
-
+/** A call may go on with variables and options, and a clause ends in a full stop. */
+const TAIL = /^(?:$|[#%]|::|\/[/*]|\.\s*(?:$|%)|(?:[A-Z_]\w*|dtype=[\w.]+)[\s).;]*$)/;
 const INNER_ROWS = /[[({][^[\](){}"]+[\])}]|(?<![\w.])[\d.]+/g;
 
 /** Where the bracket that opens a record stands in this line, or -1. */
@@ -44,25 +43,21 @@ export function bracketStart(line: string): number {
 }
 
 export class CodeReader {
-  private readonly outlets: Outlets;
-  private readonly scanner: BracketScanner;
+  private readonly scanner = new BracketScanner({
+    item: (text, line, listed) => this.outlets.isGivenUp() || this.item(text, line, listed),
+    fault: (error, line, text) => this.outlets.found(error, line, text),
+    listEnd: () => this.isLabelled || this.outlets.rowsEnd(),
+  });
   private isLabelled = false;
 
-  constructor(outlets: Outlets) {
-    this.outlets = outlets;
-    this.scanner = new BracketScanner({
-      item: (text, line, listed) => outlets.isGivenUp() || this.item(text, line, listed),
-      fault: outlets.found,
-      listEnd: () => this.isLabelled || outlets.rowsEnd(),
-    });
-  }
+  constructor(private readonly outlets: Outlets) {}
 
   /** Takes the piece if it goes on with an open record. */
   continues(piece: string, number: number, startsLine: boolean, ended: boolean): boolean {
     if (this.scanner.isOpen && startsLine && this.scanner.isCutOffBy(piece)) this.scanner.abandon();
-    if (!this.scanner.isOpen) return false;
-    this.scan(piece, 0, number, ended);
-    return true;
+    const { isOpen } = this.scanner;
+    if (isOpen) this.scan(piece, 0, number, ended);
+    return isOpen;
   }
 
   /** Takes a sound line of a JSON Lines file. Any other needs `scan`, which is slower but finds the fault. */
@@ -81,10 +76,7 @@ export class CodeReader {
       if (!this.scanner.isOpen) this.isLabelled = this.outlets.name(rest.slice(0, at), number);
       rest = this.scanner.feed(rest.slice(at), number, ended).replace(/^[\s,;)]+/, '');
     }
-    // A call may go on with variables and options, and a clause ends in a full stop.
-    if (!/^(?:$|[#%]|::|\/[/*]|\.\s*(?:$|%)|(?:[A-Z_]\w*|dtype=[\w.]+)[\s).;]*$)/.test(rest)) {
-      this.outlets.found(readingError('text-after-bracket', { text: rest }), number);
-    }
+    if (!TAIL.test(rest)) this.outlets.found(readingError('text-after-bracket', { text: rest }), number);
   }
 
   end(): void {
@@ -99,15 +91,12 @@ export class CodeReader {
 
   private item(source: string, line: number, listed: boolean): void {
     const code = /^[[({]/.test(source) ? source.replace(COMMENTS, '') : '';
-    if (/^[[(]/.test(code) || (/[\d.]/.test(code) && !code.includes(':'))) {
-      if (listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);
-      else this.list(code.split('\n').map(plainText).join('\n'), line, listed);
-      return;
-    }
-    const value = attempt(() => parseJson(source));
-    const isRow = typeof value === 'string' && /^[\d.]{1,34}$/.test(value);
-    if (value instanceof PuzzleError) this.outlets.found(value, line, source);
-    else if (isRow) this.outlets.row(value, line, listed);
+    const isList = /^[[(]/.test(code) || (/[\d.]/.test(code) && !code.includes(':'));
+    const value = isList || attempt(() => parseJson(source));
+    if (isList && listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);
+    else if (isList) this.list(code.split('\n').map(plainText).join('\n'), line, listed);
+    else if (value instanceof PuzzleError) this.outlets.found(value, line, source);
+    else if (typeof value === 'string' && /^[\d.]{1,34}$/.test(value)) this.outlets.row(value, line, listed);
     else this.json(value, line);
   }
 
@@ -116,11 +105,13 @@ export class CodeReader {
     const isOuter = /^\{\s*["{]|^.\s*[a-z][\w !]*[[({]/i.test(text);
     const rows = isOuter ? text.slice(1).match(INNER_ROWS) : asRows(text.slice(1, -1));
     if (!rows) this.outlets.row(text.replaceAll('\n', ' '), line, listed);
-    const lines = text.split('\n');
-    for (const [at, row] of (rows ?? []).entries()) {
-      // A row to a line, as is usual, lets an error name it.
-      const own = [at, at + 1].find((step) => lines[step]?.includes(row)) ?? 0;
-      this.outlets.row(row, line + own, true);
+    let from = 0;
+    let ownLine = line;
+    for (const row of rows ?? []) {
+      const end = text.indexOf(row, from) + row.length;
+      ownLine += countOf(text.slice(from, end), '\n');
+      this.outlets.row(row, ownLine, true);
+      from = end;
     }
     if (rows && !this.isLabelled) this.outlets.rowsEnd();
   }

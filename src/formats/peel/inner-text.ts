@@ -3,23 +3,22 @@ import { unwrapped } from '../input/characters.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import type { Setting } from '../reading.ts';
 import { hasRepeat } from '../text/cells.ts';
-import { type Line, splitRow } from '../text/line.ts';
+import { areEven, type Line, splitRow } from '../text/line.ts';
 
 /** Four parts that cannot be a grid are the sides of a list. */
-function areSides(rows: readonly string[][]): boolean {
-  const areEqual = rows.length === 4 && rows.every((row) => row.length === rows[0].length);
-  return areEqual && (rows[0].length !== 4 || rows.some(hasRepeat));
+function areSides(rows: string[][]): boolean {
+  return rows.length === 4 && areEven(rows) && (rows[0].length !== 4 || rows.some(hasRepeat));
 }
 
 /** The rows of a matrix as MATLAB, MiniZinc or NumPy write it, unless it is one list that runs over some lines. */
 export function asRows(text: string): string[] | undefined {
   const parts = text
-    .split(/[;|\n]/)
-    .map((part) => unwrapped(part.replace(/ \.{3}$/, '')))
+    .split(/(?: \.{3})?(?:[;|\n]|$)/)
+    .map(unwrapped)
     .filter(Boolean);
   const rows = parts.slice(0, WIDEST_ROW + 1).map((part) => part.split(/[\s,]+/));
-  if (rows.length < 4 || rows.length > WIDEST_ROW || rows.some((row) => row.length < 2) || areSides(rows))
-    return undefined;
+  const areRows = rows.length >= 4 && rows.length <= WIDEST_ROW && rows.every((row) => row.length > 1);
+  if (!areRows || areSides(rows)) return undefined;
   const isMarked = /[;|]/.test(text.trim().slice(1, -1));
   return isMarked || (rows.length > 4 && rows.every((row) => row.length === rows.length)) ? parts : undefined;
 }
@@ -29,7 +28,7 @@ function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Setting): str
   if (spacing === 'barred' || !text.includes('/') || /\bn\/a\b|#DIV/i.test(text)) return undefined;
   const parts = unwrapped(text)
     .split('/')
-    .filter((part) => part.trim() !== '');
+    .filter((part) => part.trim());
   if (parts.length < 2 || parts.length > WIDEST_ROW) return undefined;
   const rows = parts.map((part) => splitRow(part, stated).cells);
   return !wantsGrid && areSides(rows) ? rows.flat().join(' ') : parts.join('\n');

@@ -1,12 +1,15 @@
 // XML and HTML. A puzzle may stand in an attribute (as in OpenSudoku), in an element's text, or in a table.
+import type { FileKind } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
 import { sniffLine } from './one-line.ts';
 
 const PIECES = /<(\/?[\w:!?-]*)([^<>]*)>?|[^<]+/g;
-const ATTRIBUTES = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const ATTRIBUTES = /(?<![\w-])([\w-]+)\s*=\s*(["'])(.*?)\2/g;
 const INLINE_TAGS = /<\/?(?:[biu]|em|strong|span|font|code)\b[^<>]*>/gi;
 const ROW = /^(?:[\d._,;|-]\s*){4,}$/;
 const ENTITIES: Record<string, string> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"' };
+
+const decoded = (text: string): string => text.replace(/&(nbsp|amp|lt|gt|quot);/g, (_, key) => ENTITIES[key]);
 
 /** One file's markup, a line at a time. */
 export class Markup {
@@ -15,24 +18,20 @@ export class Markup {
   private cells: string[] | undefined;
 
   /** A line without tags is plain text, unless it is in a table. */
-  takes(line: string): boolean {
-    return this.cells !== undefined || /<[/a-z!?]|["'/]>/i.test(line);
+  takes(line: string, seems?: FileKind): boolean {
+    const isInTable = this.cells !== undefined || /^\s*<\/?t(?:able|[rhd])\b/i.test(line);
+    return isInTable || ((seems === 'xml' || seems === 'html') && /<[/a-z!?]|["'/]>/i.test(line));
   }
 
   /** The lines of plain text that may be puzzles or their rows. All else is description. */
   peel(line: string): string[] {
-    return [...line.replace(INLINE_TAGS, '').matchAll(PIECES)].flatMap(([piece, name, attributes]) => {
-      const text = piece.replace(/&(\w+);/g, (entity, key) =>
-        Object.hasOwn(ENTITIES, key) ? ENTITIES[key] : entity,
-      );
-      return name === undefined
-        ? this.text(text)
-        : this.tag(name.toLowerCase(), attributes.replaceAll('&amp;', '&'));
-    });
+    return [...line.replace(INLINE_TAGS, '').matchAll(PIECES)].flatMap(([piece, name, attributes]) =>
+      name === undefined ? this.text(decoded(piece)) : this.tag(name.toLowerCase(), attributes),
+    );
   }
 
   private tag(name: string, attributes: string): string[] {
-    const values = Array.from(attributes.matchAll(ATTRIBUTES), (found) => [found[1], found[2] ?? found[3]]);
+    const values = [...attributes.matchAll(ATTRIBUTES)].map(([, key, , value]) => [key, decoded(value)]);
     const row = /^\/?tr$|^\/table$/.test(name) ? this.cells : undefined;
     if (row || name === 'tr') this.cells = name === 'tr' ? [] : undefined;
     if (name === 'td' || name === 'th') this.cells?.push('');
@@ -47,11 +46,10 @@ export class Markup {
     const bare = text.trim();
     if (this.cells?.length) this.cells.push(this.cells.pop() + bare);
     if (this.cells || bare === '' || ANSWER_NAMES.test(this.element)) return [];
-    if (sideNamed(this.element) && /^[\d.\s,;_-]{2,}$/.test(bare))
-      return [`${sideNamed(this.element)}: ${bare}`];
+    const side = sideNamed(this.element);
+    if (side && /^[\d.\s,;_-]{2,}$/.test(bare)) return [`${side}: ${bare}`];
     const isRow = bare.length < 4000 && ROW.test(bare) && !/^\d{4}-|^\d+\.\d+\.\d+$/.test(bare);
-    const isData =
-      !/^\d+$/.test(bare) || /row|line|data|grid|given|^\/?(?:br|pre|puzzle)$/.test(this.element);
+    const isData = /\D/.test(bare) || /row|line|data|grid|given|^\/?(?:br|pre|puzzle)$/.test(this.element);
     return (isRow && isData) || sniffLine(bare) ? [text] : [];
   }
 }

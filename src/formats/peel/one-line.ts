@@ -5,23 +5,19 @@ import { unwrapped } from '../input/characters.ts';
 import { READERS } from '../list.ts';
 import { attempt, firstOf, type Read } from '../reading.ts';
 
+const BETWEEN_WORDS = /[\s;"'`<>()[\]|]+|,(?=\d{1,2}[a-z\d]{0,9}:|http)/;
 /** After a space, the givens of a game ID would be taken for a remark, and lost. */
-function looksLikeCells(word: string): boolean {
-  return /^(?=.*\d)(?=.*[a-z])[a-z\d_]+$/.test(word.slice(0, 100)) && !/^\d+x\d+$|[a-y]{2}/.test(word);
-}
+const ID_CELLS = /^(?!\d+x\d+$|.*[a-y]{2})(?=.*\d)(?=.*[a-z])[a-z\d_]+$/;
 
 function amongWords(line: string): Read | undefined {
   if (!/[:/#?%]/.test(line)) return undefined;
   // The app's own address may carry brackets and quotes that are not encoded.
-  const parts = /^[^\s"'<([]*\?puzzle=\S+$/.test(line)
-    ? [line]
-    : line.split(/[\s;"'`<>()[\]|]+|,(?=\d{1,2}[a-z\d]{0,9}:|http)/);
-  const words = parts.map(unwrapped).filter(Boolean);
-  const reads = [...new Set(words)].flatMap(
-    (word) => firstOf(READERS, ({ inWord }) => inWord?.(word, words.length === 1)) ?? [],
-  );
+  const isOwnAddress = /^[^\s"'<([]*\?puzzle=\S+$/.test(line);
+  const words = (isOwnAddress ? [line] : line.split(BETWEEN_WORDS)).map(unwrapped).filter(Boolean);
+  const sniff = (word: string): Read[] | Read => firstOf(READERS, (it) => it.inWord?.(word, !words[1])) ?? [];
+  const reads = [...new Set(words)].flatMap(sniff);
   if (reads.length > 1) throw readingError('several-in-line');
-  const tail = reads[0] && words.slice(1).find((word, at) => words[at].includes('/') && looksLikeCells(word));
+  const tail = reads[0] && words.slice(1).find((word, at) => words[at].includes('/') && ID_CELLS.test(word));
   if (tail) throw readingError('givens-after-space', { text: tail });
   return reads[0];
 }

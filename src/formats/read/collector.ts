@@ -1,26 +1,22 @@
-// Keeps the records read so far, and decides what the prose between them was: titles, or bad records.
+// Makes records of what the readers find, and decides what the prose between them was: titles, or bad records.
 import { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
-import { ANSWER_NAMES } from '../../model/key-names.ts';
 import { unwrapped } from '../input/characters.ts';
 import { formatOf } from '../list.ts';
 import { attempt, type NumberedLine, type Reading, type Setting } from '../reading.ts';
 import type { InputRecord, PuzzleRecord } from '../records.ts';
 import { DeferredRecord } from './deferred.ts';
-import { errorRecord, notAPuzzle, WaitingFaults } from './faults.ts';
-import { isAnswerTo, recordOf, withWarnings } from './finish.ts';
+import { errorRecord, notAPuzzle, Outbox } from './faults.ts';
+import { echoes, recordOf, withWarnings } from './finish.ts';
 import { Heading, type Title } from './heading.ts';
 
 const MOST_TITLES = 100;
 
-function firstWord(text: string): string {
-  return /^\P{L}*(\p{L}*)/u.exec(text)?.[1].toLowerCase() ?? '';
-}
+const firstWord = (text: string): string => /\p{L}+/u.exec(text)?.[0].toLowerCase() ?? '';
 
 export class Collector {
   readonly heading: Heading;
-  readonly faults: WaitingFaults = new WaitingFaults();
-  private records: InputRecord[] = [];
+  readonly outbox: Outbox = new Outbox();
   /** Errors count too. */
   private count = 0;
   private previous: PuzzleRecord | undefined;
@@ -32,23 +28,13 @@ export class Collector {
 
   /** A block that only prose has followed waits, since that may turn out to be its footer. */
   take(): InputRecord[] {
-    const waits =
-      this.heading.titles.length > 0 && this.isAfterBlock && this.records.at(-1) === this.previous;
-    return this.records.splice(0, this.records.length - Number(waits));
+    return this.outbox.take(this.heading.titles.length > 0 && this.isAfterBlock ? 1 : 0);
   }
 
   /** Whoever has fallen silent may be waiting for an error too. */
   pause(): InputRecord[] {
-    if (this.count > 0) this.recognise();
-    return this.records.splice(0);
-  }
-
-  /** Even a bad record of a known format shows that this is a file of puzzles, unless it has shown otherwise. */
-  recognise(isSound: boolean = false): void {
-    const { faults } = this;
-    if (faults.isOver || faults.isGivenUp || (faults.seems && !isSound)) return;
-    faults.isOver = true;
-    this.records.push(...faults.kept);
+    if (this.count > 0) this.outbox.recognise();
+    return this.outbox.take();
   }
 
   addProse(title: Title): void {
@@ -59,7 +45,7 @@ export class Collector {
   /** `source` is the record's JSON value or text, for its `id`. */
   add(result: Reading | PuzzleError, line: number, source?: unknown): void {
     const record = result instanceof PuzzleError ? result : attempt(() => this.finish(result, line));
-    if (record instanceof PuzzleError || !this.isAnswer(record)) {
+    if (record instanceof PuzzleError || !(this.previous && echoes(record, this.previous, this.heading))) {
       this.settleTitles(result instanceof PuzzleError ? undefined : result.format);
       if (record instanceof PuzzleError) this.fail(this.withTitleNamed(record, line), line, source);
       else this.push(record);
@@ -69,9 +55,9 @@ export class Collector {
 
   /** Takes a plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
   defers(cells: string, line: number): boolean {
-    if (!this.heading.isSilent || !(cells.includes('.') || cells.includes('0'))) return false;
-    this.push(new DeferredRecord(cells, line));
-    return true;
+    const isRoutine = this.heading.isSilent && (cells.includes('.') || cells.includes('0'));
+    if (isRoutine) this.push(new DeferredRecord(cells, line));
+    return isRoutine;
   }
 
   /** The records of a wrapped text. `beside` has the keys of the JSON around that. */
@@ -82,22 +68,22 @@ export class Collector {
     }
   }
 
+  /** What stands below the last puzzle is its footer, or was meant to be read. */
   end(): InputRecord[] {
-    const { previous, count, heading } = this;
-    const { header, titles, statesRules } = heading;
-    const mentions =
-      previous && (titles.length > 0 || this.faults.seems) ? heading.unapplied(previous.puzzle) : [];
+    const { previous, count, heading, outbox } = this;
+    const { header, titles } = heading;
+    const unread = previous && (titles[0] || outbox.seems) ? heading.unread(previous.puzzle) : [];
+    const rule = unread.find(({ code }) => code === 'rule-mentioned')?.facts as { word: string } | undefined;
     // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
     const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
-    if (header && (count === 0 || statesRules))
-      this.fail(readingError('header-without-puzzle'), header.number);
-    else if (previous && this.isAfterBlock) withWarnings(previous, mentions);
-    else if (mentions[0] && (count === 1 || this.faults.seems)) {
-      const line = titles[0]?.number ?? previous?.line;
-      this.fail(readingError('rule-below-puzzle', mentions[0].facts as never), line);
+    const isOrphan = header && (count === 0 || heading.statesRules);
+    if (isOrphan) this.fail(readingError('header-without-puzzle'), header.number);
+    else if (previous && this.isAfterBlock) withWarnings(previous, unread);
+    else if (previous && rule && (count === 1 || outbox.seems)) {
+      this.fail(readingError('rule-below-puzzle', rule), titles[0]?.number ?? previous.line);
     } else if (count > 1 || previous?.format === 'json') this.settleTitles(undefined);
     else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
-    return this.faults.isOver ? this.records.splice(0) : this.faults.summary();
+    return outbox.end();
   }
 
   private get isAfterBlock(): boolean {
@@ -107,17 +93,6 @@ export class Collector {
   private finish(found: Reading, line: number): PuzzleRecord {
     const record = recordOf(found, this.heading.setting, line);
     return withWarnings(record, this.heading.warningsFor(record, this.count === 0));
-  }
-
-  private isAnswer({ puzzle, format }: PuzzleRecord): boolean {
-    const { previous, heading } = this;
-    if (!previous || format === 'json' || heading.header || heading.setting.wantsGrid) return false;
-    // An old pzprv3 file ends in its own address.
-    if (previous.format === 'pzprv3' && format === 'puzzlink')
-      return JSON.stringify(puzzle) === JSON.stringify(previous.puzzle);
-    const isBare = format === previous.format && (format === 'sudoku' || format === 'sdk');
-    const isAnnounced = heading.titles.some(({ text }) => ANSWER_NAMES.test(text));
-    return (isBare || isAnnounced) && isAnswerTo(puzzle, previous.puzzle);
   }
 
   /** Rows that would be square with one more may have lost it as a title. */
@@ -131,12 +106,11 @@ export class Collector {
   /** Between puzzles of one line each, prose is a bad record unless it is set off or worded like a title. */
   private settleTitles(next: string | undefined): void {
     const { titles } = this.heading;
-    if (titles.length === 0 || this.faults.seems) return;
+    if (titles.length === 0 || this.outbox.seems) return;
     if (this.count === 0) this.titleWord = firstWord(titles[titles.length - 1].text);
     else if (!this.isAfterBlock && !(next && formatOf(next).isBlock)) {
-      const isJson = this.previous?.format === 'json';
       const others = titles.filter(({ text }) => firstWord(text) !== this.titleWord);
-      this.refuse(others.filter(({ afterBlank }) => isJson || !afterBlank));
+      this.refuse(others.filter(({ afterBlank }) => this.previous?.format === 'json' || !afterBlank));
     }
   }
 
@@ -145,18 +119,16 @@ export class Collector {
   }
 
   private push(record: PuzzleRecord): void {
-    this.recognise(true);
-    if (this.faults.isOver) this.records.push(record);
+    this.outbox.recognise(true);
+    this.outbox.add(record);
     this.previous = record;
     this.count++;
   }
 
   private fail(error: PuzzleError, line: number, source?: unknown): void {
     const record = errorRecord(error, line, source);
-    const isRecord = 'id' in record || 'size' in Object(source) || error.code.includes('-too-');
-    if (isRecord) this.recognise();
-    if (this.faults.isOver) this.records.push(record);
-    else this.faults.add(record, source !== undefined);
+    if ('id' in record || 'size' in Object(source) || error.code.includes('-too-')) this.outbox.recognise();
+    this.outbox.add(record, source !== undefined);
     this.count++;
   }
 }

@@ -1,26 +1,23 @@
-// A file that holds no puzzle gets one error, not one for each of its lines. So until a record is recognised,
-// errors wait.
+// What is said of a line, or of a whole file, that holds no puzzle.
 import type { PuzzleError } from '../../data/errors.ts';
 import { type FileKind, readingError } from '../../language/en/errors/reading.ts';
 import { unwrapped } from '../input/characters.ts';
 import { identityOf } from '../input/json.ts';
-import type { ErrorRecord } from '../records.ts';
-import { addressError } from '../text/address.ts';
+import type { ErrorRecord, InputRecord } from '../records.ts';
 
 /** After so many, the file is given up. */
 const MOST_KEPT = 1000;
 /** So few bad lines in a row are bad records, and no file of another kind. */
 const FEW = 10;
 const MOST_TITLE_DIGITS = 40;
+const SHORT_LINK = /^https?:\/\/(?:tinyurl\.com|bit\.ly|git\.io|t\.co|sudokupad\.app|f-puzzles\.com\/\?id=)/i;
 
-const SIGNS: [FileKind, RegExp][] = [
+const SIGNS = [
   ['html', /^\s*<(?:!doctype html|html|body|table|div)\b/i],
   ['xml', /^\s*<[?!a-z][^:@>]*(?:$|[>=])/i],
-  [
-    'code',
-    /^(?:#!\/|#include\b|import [\w{"]|from \S+ import |package \w|using \w|def \w+\(|function \w+\(|:- |include ")/,
-  ],
-];
+  ['code', /^(?:#!\/|#include\b|import [\w{"]|from \S+ import |(?:package|using) \w)/],
+  ['code', /^(?:(?:def|function) \w+\(|:- |include ")/],
+] as const;
 /** The first bytes of files that are no text. */
 const MAGIC = [
   ['archive', /^PK\p{Cc}/u],
@@ -29,17 +26,11 @@ const MAGIC = [
   ['unknown', /\0/],
 ] as const;
 
-/** Why the rest of the file need not be looked at. */
-export function fileRefusal(line: string, isFirst: boolean): PuzzleError | undefined {
-  if (line.startsWith('p cnf ')) return readingError('dimacs-not-read');
-  const kind = isFirst && MAGIC.find(([, magic]) => magic.test(line))?.[0];
-  return kind ? readingError('binary-file', { kind }) : undefined;
-}
-
 export function notAPuzzle(line: string): PuzzleError {
   const text = unwrapped(line).slice(0, 200);
   if (/^\d[.,]\d+E\+\d\d/i.test(text)) return readingError('rounded-by-spreadsheet', { text });
-  return /^https?:/i.test(text) ? addressError(text) : readingError('unknown-text', { text });
+  if (SHORT_LINK.test(text)) return readingError('short-link', { text });
+  return readingError(/^https?:/i.test(text) ? 'address-without-puzzle' : 'unknown-text', { text });
 }
 
 /** Prose that is rather the wreck of a record than a title. */
@@ -51,45 +42,53 @@ export function proseError(line: string): PuzzleError | undefined {
 }
 
 /** `source` is the record's JSON value or text, for its `id`. */
-export function errorRecord(
-  { message, code, facts }: PuzzleError,
-  line: number,
-  source?: unknown,
-): ErrorRecord {
-  const { line: own, ...rest } = facts as { line?: number };
-  return { error: message, line: own || line, code, facts: rest, ...identityOf(source) };
+export function errorRecord(error: PuzzleError, line: number, source?: unknown): ErrorRecord {
+  const { line: own, ...facts } = error.facts as { line?: number };
+  return { error: error.message, line: own || line, code: error.code, facts, ...identityOf(source) };
 }
 
-export class WaitingFaults {
+/** A file with no puzzle gets one error, not one for each line. So until a record is recognised, errors wait. */
+export class Outbox {
   /** What the file has shown itself to be. */
   seems: FileKind | undefined;
-  /** A record has been recognised, so errors come out at once. */
-  isOver: boolean = false;
-  isGivenUp: boolean = false;
-  readonly kept: ErrorRecord[] = [];
+  isGivenUp = false;
+  private isOpen = false;
+  private readonly records: InputRecord[] = [];
   private isJson = false;
 
-  notice(line: string): FileKind | undefined {
-    if (!this.isOver) this.seems ??= SIGNS.find(([, sign]) => sign.test(line.slice(0, 200)))?.[0];
-    return this.seems;
+  /** Learns what the file is. Returns the reason, if the rest of it need not be looked at. */
+  notice(line: string, number: number): PuzzleError | undefined {
+    if (line.startsWith('p cnf ')) return readingError('dimacs-not-read');
+    if (!this.isOpen) this.seems ??= SIGNS.find(([, sign]) => sign.test(line.slice(0, 200)))?.[0];
+    const kind = number === 1 && MAGIC.find(([, magic]) => magic.test(line))?.[0];
+    return kind ? readingError('binary-file', { kind }) : undefined;
   }
 
-  add(record: ErrorRecord, isJson: boolean): void {
-    if (this.kept.length === 0) this.isJson = isJson;
-    this.isGivenUp ||= this.kept.push(record) >= MOST_KEPT;
+  /** Even a bad record of a known format shows that this is a file of puzzles, unless it has shown otherwise. */
+  recognise(isSound: boolean = false): void {
+    this.isOpen ||= !this.isGivenUp && (isSound || !this.seems);
   }
 
-  /** For a file that has ended with nothing recognised. */
-  summary(): ErrorRecord[] {
-    const { kept } = this;
-    const areRecords = kept.length <= FEW && kept.every(({ line }, at) => line === kept[0].line + at);
-    if (!this.seems && areRecords)
-      return kept.length > 0 ? kept : [errorRecord(readingError('empty-input'), 1)];
-    const fault = kept.find(({ code }) => code !== 'unknown-text');
-    const seems = this.seems ?? (fault !== kept[0] ? 'words' : this.isJson ? 'json' : 'numbers');
-    const shown = seems === 'words' ? undefined : fault;
-    const cause = shown && { code: shown.code ?? '', facts: shown.facts ?? {}, text: shown.error };
-    const error = readingError('unreadable-file', { seems, cause, givenUpAt: kept[MOST_KEPT - 1]?.line });
-    return [errorRecord(error, (shown ?? kept[0])?.line ?? 1)];
+  add(record: InputRecord, isJson: boolean = false): void {
+    if (this.records.length === 0) this.isJson = isJson;
+    if (this.isOpen || !this.isGivenUp) this.records.push(record);
+    this.isGivenUp ||= !this.isOpen && this.records.length === MOST_KEPT;
+  }
+
+  /** All that may come out, but for the last `held`. */
+  take(held: number = 0): InputRecord[] {
+    return this.isOpen ? this.records.splice(0, this.records.length - held) : [];
+  }
+
+  end(): InputRecord[] {
+    if (this.isOpen) return this.take();
+    const errors = this.records as Required<ErrorRecord>[];
+    const areRecords = errors.length <= FEW && errors.every(({ line }, at) => line === errors[0].line + at);
+    if (!this.seems && areRecords) return errors[0] ? errors : [errorRecord(readingError('empty-input'), 1)];
+    const fault = errors.find(({ code }, at) => code !== 'unknown-text' && (this.seems || at === 0));
+    const seems = this.seems ?? (!fault ? 'words' : this.isJson ? 'json' : 'numbers');
+    const cause = fault && { code: fault.code, facts: fault.facts, text: fault.error };
+    const error = readingError('unreadable-file', { seems, cause, givenUpAt: errors[MOST_KEPT - 1]?.line });
+    return [errorRecord(error, (fault ?? errors[0])?.line ?? 1)];
   }
 }

@@ -2,23 +2,23 @@
 import type { Message } from '../../data/errors.ts';
 import { hasClues, type Puzzle, SIDES, tallestHeight } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
+import { ANSWER_NAMES } from '../../model/key-names.ts';
 import { assertPuzzle } from '../../model/validate.ts';
+import { givensOf, joined } from '../flat.ts';
 import { withBeside } from '../known/json.ts';
 import { formatOf } from '../list.ts';
 import type { ReadableFormat } from '../names.ts';
 import type { Reading, Setting } from '../reading.ts';
 import type { PuzzleRecord } from '../records.ts';
 import { withStated } from '../text/header.ts';
+import type { Heading } from './heading.ts';
 
 const NO_WARNINGS: readonly string[] = Object.freeze([]);
 
-function finishedPuzzle(
-  { puzzle: found, format, beside }: Reading,
-  { stated, format: asked = format }: Setting,
-): Puzzle {
-  if (format !== asked && !formatOf(format).kin?.includes(asked) && !formatOf(asked).kin?.includes(format)) {
-    throw readingError('format-mismatch', { found: format, asked });
-  }
+function finishedPuzzle({ puzzle: found, format, beside }: Reading, setting: Setting): Puzzle {
+  const { stated, format: asked = format } = setting;
+  const areKin = formatOf(format).kin?.includes(asked) || formatOf(asked).kin?.includes(format);
+  if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
   const puzzle = beside ? withBeside(found, beside) : found;
   if (format === 'json') assertPuzzle(puzzle);
   else withStated(puzzle, stated);
@@ -44,13 +44,21 @@ export function recordOf(reading: Reading, setting: Setting, line: number): Puzz
   return withWarnings(record, warnings);
 }
 
-/** Whether `later` is `earlier` with every cell filled in, as programs print after a puzzle. */
-export function isAnswerTo(later: Puzzle, earlier: Puzzle): boolean {
-  const { givens } = later;
-  if (!givens || later.size !== earlier.size || givens.some((row) => row.includes(0))) return false;
-  if (earlier.givens ? !earlier.givens.some((row) => row.includes(0)) : !hasClues(earlier)) return false;
+/** Whether `later` is `earlier` with every cell filled in. */
+function completes(later: Puzzle, earlier: Puzzle): boolean {
+  if (later.size !== earlier.size || !later.givens?.every((row) => !row.includes(0))) return false;
   if (hasClues(later) && SIDES.some((side) => String(later[side]) !== String(earlier[side]))) return false;
-  return (earlier.givens ?? []).every((values, row) =>
-    values.every((value, col) => !value || value === givens[row][col]),
-  );
+  const [answer, givens] = [later, earlier].map((puzzle) => joined(givensOf(puzzle)));
+  const isOpen = earlier.givens ? givens.includes(0) : hasClues(earlier);
+  return isOpen && givens.every((value, cell) => !value || value === answer[cell]);
+}
+
+/** Whether a record is only what programs print after a puzzle: its solution, or an old pzprv3 file's address. */
+export function echoes({ puzzle, format }: PuzzleRecord, earlier: PuzzleRecord, heading: Heading): boolean {
+  if (format === 'json' || heading.header || heading.setting.wantsGrid) return false;
+  const isAddress = earlier.format === 'pzprv3' && format === 'puzzlink';
+  if (isAddress) return JSON.stringify(puzzle) === JSON.stringify(earlier.puzzle);
+  const isBare = format === earlier.format && (format === 'sudoku' || format === 'sdk');
+  const isAnnounced = heading.titles.some(({ text }) => ANSWER_NAMES.test(text));
+  return (isBare || isAnnounced) && completes(puzzle, earlier.puzzle);
 }

@@ -8,28 +8,23 @@ import { formatOf } from '../list.ts';
 import type { NumberedLine, Reading, Setting, Stated } from '../reading.ts';
 import { PARTS } from '../rules.ts';
 
-export interface Title extends NumberedLine {
-  afterBlank: boolean;
-}
+export type Title = NumberedLine & { afterBlank: boolean };
 
 const RULE_WORDS = PARTS.map(({ mentions = '(?!)' }) => `(${mentions})`).join('|');
-/** Besides the known words, any adjective of "Skyscrapers" is suspect: setters invent variants all the time. */
-const MENTION = new RegExp(
-  `(?<![a-z])(?:${RULE_WORDS}|(?:${FOREIGN_RULES})s?|(?<=<)(?:clue|constraint)s?|[a-z]{2,20}(?= skyscraper)|(?<=skyscrapers with )[a-z]+)(?![a-z])`,
-  'gi',
-);
+const OTHER_WORDS = `(?:${FOREIGN_RULES})s?|(?<=<)(?:clue|constraint)s?`;
+/** Any adjective of "Skyscrapers" is suspect: setters invent variants all the time. */
+const ADJECTIVES = '[a-z]{2,20}(?= skyscraper)|(?<=skyscrapers with )[a-z]+';
+const MENTION = new RegExp(`(?<![a-z])(?:${RULE_WORDS}|${OTHER_WORDS}|${ADJECTIVES})(?![a-z])`, 'gi');
 const HARMLESS =
   /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens?|clues|boxes|answers?|solutions?)$/i;
-const DESCRIBING_KEYS = new Set(['title', 'variant', 'variants', 'rules', 'type', 'puzzle_type']);
-const ADDRESSES = /https?:\S+/g;
+const DESCRIBING_KEYS = ['title', 'variant', 'variants', 'rules', 'type', 'puzzle_type'];
 const DATES_AND_SIZES = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
+/** Four small numbers, cells side by side, or the start of a packed row. */
+const NUMBERS =
+  /(?:(?<![\da-z])\d\d?(?!\d).*?){4}|(?:\s[\d.]\d?){3}(?!\S)|^\s*[\d.]\s+[\d.]|\d\.\.[\d.]{2}\d/i;
 
-const isText = (value: unknown): boolean => typeof value === 'string';
-
-function holdsNumbers({ text }: NumberedLine): boolean {
-  const rest = text.slice(0, 2000).replace(ADDRESSES, '').replace(DATES_AND_SIZES, '');
-  return (rest.match(/(?<![\da-z])\d\d?(?!\d)/gi)?.length ?? 0) > 3 || /\d\.\.[\d.]{2}\d/.test(rest);
-}
+const isText = (value: unknown): value is string => typeof value === 'string';
+const wordsOf = (text: string): string => text.slice(0, 2000).replace(/https?:\S+/g, '');
 
 export class Heading {
   /** The options, with the rules of the header in force. */
@@ -44,30 +39,24 @@ export class Heading {
   titles: Title[] = [];
   /** Each word that names a rule, with the rule's part if it is one of ours. */
   private readonly mentions = new Map<string, (typeof PARTS)[number] | undefined>();
-  private readonly options: Setting;
-  private readonly hasPlainOptions: boolean;
 
-  constructor(options: Setting) {
-    this.options = options;
+  constructor(private readonly options: Setting) {
     this.setting = options;
-    this.hasPlainOptions =
-      (options.format ?? 'sudoku') === 'sudoku' && Object.keys(options.stated).length === 0;
   }
 
   get statesRules(): boolean {
-    const isRule = (key: string): boolean =>
-      key !== 'kind' && key !== 'size' && !(key in this.options.stated);
+    const isRule = (key: string): boolean => !/^(?:kind|size)$/.test(key) && !(key in this.options.stated);
     return this.setting !== this.options && Object.keys(this.setting.stated).some(isRule);
   }
 
   /** Neither a line nor an option has anything to say about the next puzzle. */
   get isSilent(): boolean {
-    const isUnchanged = this.setting === this.options && !this.header;
-    return isUnchanged && this.hasPlainOptions && this.titles.length === 0 && this.mentions.size === 0;
+    const { format = 'sudoku', stated } = this.setting;
+    return format === 'sudoku' && Object.keys(stated).length + this.titles.length + this.mentions.size === 0;
   }
 
   mention(text: string): void {
-    for (const found of text.slice(0, 2000).replace(ADDRESSES, '').matchAll(MENTION)) {
+    for (const found of wordsOf(text).matchAll(MENTION)) {
       const part = PARTS.find((_, at) => found[at + 1]);
       const word = part ? found[0].toLowerCase() : found[0];
       if (!HARMLESS.test(word) && this.mentions.size < 20) this.mentions.set(word, part);
@@ -98,36 +87,34 @@ export class Heading {
   /** A title that is set off ends the reach of a header that has had its puzzle. */
   addTitle(title: Title, isAfterBlock: boolean): void {
     if (!this.header && (title.afterBlank || isAfterBlock)) this.dropHeader();
-    this.titles.push(this.titles.at(-1)?.afterBlank ? { ...title, afterBlank: true } : title);
+    this.titles.push(title);
     this.mention(title.text);
   }
 
-  /** A warning for each rule that was mentioned, and that the puzzle lacks. */
-  unapplied(puzzle: Puzzle): Message[] {
+  /** A warning for each rule that was mentioned and that the puzzle lacks, and for numbers in a title. */
+  unread(puzzle: Puzzle): Message[] {
     const lacking = [...this.mentions].filter(([, part]) => !part?.header(puzzle)).slice(0, 3);
-    return lacking.map(([word, part]) =>
+    const warnings = lacking.map(([word, part]) =>
       readingWarning('rule-mentioned', { word, isKnown: Boolean(part), section: part?.section?.name }),
     );
+    const title = this.titles.find(({ text }) => NUMBERS.test(wordsOf(text).replace(DATES_AND_SIZES, '')));
+    return title ? [...warnings, readingWarning('numbers-left-out', { title: title.number })] : warnings;
   }
 
   warningsFor({ puzzle, format }: Pick<Reading, 'puzzle' | 'format'>, isFirst: boolean): Message[] {
-    const { header, titles } = this;
-    const { size } = this.setting.stated;
-    if (header && size && size !== puzzle.size && formatOf(format).isBlock) {
+    const { header, titles, comment, statesRules } = this;
+    const { size = puzzle.size } = this.setting.stated;
+    if (header && size !== puzzle.size && formatOf(format).isBlock) {
       throw readingError('header-size', { found: puzzle.size, size, header: header.number });
     }
-    for (const key in format === 'json' ? puzzle : {}) {
-      if (DESCRIBING_KEYS.has(key)) this.mention([puzzle[key as keyof Puzzle]].flat().filter(isText).join());
-    }
-    const warnings = this.mentions.size > 0 ? this.unapplied(puzzle) : [];
-    const isLoose =
-      header && this.comment && !/[:\d]|sudoku|skyscraper/i.test(this.comment) && this.statesRules;
+    const keys = format === 'json' ? DESCRIBING_KEYS.filter((key) => key in puzzle) : [];
+    for (const text of keys.flatMap((key) => Reflect.get(puzzle, key))) if (isText(text)) this.mention(text);
+    const warnings = this.mentions.size + titles.length > 0 ? this.unread(puzzle) : [];
+    const isLoose = header && comment && statesRules && !/[:\d]|sudoku|skyscraper/i.test(comment);
     if (isLoose) warnings.push(readingWarning('comment-as-rule', { header: header.number }));
-    if (!header && format !== 'json' && this.statesRules) warnings.push(readingWarning('header-reused'));
-    const numbered = titles.find(holdsNumbers);
-    const title = (numbered ?? (format === 'json' && isFirst ? titles[0] : undefined))?.number;
-    if (title) warnings.push(readingWarning(numbered ? 'numbers-left-out' : 'title-before-json', { title }));
-    return warnings;
+    if (!header && format !== 'json' && statesRules) warnings.push(readingWarning('header-reused'));
+    const title = format === 'json' && isFirst && titles[0]?.number;
+    return title ? [...warnings, readingWarning('title-before-json', { title })] : warnings;
   }
 
   /** After a record. A header with a size covers only one block. */

@@ -2,11 +2,9 @@
 import { PuzzleError } from '../../data/errors.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
-import { READERS } from '../list.ts';
-import { attempt, firstOf, type Reading, type Setting, tryReading } from '../reading.ts';
-import { mayBeWhole, readWholeRow, SHORTEST_LIKELY_LIST } from '../shapes/lists.ts';
-import { readRows } from '../shapes/rows.ts';
-import { hasRepeat } from '../text/cells.ts';
+import { attempt, type Reading, tryReading } from '../reading.ts';
+import { isSurelyList, readWholeRow, SHORTEST_LIKELY_LIST } from '../shapes/lists.ts';
+import { isReading, readBlock } from '../shapes/rows.ts';
 import { isRow, type Line } from '../text/line.ts';
 import type { Sections } from '../text/section.ts';
 import type { Collector } from './collector.ts';
@@ -16,43 +14,22 @@ const LOOKAHEAD = 140;
 /** More bad rows than this are taken for one faulty grid. */
 const MOST_STRAY_ROWS = 3;
 
-const isReading = (result: Block['result']): result is Reading =>
-  typeof result === 'object' && 'puzzle' in result;
+/** More empty lines in a row than these say nothing new. */
+const LONGEST_RUNS: Record<string, number> = { blank: 1, spacer: WIDEST_ROW };
+
 const isContent = ({ kind }: Line): boolean => kind === 'row' || kind === 'label';
 
-function readBlock(lines: readonly Line[], setting: Setting): Block {
-  const end = lines.findIndex(({ kind }) => kind === 'blank');
-  if (end === 0) return { count: 1, result: 'nothing' };
-  const claimed = firstOf(READERS, (reader) => reader.inBlock?.(lines, setting));
-  return claimed ?? readRows(lines, end < 0 ? lines : lines.slice(0, end), setting);
-}
-
-/** The rows are read again, because the sections' rules tell whether they have boxes. */
-function withSections(
-  { puzzle }: Reading,
-  sections: Sections,
-  lines: Line[],
-  setting: Setting,
-): Block['result'] {
-  const rules = sections(puzzle.size);
-  const { result } = readBlock(lines, { ...setting, stated: { ...setting.stated, ...rules } });
-  if (isReading(result)) Object.assign(result.puzzle, rules);
-  return result;
-}
-
 export class LineWindow {
-  private lines: Line[] = [];
-  private spacers = 0;
+  private readonly lines: Line[] = [];
+  last: Line | undefined;
+  private run = 0;
   /** The paragraph has turned out to hold a puzzle on each line, so its rows need not wait. */
   private inRunOfLines = false;
   private lastAlone: Line | undefined;
   /** The lines of the last two records that did not pass through here. */
   private neighbours: number[] = [];
-  private readonly collector: Collector;
 
-  constructor(collector: Collector) {
-    this.collector = collector;
-  }
+  constructor(private readonly collector: Collector) {}
 
   /** Whether the last line belongs to labelled sides. */
   get isInSides(): boolean {
@@ -70,21 +47,20 @@ export class LineWindow {
 
   push(line: Line): void {
     const { kind, cells, spacing } = line;
-    this.spacers = kind === 'spacer' ? this.spacers + 1 : 0;
     if (kind === 'blank' || kind === 'label') this.inRunOfLines = false;
-    const isRepeat = kind === 'blank' && (this.lines.at(-1)?.kind ?? 'blank') === 'blank';
-    const mayBeTooWide =
-      cells.length > WIDEST_ROW && kind === 'row' && spacing !== 'barred' && !this.isInSides;
-    const isAlone = this.inRunOfLines || (mayBeTooWide && cells.filter(Boolean).length > WIDEST_ROW);
-    if (isAlone && !this.inRunOfLines) this.flush();
-    if (isAlone) this.readAlone(line);
-    else if (!isRepeat && this.spacers <= WIDEST_ROW) this.lines.push(line);
+    const isWide = isRow(line) && cells.length > WIDEST_ROW && spacing !== 'barred' && !this.isInSides;
+    const isAlone = isWide && cells.filter(Boolean).length > WIDEST_ROW;
+    const startsList = line.listed && !this.last?.listed && !this.lines.some(({ kind }) => kind === 'label');
+    if (startsList || (isAlone && !this.inRunOfLines)) this.flush();
+    this.run = kind === this.last?.kind ? this.run + 1 : 1;
+    this.last = line;
+    if (isAlone || this.inRunOfLines) this.readAlone(line);
+    else if (this.run <= (LONGEST_RUNS[kind] ?? this.run)) this.lines.push(line);
     if (this.lines.length >= 2 * LOOKAHEAD) this.readUntil(LOOKAHEAD);
   }
 
   /** Reads all that waits. Sections go with the last puzzle; the result says whether there was one. */
   flush(sections?: Sections): boolean {
-    if (this.lines.length === 0 && !this.inRunOfLines) return false;
     const hasPuzzle = this.lines.some(isContent);
     this.readUntil(0, sections);
     const wasBlock = hasPuzzle && !this.inRunOfLines;
@@ -98,11 +74,9 @@ export class LineWindow {
     this.flush();
   }
 
-  /** Gives up waiting if each line is a list with a repeat, which no row of a grid has. */
+  /** Gives up waiting if no line could be the row of a grid. */
   flushLists(): void {
-    const isList = (line: Line): boolean => line.cells.length >= SHORTEST_LIKELY_LIST && mayBeWhole(line);
-    if (this.lines.every((line) => line.kind === 'blank' || (isList(line) && hasRepeat(line.cells))))
-      this.readUntil(0);
+    if (this.lines.every((line) => line.kind === 'blank' || isSurelyList(line))) this.readUntil(0);
   }
 
   private readAlone(line: Line): void {
@@ -121,19 +95,25 @@ export class LineWindow {
     return isAmongRecords && lines.every((line) => isRow(line) && !line.listed && (areFew || line.bracketed));
   }
 
+  /** The rows are read again, because the sections' rules tell whether they have boxes. */
+  private withSections(lines: Line[], sections: Sections, { puzzle }: Reading): Block['result'] {
+    const { setting } = this.collector.heading;
+    const rules = sections(puzzle.size);
+    const { result } = readBlock(lines, { ...setting, stated: { ...setting.stated, ...rules } });
+    return isReading(result) ? { ...result, puzzle: { ...result.puzzle, ...rules } } : result;
+  }
+
   private readUntil(kept: number, sections?: Sections): void {
     while (this.lines.length > kept) {
-      const { setting } = this.collector.heading;
-      const { count, result: first } = readBlock(this.lines, setting);
+      const { count, result: first } = readBlock(this.lines, this.collector.heading.setting);
       const taken = this.lines.splice(0, count);
       const isLast = sections && isReading(first) && !this.lines.some(isContent);
-      const result = isLast ? attempt(() => withSections(first, sections, taken, setting)) : first;
+      const result = isLast ? attempt(() => this.withSections(taken, sections, first)) : first;
+      const start = taken.find(({ kind }) => kind !== 'spacer' && kind !== 'prose') ?? taken[0];
       if (result === 'lines' || this.areStrayRows(taken, result)) {
         for (const line of taken) this.readAlone(line);
         this.inRunOfLines = sections !== undefined || this.lines.length === 0;
-      } else if (result !== 'nothing') {
-        this.collector.add(result, (taken.find(({ kind }) => kind !== 'spacer') ?? taken[0]).number);
-      }
+      } else if (result !== 'nothing') this.collector.add(result, start.number);
     }
   }
 }

@@ -2,11 +2,12 @@
 import { readingError } from '../../language/en/errors/reading.ts';
 import { atLine, type Context } from '../reading.ts';
 import { hasWalls } from '../rules.ts';
-import { endsOf } from '../text/frame.ts';
-import { barsOf, commonest, isRow, type Line, requireWidth } from '../text/line.ts';
-import { fitToColumns, isMarkedBlank, type Placed, placeMatches } from './columns.ts';
+import { isMarkedBlank } from '../text/cells.ts';
+import { endsOf, sidesOf } from '../text/frame.ts';
+import { barsOf, isRow, type Line, requireWidth, usualWidth } from '../text/line.ts';
+import { fitToColumns, type Placed, placeMatches } from './columns.ts';
 import { withoutNumbering } from './numbering.ts';
-import { isBoxWidth, type Table } from './table.ts';
+import { drawnBox, type Table } from './table.ts';
 
 /** Where a row's cells lie between its outer bars. A cell that has bars of its own fills the room between them. */
 function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {
@@ -21,14 +22,14 @@ function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {
 }
 
 /** The clues above or below the grid, where gaps may stand for missing ones. */
-function clueRow(line: Line, nearest: Line, size: number, { warn }: Context): string[] {
+function clueRow(line: Line | undefined, nearest: Line, size: number): string[] {
+  if (!line) return new Array(size).fill('');
   const words = placeMatches(line.text, /[^\s,;"]+/g);
-  if (words.length === size) return ['', ...words.map(({ text }) => text), ''];
-  if (line.cells.length === size + 2) return line.cells;
-  if (line.spacing === 'packed' && line.cells.length === size) return ['', ...line.cells, ''];
+  if (words.length === size) return words.map(({ text }) => text);
+  const widths = line.spacing === 'packed' ? [size, size + 2] : [size + 2];
+  if (widths.includes(line.cells.length)) return line.cells;
   const clues = fitToColumns(words, cellColumns(nearest.text));
-  if (clues?.some(isMarkedBlank)) warn('gaps-as-blanks');
-  if (clues?.length === size) return ['', ...clues, ''];
+  if (clues?.length === size) return clues;
   throw atLine(line.number, readingError('clues-off-columns', { count: words.length, size }));
 }
 
@@ -56,7 +57,6 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
   return spare === 2 ? undefined : rows;
 }
 
-/** A frame under a header that states its size is taken as complete. */
 export function barredTable(typed: readonly Line[], context: Context): Table {
   const lines = typed.filter((line) => isRow(line) || line.kind === 'ruler');
   const all = lines.filter(isRow);
@@ -64,24 +64,32 @@ export function barredTable(typed: readonly Line[], context: Context): Table {
   const barred = all.filter((line) => !ends.includes(line));
   const clueLine = ends.find((line) => line?.cells.length === barred.length);
   const aligned = clueLine ? barred.map((line) => withGapsAsBlanks(line, clueLine)) : barred;
-  const width = commonest(aligned.map(({ cells }) => cells.length));
+  const width = usualWidth(aligned.map(({ cells }) => cells));
   const rows = aligned.map((line) => requireWidth(line, width));
   const walls = new Set(barred.filter((line) => aligned.includes(line)).map(({ groups }) => String(groups)));
   if (walls.size > 2 && !hasWalls(context.stated)) context.warn('walls-left-out');
-  const boxWidth = barred[barred.length >> 1].groups?.[1] ?? 0;
+  const boxWidth = barred[barred.length >> 1].groups?.[1];
   // Bars that cut the rows into equal boxes leave no room for clues.
-  const showsBoxes = rows.length > 4 && isBoxWidth(boxWidth, rows.length);
+  const showsBoxes = rows.length > 4 && drawnBox(rows.length, boxWidth);
   const isMarkdown = isRow(lines[0]) && lines[1]?.kind === 'ruler' && lines[1].text.includes('|');
   const bare = ends.some(Boolean) ? undefined : withoutWalls(rows, isMarkdown, context);
   if (bare) return { rows: bare, boxWidth, framed: showsBoxes ? false : undefined };
   // A side may have no line of clues at all, but only a ruler shows that none was lost.
-  const sides = (['top', 'bottom'] as const).filter((_, end) => !ends[end]);
-  const isClosed = sides.every((side) => lines.at(side === 'top' ? 0 : -1)?.kind === 'ruler');
+  const absent = (['top', 'bottom'] as const).filter((_, end) => !ends[end]);
+  const isClosed = absent.every((side) => lines.at(side === 'top' ? 0 : -1)?.kind === 'ruler');
   if (rows.length !== width - 2) throw readingError('not-square', { height: rows.length, width: width - 2 });
   if (!isClosed) throw readingError('not-square', { height: all.length, width });
-  if (sides.length > 0 && !context.stated.size && !showsBoxes) context.warn('no-clue-line', { sides });
-  const [top, bottom] = ends.map((line, end) =>
-    line ? clueRow(line, endsOf(barred)[end], width - 2, context) : rows[0].map(() => ''),
-  );
-  return { rows: [top, ...rows, bottom], framed: true, boxWidth };
+  const [top, bottom] = ends.map((line, end) => clueRow(line, endsOf(barred)[end], width - 2));
+  const frame = [top, ...rows, bottom].map((row) => (row.length < width ? ['', ...row, ''] : row));
+  const sides = sidesOf(frame);
+  // Under a header, a side without clues has no line. Beside three full sides, or after half a ruler, it was lost.
+  const areFull = sides.filter((side) => side.every(Number)).length === 3;
+  const isCut = /└[^┘]*$|┗[^┛]*$/.test(lines[lines.length - 1].text);
+  const isTrusted = !areFull && !isCut && (context.stated.size || showsBoxes);
+  if (absent.length > 0 && !isTrusted) context.warn('no-clue-line', { sides: absent });
+  // A gap beside a written blank is a dropped cell, and so may be the only gaps, if the text ends there.
+  const gapped = sides.filter((side) => side.includes('') && side.some(Boolean));
+  const isOdd = (side: string[]): boolean => side === sides[1] && gapped.length === 1 && !side.at(-1);
+  if (gapped.some((side) => isOdd(side) || side.some(isMarkedBlank))) context.warn('gaps-as-blanks');
+  return { rows: frame, framed: true, boxWidth };
 }

@@ -1,6 +1,6 @@
 // Where words stand on the screen, for frames in which a blank is only a gap.
 import { displayWidth } from '../../data/characters.ts';
-import { isBlank } from '../text/cells.ts';
+import { isBlank, isMarkedBlank } from '../text/cells.ts';
 import { endsOf, hasBlankCorners, splitFrame } from '../text/frame.ts';
 import type { Line } from '../text/line.ts';
 
@@ -10,17 +10,9 @@ export interface Placed {
   end: number;
 }
 
-const TAB_STOP = 8;
-
-/** A blank that is written out. Whoever writes one writes them all, so a gap beside it is a dropped cell. */
-export function isMarkedBlank(cell: string): boolean {
-  return cell !== '' && isBlank(cell);
-}
-
 export function placeMatches(line: string, pattern: RegExp): Placed[] {
-  const tabbed = (before: string, part: string): string =>
-    before + ' '.repeat(TAB_STOP - (before.length % TAB_STOP)) + part;
-  const expanded = line.slice(0, 2000).split('\t').reduce(tabbed);
+  const toTabStop = (_: string, text: string): string => text + ' '.repeat(8 - (text.length % 8));
+  const expanded = line.slice(0, 2000).replace(/(?<![^\t])([^\t]*)\t/g, toTabStop);
   return Array.from(expanded.matchAll(pattern), ({ 0: text, index }) => {
     const start = displayWidth(expanded.slice(0, index));
     return { text, start, end: start + displayWidth(text) };

@@ -5,7 +5,7 @@ import { readClueList, statedOrder } from '../known/clue-list.ts';
 import { gappedLine, readSudokuLine } from '../known/sudoku.ts';
 import type { Context, Read, Reading, Setting } from '../reading.ts';
 import { hasRepeat, isBlank, wholeNumber } from '../text/cells.ts';
-import { commonest, filledCellsOf, type Line } from '../text/line.ts';
+import { areEven, type Line, unpadded, usualWidth } from '../text/line.ts';
 
 export const SHORTEST_LIKELY_LIST: number = 12;
 const LONGEST_CLUE_LIST = 128;
@@ -14,19 +14,32 @@ const LONGEST_CLUE_LIST = 128;
 function listedCells({ cells, spacing, bracketed }: Line): string[] {
   if (spacing === 'barred') return cells.filter(Boolean);
   if (cells[0] !== '' && cells[cells.length - 1] !== '') return cells;
-  const trimmed = filledCellsOf({ cells }).slice(cells.findIndex(Boolean));
+  const trimmed = unpadded(cells).slice(cells.findIndex(Boolean));
   if (!trimmed.includes('') || bracketed) return trimmed;
   return cells.length % 4 === 1 && cells.length !== 81 && cells.at(-1) === '' ? cells.slice(0, -1) : cells;
 }
 
 /** Four sides of numbers that are all possible clues, or a small Sudoku packed into one word. */
-export function mayBeWhole(line: Line): boolean {
-  if (line.spacing === 'barred' && line.cells.length < 16) return false;
+function mayBeWhole(line: Line): boolean {
   const cells = listedCells(line);
-  const mayBeBlank = line.spacing === 'packed' && cells.length === 16;
-  const isClue = (cell: string): boolean =>
-    wholeNumber(cell) <= cells.length / 4 || (mayBeBlank && isBlank(cell));
-  return cells.length > 0 && cells.length % 4 === 0 && cells.every(isClue);
+  const isGrid = line.spacing === 'packed' && cells.length === 16;
+  const areClues = cells.every((cell) => wholeNumber(cell) <= cells.length / 4 || (isGrid && isBlank(cell)));
+  return areClues && cells.length % 4 === 0 && cells.length >= (line.spacing === 'barred' ? 16 : 4);
+}
+
+/** A list with a repeat, which no row of a grid has. */
+export function isSurelyList(line: Line): boolean {
+  return line.cells.length >= SHORTEST_LIKELY_LIST && mayBeWhole(line) && hasRepeat(line.cells);
+}
+
+/** Rows that make no square are bad records of their own, if they look more like lists than like its rows. */
+export function areFaultyLists(rows: readonly Line[]): boolean {
+  const areLong = rows.every(({ cells }) => cells.length >= SHORTEST_LIKELY_LIST);
+  if (rows.some(({ spacing }) => spacing === 'barred')) return false;
+  if (areLong && rows.some((row) => row.bracketed)) return true;
+  if (rows.length <= 3 && (areLong || rows.every(mayBeWhole))) return true;
+  const tooWide = Math.max(SHORTEST_LIKELY_LIST, rows.length + 3);
+  return rows.some((row) => row.cells.length >= tooWide && !row.cells.includes('') && mayBeWhole(row));
 }
 
 function isSudoku(cells: readonly string[], line: Line, context: Context): boolean {
@@ -37,8 +50,8 @@ function isSudoku(cells: readonly string[], line: Line, context: Context): boole
   const isSquare = Number.isInteger(size);
   if (size === 9 || (length > LONGEST_CLUE_LIST && isSquare)) return true;
   if (line.spacing !== 'packed') return length > 70 && length < 90 && length % 4 !== 0;
-  if (length > 36 || cells.some((cell) => /\D/.test(cell)))
-    return isSquare || length % 4 !== 0 || length > 36;
+  if (length > 36) return true;
+  if (cells.some((cell) => /\D/.test(cell))) return isSquare || length % 4 !== 0;
   // A filled grid repeats nothing in a row, which no side of clues manages four times.
   return isSquare && size > 2 && !cells.includes('0') && !inRows(cells, size).some(hasRepeat);
 }
@@ -49,9 +62,8 @@ export function readWholeRow(line: Line, context: Context, above?: Line): Readin
   if (gapped) context.warn('spaces-as-blanks');
   const cells = gapped?.flat() ?? listedCells(line);
   if (gapped || isSudoku(cells, line, context)) return readSudokuLine(cells, context);
-  const isShort = !line.bracketed && cells.length < SHORTEST_LIKELY_LIST;
-  if (isShort && above?.number === line.number - 1 && above.cells.length > cells.length)
-    context.warn('list-or-tail');
+  const isShort = !line.bracketed && cells.length < Math.min(above?.cells.length ?? 0, SHORTEST_LIKELY_LIST);
+  if (isShort && above?.number === line.number - 1) context.warn('list-or-tail');
   const isClockwise = line.bracketed || /[,;]/.test(unwrapped(line.text));
   return readClueList(cells, isClockwise ? 'clockwise' : 'tblr', context);
 }
@@ -59,13 +71,13 @@ export function readWholeRow(line: Line, context: Context, above?: Line): Readin
 /** A file of lists with a bad record and a grid that is cut off look much the same, and must keep their errors. */
 function isWrapped(rows: readonly Line[]): boolean {
   if (!rows.every(({ text, bracketed }) => !bracketed && /^[\d\s,]+$/.test(text))) return false;
-  const parts = rows.map(filledCellsOf);
+  const parts = rows.map(({ cells }) => unpadded(cells));
   const cells = parts.flat();
   const size = cells.length / 4;
   const largest = Math.max(...cells.map(Number));
   if (!Number.isInteger(size) || size < 4 || largest > size || cells.includes('')) return false;
   const [width, rest] = [parts[0].length, parts[parts.length - 1].length];
-  const isEven = parts.slice(1, -1).every(({ length }) => length === width) && rest <= width;
+  const isEven = areEven(parts.slice(0, -1)) && rest <= width;
   if (!isEven || width <= size + 2 || !parts.some(hasRepeat)) return false;
   const [first, second] = rows.map(({ text }) => text.trimEnd().endsWith(','));
   const isUnfinished = (first && !second) || width === SHORTEST_LIKELY_LIST;
@@ -76,20 +88,17 @@ function isWrapped(rows: readonly Line[]): boolean {
 
 /** Whether each row is a puzzle. As many rows as each has numbers are one grid instead. */
 function areWhole(rows: readonly Line[], setting: Setting): boolean {
-  const widths = rows.map((row) => filledCellsOf(row).length);
-  const width = commonest(widths);
+  const parts = rows.map(({ cells }) => unpadded(cells));
+  const width = usualWidth(parts);
   const whole = rows.filter(mayBeWhole).length;
   // Four rows may instead be the four sides of one list.
-  if (statedOrder(setting) && (setting.format || whole === rows.length))
-    return rows.length !== 4 || whole > 0;
+  const areAsked = statedOrder(setting) && (setting.format || whole === rows.length);
+  if (areAsked) return rows.length !== 4 || whole > 0;
   // The rows of a sparse grid can pass for the lists of a 1×1 or 2×2.
   if (width < SHORTEST_LIKELY_LIST) return whole === rows.length && rows.length > width;
-  if (rows.length !== Math.max(width, ...rows.map(({ cells }) => cells.length)))
-    return whole >= rows.length / 2;
-  return (
-    whole >= rows.length - 2 &&
-    (widths.some((other) => other !== width) || rows.every((row) => row.bracketed))
-  );
+  const maySquare = rows.length === Math.max(...rows.map(({ cells }) => cells.length));
+  const areUnlikeGrid = !areEven(parts) || rows.every((row) => row.bracketed);
+  return maySquare ? whole >= rows.length - 2 && areUnlikeGrid : whole >= rows.length / 2;
 }
 
 /** How a paragraph reads as lists, if it does: as one, wrapped or a side to a line, or as one in each row. */
@@ -97,10 +106,8 @@ export function asLists(rows: readonly Line[], setting: Setting): Read<Reading> 
   if (setting.wantsGrid) return undefined;
   const isOne = rows.length >= 2 && rows.length <= 4 && isWrapped(rows);
   if (!isOne && areWhole(rows, setting)) return 'lines';
-  const parts = rows.map(filledCellsOf);
-  const areEqual = rows.every(
-    ({ cells }, at) => cells.length === rows[0].cells.length || parts[at].length === parts[0].length,
-  );
+  const parts = rows.map(({ cells }) => unpadded(cells));
+  const areEqual = areEven(parts) || areEven(rows.map(({ cells }) => cells));
   if (!isOne && !(statedOrder(setting) && rows.length === 4 && areEqual)) return undefined;
   return (context) => {
     if (isOne) context.warn('list-joined', { count: rows.length });

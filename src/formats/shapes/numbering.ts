@@ -10,16 +10,15 @@ function counts(cells: readonly string[]): boolean {
 
 /** A first row or column that counts could also be clues or givens, so the table must be too large with it. */
 export function withoutNumbering(table: string[][], { warn }: Context): string[][] {
-  const isArrows = (col: number): boolean =>
-    table.some((row) => row[col]) && table.every((row) => !row[col] || isArrow(row[col]));
-  const arrows = [1, table[0].length - 2].filter(isArrows);
+  const marksIn = (col: number): string[] => table.map((row) => row[col]).filter(Boolean);
+  const arrows = [1, table[0].length - 2].filter((col) => marksIn(col)[0] && marksIn(col).every(isArrow));
   const all = arrows.length > 0 ? table.map((row) => row.filter((_, col) => !arrows.includes(col))) : table;
   const [head, ...body] = all;
   const spare = all.length - (body[0] ?? head).length;
   const isIndex = (rows: string[][]): boolean => counts(rows.map((row) => row[0]));
   const hasCorner = head[0] === '';
-  const hasBoth =
-    isIndex(body) && (hasCorner ? counts(head.slice(1)) : counts(head) && head.length < body[0].length);
+  const isAboveCells = hasCorner || head.length < body[0]?.length;
+  const hasBoth = isIndex(body) && isAboveCells && counts(hasCorner ? head.slice(1) : head);
   // Among other blanks, a 0 is none.
   const isZeroOdd = head[0] === '0' && body.flat().some((cell) => !/\d/.test(cell));
   const hasHead = hasBoth || (!hasCorner && counts(head.filter(Boolean)) && (spare > 0 || isZeroOdd));

@@ -2,13 +2,13 @@
 import { usualBox } from '../../data/box-shapes.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
-import { inRows, joined } from '../flat.ts';
+import { joined } from '../flat.ts';
 import { readGrid, USUAL_SIZES } from '../known/sudoku.ts';
 import { checkedSize } from '../limits.ts';
-import type { Context, Reading } from '../reading.ts';
+import type { Context, Reading, Stated } from '../reading.ts';
 import { hasWalls } from '../rules.ts';
 import { hasRepeat, isBlank, readCells, wholeNumber } from '../text/cells.ts';
-import { cornersOf, fitsFrame, hasBlankCorners, isCorner, splitFrame } from '../text/frame.ts';
+import { cornersOf, fitsFrame, hasBlankCorners, isCorner, sidesOf, splitFrame } from '../text/frame.ts';
 
 export interface Table {
   rows: string[][];
@@ -22,11 +22,10 @@ export interface Table {
 function isFaultyFrame(rows: readonly string[][]): boolean {
   const letters = joined(rows).filter((cell) => /^[a-wyz]$/i.test(cell));
   if (!hasBlankCorners(rows) || letters.length > 1) return false;
-  const { clues, cells } = splitFrame(rows);
-  const size = rows.length - 2;
-  const repeats = inRows(clues, size).filter(hasRepeat).length;
+  const { cells } = splitFrame(rows);
+  const repeats = sidesOf(rows).filter(hasRepeat).length;
   if (repeats > 1 || !usualBox(rows.length)) return true;
-  const fitsInside = cells.every((cell) => isBlank(cell) || wholeNumber(cell) <= size);
+  const fitsInside = cells.every((cell) => isBlank(cell) || wholeNumber(cell) <= rows.length - 2);
   return fitsInside && (repeats > 0 || cells.every(isBlank));
 }
 
@@ -42,48 +41,42 @@ function isFrame({ rows, framed }: Table, { format, stated }: Context): boolean 
 
 function mayBeSudoku(rows: readonly string[][]): boolean {
   if (rows.length === 4 || USUAL_SIZES.includes(rows.length)) return true;
-  const { clues, cells } = splitFrame(rows);
-  const isLikely = cells.filter(Number).length > 2 && usualBox(rows.length) !== undefined;
-  return isLikely && !inRows(clues, rows.length - 2).some(hasRepeat);
+  const isLikely = splitFrame(rows).cells.filter(Number).length > 2 && usualBox(rows.length) !== undefined;
+  return isLikely && !sidesOf(rows).some(hasRepeat);
 }
 
-export function isBoxWidth(width: number, size: number): boolean {
-  return width > 1 && width < size && size % width === 0;
-}
-
-/** Bars mark boxes, unless a rule of the puzzle is drawn with walls. */
-function drawnBox(size: number, { boxWidth: width = 0 }: Table, { stated }: Context): Puzzle['box'] {
-  return isBoxWidth(width, size) && !hasWalls(stated) ? [width, size / width] : undefined;
+/** Bars that cut the rows evenly mark boxes, unless a rule of the puzzle is drawn with walls. */
+export function drawnBox(size: number, width: number = 0, stated: Stated = {}): Puzzle['box'] {
+  const isEven = width > 1 && width < size && size % width === 0;
+  return isEven && !hasWalls(stated) ? [width, size / width] : undefined;
 }
 
 /** Printed Sudokus often number their columns, and number or letter their rows. */
-function areCoordinates(clues: readonly string[], size: number): boolean {
-  const [top, bottom, left, right] = inRows(clues, size);
-  const counts = (side: string[]): boolean =>
-    side.every((cell, at) => cell === String(at + 1) || /^[a-z]$/i.test(cell));
-  return counts(top) && counts(left) && [...bottom, ...right].every(isBlank);
+function areCoordinates([top, bottom, left, right]: string[][]): boolean {
+  const counts = (cell: string, at: number): boolean => cell === String(at + 1) || /^[a-z]$/i.test(cell);
+  return top.every(counts) && left.every(counts) && [...bottom, ...right].every(isBlank);
 }
 
-function readFrame(table: Table, context: Context): Reading {
+function readFrame({ rows, framed, boxWidth }: Table, context: Context): Reading {
   const { stated, format, warn } = context;
-  const size = checkedSize(table.rows.length - 2);
-  const stray = cornersOf(table.rows).find((cell) => !isCorner(cell));
+  const size = checkedSize(rows.length - 2);
+  const stray = cornersOf(rows).find((cell) => !isCorner(cell));
   if (stray) throw readingError('corner-not-blank', { cell: stray });
-  const { clues, cells } = splitFrame(table.rows);
-  const box = stated.box ? undefined : drawnBox(size, table, context);
-  if (box && areCoordinates(clues, size)) return { ...readGrid(cells, context, box), format: 'sdk' };
+  const { clues, cells } = splitFrame(rows);
+  const box = stated.box ? undefined : drawnBox(size, boxWidth, stated);
+  if (box && areCoordinates(sidesOf(rows))) return { ...readGrid(cells, context, box), format: 'sdk' };
   if (box) warn('boxes-drawn', { box });
   else if (!stated.kind && clues.every(isBlank)) warn('boxes-assumed', { size });
-  if (!table.framed && !format && !stated.size && mayBeSudoku(table.rows)) warn('frame-or-sudoku', { size });
-  return { puzzle: { ...readCells(size, clues, cells, context), ...(box && { box }) }, format: 'text' };
+  if (!framed && !format && !stated.size && mayBeSudoku(rows)) warn('frame-or-sudoku', { size });
+  return { puzzle: { ...readCells(size, { clues, cells }, context), ...(box && { box }) }, format: 'text' };
 }
 
 /** Some puzzles have clues only above and on the left, and are typed with no room for the others. */
 function lacksLowerSides({ rows, framed }: Table, { format, stated, warn }: Context): boolean {
   const size = rows.length;
   const isGrid = format === 'sudoku' || stated.kind === 'sudoku' || stated.size === size;
-  if (framed !== undefined || isGrid || size < 4 || !isCorner(rows[0][0]) || fitsFrame(rows, stated))
-    return false;
+  const mayBeCut = framed === undefined && size >= 4 && isCorner(rows[0][0]) && !fitsFrame(rows, stated);
+  if (isGrid || !mayBeCut) return false;
   if (joined(rows).some((cell) => !isCorner(cell) && !(wholeNumber(cell) < size))) return false;
   if (size === 9 && rows[0][0] === '') warn('sudoku-or-cut-frame');
   return size !== 9 && !hasBlankCorners(rows) && [rows[0], rows.map((row) => row[0])].some(hasRepeat);
@@ -99,9 +92,9 @@ export function readTable(table: Table, context: Context): Reading {
     return readFrame({ rows: widened, framed: true }, context);
   }
   if (isFrame(table, context)) return readFrame(table, context);
-  const { puzzle } = readGrid(joined(rows), context, drawnBox(size, table, context));
-  const mayBeLists =
-    size % 4 === 0 && joined(rows).every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
-  if (mayBeLists && !context.format && !context.stated.size) context.warn('grid-or-lists', { size });
+  const { puzzle } = readGrid(joined(rows), context, drawnBox(size, table.boxWidth, context.stated));
+  const areClues = joined(rows).every((cell) => wholeNumber(cell) <= Math.max(4, size / 4));
+  const mayBeLists = areClues && size % 4 === 0 && !context.format && !context.stated.size;
+  if (mayBeLists) context.warn('grid-or-lists', { size });
   return { puzzle, format: puzzle.box ? 'sdk' : 'text' };
 }

@@ -1,5 +1,4 @@
 // Web addresses: taking one apart, the app's own, and those that are known to be of no use.
-import type { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import type { Reader } from '../format.ts';
 import type { Read } from '../reading.ts';
@@ -16,7 +15,7 @@ export interface Address {
 
 /** SudokuPad's own format is a picture, in which nothing tells what a mark means. */
 const SUDOKUPAD_PICTURE = /(?:sudokupad\.\w+|crackingthecryptic\.com)\/(?!\S*fpuz)\S{100}/;
-const SHORT_LINK = /^https?:\/\/(?:tinyurl\.com|bit\.ly|git\.io|t\.co|sudokupad\.app|f-puzzles\.com\/\?id=)/i;
+const START_PAGE = /(?:^|\/|\/index\.html|^https?:\/\/[^/]*)$/;
 
 export function percentDecoded(text: string): string {
   try {
@@ -41,13 +40,11 @@ function ownLink(word: string, isAlone: boolean): Read | undefined {
   const value = address?.parameter('puzzle');
   if (!address || !value) return undefined;
   if (!/^\d{1,15}$/.test(value)) return () => ({ text: percentDecoded(value.replaceAll('+', ' ')) });
-  if (!isAlone || !/(?:^|\/|\/index\.html|^https?:\/\/[^/]*)$/.test(address.path.slice(-300)))
-    return undefined;
+  if (!isAlone || !START_PAGE.test(address.path.slice(-300))) return undefined;
   return ({ lookUp, warn }) => {
     if (!lookUp) throw readingError('address-without-puzzle', { text: word });
-    const number = Number(value);
-    warn('collection-link', { number });
-    return { puzzle: Object.assign({ id: number }, lookUp(number)), format: 'json' };
+    warn('collection-link', { number: +value });
+    return { puzzle: Object.assign({ id: +value }, lookUp(+value)), format: 'json' };
   };
 }
 
@@ -57,8 +54,3 @@ export const addresses: Reader = {
     return ownLink(word, isAlone);
   },
 };
-
-/** Why an address that no format claims is no puzzle. */
-export function addressError(text: string): PuzzleError {
-  return readingError(SHORT_LINK.test(text) ? 'short-link' : 'address-without-puzzle', { text });
-}

@@ -8,22 +8,23 @@ import { inRows, puzzleOf } from '../flat.ts';
 import { plainText } from '../input/characters.ts';
 import type { Context, Stated } from '../reading.ts';
 
+/** The clues in the order top, bottom, left, right, and the cells in reading order. */
+type Typed = Record<'clues' | 'cells', readonly string[]>;
+
 const BLANK = /^(?:[._*?·•・□-]*|0+|#|null|none|nan|nil)$/i;
 const CROSS = /^[x×]$/i;
 
+export const isBlank = (cell: string): boolean => BLANK.test(cell);
+/** A blank that is written out. Whoever writes one writes them all, so a gap beside it is a dropped cell. */
+export const isMarkedBlank = (cell: string): boolean => cell !== '' && isBlank(cell);
+
 /** Whether a clue can be larger than the size, and so have many digits. */
-export function hasWideClues(stated: Stated): boolean {
-  return largestClue({ ...stated, size: 9, parks: 0 }) > 9;
-}
+export const hasWideClues = (stated: Stated): boolean => largestClue({ ...stated, size: 9, parks: 0 }) > 9;
 
 /** Clues may repeat along a side, but heights never do. */
 export function hasRepeat(cells: readonly string[]): boolean {
   const numbers = cells.filter(Number);
   return new Set(numbers).size < numbers.length;
-}
-
-export function isBlank(cell: string): boolean {
-  return BLANK.test(cell);
 }
 
 /** Spreadsheets and data frames write whole numbers as `3.0`. Anything else is NaN. */
@@ -40,16 +41,12 @@ export function readClue(cell: string): number {
 }
 
 /** Keyboards differ in whether an emoji comes with its variation selector. */
-export function symbolKey(symbol: string): string {
-  return plainText(symbol).replaceAll('\ufe0f', '');
-}
+export const symbolKey = (symbol: string): string => plainText(symbol).replaceAll('\ufe0f', '');
 
 function heightsBySymbol(symbols: readonly string[]): Map<string, number> {
   const keys = symbols.map(symbolKey);
-  const entries = (spell: (key: string) => string): [string, number][] =>
-    keys.map((key, at) => [spell(key), at + 1]);
-  const otherCases = [...entries((key) => key.toLowerCase()), ...entries((key) => key.toUpperCase())];
-  return new Map([...otherCases, ...entries((key) => key)]);
+  const spellings = [keys.map((key) => key.toLowerCase()), keys.map((key) => key.toUpperCase()), keys];
+  return new Map(spellings.flatMap((spelled) => spelled.map((key, at) => [key, at + 1])));
 }
 
 export function readHeights(cells: readonly string[], size: number, { symbols, parks }: Stated): number[] {
@@ -74,23 +71,15 @@ function parksIn(values: readonly number[], size: number, isSudoku: boolean, { w
   return parks;
 }
 
-/** The puzzle of these clues (top, bottom, left, right) and cells, with what the cells show about its rules. */
-export function readCells(
-  size: number,
-  clues: readonly string[],
-  cells: readonly string[],
-  context: Context,
-  isSudoku: boolean = false,
-): Puzzle {
+/** The puzzle, with what the cells show about its rules. */
+export function readCells(size: number, typed: Typed, context: Context, isSudoku: boolean = false): Puzzle {
+  const { clues, cells } = typed;
   const { stated } = context;
   const inferred = stated.symbols || !isSudoku ? undefined : inferAlphabet(cells, size);
   if (inferred) context.warn('alphabet-assumed', { alphabet: alphabetName(inferred) });
   const values = readHeights(cells, size, inferred ? { ...stated, symbols: inferred } : stated);
   const parks = stated.parks || !values.includes(PARK) ? undefined : parksIn(values, size, isSudoku, context);
   const givens = parks === 0 ? values.map((value) => Math.max(value, EMPTY)) : values;
-  return Object.assign(
-    puzzleOf(size, clues.map(readClue), givens),
-    inferred && { symbols: inferred },
-    parks && { parks },
-  );
+  const puzzle = puzzleOf(size, clues.map(readClue), givens);
+  return Object.assign(puzzle, inferred && { symbols: inferred }, parks && { parks });
 }

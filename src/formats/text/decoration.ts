@@ -1,12 +1,5 @@
 // What is drawn or written around a row's cells, and is no part of them. Where it can, the rest keeps its columns.
 
-interface Undecorated {
-  text: string;
-  hasArrows?: boolean;
-  /** The remark that was cut off holds only cells, so its `#` may have been a blank. */
-  isAbridged?: boolean;
-}
-
 const SIDEWAYS = String.raw`(?:[-=]?>|<(?:[-=](?= ?[\d.]))?|[←→⇐⇒⇦⇨◀▶◄►⬅➡➜]\ufe0f?)`;
 const UPRIGHT = String.raw`[↑↓⇑⇓⇧⇩▲▼⬆⬇]\ufe0f?`;
 const CLUE = String.raw`[\d.#_-]{1,16}? {0,9}`;
@@ -16,13 +9,11 @@ const ROW_OF_ARROWS = new RegExp(String.raw`^[\s,;|]*(?:(?:${UPRIGHT}|[v^])[\s,;
 const AFTER_FIRST = new RegExp(String.raw`^([\s|]{0,40}${CLUE}| *)${SIDEWAYS}`);
 const BEFORE_LAST = new RegExp(String.raw`${SIDEWAYS}(?= {0,9}(?:${CLUE}\|?)?\s*$)`);
 const BESIDE_CLUE = new RegExp(String.raw`${UPRIGHT}|(?<=(?:^|\s)\d)[v^](?!\S)|(?<!\S)[v^](?=\d(?!\S))`, 'g');
+const REMARK = /\s(?:#(?!N\/A|[A-Z/0]+[!?])\s?\s?[^\s,;]|\/\/|% ).*/;
 const STRONG = /(?<=^|[\s|])(\*\*|__|`)(\d+|[.x])\1(?=$|[\s|])/g;
 const SLANTED = /(?<=\| +)([*_])(\d)\1(?= +\|)/g;
 
-export function isArrow(cell: string): boolean {
-  return ARROW.test(cell);
-}
-
+export const isArrow = (cell: string): boolean => ARROW.test(cell);
 const blanked = (text: string): string => ' '.repeat(text.length);
 
 /** In a Sudoku with `*` for blanks, `| *5* |` is a box; a Markdown table has more bars. */
@@ -33,21 +24,19 @@ function withoutEmphasis(text: string): string {
 }
 
 /** Without a remark at the end, a list's bullet or number, emphasis, arrows, or brackets drawn as cells. */
-export function undecorated(source: string): Undecorated {
-  if (!/[^\d ,.]|^ *\d+\. /.test(source)) return { text: source };
-  const at = source.search(/\s(?:#(?!N\/A|[A-Z/0]+[!?])\s?\s?[^\s,;]|\/\/|% )/);
-  const remark = at < 0 ? '' : source.slice(at);
-  const mayBeCells = /^\s#[\d\s.,;|#_-]*$/.test(remark);
-  const isRemark = at >= 0 && !(mayBeCells && source.indexOf('#') < source.lastIndexOf('#'));
-  const bare = withoutEmphasis(isRemark ? source.slice(0, at) : source)
+export function undecorated(source: string): string {
+  if (!/[^\d ,.]|^ *\d+\. /.test(source)) return source;
+  // With only cells after it, a `#` is a blank, unless it is the only one and numbers the line.
+  const areCells = /^\s#[\d\s.,;|#_-]*$/.test(REMARK.exec(source)?.[0] ?? '');
+  const isBlank = areCells && !/^[^#]*#\s*[^\s#]+\s*$/.test(source);
+  const bare = withoutEmphasis(isBlank ? source : source.replace(REMARK, ''))
     .replace(/^\s*(?:- (?=\[)|\d+[.):] (?=\[|(?:\d\d?[ ,]+){11}))/, '')
     .replace(/(?:\[[ \d._]\] ?){3,}/, (cells) => cells.replaceAll('[ ]', '[.]').replace(/[[\]]/g, ' '))
     .replace(/^\s*(?:> ?)+/, blanked);
   // A line of arrows is a ruler.
-  if (bare.length < 400 && ROW_OF_ARROWS.test(bare)) return { text: '+' };
-  const text = bare
+  if (bare.length < 400 && ROW_OF_ARROWS.test(bare)) return '+';
+  return bare
     .replace(AFTER_FIRST, (found, clue: string) => clue + blanked(found.slice(clue.length)))
     .replace(BEFORE_LAST, blanked)
     .replace(BESIDE_CLUE, blanked);
-  return { text, hasArrows: text !== bare, isAbridged: isRemark && mayBeCells };
 }

@@ -1,34 +1,28 @@
 // A frame is a square two larger than its puzzle: the cells, a border of clues, and four empty corners.
-import { type Grid, type Puzzle, SIDES } from '../../data/puzzle.ts';
+import { type Grid, type Puzzle, SIDES, type Side } from '../../data/puzzle.ts';
 import { givensOf, joined } from '../flat.ts';
 import type { Stated } from '../reading.ts';
 import { hasWideClues, isBlank, wholeNumber } from './cells.ts';
 
-export function endsOf<T>(items: readonly T[]): T[] {
-  return [items[0], items[items.length - 1]];
+type Rows<T = string> = readonly (readonly T[])[];
+
+export const endsOf = <T>(items: readonly T[]): T[] => [items[0], items[items.length - 1]];
+export const cornersOf = <T>(rows: Rows<T>): T[] => joined(endsOf(rows).map(endsOf));
+export const isCorner = (cell: string): boolean => isBlank(cell) || /^[x+\\/]$/i.test(cell);
+export const hasBlankCorners = (rows: Rows): boolean => rows.length > 2 && cornersOf(rows).every(isCorner);
+
+/** The top, bottom, left and right clues. */
+export function sidesOf<T>(rows: Rows<T>): T[][] {
+  const upright = [0, rows.length - 1].map((col) => rows.map((row) => row[col]));
+  return [...endsOf(rows), ...upright].map((line) => line.slice(1, -1));
 }
 
-/** The clues in the order top, bottom, left, right, and the cells in reading order. */
-export function splitFrame<T>(rows: readonly (readonly T[])[]): { clues: T[]; cells: T[] } {
-  const inside = rows.map((row) => row.slice(1, -1));
-  const [left, right] = [0, rows.length - 1].map((col) => rows.slice(1, -1).map((row) => row[col]));
-  return { clues: joined([...endsOf(inside), left, right]), cells: joined(inside.slice(1, -1)) };
-}
-
-export function cornersOf<T>(rows: readonly (readonly T[])[]): T[] {
-  return joined(endsOf(rows).map(endsOf));
-}
-
-export function isCorner(cell: string): boolean {
-  return isBlank(cell) || /^[x+\\/]$/i.test(cell);
-}
-
-export function hasBlankCorners(rows: readonly string[][]): boolean {
-  return rows.length > 2 && cornersOf(rows).every(isCorner);
+export function splitFrame<T>(rows: Rows<T>): { clues: T[]; cells: T[] } {
+  return { clues: joined(sidesOf(rows)), cells: joined(rows.slice(1, -1).map((row) => row.slice(1, -1))) };
 }
 
 /** Blank corners, and nothing too tall for the puzzle inside. */
-export function fitsFrame(rows: readonly string[][], stated: Stated): boolean {
+export function fitsFrame(rows: Rows, stated: Stated): boolean {
   if (!hasBlankCorners(rows)) return false;
   const { clues, cells } = splitFrame(rows);
   const fits = (cell: string): boolean => isCorner(cell) || wholeNumber(cell) <= rows.length - 2;
@@ -36,18 +30,9 @@ export function fitsFrame(rows: readonly string[][], stated: Stated): boolean {
 }
 
 /** The frame as text, with '' for every blank. */
-export function frameOf(
-  puzzle: Puzzle,
-  show: (value: number) => string,
-  grid: Grid = givensOf(puzzle),
-): string[][] {
-  const [top, bottom, left, right] = SIDES.map((side) =>
-    grid.map((_, at) => String(puzzle[side]?.[at] || '')),
-  );
-  const rows = grid.map((values, row) => [
-    left[row],
-    ...values.map((value) => (value ? show(value) : '')),
-    right[row],
-  ]);
-  return [['', ...top, ''], ...rows, ['', ...bottom, '']];
+export function frameOf(puzzle: Puzzle, show: (value: number) => string, grid?: Grid): string[][] {
+  const cells = (grid ?? givensOf(puzzle)).map((row) => row.map((value) => (value ? show(value) : '')));
+  const clues = (side: Side): string[] => cells.map((_, at) => String(puzzle[side]?.[at] || ''));
+  const [top, bottom, left, right] = SIDES.map(clues);
+  return [['', ...top, ''], ...cells.map((row, at) => [left[at], ...row, right[at]]), ['', ...bottom, '']];
 }

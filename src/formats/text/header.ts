@@ -9,11 +9,7 @@ import { PARTS, replacesBoxes } from '../rules.ts';
 import { parseSymbols } from '../symbols.ts';
 
 const LONGEST_HEADER = 2000;
-
-const UNBOXED = new RegExp(
-  PARTS.flatMap((part) => (part.replacesBoxes ? [part.mentions] : [])).join('|'),
-  'i',
-);
+const UNBOXED = PARTS.filter((part) => part.replacesBoxes).map((part) => new RegExp(`${part.mentions}`, 'i'));
 
 const PHRASES: Phrase[] = [
   ...PARTS.flatMap(({ phrases }) => phrases),
@@ -38,7 +34,7 @@ export function readHeader(line: string): Stated | undefined {
   const [, named = line, listed] = /^(.*?)\bsymbols\s*[:=](.*)$/i.exec(line) ?? [];
   let rest = plainText(named)
     .toLowerCase()
-    .replace(/^\s*(?:#+|\/\/)/, '')
+    .replace(/^[\s>]*(?:#+|\/\/)?/, '')
     .replaceAll('×', 'x')
     .replace(/(?:[\s,;:="'()[\]]|\*\*)+/g, ' ')
     .trim();
@@ -51,7 +47,7 @@ export function readHeader(line: string): Stated | undefined {
     rest = rest.slice(found[0].length).trimStart();
   }
   // A Sudoku is also known by its boxes, and "Sudoku 3x3" cannot be a size.
-  const isBoxSize = stated.kind === 'sudoku' && !stated.box && !UNBOXED.test(line);
+  const isBoxSize = stated.kind === 'sudoku' && !stated.box && !UNBOXED.some((words) => words.test(line));
   if (isBoxSize && stated.size && [2, 3, 5].includes(stated.size)) stated.size **= 2;
   if (listed?.trim()) stated.symbols = parseSymbols(listed.replace(/(?<![,;])[,;]{2,}\s*$/, ''));
   return Object.keys(stated).length > 0 ? stated : undefined;
@@ -59,14 +55,12 @@ export function readHeader(line: string): Stated | undefined {
 
 /** Adds the rules that a header states. The puzzle's own count of parks, say, wins over it; its boxes do not. */
 export function withStated(puzzle: Puzzle, stated: Stated): Puzzle {
-  for (const key in stated) {
+  for (const { key } of PARTS) {
     const value = stated[key as keyof Stated];
-    if (value && !(key in puzzle) && PARTS.some((part) => part.key === key))
-      Object.assign(puzzle, { [key]: value });
+    if (value && !(key in puzzle)) Object.assign(puzzle, { [key]: value });
   }
   const wantsBoxes = stated.kind === 'skyscraper sudoku' || (stated.kind === 'sudoku' && !hasClues(puzzle));
-  const box =
-    stated.box ?? puzzle.box ?? (wantsBoxes && !replacesBoxes(puzzle) ? usualBox(puzzle.size) : undefined);
+  const box = stated.box ?? puzzle.box ?? (wantsBoxes && !replacesBoxes(puzzle) && usualBox(puzzle.size));
   if (box) puzzle.box = [...box];
   return puzzle;
 }

@@ -22,19 +22,15 @@ function labelNamed(word: string): Label {
 /** Each label in the line, with the text that follows it. */
 export function splitAtLabels(text: string): [Label, string][] {
   const found = [...text.matchAll(ANYWHERE)];
-  return found.map(({ 0: whole, 1: word, index }, at) => [
-    labelNamed(word),
-    text.slice(index + whole.length, found[at + 1]?.index),
-  ]);
+  const ends = [...found.slice(1).map(({ index }) => index), text.length];
+  return found.map((one, at) => [labelNamed(one[1]), text.slice(one.index + one[0].length, ends[at])]);
 }
 
 /** "Top puzzles of May" and "Grid 01" are titles. */
 export function hasSideLabel(text: string, orGivens: boolean): boolean {
   const [, word, colon] = AT_START.exec(text) ?? [];
   if (!word) return false;
-  const values = splitAtLabels(text)
-    .map(([, value]) => value)
-    .join(' ');
+  const values = Array.from(splitAtLabels(text), ([, value]) => value).join(' ');
   if (labelNamed(word) === 'givens') {
     return orGivens && !/^[\s#:]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values) && !/[a-z]{4}/.test(values);
   }
@@ -44,11 +40,8 @@ export function hasSideLabel(text: string, orGivens: boolean): boolean {
 
 /** A misspelt or unknown label before clues. Dropped as a title, it would take a side with it. */
 export function isStrayLabel(text: string, isAmongSides: boolean): boolean {
-  if (isAmongSides) {
-    return (
-      (text.match(/(?<![\w:/-])\d\d?(?![\w:/-])/g)?.length ?? 0) > 2 || /^\s*\p{L}+:\s*\d{3,}\s*$/u.test(text)
-    );
-  }
+  const numbers = text.match(/(?<![\w:/-])\d\d?(?![\w:/-])/g) ?? [];
+  if (isAmongSides) return numbers.length > 2 || /^\s*\p{L}+:\s*\d{3,}\s*$/u.test(text);
   const cells = /^[^:=]{1,40}:([\d\s,;.[\]_-]+)$/.exec(text)?.[1].match(/[^\s,;[\]]+/g) ?? [];
   return cells.length > 2 && cells.every((cell) => cell.length <= 2);
 }

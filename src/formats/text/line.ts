@@ -16,64 +16,52 @@ export interface Line extends NumberedLine {
   spacing: 'spaced' | 'packed' | 'delimited' | 'barred';
   /** For a barred row, how many cells stand between each two bars. */
   groups?: number[];
+  /** Bars stand at both its ends, with nothing outside them. */
+  isWalled?: boolean;
   bracketed?: boolean;
   /** The row is an item of an outer list. */
   listed?: boolean;
-  /** Arrows point inwards from its ends, which must therefore be clues. */
-  hasArrows?: boolean;
-  /** Its other reading, in which a `#` is a blank and starts no remark. */
-  unabridged?: Line;
 }
 
 export type Row = Pick<Line, 'number' | 'cells'>;
+type Split = Pick<Line, 'cells' | 'spacing' | 'groups' | 'isWalled'>;
 
 const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
 /** An exclamation mark is one too, unless it ends a spreadsheet's `#REF!`. */
 const TYPED_BAR = /[|¦]|(?<!#[A-Z/0]{3,5})!/;
 const TYPED_BARS = new RegExp(`\\|\\||${TYPED_BAR.source}`);
-/** The commonest row by far in large files. */
-const PLAIN_DIGITS = /^\d([ ,])(?:\d\1){0,1000}\d$/;
-/** The same as Codewars writes it. The patterns for all other lines take longer to compile than it takes to solve. */
-const BRACKETED_DIGITS = /^\[\d(?:, ?\d){3,1000}\]$/;
+/** The commonest row by far. The patterns for all other lines take longer to compile than it takes to solve. */
+const PLAIN_DIGITS = /^(?=\d[^\]]*$|\[.*\]$)(\[?)(\d(, ?| )(?:\d\3){0,1000}\d)\]?$/;
 /** The notes of one cell, as in a grid of pencil marks. */
 export const RISING_DIGITS: RegExp = /^1?2?3?4?5?6?7?8?9?$/;
 
-export function isRow({ kind }: Line): boolean {
-  return kind === 'row';
+export const isRow = ({ kind }: Line): boolean => kind === 'row';
+export const isOnSheet = ({ kind }: Line): boolean => kind === 'row' || kind === 'spacer';
+export const areEven = (rows: string[][]): boolean => rows.every(({ length }) => length === rows[0].length);
+export const barsOf = (text: string): RegExp => (DRAWN_BARS.test(text) ? DRAWN_BARS : TYPED_BARS);
+const words = (text: string): string[] => text.match(/\S+/g) ?? [];
+
+/** Below a row with `#` for a blank, a lone one starts neither a comment nor a random seed. */
+export function isHashedRow(text: string, above?: Line): boolean {
+  return text.length === above?.text.length && above.cells.includes('#') && /^[\s\d]*#[\s\d]*$/.test(text);
 }
 
-/** Whether bars stand at both ends of the row, with nothing outside them. */
-export function isWalled({ spacing, cells }: Pick<Line, 'spacing' | 'cells'>): boolean {
-  return spacing === 'barred' && cells[0] === '' && cells.at(-1) === '';
+/** Without the empty fields that separators at the end of a line leave beyond this width. */
+export function unpadded(cells: readonly string[], width: number = 0): string[] {
+  return cells.slice(0, Math.max(width, cells.findLastIndex(Boolean) + 1));
 }
 
-export function barsOf(text: string): RegExp {
-  return DRAWN_BARS.test(text) ? DRAWN_BARS : TYPED_BARS;
-}
-
-/** The cells without the empty fields that separators at the end of the line leave. */
-export function filledCellsOf({ cells }: Pick<Line, 'cells'>): string[] {
-  return cells.slice(0, cells.findLastIndex(Boolean) + 1);
-}
-
-/** The row without those of them that are beyond this width. */
-export function unpadded({ number, cells }: Row, width: number): Row {
-  return { number, cells: cells.slice(0, Math.max(width, filledCellsOf({ cells }).length)) };
-}
-
-export function requireWidth({ number, cells }: Row, width: number): string[] {
+/** Between bars, an empty cell is no padding. */
+export function requireWidth(row: Row & Partial<Line>, width: number): string[] {
+  const cells = row.spacing === 'barred' ? row.cells : unpadded(row.cells, width);
   if (cells.length === width) return cells;
-  throw atLine(number, readingError('row-width', { count: cells.length, width }));
+  throw atLine(row.number, readingError('row-width', { count: cells.length, width }));
 }
 
-/** Of equally common widths, the largest. */
-export function commonest(widths: readonly number[]): number {
-  const count = (width: number): number => widths.filter((other) => other === width).length;
-  return [...new Set(widths)].sort((a, b) => count(b) - count(a) || b - a)[0];
-}
-
-function words(text: string): string[] {
-  return text.match(/\S+/g) ?? [];
+/** The commonest, and of equally common ones the largest. */
+export function usualWidth(rows: readonly (readonly string[])[]): number {
+  const count = (width: number): number => rows.filter(({ length }) => length === width).length;
+  return [...new Set(rows.map(({ length }) => length))].sort((a, b) => count(b) - count(a) || b - a)[0];
 }
 
 /** Whether each character of these words is a cell, as in `53..7....`, `530 070 000` or `12 ..`. */
@@ -91,44 +79,40 @@ function isPacked(all: readonly string[], stated: Stated): boolean {
   return !areNotes && all.every((word) => word.length > 2 && !/^\d+\.0$/.test(word));
 }
 
-function splitBarred(text: string, stated: Stated): Pick<Line, 'cells' | 'groups'> {
+function splitBarred(source: string, stated: Stated): Split {
+  const text = stated.symbols ? source : source.replace(/[,;"]/g, ' ');
   const bars = barsOf(text);
   // In a Markdown table, || is an empty cell.
-  const doubled = bars === TYPED_BARS && /\S\s*\|\|\s*[^\s|]/.test(text) && / \| /.test(text);
-  const parts = text.split(bars === TYPED_BARS && !doubled ? TYPED_BAR : bars).map(words);
-  const isOneWordEach =
-    parts.every((part) => part.length <= 1) && parts.slice(1, -1).every((part) => part[0]);
-  const packed = isOneWordEach && isPacked(parts.flat(), stated);
-  const cells = parts.map((part) => (part.length === 0 ? [''] : packed ? graphemes(part[0]) : part));
+  const isHeavy = bars === DRAWN_BARS || (/\S\s*\|\|\s*[^\s|]/.test(text) && / \| /.test(text));
+  const parts = text.split(isHeavy ? bars : TYPED_BAR).map(words);
+  const areWords = parts.every((part) => part.length <= 1) && parts.slice(1, -1).every((part) => part[0]);
+  const packed = areWords && isPacked(parts.flat(), stated);
+  const between = parts.map((part) => (part.length === 0 ? [''] : packed ? graphemes(part[0]) : part));
   // Where each cell has bars of its own, heavy ones mark the boxes.
-  const heavy = cells[1].length === 1 && (doubled || bars === DRAWN_BARS) ? text.split(/[┃║]|\|\|/) : [];
-  const groups = heavy.length > 1 ? heavy.map((part) => part.split(bars)) : cells;
-  return { cells: cells.flat(), groups: groups.map(({ length }) => length) };
+  const boxes = isHeavy && between[1].length === 1 ? text.split(/[┃║]|\|\|/) : [];
+  const groups = boxes.length > 1 ? boxes.map((box) => box.split(bars)) : between;
+  const cells = between.flat();
+  const isWalled = cells[0] === '' && cells.at(-1) === '';
+  return { cells, spacing: 'barred', groups: groups.map(({ length }) => length), isWalled };
 }
 
 function splitFields(text: string, stated: Stated): string[] | undefined {
-  const delimiter =
-    [';', ',', '\t'].find((mark) => unwrapped(text).includes(mark)) ?? /[;,\t]/.exec(text)?.[0];
-  const fields =
-    delimiter && text.split(delimiter).map((field) => unwrapped(field.replace(/^\s*=(?=")/, '')));
-  if (!fields || fields.some((field) => /\s/.test(field))) return undefined;
-  const filled = fields.filter(Boolean);
+  const delimiter = [...';,\t'].find((mark) => unwrapped(text).includes(mark)) ?? /[;,\t]/.exec(text)?.[0];
+  const fields = text.split(delimiter ?? '\n').map((field) => unwrapped(field.replace(/^\s*=(?=")/, '')));
+  const [first = '', second] = fields.filter(Boolean);
   // One long field is a packed row that a spreadsheet has padded.
-  const isPadded = filled.length === 1 && filled[0].length > 3;
-  return isPadded && !(hasWideClues(stated) && /^\d+$/.test(filled[0])) ? undefined : fields;
+  const isPadded = !second && first.length > 3 && !(hasWideClues(stated) && /^\d+$/.test(first));
+  return isPadded || fields.some((field) => /\s/.test(field)) ? undefined : fields;
 }
 
 /** The cells of a row, or of what follows a label. */
-export function splitRow(text: string, stated: Stated): Pick<Line, 'cells' | 'spacing' | 'groups'> {
-  if (barsOf(text).test(text)) {
-    return { ...splitBarred(stated.symbols ? text : text.replace(/[,;"]/g, ' '), stated), spacing: 'barred' };
-  }
+export function splitRow(text: string, stated: Stated): Split {
+  if (barsOf(text).test(text)) return splitBarred(text, stated);
   const fields = /[;,\t]/.test(text) ? splitFields(text, stated) : undefined;
   if (fields) return { cells: fields, spacing: 'delimited' };
-  const all = words(text.replace(/[,;"'`]/g, ' '));
-  return isPacked(all, stated)
-    ? { cells: all.flatMap(graphemes), spacing: 'packed' }
-    : { cells: all, spacing: 'spaced' };
+  const cells = words(text.replace(/[,;"'`]/g, ' '));
+  const packed = isPacked(cells, stated);
+  return packed ? { cells: cells.flatMap(graphemes), spacing: 'packed' } : { cells, spacing: 'spaced' };
 }
 
 function isRuler(source: string): boolean {
@@ -154,21 +138,15 @@ export function lineOfKind(kind: Line['kind'], number: number, text: string): Li
 
 /** `source` has been through `plainText`. */
 export function classifyLine(number: number, source: string, stated: Stated): Line {
-  if (PLAIN_DIGITS.test(source)) {
-    const spacing = source[1] === ' ' ? 'spaced' : 'delimited';
-    return { number, text: source, kind: 'row', cells: source.split(source[1]), spacing };
+  const [, opening, digits, gap] = PLAIN_DIGITS.exec(source) ?? [];
+  if (gap) {
+    const [spacing, bracketed] = [gap === ' ' ? 'spaced' : 'delimited', opening === '['] as const;
+    return { number, text: digits, kind: 'row', cells: digits.split(gap), spacing, bracketed };
   }
-  if (BRACKETED_DIGITS.test(source)) {
-    const text = source.slice(1, -1);
-    return { number, text, kind: 'row', cells: text.split(/, ?/), spacing: 'delimited', bracketed: true };
-  }
-  const { text: bare, hasArrows, isAbridged } = stated.symbols ? { text: source } : undecorated(source);
+  const bare = stated.symbols ? source : undecorated(source);
   const bracketed = /^[\s"']*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
   const text = bracketed ? bare.replace(/(?<=[\])}])[\s,;]+$/, '').replace(/[[\](){}]/g, '') : bare;
   const line = lineOfKind(kindOf(text, stated), number, text);
   if (line.kind === 'ruler') line.cells = text.match(/[-_#]/g) ?? [];
-  if (line.kind === 'row' || line.kind === 'spacer')
-    Object.assign(line, splitRow(text, stated), { bracketed, hasArrows });
-  if (isAbridged) line.unabridged = classifyLine(number, source.replace('#', '.'), stated);
-  return line;
+  return isOnSheet(line) ? { ...line, ...splitRow(text, stated), bracketed } : line;
 }

@@ -5,11 +5,12 @@ import { unwrapped } from '../input/characters.ts';
 import type { Stated } from '../reading.ts';
 import { isBlank, symbolKey, wholeNumber } from './cells.ts';
 
+/** One with only dots and no 0, such as `1932.4.15`, is rather a packed row. */
 const DATE =
-  /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
+  /^(?![1-9.]+$)(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:\d\d|\d{4})|\d\d?\.\d\d?\.(?:19|20)\d\d)(?:[ T][\d:]+)?$/;
 const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|(\d\d?) ?[x×] ?\1|\d+\/\d+|[a-z] ?[=:] ?\d\d?)$/i;
-const COLUMN_LETTERS = /^A([,;\t])B\1C(?:\1[D-O]){1,12}$/;
 const SHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?]|#{2,})$/;
+const STARTS_WITH_ERROR = /^#(?:(?:N\/A|[A-Z/0]+[!?])"?[\s,;]|#{2,}"?[,;\t])/;
 /** A side after its initial, as in `u2..3`. `S0001` is rather a puzzle's name. */
 const INITIALLED = /^(?![A-Z]000)[udlrtbnsewUDLRTBNSEW][\d._-]{3,9}$/;
 const CELL_WORD = /^(?:[\dx.*?·•・□_#-]+|u\d)$/i;
@@ -20,13 +21,10 @@ const SHARE_OF_CELLS = 0.75;
 export function isComment(text: string, { symbols }: Stated): boolean {
   const bare = text.replace(/^[\s"]+/, '');
   if (bare.startsWith('//')) return !/\d/.test(bare) || !/^[\d/]+(?:,\w*)?[\s",;]*$/.test(bare);
-  if (bare[0] !== '#')
-    return /^(?:```|sep=.[\s,;"]*$|%+ (?![%\s]))/i.test(bare) && !symbols?.includes(bare[0]);
-  const areCells =
-    bare.includes('#', 1) && /^[#\s\d.,;|_-]+$/.test(bare) && !(/##/.test(bare) && /\S\s+\S/.test(bare));
-  return (
-    !areCells && !symbols?.includes('#') && !SHEET_ERROR.test(/^([^,;\t"]*)"?[,;\t]/.exec(bare)?.[1] ?? '')
-  );
+  if (symbols?.includes(bare[0]) || STARTS_WITH_ERROR.test(bare)) return false;
+  if (bare[0] !== '#') return /^(?:```|sep=.[\s,;"]*$|%+ (?![%\s]))/i.test(bare);
+  const isBanner = bare.includes('##') && /\S\s+\S/.test(bare);
+  return isBanner || !/^#[\s\d.,;|_-]*#[#\s\d.,;|_-]*$/.test(bare);
 }
 
 /** Packed rows with letters in them: `1.G..A`, `AB.. ..CD`, or a slip as in `53..l....`. */
@@ -63,15 +61,12 @@ export function dirtyFields(text: string, lacksRows: (width: number) => boolean)
 export function isProse(text: string, { symbols }: Stated): boolean {
   const bare = unwrapped(text);
   if (DATE.test(bare) || NUMBERING.test(bare) || /^[\s)\]}]+[;.,]*$/.test(bare)) return true;
-  if (!symbols && COLUMN_LETTERS.test(bare)) return true;
   if (!/[^\d\s,;.|"_-]/.test(bare) || /^(?:[\d.]{1,2}[\s,;]+){3}/.test(bare)) return false;
   const keys = symbols?.map((symbol) => symbolKey(symbol).toLowerCase()) ?? [];
   const isSymbol = (word: string): boolean => keys.includes(symbolKey(word).toLowerCase());
-  const isCell = (word: string): boolean => {
-    if (CELL_WORD.test(word) || isBlank(word) || isSymbol(word)) return true;
-    const marks = graphemes(word);
-    return marks.length === 1 || marks.every((mark) => CELL_WORD.test(mark) || isSymbol(mark));
-  };
+  const isMark = (text: string): boolean => CELL_WORD.test(text) || isSymbol(text);
+  const isPacked = (marks: string[]): boolean => marks.length === 1 || marks.every(isMark);
+  const isCell = (word: string): boolean => isMark(word) || isBlank(word) || isPacked(graphemes(word));
   const words = bare.split(/[\s,;|"'/]+/).filter(Boolean);
   const others = words.filter((word) => !isCell(word));
   if (others.length === 0) return words.length < 3 && !symbols && !/[\dx.*?·•・□_,;\t|-]/i.test(text);

@@ -19,6 +19,7 @@ const part: FormatsPart = {
     [/^box(?:es)? (\d+) ?[x ] ?(\d+)/, shape],
     [/^(\d+) ?x ?(\d+) box(?:es)?\b(?! \d+ ?x)/, shape],
   ],
+  mentions: 'skyscrapers? sudoku|sudoku skyscrapers?',
   links: { outlines: { write: ({ size, box = [size, 1] }) => boxLabels(size, box), read: boxesIn } },
 };
 

@@ -161,6 +161,8 @@ export const READING: Shape<typeof English> = {
     `die Seite ${SIDE_NAMES[side]} hat ${clues(count)}, braucht aber ${size} (0 oder „.“ für keine)`,
   'indent-as-blank': ({ from }) =>
     `ab Zeile ${from} beginnt jede Zeile mit einem leeren Wert, der als leeres Feld gelesen wurde; entferne ihn, wenn er nur eine Einrückung ist, sonst schreibe „.“ hinein`,
+  'padding-left-out': ({ size }) =>
+    `die leeren Werte nach Randzahl ${size} jeder Seite wurden weggelassen; stehen sie für fehlende Randzahlen, schreibe „.“ in den letzten`,
   'sides-missing': ({ sides }) =>
     `für ${sideList(sides)} gibt es keine Zeile, dort stehen daher keine Randzahlen`,
   'labels-without-clues': () => 'auf die Beschriftungen folgen keine Randzahlen',
@@ -216,6 +218,10 @@ export const READING: Shape<typeof English> = {
   'address-too-long': ({ size }) => `die Adresse enthält mehr als die Felder eines ${grid(size)}s`,
   'address-cut': ({ inClues }) =>
     `die Adresse endet mitten in den ${inClues ? 'Randzahlen' : 'Feldern'}, die übrigen blieben daher leer. Ist sie abgeschnitten?`,
+  'address-overrun': ({ inClues }) =>
+    `die Adresse reicht über ${inClues ? 'die letzte Randzahl' : 'das letzte Feld'} hinaus. Ist eine Ziffer zu viel hineingeraten?`,
+  'pzpr-other-address': ({ address }) =>
+    `die Adresse in Zeile ${address} gehört nicht zur Datei darüber und wurde weggelassen`,
   'pzpr-cell': ({ cell }) => `${quoted(cell)} ist kein Feld einer pzprv3-Datei`,
   'pzpr-rows': ({ count, needed }) => `die Datei hat ${rows(count)}, braucht aber ${needed}`,
   'pzpr-extra-line': ({ text }) => `auf die letzte Zeile der pzprv3-Datei folgt ${quoted(text)}`,

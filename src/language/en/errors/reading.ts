@@ -245,6 +245,8 @@ const LABELS = {
     `${side} has ${counted(count, 'clue')}, but needs ${size} (0 or "." for none)`,
   'indent-as-blank': ({ from }: { from: number }) =>
     `each row from line ${from} on starts with an empty field, which was read as a blank; remove it if it is only an indent, or else write "." in it`,
+  'padding-left-out': ({ size }: { size: number }) =>
+    `the empty fields after clue ${size} of each side were left out; if they are missing clues, write "." in the last`,
   'sides-missing': ({ sides }: { sides: Side[] }) =>
     `no line gives the ${listInWords(sides, 'or')} side, so it has no clues`,
   'labels-without-clues': () => 'no clues follow the labels',
@@ -307,6 +309,10 @@ const OTHER_PROGRAMS = {
     `the address holds more than the cells of a ${square(size)}`,
   'address-cut': ({ inClues }: { inClues: boolean }) =>
     `the address stops inside the ${inClues ? 'clues' : 'cells'}, so the rest were left blank: is it cut off?`,
+  'address-overrun': ({ inClues }: { inClues: boolean }) =>
+    `the address runs past the last of its ${inClues ? 'clues' : 'cells'}, so a number may have slipped in`,
+  'pzpr-other-address': ({ address }: { address: number }) =>
+    `the address in line ${address} is not that of the file above it, and was left out`,
   'pzpr-cell': ({ cell }: { cell: string }) => `${quoted(cell)} is not a cell of a pzprv3 file`,
   'pzpr-rows': ({ count, needed }: { count: number; needed: number }) =>
     `the file has ${counted(count, 'row')}, but needs ${needed}`,

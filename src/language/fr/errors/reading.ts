@@ -222,6 +222,8 @@ export const READING: Shape<typeof ENGLISH> = {
     `${sideName(side)} a ${counted(count, 'indice')} au lieu de ${size} (0 ou "." pour un indice absent)`,
   'indent-as-blank': ({ from }) =>
     `à partir de la ligne ${from}, chaque ligne commence par un champ vide, qui a été lu comme une case vide ; supprimez-le si ce n’est qu’un retrait, sinon écrivez-y "."`,
+  'padding-left-out': ({ size }) =>
+    `les champs vides après l’indice ${size} de chaque côté ont été ignorés ; si ce sont des indices absents, écrivez "." dans le dernier`,
   'sides-missing': ({ sides }) =>
     `aucune ligne ne donne ${listInWords(sides.map(sideName), 'or')} : ${sides.length > 1 ? 'ils restent' : 'il reste'} sans indices`,
   'labels-without-clues': () => 'aucun indice ne suit le nom des côtés',
@@ -282,6 +284,10 @@ export const READING: Shape<typeof ENGLISH> = {
   'address-too-long': ({ size }) => `l’adresse contient plus de cases qu’${square(size)}`,
   'address-cut': ({ inClues }) =>
     `l’adresse s’arrête au milieu des ${inClues ? 'indices' : 'cases'}, et le reste a été laissé vide : est-elle tronquée ?`,
+  'address-overrun': ({ inClues }) =>
+    `l’adresse va au-delà ${inClues ? 'du dernier indice' : 'de la dernière case'} : un chiffre de trop s’y est peut-être glissé`,
+  'pzpr-other-address': ({ address }) =>
+    `l’adresse de la ligne ${address} n’est pas celle du fichier qui la précède, et a été laissée de côté`,
   'pzpr-cell': ({ cell }) => `${quoted(cell)} n’est pas une case de fichier pzprv3`,
   'pzpr-rows': ({ count, needed }) => `le fichier a ${counted(count, 'ligne')} au lieu de ${needed}`,
   'pzpr-extra-line': ({ text }) => `${quoted(text)} suit la dernière ligne du fichier pzprv3`,

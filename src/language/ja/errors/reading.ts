@@ -204,6 +204,8 @@ export const READING: Shape<typeof English> = {
     `${SIDE_NAMES[side]}の手がかりが${count}個ですが、${size}個必要です（ない場所は0か「.」）`,
   'indent-as-blank': ({ from }) =>
     `${textLine(from)}からは各行の最初の欄が空なので、空欄として読みました。ただの字下げなら取り除き、そうでなければ「.」を書いてください`,
+  'padding-left-out': ({ size }) =>
+    `各辺の${size}個目の手がかりよりあとの空の欄は読み飛ばしました。手がかりのない場所なら、最後の欄に「.」を書いてください`,
   'sides-missing': ({ sides }) => `${sidesOf(sides)}の辺は指定がないため、手がかりなしとしました`,
   'labels-without-clues': () => '辺の名前のあとに手がかりがありません',
   'givens-rows': ({ count, size }) => `初期数字が${count}行ですが、${size}行必要です`,
@@ -257,6 +259,10 @@ export const READING: Shape<typeof English> = {
   'address-too-long': ({ size }) => `URLに、${square(size)}のマスより多くのデータがあります`,
   'address-cut': ({ inClues }) =>
     `URLが${inClues ? '手がかり' : 'マス'}の途中で終わっているため、残りは空欄にしました。${CUT_OFF}`,
+  'address-overrun': ({ inClues }) =>
+    `URLが最後の${inClues ? '手がかり' : 'マス'}より先まで続いています。余分な数字が入っていないか確かめてください`,
+  'pzpr-other-address': ({ address }) =>
+    `${address}行目のURLは、その上のファイルのものではないため、読み飛ばしました`,
   'pzpr-cell': ({ cell }) => `${quoted(cell)}は、pzprv3ファイルのマスとして読めません`,
   'pzpr-rows': ({ count, needed }) => `ファイルは${count}行ですが、${needed}行必要です`,
   'pzpr-extra-line': ({ text }) => `pzprv3ファイルの最後の行のあとに、${quoted(text)}があります`,
