@@ -1,0 +1,148 @@
+// Texts that have lost or gained a little, and sound ones that look as if they had.
+import { describe, expect, test } from 'vitest';
+import { format, parse } from '../../src/index.ts';
+import { digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
+
+const lines = (text: string) => text.replaceAll('¶', '\n');
+const codesOf = (text) => parse(text).codedWarnings?.map(({ code }) => code) ?? [];
+const drawn = format(sample, 'text');
+const sparse = { size: 4, top: [3, 0, 2, 0], bottom: [0, 2, 0, 3], left: [0, 2, 0, 0] };
+const frame = lines('  3 2 2 1¶3 . . . . 1¶2 . . . . 2¶3 . . . . 2¶1 . . . . 4¶  1 2 2 3');
+const sheet = lines(',3,2,2,1,¶3,,,,,1¶2,,,,,2¶3,,,,,2¶1,,,,,4¶,1,2,2,3,');
+const list = format(sample, 'tblr');
+
+describe('damage gets a warning', () => {
+  test.each([
+    ['the top line of a full frame is lost', drawn.split('\n').toSpliced(1, 1).join('\n'), 'no-clue-line'],
+    ['the text ends in the last ruler', format(sparse, 'text').replace(/─┘[^┘]*$/, ''), 'no-clue-line'],
+    ['the text ends in the bottom clues', drawn.slice(0, -2), 'gaps-as-blanks'],
+    [
+      'the bottom clues start with an error',
+      format(sparse, 'text').replace('. 2 . 3', '#REF! 2 . 3'),
+      'numbers-left-out',
+    ],
+    [
+      'the top clues hold a word',
+      format(sparse, 'text').replace('3 . 2 .', '3 . not sure'),
+      'numbers-left-out',
+    ],
+    ['a sheet ends before its last clue', sheet.slice(0, -2), 'rows-filled-up'],
+    [
+      'a sheet of zeros has lost a row above its margin',
+      lines('0,3,2,2,1,0¶3,0,0,0,0,1¶2,0,0,0,0,2¶1,0,0,0,0,4¶0,1,2,2,3,0¶,,,,,'),
+      'margin-assumed',
+    ],
+    [
+      'clues on two sides span the stated size',
+      lines('Skyscrapers 3x3,,,,¶,1,2,,¶,,,,¶3,,,,¶,,,,¶,,,,'),
+      'margin-assumed',
+    ],
+    ['a side on a sheet is cut off', lines('u;3;.;2;1¶d;1;2;2;3¶l;3;2;3;1¶r;1;2;2;'), 'rows-filled-up'],
+    [
+      'each side ends in an empty field',
+      lines('top,1,,2,¶bottom,,3,,¶left,,,2,¶right,2,,,'),
+      'padding-left-out',
+    ],
+    ['no rows follow the label of the givens', `${format(sample, 'sides')}\ngrid`, 'givens-rows'],
+    [
+      'a digit has slipped into the clues of an address',
+      'https://puzz.link/p?skyscrapers/4/4/k13h44l',
+      'address-overrun',
+    ],
+    [
+      'a digit has slipped into its cells',
+      format(withGiven, 'puzzlink').replace('k1p', 'k11p'),
+      'address-overrun',
+    ],
+    [
+      'another address ends a pzprv3 file',
+      `${format(sample, 'pzprv3')}\n${format(sparse, 'puzzlink')}`,
+      'pzpr-other-address',
+    ],
+    ['a title promises boxes', `Friday's Skyscraper Sudoku\n${frame}`, 'rule-mentioned'],
+  ])('%s', (_, text, code) => {
+    expect(codesOf(text)).toContain(code);
+  });
+});
+
+test('a sound text of those kinds gets none', () => {
+  const file = `${format(withGiven, 'pzprv3')}\n${format(withGiven, 'puzzlink')}`;
+  for (const text of [
+    drawn,
+    format({ ...sparse, top: undefined }, 'text'),
+    sheet,
+    file,
+    format(sparse, 'puzzlink'),
+  ])
+    expect(codesOf(text), text).toEqual([]);
+});
+
+test.each([
+  ["Rush01's second argument is cut off", `"${list}" "0 0 0 0 0 1 0 0`, /8 cells follow the clues/],
+  [
+    'a Sudoku could start in two rows of its sheet',
+    lines('Sudoku 4x4,,,,,¶,,,,,¶,,,,,¶,3,,,,¶1,,,4,,¶,,2,,,¶,,,,,'),
+    /leave it open/,
+  ],
+  ['an initial has two sides', lines('d0132¶u3221¶d1223¶l3231¶r1224'), /^line 1/],
+  [
+    'a row in braces is short',
+    lines('int g[5][5] = {¶{0,0,0,0,0},¶{0,0,0,0,0},¶{0,0,0,0,0},¶{0,0,0,0},¶{0,0,0,0,0}};'),
+    /^line 5: .*one cell short/,
+  ],
+])('it is an error if %s', (_, text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});
+
+describe('a sound text is read whole', () => {
+  const grid = (rows) => ({ ...sudoku, givens: digits(rows.join('/')) });
+
+  test('with its header, if a mail quotes it', () => {
+    const puzzle = { ...sample, box: [2, 2], diagonals: true };
+    for (const name of ['text', 'sides'])
+      expect(parse(format(puzzle, name).replace(/^/gm, '> '))).toMatchObject({
+        puzzles: [puzzle],
+        warnings: [],
+      });
+  });
+
+  test('if a row looks like a date', () => {
+    const rows = sudokuRows.with(4, '1832.4.65');
+    expect(outcomes(['2024.5.12', ...rows].join('\n'))).toEqual([grid(rows)]);
+  });
+
+  test.each([
+    ['a comment', '.94671285', ' '],
+    ['a remark', '9467128.5', ' '],
+    ['a random seed', '94.671285', ''],
+  ])('if a row with one # for a blank looks like %s', (_, row, gap) => {
+    const rows = sudokuRows.with(4, row);
+    const text = rows.map((cells) => [...cells].join(gap)).join('\n');
+    expect(outcomes(text.replaceAll('.', '#'))).toEqual([grid(rows)]);
+  });
+
+  test('if its top clues look like the first line of puzzlekit', () => {
+    const text = lines('    2 1¶          4¶4¶1         1¶3         4¶  2 2 1 2');
+    const clues = { top: [0, 2, 1, 0], bottom: [2, 2, 1, 2], left: [0, 4, 1, 3], right: [4, 0, 1, 4] };
+    expect(outcomes(text)).toEqual([{ size: 4, ...clues }]);
+  });
+
+  test('below its size', () => {
+    const marks = sudoku.givens.map((row) => row.map((given) => given || '123').join(' '));
+    expect(outcomes(`4\n${list}`)).toEqual([sample]);
+    expect(outcomes(`4\n\n${format(sample, 'sides').replace(/.*\n/, '')}`)).toEqual([sample]);
+    expect(outcomes(['3', ...marks].join('\n'))).toEqual([sudoku]);
+    expect(outcomes(['9', ...sudokuRows, '9', ...sudokuRows].join('\n'))).toEqual([sudoku, sudoku]);
+    expect(outcomes(`5\n${list}`)).toEqual([expect.stringMatching(/^line 1/), sample]);
+  });
+
+  const cells = (row) => `<tr>${row.map((given) => `<td>${given || ''}</td>`).join('')}</tr>`;
+
+  test.each([
+    ['an HTML table', frame, ['<table>', ...sudoku.givens.map(cells), '</table>'].join('\n')],
+    ['an array', list, `g := [9][9]int{\n${sudoku.givens.map((row) => `\t{${row}},\n`).join('')}}`],
+    ['a grid with a title', format(sample, 'sides'), ['Next one', ...sudokuRows].join('\n')],
+  ])('if it is %s right below another puzzle', (_, first, second) => {
+    expect(outcomes(`${first}\n${second}`)).toEqual([sample, sudoku]);
+  });
+});
