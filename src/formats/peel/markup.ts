@@ -17,14 +17,11 @@ export class Markup {
   /** The cells of the table row that is open. */
   private cells: string[] | undefined;
 
-  /** A line without tags is plain text, unless it is in a table. */
-  takes(line: string, seems?: FileKind): boolean {
+  /** The lines of plain text that may be puzzles or their rows. Undefined if there is no tag and no open table. */
+  peel(line: string, seems?: FileKind): string[] | undefined {
     const isInTable = this.cells !== undefined || /^\s*<\/?t(?:able|[rhd])\b/i.test(line);
-    return isInTable || ((seems === 'xml' || seems === 'html') && /<[/a-z!?]|["'/]>/i.test(line));
-  }
-
-  /** The lines of plain text that may be puzzles or their rows. All else is description. */
-  peel(line: string): string[] {
+    const hasTag = (seems === 'xml' || seems === 'html') && /<[/a-z!?]|["'/]>/i.test(line);
+    if (!isInTable && !hasTag) return undefined;
     return [...line.replace(INLINE_TAGS, '').matchAll(PIECES)].flatMap(([piece, name, attributes]) =>
       name === undefined ? this.text(decoded(piece)) : this.tag(name.toLowerCase(), attributes),
     );
@@ -45,7 +42,7 @@ export class Markup {
   private text(text: string): string[] {
     const bare = text.trim();
     if (this.cells?.length) this.cells.push(this.cells.pop() + bare);
-    if (this.cells || bare === '' || ANSWER_NAMES.test(this.element)) return [];
+    if (this.cells || ANSWER_NAMES.test(this.element)) return [];
     const side = sideNamed(this.element);
     if (side && /^[\d.\s,;_-]{2,}$/.test(bare)) return [`${side}: ${bare}`];
     const isRow = bare.length < 4000 && ROW.test(bare) && !/^\d{4}-|^\d+\.\d+\.\d+$/.test(bare);

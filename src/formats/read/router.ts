@@ -43,7 +43,6 @@ export class Router {
     name: (code, line) => this.takesName(code, line),
     row: (text, line, listed) => this.typed(text, line, listed),
     rowsEnd: () => this.window.flush(),
-    isGivenUp: () => this.collector.outbox.isGivenUp,
   });
   private readonly collector: Collector;
   private readonly window: LineWindow;
@@ -58,7 +57,7 @@ export class Router {
   }
 
   push(chunk: string): InputRecord[] {
-    if (!this.collector.outbox.isGivenUp) this.splitter.push(chunk);
+    this.splitter.push(chunk);
     return this.collector.take();
   }
 
@@ -105,7 +104,7 @@ export class Router {
     outbox.isGivenUp ||= refusal !== undefined;
     if (refusal || this.passageTakes(source, number) || this.takesPlainLine(source, number)) return;
     if (ended && this.code.takesJsonLine(source, number)) return;
-    if (ended && (this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
+    if ((this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
     } else if (PLAIN_ROW.test(source) && !outbox.seems) this.typed(source, number);
     else if (isHashedRow(source, this.window.last)) this.typed(source.replace('#', '.'), number);
@@ -126,9 +125,10 @@ export class Router {
     const text = withEnglishLabels(plainText(source), this.setting.stated.symbols);
     const start = bracketStart(text);
     const isClosed = start >= 0 && ended && /[\])}][\s,;.]{0,9}(?:$|[#%/])/.test(text);
-    if (ended && this.markup.takes(text, this.collector.outbox.seems)) {
+    const inMarkup = ended && this.markup.peel(text, this.collector.outbox.seems);
+    if (inMarkup) {
       this.collector.heading.mention(text);
-      for (const inner of this.markup.peel(text)) this.text(inner, inner, number);
+      for (const inner of inMarkup) this.text(inner, inner, number);
     } else if (start >= 0 && !(isClosed && hasSideLabel(text, this.window.isInSides))) {
       this.code.scan(/^\s*[[{]/.test(source) ? source : text, start, number, ended);
     } else if (ended) this.text(source, text, number);
@@ -143,12 +143,14 @@ export class Router {
     if (ANSWER_NAMES.test(code)) this.prose(code, number, false);
     else if (label === 'givens:' && isInSides) this.window.push(lineOfKind('prose', number, code));
     else if (label && label !== 'givens:') this.window.push(lineOfKind('label', number, label));
-    return this.window.isInSides || label !== undefined;
+    return isInSides || label !== undefined;
   }
 
   private text(source: string, text: string, number: number): void {
     const { window } = this;
-    if (this.opensPassage({ number, text }) || this.takesHeading(source, text, number)) return;
+    const passage = firstOf(READERS, (reader) => reader.inFile?.(text)) ?? sectionsAt({ number, text });
+    if (passage) this.passage = { ...passage, lines: [{ number, text }], length: 0 };
+    if (passage || this.takesHeading(source, text, number)) return;
     const { isInSides } = window;
     const isLabelled = hasSideLabel(text, true);
     if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) window.flush();
@@ -158,12 +160,6 @@ export class Router {
       if (cells) window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
       else this.typed(text, number);
     }
-  }
-
-  private opensPassage(line: NumberedLine): boolean {
-    const passage = firstOf(READERS, (reader) => reader.inFile?.(line.text)) ?? sectionsAt(line);
-    this.passage = passage && { ...passage, lines: [line], length: 0 };
-    return passage !== undefined;
   }
 
   /** Past the limit, the rest of the paragraph is passed over. */

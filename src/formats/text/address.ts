@@ -35,7 +35,8 @@ export function addressIn(word: string): Address | undefined {
 }
 
 /** The app may be served from any folder of any host. Other sites number their puzzles too, so a number warns. */
-function ownLink(word: string, isAlone: boolean): Read | undefined {
+function inWord(word: string, isAlone: boolean): Read | undefined {
+  if (SUDOKUPAD_PICTURE.test(word)) throw readingError('address-not-read', { site: 'SudokuPad' });
   const address = addressIn(word);
   const value = address?.parameter('puzzle');
   if (!address || !value) return undefined;
@@ -48,9 +49,4 @@ function ownLink(word: string, isAlone: boolean): Read | undefined {
   };
 }
 
-export const addresses: Reader = {
-  inWord(word, isAlone) {
-    if (SUDOKUPAD_PICTURE.test(word)) throw readingError('address-not-read', { site: 'SudokuPad' });
-    return ownLink(word, isAlone);
-  },
-};
+export const addresses: Reader = { inWord };
