@@ -6,7 +6,7 @@ import { formatOf } from '../list.ts';
 import { attempt, type NumberedLine, type Reading, type Setting } from '../reading.ts';
 import type { InputRecord, PuzzleRecord } from '../records.ts';
 import { DeferredRecord } from './deferred.ts';
-import { errorRecord, notAPuzzle, Outbox } from './faults.ts';
+import { notAPuzzle, Outbox } from './faults.ts';
 import { echoes, recordOf, withWarnings } from './finish.ts';
 import { Heading, type Title } from './heading.ts';
 
@@ -17,8 +17,6 @@ const firstWord = (text: string): string => /\p{L}+/u.exec(text)?.[0].toLowerCas
 export class Collector {
   readonly heading: Heading;
   readonly outbox: Outbox = new Outbox();
-  /** Errors count too. */
-  private count = 0;
   private previous: PuzzleRecord | undefined;
   private titleWord: string | undefined;
 
@@ -31,12 +29,6 @@ export class Collector {
     return this.outbox.take(this.heading.titles.length > 0 && this.isAfterBlock ? 1 : 0);
   }
 
-  /** Whoever has fallen silent may be waiting for an error too. */
-  pause(): InputRecord[] {
-    if (this.count > 0) this.outbox.recognise();
-    return this.outbox.take();
-  }
-
   addProse(title: Title): void {
     if (this.heading.titles.length === MOST_TITLES) this.refuse(this.heading.titles.splice(0));
     this.heading.addTitle(title, this.isAfterBlock);
@@ -44,13 +36,15 @@ export class Collector {
 
   /** `source` is the record's JSON value or text, for its `id`. */
   add(result: Reading | PuzzleError, line: number, source?: unknown): void {
-    const record = result instanceof PuzzleError ? result : attempt(() => this.finish(result, line));
-    if (record instanceof PuzzleError || !(this.previous && echoes(record, this.previous, this.heading))) {
-      this.settleTitles(result instanceof PuzzleError ? undefined : result.format);
-      if (record instanceof PuzzleError) this.fail(this.withTitleNamed(record, line), line, source);
+    const { heading, outbox } = this;
+    const isBad = result instanceof PuzzleError;
+    const record = isBad ? result : attempt(() => recordOf(result, heading, line, outbox.count === 0));
+    if (record instanceof PuzzleError || !echoes(record, this.previous, heading)) {
+      this.settleTitles(!isBad && formatOf(result.format).isBlock);
+      if (record instanceof PuzzleError) outbox.fail(this.withTitleNamed(record, line), line, source);
       else this.push(record);
     } else this.previous = undefined;
-    this.heading.clear(record instanceof PuzzleError || this.isAfterBlock);
+    heading.clear(record instanceof PuzzleError || this.isAfterBlock);
   }
 
   /** Takes a plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
@@ -70,29 +64,25 @@ export class Collector {
 
   /** What stands below the last puzzle is its footer, or was meant to be read. */
   end(): InputRecord[] {
-    const { previous, count, heading, outbox } = this;
+    const { previous, heading, outbox } = this;
+    const { count, seems } = outbox;
     const { header, titles } = heading;
-    const unread = previous && (titles[0] || outbox.seems) ? heading.unread(previous.puzzle) : [];
+    const unread = previous && (titles[0] || seems) ? heading.unread(previous.puzzle) : [];
     const rule = unread.find(({ code }) => code === 'rule-mentioned')?.facts as { word: string } | undefined;
     // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
     const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
     const isOrphan = header && (count === 0 || heading.statesRules);
-    if (isOrphan) this.fail(readingError('header-without-puzzle'), header.number);
+    if (isOrphan) outbox.fail(readingError('header-without-puzzle'), header.number);
     else if (previous && this.isAfterBlock) withWarnings(previous, unread);
-    else if (previous && rule && (count === 1 || outbox.seems)) {
-      this.fail(readingError('rule-below-puzzle', rule), titles[0]?.number ?? previous.line);
-    } else if (count > 1 || previous?.format === 'json') this.settleTitles(undefined);
+    else if (previous && rule && (count === 1 || seems)) {
+      outbox.fail(readingError('rule-below-puzzle', rule), titles[0]?.number ?? previous.line);
+    } else if (count > 1 || previous?.format === 'json') this.settleTitles();
     else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
     return outbox.end();
   }
 
   private get isAfterBlock(): boolean {
     return this.previous !== undefined && formatOf(this.previous.format).isBlock === true;
-  }
-
-  private finish(found: Reading, line: number): PuzzleRecord {
-    const record = recordOf(found, this.heading.setting, line);
-    return withWarnings(record, this.heading.warningsFor(record, this.count === 0));
   }
 
   /** Rows that would be square with one more may have lost it as a title. */
@@ -104,31 +94,22 @@ export class Collector {
   }
 
   /** Between puzzles of one line each, prose is a bad record unless it is set off or worded like a title. */
-  private settleTitles(next: string | undefined): void {
+  private settleTitles(isBeforeBlock?: boolean): void {
     const { titles } = this.heading;
     if (titles.length === 0 || this.outbox.seems) return;
-    if (this.count === 0) this.titleWord = firstWord(titles[titles.length - 1].text);
-    else if (!this.isAfterBlock && !(next && formatOf(next).isBlock)) {
+    if (this.outbox.count === 0) this.titleWord = firstWord(titles[titles.length - 1].text);
+    else if (!this.isAfterBlock && !isBeforeBlock) {
       const others = titles.filter(({ text }) => firstWord(text) !== this.titleWord);
       this.refuse(others.filter(({ afterBlank }) => this.previous?.format === 'json' || !afterBlank));
     }
   }
 
   private refuse(lines: readonly NumberedLine[]): void {
-    for (const { text, number } of lines) this.fail(notAPuzzle(text), number);
+    for (const { text, number } of lines) this.outbox.fail(notAPuzzle(text), number);
   }
 
   private push(record: PuzzleRecord): void {
-    this.outbox.recognise(true);
     this.outbox.add(record);
     this.previous = record;
-    this.count++;
-  }
-
-  private fail(error: PuzzleError, line: number, source?: unknown): void {
-    const record = errorRecord(error, line, source);
-    if ('id' in record || 'size' in Object(source) || error.code.includes('-too-')) this.outbox.recognise();
-    this.outbox.add(record, source !== undefined);
-    this.count++;
   }
 }

@@ -3,7 +3,7 @@ import type { PuzzleError } from '../../data/errors.ts';
 import { type FileKind, readingError } from '../../language/en/errors/reading.ts';
 import { unwrapped } from '../input/characters.ts';
 import { identityOf } from '../input/json.ts';
-import type { ErrorRecord, InputRecord } from '../records.ts';
+import type { ErrorRecord, InputRecord, PuzzleRecord } from '../records.ts';
 
 /** After so many, the file is given up. */
 const MOST_KEPT = 1000;
@@ -41,8 +41,7 @@ export function proseError(line: string): PuzzleError | undefined {
   return text.replace(/https?:\S+|\D/g, '').length > MOST_TITLE_DIGITS ? notAPuzzle(text) : undefined;
 }
 
-/** `source` is the record's JSON value or text, for its `id`. */
-export function errorRecord(error: PuzzleError, line: number, source?: unknown): ErrorRecord {
+function errorRecord(error: PuzzleError, line: number, source?: unknown): ErrorRecord {
   const { line: own, ...facts } = error.facts as { line?: number };
   return { error: error.message, line: own || line, code: error.code, facts, ...identityOf(source) };
 }
@@ -52,6 +51,8 @@ export class Outbox {
   /** What the file has shown itself to be. */
   seems: FileKind | undefined;
   isGivenUp = false;
+  /** Errors count too. */
+  count = 0;
   private isOpen = false;
   private readonly records: InputRecord[] = [];
   private isJson = false;
@@ -65,14 +66,23 @@ export class Outbox {
   }
 
   /** Even a bad record of a known format shows that this is a file of puzzles, unless it has shown otherwise. */
-  recognise(isSound: boolean = false): void {
-    this.isOpen ||= !this.isGivenUp && (isSound || !this.seems);
+  recognise(): void {
+    this.isOpen ||= !this.isGivenUp && !this.seems;
   }
 
-  add(record: InputRecord, isJson: boolean = false): void {
-    if (this.records.length === 0) this.isJson = isJson;
+  add(record: PuzzleRecord): void {
+    this.isOpen ||= !this.isGivenUp;
+    if (this.isOpen) this.records.push(record);
+    this.count++;
+  }
+
+  /** `source` is the record's JSON value or text, for its `id`. */
+  fail(error: PuzzleError, line: number, source?: unknown): void {
+    const record = errorRecord(error, line, source);
+    if ('id' in record || 'size' in Object(source) || error.code.includes('-too-')) this.recognise();
+    if (this.count++ === 0) this.isJson = source !== undefined;
     if (this.isOpen || !this.isGivenUp) this.records.push(record);
-    this.isGivenUp ||= !this.isOpen && this.records.length === MOST_KEPT;
+    this.isGivenUp ||= !this.isOpen && this.count === MOST_KEPT;
   }
 
   /** All that may come out, but for the last `held`. */

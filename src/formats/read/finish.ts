@@ -35,13 +35,13 @@ export function withWarnings(record: PuzzleRecord, more: readonly Message[] = []
   return record;
 }
 
-export function recordOf(reading: Reading, setting: Setting, line: number): PuzzleRecord {
+export function recordOf(reading: Reading, heading: Heading, line: number, isFirst: boolean): PuzzleRecord {
   const { format, order, progress, warnings } = reading;
-  const puzzle = finishedPuzzle(reading, setting);
+  const puzzle = finishedPuzzle(reading, heading.setting);
   const record: PuzzleRecord = { puzzle, line, format: format as ReadableFormat, warnings: NO_WARNINGS };
   if (order) record.order = order;
   if (progress) record.progress = progress;
-  return withWarnings(record, warnings);
+  return withWarnings(withWarnings(record, warnings), heading.warningsFor(record, isFirst));
 }
 
 /** Whether `later` is `earlier` with every cell filled in. */
@@ -54,8 +54,9 @@ function completes(later: Puzzle, earlier: Puzzle): boolean {
 }
 
 /** Whether a record is only what programs print after a puzzle: its solution, or an old pzprv3 file's address. */
-export function echoes({ puzzle, format }: PuzzleRecord, earlier: PuzzleRecord, heading: Heading): boolean {
-  if (format === 'json' || heading.header || heading.setting.wantsGrid) return false;
+export function echoes(later: PuzzleRecord, earlier: PuzzleRecord | undefined, heading: Heading): boolean {
+  const { puzzle, format } = later;
+  if (!earlier || format === 'json' || heading.header || heading.setting.wantsGrid) return false;
   const isAddress = earlier.format === 'pzprv3' && format === 'puzzlink';
   if (isAddress) return JSON.stringify(puzzle) === JSON.stringify(earlier.puzzle);
   const isBare = format === earlier.format && (format === 'sudoku' || format === 'sdk');

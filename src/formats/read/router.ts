@@ -61,9 +61,12 @@ export class Router {
     return this.collector.take();
   }
 
+  /** Whoever has fallen silent may be waiting for an error too. */
   pause(): InputRecord[] {
+    const { outbox } = this.collector;
     this.window.flushLists();
-    return this.collector.pause();
+    if (outbox.count > 0) outbox.recognise();
+    return outbox.take();
   }
 
   end(): InputRecord[] {

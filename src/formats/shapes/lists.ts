@@ -48,7 +48,7 @@ function isSudoku(cells: readonly string[], line: Line, context: Context): boole
   const { length } = cells;
   const size = Math.sqrt(length);
   const isSquare = Number.isInteger(size);
-  if (size === 9 || (length > LONGEST_CLUE_LIST && isSquare)) return true;
+  if (length > LONGEST_CLUE_LIST && isSquare) return true;
   if (line.spacing !== 'packed') return length > 70 && length < 90 && length % 4 !== 0;
   if (length > 36) return true;
   if (cells.some((cell) => /\D/.test(cell))) return isSquare || length % 4 !== 0;
@@ -69,9 +69,8 @@ export function readWholeRow(line: Line, context: Context, above?: Line): Readin
 }
 
 /** A file of lists with a bad record and a grid that is cut off look much the same, and must keep their errors. */
-function isWrapped(rows: readonly Line[]): boolean {
+function isWrapped(rows: readonly Line[], parts: string[][]): boolean {
   if (!rows.every(({ text, bracketed }) => !bracketed && /^[\d\s,]+$/.test(text))) return false;
-  const parts = rows.map(({ cells }) => unpadded(cells));
   const cells = parts.flat();
   const size = cells.length / 4;
   const largest = Math.max(...cells.map(Number));
@@ -87,8 +86,7 @@ function isWrapped(rows: readonly Line[]): boolean {
 }
 
 /** Whether each row is a puzzle. As many rows as each has numbers are one grid instead. */
-function areWhole(rows: readonly Line[], setting: Setting): boolean {
-  const parts = rows.map(({ cells }) => unpadded(cells));
+function areWhole(rows: readonly Line[], parts: string[][], setting: Setting): boolean {
   const width = usualWidth(parts);
   const whole = rows.filter(mayBeWhole).length;
   // Four rows may instead be the four sides of one list.
@@ -104,9 +102,9 @@ function areWhole(rows: readonly Line[], setting: Setting): boolean {
 /** How a paragraph reads as lists, if it does: as one, wrapped or a side to a line, or as one in each row. */
 export function asLists(rows: readonly Line[], setting: Setting): Read<Reading> | 'lines' | undefined {
   if (setting.wantsGrid) return undefined;
-  const isOne = rows.length >= 2 && rows.length <= 4 && isWrapped(rows);
-  if (!isOne && areWhole(rows, setting)) return 'lines';
   const parts = rows.map(({ cells }) => unpadded(cells));
+  const isOne = isWrapped(rows, parts);
+  if (!isOne && areWhole(rows, parts, setting)) return 'lines';
   const areEqual = areEven(parts) || areEven(rows.map(({ cells }) => cells));
   if (!isOne && !(statedOrder(setting) && rows.length === 4 && areEqual)) return undefined;
   return (context) => {
