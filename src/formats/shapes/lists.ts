@@ -73,8 +73,8 @@ function isWrapped(rows: readonly Line[], parts: string[][]): boolean {
   if (!rows.every(({ text, bracketed }) => !bracketed && /^[\d\s,]+$/.test(text))) return false;
   const cells = parts.flat();
   const size = cells.length / 4;
-  const largest = Math.max(...cells.map(Number));
-  if (!Number.isInteger(size) || size < 4 || largest > size || cells.includes('')) return false;
+  const hasAbove = (limit: number): boolean => cells.some((cell) => Number(cell) > limit);
+  if (!Number.isInteger(size) || size < 4 || cells.includes('') || hasAbove(size)) return false;
   const [width, rest] = [parts[0].length, parts[parts.length - 1].length];
   const isEven = areEven(parts.slice(0, -1)) && rest <= width;
   if (!isEven || width <= size + 2 || !parts.some(hasRepeat)) return false;
@@ -82,7 +82,7 @@ function isWrapped(rows: readonly Line[], parts: string[][]): boolean {
   const isUnfinished = (first && !second) || width === SHORTEST_LIKELY_LIST;
   if (rows.length === 2 && isUnfinished && rest < SHORTEST_LIKELY_LIST) return true;
   const mayBeList = parts.some(({ length }) => length >= SHORTEST_LIKELY_LIST && length % 4 === 0);
-  return !mayBeList && largest > Math.ceil(width / 4);
+  return !mayBeList && hasAbove(Math.ceil(width / 4));
 }
 
 /** Whether each row is a puzzle. As many rows as each has numbers are one grid instead. */
@@ -103,7 +103,7 @@ function areWhole(rows: readonly Line[], parts: string[][], setting: Setting): b
 export function asLists(rows: readonly Line[], setting: Setting): Read<Reading> | 'lines' | undefined {
   if (setting.wantsGrid) return undefined;
   const parts = rows.map(({ cells }) => unpadded(cells));
-  const isOne = isWrapped(rows, parts);
+  const isOne = rows.length > 1 && isWrapped(rows, parts);
   if (!isOne && areWhole(rows, parts, setting)) return 'lines';
   const areEqual = areEven(parts) || areEven(rows.map(({ cells }) => cells));
   if (!isOne && !(statedOrder(setting) && rows.length === 4 && areEqual)) return undefined;
