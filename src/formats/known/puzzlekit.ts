@@ -38,9 +38,9 @@ function areLabels(rows: readonly Line[], size: number): boolean {
   const areFull = labels.every((row) => row.length >= size - 1 && row.every((label) => LABEL.test(label)));
   const hasTwin = (label: string, row: number, col: number): boolean =>
     label !== '0' && (label === labels[row][col + 1] || label === labels[row + 1]?.[col]);
-  const isTall = labels.flat().some((label) => Number(label) > size);
-  const hasTwins = labels.some((cells, row) => cells.some((label, col) => hasTwin(label, row, col)));
-  return labels.length === size && areFull && (isTall || hasTwins);
+  const cannotBeGivens = (cells: string[], row: number): boolean =>
+    cells.some((label, col) => Number(label) > size || hasTwin(label, row, col));
+  return labels.length === size && areFull && labels.some(cannotBeGivens);
 }
 
 /** The rows that follow a first line, if it is one. */

@@ -17,6 +17,8 @@ export interface Outlets {
   name(code: string, line: number): boolean;
   row(text: string, line: number, listed: boolean): void;
   rowsEnd(): void;
+  /** If so, the other items of a long line are not worth an error each. */
+  isGivenUp(): boolean;
 }
 
 /** A bracket before an end of line, another bracket, a text or a cell. `[Puzzle]` and `(1) Monday` open nothing. */
@@ -43,7 +45,7 @@ export function bracketStart(line: string): number {
 
 export class CodeReader {
   private readonly scanner = new BracketScanner({
-    item: (text, line, listed) => this.item(text, line, listed),
+    item: (text, line, listed) => this.outlets.isGivenUp() || this.item(text, line, listed),
     fault: (error, line, text) => this.outlets.found(error, line, text),
     listEnd: () => this.isLabelled || this.outlets.rowsEnd(),
   });

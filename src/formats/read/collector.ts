@@ -39,11 +39,11 @@ export class Collector {
     const { heading, outbox } = this;
     const isBad = result instanceof PuzzleError;
     const record = isBad ? result : attempt(() => recordOf(result, heading, line, outbox.count === 0));
-    if (record instanceof PuzzleError || !echoes(record, this.previous, heading)) {
-      this.settleTitles(!isBad && formatOf(result.format).isBlock);
-      if (record instanceof PuzzleError) outbox.fail(this.withTitleNamed(record, line), line, source);
-      else this.push(record);
-    } else this.previous = undefined;
+    const isEcho = !(record instanceof PuzzleError) && echoes(record, this.previous, heading);
+    if (!isEcho) this.settleTitles(!isBad && formatOf(result.format).isBlock);
+    if (record instanceof PuzzleError) outbox.fail(this.withTitleNamed(record, line), line, source);
+    else if (isEcho) this.previous = undefined;
+    else this.push(record);
     heading.clear(record instanceof PuzzleError || this.isAfterBlock);
   }
 

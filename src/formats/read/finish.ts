@@ -8,25 +8,12 @@ import { givensOf, joined } from '../flat.ts';
 import { withBeside } from '../known/json.ts';
 import { formatOf } from '../list.ts';
 import type { ReadableFormat } from '../names.ts';
-import type { Reading, Setting } from '../reading.ts';
+import type { Reading } from '../reading.ts';
 import type { PuzzleRecord } from '../records.ts';
 import { withStated } from '../text/header.ts';
 import type { Heading } from './heading.ts';
 
 const NO_WARNINGS: readonly string[] = Object.freeze([]);
-
-function finishedPuzzle({ puzzle: found, format, beside }: Reading, setting: Setting): Puzzle {
-  const { stated, format: asked = format } = setting;
-  const areKin = formatOf(format).kin?.includes(asked) || formatOf(asked).kin?.includes(format);
-  if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
-  const puzzle = beside ? withBeside(found, beside) : found;
-  if (format === 'json') assertPuzzle(puzzle);
-  else withStated(puzzle, stated);
-  const addsSymbols = stated.symbols && !puzzle.symbols;
-  if (addsSymbols) puzzle.symbols = stated.symbols?.slice(0, tallestHeight(puzzle));
-  if (format !== 'json' || addsSymbols) assertPuzzle(puzzle);
-  return puzzle;
-}
 
 export function withWarnings(record: PuzzleRecord, more: readonly Message[] = []): PuzzleRecord {
   if (more.length === 0) return record;
@@ -36,8 +23,16 @@ export function withWarnings(record: PuzzleRecord, more: readonly Message[] = []
 }
 
 export function recordOf(reading: Reading, heading: Heading, line: number, isFirst: boolean): PuzzleRecord {
-  const { format, order, progress, warnings } = reading;
-  const puzzle = finishedPuzzle(reading, heading.setting);
+  const { format, order, progress, warnings, beside } = reading;
+  const { stated, format: asked = format } = heading.setting;
+  const areKin = formatOf(format).kin?.includes(asked) || formatOf(asked).kin?.includes(format);
+  if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
+  const puzzle = beside ? withBeside(reading.puzzle, beside) : reading.puzzle;
+  if (format === 'json') assertPuzzle(puzzle);
+  else withStated(puzzle, stated);
+  const addsSymbols = stated.symbols && !puzzle.symbols;
+  if (addsSymbols) puzzle.symbols = stated.symbols?.slice(0, tallestHeight(puzzle));
+  if (format !== 'json' || addsSymbols) assertPuzzle(puzzle);
   const record: PuzzleRecord = { puzzle, line, format: format as ReadableFormat, warnings: NO_WARNINGS };
   if (order) record.order = order;
   if (progress) record.progress = progress;

@@ -43,6 +43,7 @@ export class Router {
     name: (code, line) => this.takesName(code, line),
     row: (text, line, listed) => this.typed(text, line, listed),
     rowsEnd: () => this.window.flush(),
+    isGivenUp: () => this.collector.outbox.isGivenUp,
   });
   private readonly collector: Collector;
   private readonly window: LineWindow;

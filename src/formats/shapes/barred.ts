@@ -52,7 +52,7 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
     const inside = rows.slice(hasEmptyHeader && spare === 1 ? 1 : 0).map((row) => row.slice(1, -1));
     return withoutNumbering(inside, context);
   }
-  if (spare >= 0 && isOpenRight && isOpenLeft) context.warn('margin-assumed', { size: rows.length });
+  if (isOpenLeft && isOpenRight) context.warn('margin-assumed', { size: rows.length });
   if (spare === 1 && isOpenRight) return rows.map((row) => row.slice(0, -1));
   return spare === 2 ? undefined : rows;
 }

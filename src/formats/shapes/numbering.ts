@@ -12,7 +12,7 @@ function counts(cells: readonly string[]): boolean {
 export function withoutNumbering(table: string[][], { warn }: Context): string[][] {
   const marksIn = (col: number): string[] => table.map((row) => row[col]).filter(Boolean);
   const arrows = [1, table[0].length - 2].filter((col) => marksIn(col)[0] && marksIn(col).every(isArrow));
-  const all = arrows.length > 0 ? table.map((row) => row.filter((_, col) => !arrows.includes(col))) : table;
+  const all = table.map((row) => row.filter((_, col) => !arrows.includes(col)));
   const [head, ...body] = all;
   const spare = all.length - (body[0] ?? head).length;
   const isIndex = (rows: string[][]): boolean => counts(rows.map((row) => row[0]));

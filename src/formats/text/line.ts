@@ -71,7 +71,6 @@ function isPacked(all: readonly string[], stated: Stated): boolean {
     if (stated.symbols.some((symbol) => graphemes(symbolKey(symbol)).length > 1)) return false;
     if (all.some((word) => /\D/.test(word) && graphemes(word).length > 1)) return true;
   }
-  if (all.some((word) => /^-\d$/.test(word)) && all.some((word) => word.length === 1)) return false;
   if (hasWideClues(stated)) return all.length === 1 && all[0].length > 3;
   if (all.length === 2 && all.every((word) => /^[\d._-]{2}$/.test(word))) return true;
   if (all.length <= 3) return all.some((word) => word.length > 2);
