@@ -27,7 +27,7 @@ const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
 /** These patterns meet a key as words in lower case, each after a space. */
 const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`, 'i');
 const RULE_BY_OTHER_NAME =
-  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|blanks|gaps)(?: \w+)?$/;
+  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|odd even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|gaps)(?: \w+)?$/;
 const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
 const NAMES_PART =
   / (?:puzzle|problem|clue|hint|constraint|side|edge|view|given|grid|board|cell|initial|start|prefilled|fixed|matrix|row|col|column|cage|region)s?\b/;
@@ -47,11 +47,11 @@ function holdsNumbers(value: unknown, depth: number = 4): boolean {
   return Object.values(value).some((item) => holdsNumbers(item, depth - 1));
 }
 
-function isOn(value: unknown): boolean {
+export function isOn(value: unknown): boolean {
   return typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value);
 }
 
-function asWords(text: string): string {
+export function asWords(text: string): string {
   return ` ${text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[\W_]+/g, ' ')}`.toLowerCase();
 }
 
@@ -66,7 +66,7 @@ function refusalOf(key: string): Refusal {
     return (value) =>
       (misspelt || holdsNumbers(value) || (key.length > 2 && /^[\d., ]{3,}$/.test(String(value)))) &&
       puzzleError('mistaken-key', { key, meant });
-  if (ANSWER_NAMES.test(key)) return () => false;
+  if (ANSWER_NAMES.test(key) || /^ (?:full|final|show) /.test(words)) return () => false;
   const isRule = FOREIGN_RULE.test(words) || RULE_BY_OTHER_NAME.test(words);
   const [namesKind, namesPart] = [NAMES_KIND.test(words), NAMES_PART.test(words)];
   return (value) => {
@@ -78,7 +78,9 @@ function refusalOf(key: string): Refusal {
 
 /** The texts in a value, and those of its keys that are switched on. */
 function namesIn(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
+  // A whole sentence may use the name of a rule as an everyday word, so reading it gives only a warning.
+  if (typeof value !== 'object' || value === null)
+    return /(?: \S+){4}/.test(String(value)) ? '' : String(value);
   const entries = Object.entries(value).filter(([, item]) => isOn(item));
   return entries
     .map(([key, item]) => `${key} ${typeof item === 'string' ? item : (item.type ?? '')}`)

@@ -2,7 +2,7 @@
 import { type Puzzle, SIDES, type Side } from '../../data/puzzle.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
-import { holdsPuzzlePart, isFilledIn, PUZZLE_KEYS, unreadKey } from '../../model/keys.ts';
+import { holdsPuzzlePart, isFilledIn, PUZZLE_KEYS } from '../../model/keys.ts';
 import { usesClues } from '../../model/rules.ts';
 import type { Format, Held } from '../format.ts';
 import { isObject } from '../input/json.ts';
@@ -16,9 +16,19 @@ const PLAIN_LISTS = new Set<string>([...PUZZLE_KEYS, 'solution']);
 const PUZZLE_NAMES =
   /^(?:puzzles?|problems?|sudokus?|skyscrapers?|quiz(?:zes)?|questions?|tasks?|mission|games?|data)$/i;
 /** These may also hold a description, so they count only if nothing else does. */
-const LAST_RESORTS = ['text', 'link', 'url'];
+const LAST_RESORTS = ['text', 'link', 'url', 'input'];
+/** A few cells more or less make a faulty Sudoku, which must get its error. */
+const SUDOKU_LINE = /^[\d.]{75,87}$/;
 /** Those of the keys that the model refuses, naming the right one. */
 const MISTAKEN = /^(?:grid|board|cells|clues)$/i;
+
+/** A list, or a text such as `3221` or `3 . 2 1`. */
+function cluesIn(value: unknown): unknown[] | undefined {
+  if (typeof value !== 'string') return Array.isArray(value) ? value : undefined;
+  const cells = /^[\d.]{3,9}$/.test(value) ? [...value] : value.slice(0, 200).trim().split(/[ ,]+/);
+  const areClues = cells.length > 2 && cells.every((cell) => /^(?:\d\d?|\.)$/.test(cell));
+  return areClues && !/^\d+\.\d+$/.test(value) ? cells.map((cell) => Number(cell) || 0) : undefined;
+}
 
 function sideHolding(key: string, clues: unknown[]): Side | undefined {
   const side = SIDES.find((name) => name === key) ?? sideNamed(key);
@@ -32,10 +42,10 @@ function sideHolding(key: string, clues: unknown[]): Side | undefined {
 function withOurKeys(fields: Fields): Fields {
   for (const key of PUZZLE_KEYS) if (fields[key] === null) delete fields[key];
   for (const key in fields) {
-    const clues = fields[key];
-    if (!Array.isArray(clues)) continue;
+    const clues = cluesIn(fields[key]);
+    if (!clues) continue;
     const side = sideHolding(key, clues);
-    if (!side || (side === key && !clues.includes(null))) continue;
+    if (!side || (side === key && clues === fields[key] && !clues.includes(null))) continue;
     if (side !== key && side in fields) throw readingError('json-side-twice', { key, side });
     delete fields[key];
     fields[side] = clues.map((clue) => clue ?? 0);
@@ -48,12 +58,9 @@ function readObject(fields: Fields): Reading {
   const puzzle = (lines && !('size' in fields)
     ? { size: lines.length, ...fields }
     : fields) as unknown as Puzzle;
-  const key = unreadKey(puzzle);
-  const warnings = key ? [readingWarning('json-key-left-out', { key })] : [];
   const mayBeSudoku =
     lines && !('size' in fields) && !SIDES.some((side) => side in fields) && usesClues(puzzle);
-  if (mayBeSudoku) warnings.push(readingWarning('json-without-box'));
-  return { puzzle, format: 'json', warnings };
+  return { puzzle, format: 'json', warnings: mayBeSudoku ? [readingWarning('json-without-box')] : [] };
 }
 
 /** The puzzles somewhere inside a value. A list of numbers or a text counts only under a puzzle's name. */
@@ -61,7 +68,7 @@ function nestedIn(value: unknown, key: string): Found[] {
   const isNamed = PUZZLE_NAMES.test(key);
   if (ANSWER_NAMES.test(key) || MISTAKEN.test(key)) return [];
   if (typeof value === 'string')
-    return (isNamed || /^[\d.]{81}$/.test(value)) && value.length > 11 && /\d/.test(value)
+    return (isNamed || SUDOKU_LINE.test(value)) && value.length > 11 && /\d/.test(value)
       ? [{ text: value }]
       : [];
   if (Array.isArray(value)) {
@@ -79,9 +86,23 @@ function nestedIn(value: unknown, key: string): Found[] {
   return isPuzzle ? puzzlesIn(value) : wrappedIn(value);
 }
 
+/** Whether the key holds the line of the puzzle beside it, with more cells filled in. */
+function isProgress(key: string, fields: Fields): boolean {
+  const line = fields[key];
+  if (typeof line !== 'string' || !SUDOKU_LINE.test(line) || PUZZLE_NAMES.test(key)) return false;
+  const start = fields.puzzle;
+  return (
+    typeof start === 'string' && new RegExp(`^${start.slice(0, 81).replace(/[^1-9]/g, '.')}$`).test(line)
+  );
+}
+
 /** The puzzles that an object holds, each with the object's other keys. A list of them shares only its rules. */
 function wrappedIn(fields: Fields): Found[] {
-  const inner = Object.entries(fields).map(([key, value]) => ({ key, value, found: nestedIn(value, key) }));
+  const inner = Object.entries(fields).map(([key, value]) => ({
+    key,
+    value,
+    found: isProgress(key, fields) ? [] : nestedIn(value, key),
+  }));
   const found = inner.flatMap((entry) => entry.found);
   const isShared = (key: string, value: unknown): boolean =>
     found.length === 1

@@ -19,7 +19,7 @@ const part: FormatsPart = {
   key: 'regions',
   header: ({ regions }) => regions && 'regions',
   phrases: [[new RegExp(`^(?:${WORDS})\\b`), () => ({})]],
-  mentions: WORDS,
+  mentions: `${WORDS}|squiggly`,
   section: mapSection(/^(?:-?\d{1,16}|[a-z]{1,3})$/, {
     name: 'regions',
     example: '1 or A',

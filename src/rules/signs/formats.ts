@@ -12,7 +12,7 @@ const part: FormatsPart<'unequal'> = {
     [/^(?:futoshiki|unequal)\b/, () => ({ kind: 'latin square' })],
     [new RegExp(`^(?:${WORDS})\\b`), () => ({})],
   ],
-  mentions: WORDS,
+  mentions: `${WORDS}|greater.than(?= sudoku)`,
   section: pairSection('<>', {
     name: 'signs',
     example: 'r1c1<r1c2',

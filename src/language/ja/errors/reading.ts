@@ -145,6 +145,8 @@ export const READING: Shape<typeof English> = {
   'json-side-twice': ({ key, side }) => `${SIDE_NAMES[side]}の辺が2回指定されています（1つは${quoted(key)}）`,
   'json-keys-differ': ({ key }) => `${quoted(key)}の値が、問題とその外側のオブジェクトで違います`,
   'json-key-left-out': ({ key }) => `キー${quoted(key)}は問題の一部かもしれませんが、読み込んでいません`,
+  'json-key-mentions': ({ key, word }) =>
+    `キー${quoted(key)}に${quoted(word)}とありますが、ルールとしては適用していません`,
   'json-without-box': () =>
     'ブロックなしとして読みました。ナンプレなら、「"box": [3, 3]」のようなキーを加えてください',
 

@@ -1,0 +1,84 @@
+// The keys of a JSON puzzle that are not ours.
+import { expect, test } from 'vitest';
+import { format, parse, solve } from '../../src/index.ts';
+import { digits, outcomes, sample, sudoku, sudokuRows } from './support.ts';
+
+const line = sudokuRows.join('');
+const solution = digits('2134/3412/1243/4321');
+const saidOf = (record) =>
+  parse(JSON.stringify(record)).codedWarnings?.map(({ code, facts }) =>
+    [code, ...Object.values(facts)].join(' '),
+  ) ?? [];
+
+test.each([
+  [{ numParks: 1 }, 'numParks parks'],
+  [{ diag: true }, 'diag diag'],
+  [{ mode: 'diagonal' }, 'mode diagonal'],
+  [{ clue_type: 'sum' }, 'clue_type sum'],
+  [{ metadata: { variant: 'toroidal' } }, 'metadata toroidal'],
+  [{ name: 'Skyscrapers with parks' }, 'name parks'],
+  [{ rules: "Cells a knight's move apart hold different heights." }, 'rules knight'],
+  [{ rules: 'The usual rules apply, and so does anti-king.' }, 'rules anti-king'],
+])('%j names a rule, also beside a nested puzzle', (keys, said) => {
+  expect(saidOf({ ...sample, ...keys })).toEqual([`json-key-mentions ${said}`]);
+  expect(saidOf({ puzzle: line, ...keys })).toEqual([`json-key-mentions ${said}`]);
+});
+
+test.each([
+  { start: '2000000000000000' },
+  { hints: { '0,0': 2 } },
+  { known: [{ r: 0, c: 0, v: 2 }] },
+  { placed: { r1c1: 2 } },
+  { empty_per_row: 1 },
+  { max_height: 3 },
+])('%j may be part of the puzzle', (keys) => {
+  expect(saidOf({ ...sample, ...keys })).toEqual([`json-key-left-out ${Object.keys(keys)}`]);
+});
+
+test.each([
+  { url: format(sample, 'puzzlink') },
+  { prompt: `Solve this:\n${format(sample, 'text')}` },
+  { pistas: { arriba: sample.top, abajo: sample.bottom } },
+  { views: [{ side: 'top', index: 2, value: 1 }] },
+])('%j is pointed out beside an empty board', (keys) => {
+  expect(saidOf({ size: 4, ...keys })).toEqual([`json-key-left-out ${Object.keys(keys)}`]);
+});
+
+test.each([{ type: 'sudoku' }, { box_size: 3 }, { boxWidth: 3, boxHeight: 3 }])(
+  '%j asks for boxes',
+  (keys) => {
+    expect(saidOf({ size: 9, givens: sudoku.givens, ...keys })).toContain('json-without-box');
+    expect(saidOf({ ...sudoku, ...keys })).toEqual([]);
+  },
+);
+
+test.each([
+  { showArrows: true },
+  { blanks: 16, hintsUsed: 0, max_height: 4 },
+  { full_grid: solution, final_board: solution },
+  { difficulty: 3, created: '2024-05-03T10:30:00Z', uuid: '0123456789012345', stats: { seconds: 12 } },
+  { description: 'Fill each row with 1 to 4.', numParks: 0 },
+])('%j is harmless', (keys) => {
+  expect(solve({ ...sample, ...keys }).grid).toEqual(solution);
+  expect(saidOf({ ...sample, ...keys })).toEqual([]);
+});
+
+test('an everyday word in a sentence is no reason to refuse', () => {
+  const puzzle = { ...sample, rules: 'Heights are consecutive numbers, and arrows show the view.' };
+  expect(solve(puzzle).grid).toEqual(solution);
+  expect(outcomes(JSON.stringify(puzzle))).toEqual([puzzle]);
+});
+
+test('a side may be a text', () => {
+  expect(outcomes('{"size":4,"N":"3221","S":"1223","W":"3231","E":"1224"}')).toEqual([sample]);
+  expect(outcomes('{"top":"3 . 2 1"}')).toEqual([{ size: 4, top: [3, 0, 2, 1] }]);
+});
+
+test('each line in a map is a record, but for the progress in its puzzle', () => {
+  expect(outcomes(JSON.stringify({ easy: line, hard: line.slice(1) }))).toEqual([
+    sudoku,
+    expect.stringMatching(/80 cells/),
+  ]);
+  expect(saidOf({ puzzle: line, current: line.replace('.', '2') })).toEqual(['json-key-left-out current']);
+  expect(outcomes(JSON.stringify({ puzzle: line, next: line.replace('5', '2') }))).toHaveLength(2);
+});
