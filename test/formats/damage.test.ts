@@ -1,5 +1,6 @@
 // Texts that have lost or gained a little, and sound ones that look as if they had.
 import { describe, expect, test } from 'vitest';
+import { SIDES } from '../../src/data/puzzle.ts';
 import { format, parse } from '../../src/index.ts';
 import { digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
 
@@ -146,3 +147,61 @@ describe('a sound text is read whole', () => {
     expect(outcomes(`${first}\n${second}`)).toEqual([sample, sudoku]);
   });
 });
+
+describe('labelled sides as chats and READMEs write them', () => {
+  const sides = (write) => SIDES.map((side) => write(side, sample[side])).join('\n');
+
+  test.each([
+    sides((side, clues) => `- **${side}:** ${clues.join(', ')}`),
+    sides((side, clues) => `*${side}:* [${clues}]`),
+    sides((side, clues) => `${side} – ${clues.join(' ')}`),
+    sides((side, clues) => `${side}: ${clues.join('-')}`),
+    sides((side, clues) => `| ${side} | ${clues.join(' | ')} |`),
+  ])('%s', (text) => {
+    expect(parse(text)).toMatchObject({ puzzles: [sample], warnings: [] });
+  });
+
+  test('a dash after a colon is a blank', () => {
+    expect(outcomes(sides((side, clues) => `${side}: - ${clues.join(' ')}`))).toMatchObject([{ size: 5 }]);
+  });
+});
+
+test.each([
+  `$ ./rush-01 "${list}"`,
+  `e1r3p7% ./a.out "${list}"`,
+  `(def clues ${format(sample, 'clockwise').replaceAll(',', ' ')})`,
+  `val clues = listOf(${format(sample, 'clockwise').slice(1, -1)})`,
+  `/*\n${frame}\n*/`,
+  frame.replaceAll('.', '\\_'),
+  lines('||3|2|2|1||¶|-|-|-|-|-|-|¶|3|||||1|¶|2|||||2|¶|3|||||2|¶|1|&nbsp;||||4|¶||1|2|2|3||'),
+])('%s is peeled', (text) => {
+  expect(outcomes(text)).toEqual([sample]);
+});
+
+const line = sudokuRows.join('');
+
+test.each([
+  [`Killer Sudoku No. 4\n${line}`, 'killer'],
+  [`Windoku: ${line}`, 'Windoku'],
+  [`Miracle Sudoku\n${line}`, 'Miracle'],
+  [`Diagonalsudoku\n${line}`, 'diagonalsudoku'],
+  [`${line}\n\nThanks, that was a killer!`, 'killer'],
+  [`One cell in each row stays empty.\n${frame}`, 'stays empty'],
+  [`Clues, clockwise\n${format(sample, 'sides').replace(/.*\n/, '')}`, 'clockwise'],
+  [`${format(sample, 'sides')} # bottom to top`, 'bottom to top'],
+  ['<p><top>3 2 2 1</top>\n<cell row="0" col="0" value="2"/></p>', 'cell'],
+])('%s gets a warning that names the word', (text, word) => {
+  expect(parse(text).warnings.join()).toContain(`"${word}"`);
+});
+
+test('a game that is commented out is none, and a cell that code sets later is not passed over', () => {
+  expect(outcomes(`<opensudoku>\n<game data="${line}"/>\n<!-- <game data="${line}"/> -->`)).toEqual([sudoku]);
+  expect(() => parse(`A = [${sudoku.givens.join(';')}];\nA(1,3) = 4;`)).toThrow(/line 2: .*cell by cell/);
+});
+
+test.each([`1${','.repeat(200_000)}1\n`.repeat(2), `top 1 ${'grid 1 '.repeat(140_000)}`])(
+  'a huge row is an error, and no crash %#',
+  (text) => {
+    expect(outcomes(text)[0]).toMatch(/^line 1/);
+  },
+);

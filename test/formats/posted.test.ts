@@ -159,7 +159,7 @@ describe('what is not applied is named', () => {
   test.each([
     [`Clues were 1 and 2 and 3 and 4¶${frame}`, 'numbers-left-out'],
     [JSON.stringify({ ...sample, known: withGiven.givens }), 'json-key-left-out'],
-    [JSON.stringify({ ...sudoku, variant: 'killer' }), 'rule-mentioned'],
+    [JSON.stringify({ ...sudoku, variant: 'killer' }), 'json-key-mentions'],
     [JSON.stringify({ givens: sudoku.givens }), 'json-without-box'],
     ['1,2,3,4,5,6¶,3,2,2,1,¶3,,,,,1¶2,,,,,2¶3,,,,,2¶1,,,,,4¶,1,2,2,3,', 'numbering-left-out'],
     [

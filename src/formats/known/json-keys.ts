@@ -45,7 +45,7 @@ function holdsCells(value: unknown, puzzle: Puzzle): boolean {
 
 function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | undefined {
   const words = wordsOf(key, value).join(', ');
-  const [word] = mentionsIn(words).find((mention) => isLacking(mention, puzzle)) ?? [];
+  const [word] = mentionsIn(words).find((mention) => isLacking(mention, { puzzle, format: 'json' })) ?? [];
   if (word) return readingWarning('json-key-mentions', { key, word });
   const isBare = !puzzle.box && !replacesBoxes(puzzle) && !hasClues(puzzle);
   if (isBare && BOX_WORDS.test(words)) return readingWarning('json-without-box');

@@ -36,11 +36,10 @@ function headOf(line: Line): string[] | undefined {
 function areLabels(rows: readonly Line[], size: number): boolean {
   const labels = rows.map(({ cells }) => unpadded(cells));
   const areFull = labels.every((row) => row.length >= size - 1 && row.every((label) => LABEL.test(label)));
-  const hasTwin = (label: string, row: number, col: number): boolean =>
-    label !== '0' && (label === labels[row][col + 1] || label === labels[row + 1]?.[col]);
-  const cannotBeGivens = (cells: string[], row: number): boolean =>
-    cells.some((label, col) => Number(label) > size || hasTwin(label, row, col));
-  return labels.length === size && areFull && labels.some(cannotBeGivens);
+  const isNoHeight = (label: string, row: number, col: number): boolean =>
+    Number(label) > size || (label !== '0' && [labels[row][col + 1], labels[row + 1]?.[col]].includes(label));
+  const areNoGivens = labels.some((cells, row) => cells.some((label, col) => isNoHeight(label, row, col)));
+  return labels.length === size && areFull && areNoGivens;
 }
 
 /** The rows that follow a first line, if it is one. */

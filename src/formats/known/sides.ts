@@ -13,6 +13,7 @@ import { isRow, type Line, type Row, requireWidth, splitRow, unpadded, usualWidt
 
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
+const DASHED = /^\W*[a-z ]+(?: - [\d ,.]+|[:=]? *\d(?:-\d){3,} *)$/i;
 
 const labelsIn = ({ kind, text }: Line): [Label, string][] => (kind === 'label' ? splitAtLabels(text) : []);
 
@@ -24,6 +25,14 @@ function withInitialsAsLabels(lines: readonly Line[]): readonly Line[] {
   if (!set) return lines;
   const texts = parts.map(([, letter = '', clues]) => `${SIDES[set.indexOf(letter)]}:${clues}`);
   return lines.toSpliced(start, 4, ...texts.map((text, at): Line => ({ ...four[at], kind: 'label', text })));
+}
+
+/** A dash is no blank if it follows every label, or stands between all the clues. */
+function withoutDashes(lines: readonly Line[]): readonly Line[] {
+  const clued = lines.filter(({ kind, text }) => kind === 'label' && /\d/.test(text));
+  const undashed = (line: Line): Line => ({ ...line, text: line.text.replaceAll('-', ' ') });
+  const areDashed = clued.length > 1 && clued.every(({ text }) => DASHED.test(text));
+  return lines.map((line) => (areDashed && clued.includes(line) ? undashed(line) : line));
 }
 
 /** How many of these lines make the first puzzle: the next starts where a label comes again. */
@@ -130,7 +139,8 @@ function read(lines: readonly Line[], context: Context): Reading {
 }
 
 function readFirst(lines: readonly Line[], count: number, setting: Setting): Block {
-  return { count, result: tryReading(setting, (context) => read(lines.slice(0, count), context)) };
+  const own = withoutDashes(lines.slice(0, count));
+  return { count, result: tryReading(setting, (context) => read(own, context)) };
 }
 
 function write(puzzle: Puzzle): string {

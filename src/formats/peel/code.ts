@@ -24,8 +24,9 @@ export interface Outlets {
 /** A bracket before an end of line, another bracket, a text or a cell. `[Puzzle]` and `(1) Monday` open nothing. */
 const OPENING = String.raw`[[({]\s*(?:$|[[({"'\]|]|\/[/*]|(?:-?\d+|null|None|nil|[._-])\s*(?:$|[,;\s]\s*(?![a-z]{5})))`;
 const AT_START = new RegExp(String.raw`^\s*(?:\{|${OPENING})`, 'i');
-/** An assignment, or a call with its first arguments: `int g[9][9] = `, `g := [9][9]int`, `tower(5, T, counts(`. */
-const CODE = /^\s*(?:[?:]- *)?[a-z_$](?:[^="]{0,80}?(?:=|<-| be\b)|[\w.]{0,40}\()/i;
+/** An assignment, or a call with its first arguments: `int g[9][9] = `, `g := [9][9]int`, `tower(5, T, counts(`, `(def a `. */
+const CODE =
+  /^\s*(?:[?:]- *)?[a-z_$](?:[^="]{0,80}?(?:=|<-| be\b)|[\w.]{0,40}\()|^\s*\([a-z][\w -]{0,40}(?=\[)/i;
 const OPENING_IN_CODE = String.raw`(?<=[=(,]\s*)\{|(?<![\w.]\s*)(?=\()${OPENING}|(?!\(|\[\])${OPENING}`;
 const AFTER_CODE = new RegExp(OPENING_IN_CODE, 'gi');
 const COMMENTS = /(?:\/\/|#(?!N\/A|[A-Z/0]+[!?])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
@@ -106,8 +107,7 @@ export class CodeReader {
     const isOuter = /^\{\s*["{]|^.\s*[a-z][\w !]*[[({]/i.test(text);
     const rows = isOuter ? text.slice(1).match(INNER_ROWS) : asRows(text.slice(1, -1));
     if (!rows) this.outlets.row(text.replaceAll('\n', ' '), line, listed);
-    let from = 0;
-    let ownLine = line;
+    let [from, ownLine] = [0, line];
     for (const row of rows ?? []) {
       const end = text.indexOf(row, from) + row.length;
       ownLine += countOf(text.slice(from, end), '\n');

@@ -24,9 +24,9 @@ export class Collector {
     this.heading = new Heading(options);
   }
 
-  /** A block that only prose has followed waits, since that may turn out to be its footer. */
+  /** A puzzle that only prose has followed waits, since that may turn out to be its footer. */
   take(): InputRecord[] {
-    return this.outbox.take(this.heading.titles.length > 0 && this.isAfterBlock ? 1 : 0);
+    return this.outbox.take(this.heading.titles.length > 0 && this.mayHaveFooter ? 1 : 0);
   }
 
   addProse(title: Title): void {
@@ -49,7 +49,7 @@ export class Collector {
 
   /** Takes a plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
   defers(cells: string, line: number): boolean {
-    const isRoutine = this.heading.isSilent && (cells.includes('.') || cells.includes('0'));
+    const isRoutine = this.outbox.count > 0 && this.heading.isSilent && /[.0]/.test(cells);
     if (isRoutine) this.push(new DeferredRecord(cells, line));
     return isRoutine;
   }
@@ -67,18 +67,22 @@ export class Collector {
     const { previous, heading, outbox } = this;
     const { count, seems } = outbox;
     const { header, titles } = heading;
-    const unread = previous && (titles[0] || seems) ? heading.unread(previous.puzzle) : [];
+    const unread = previous && (titles[0] || seems) ? heading.unread(previous) : [];
     const rule = unread.find(({ code }) => code === 'rule-mentioned')?.facts as { word: string } | undefined;
     // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
     const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
     const isOrphan = header && (count === 0 || heading.statesRules);
+    if (previous && this.mayHaveFooter) withWarnings(previous, unread);
     if (isOrphan) outbox.fail(readingError('header-without-puzzle'), header.number);
-    else if (previous && this.isAfterBlock) withWarnings(previous, unread);
-    else if (previous && rule && (count === 1 || seems)) {
-      outbox.fail(readingError('rule-below-puzzle', rule), titles[0]?.number ?? previous.line);
-    } else if (count > 1 || previous?.format === 'json') this.settleTitles();
+    else if (this.isAfterBlock) return outbox.end();
+    else if (previous && rule && seems) outbox.fail(readingError('rule-below-puzzle', rule), previous.line);
+    else if (count > 1 || previous?.format === 'json') this.settleTitles();
     else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
     return outbox.end();
+  }
+
+  private get mayHaveFooter(): boolean {
+    return this.isAfterBlock || (this.outbox.count === 1 && !this.outbox.seems);
   }
 
   private get isAfterBlock(): boolean {

@@ -10,6 +10,7 @@ const MOST_KEPT = 1000;
 /** So few bad lines in a row are bad records, and no file of another kind. */
 const FEW = 10;
 const MOST_TITLE_DIGITS = 40;
+const CELL_ASSIGNED = /^\W*(?:r\d+c\d+\s*[=_]|\w+[([]\d+(?:, ?|\]\[)\d+[)\]] ?= ?\d)/i;
 const SHORT_LINK = /^https?:\/\/(?:tinyurl\.com|bit\.ly|git\.io|t\.co|sudokupad\.app|f-puzzles\.com\/\?id=)/i;
 
 const SIGNS = [
@@ -37,7 +38,7 @@ export function notAPuzzle(line: string): PuzzleError {
 export function proseError(line: string): PuzzleError | undefined {
   const text = line.trim();
   if (/":.*[\]}]$/.test(text.slice(-200))) return readingError('json-without-start', { text });
-  if (/^\W*r\d+c\d+\s*[=_]/i.test(text)) return readingError('givens-by-cell');
+  if (CELL_ASSIGNED.test(text)) return readingError('givens-by-cell');
   return text.replace(/https?:\S+|\D/g, '').length > MOST_TITLE_DIGITS ? notAPuzzle(text) : undefined;
 }
 

@@ -6,6 +6,7 @@ import { ANSWER_NAMES } from '../../model/key-names.ts';
 import { assertPuzzle } from '../../model/validate.ts';
 import { givensOf, joined } from '../flat.ts';
 import { withBeside } from '../known/json.ts';
+import { otherKeyWarnings } from '../known/json-keys.ts';
 import { formatOf } from '../list.ts';
 import type { ReadableFormat } from '../names.ts';
 import type { Reading } from '../reading.ts';
@@ -36,7 +37,9 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   const record: PuzzleRecord = { puzzle, line, format: format as ReadableFormat, warnings: NO_WARNINGS };
   if (order) record.order = order;
   if (progress) record.progress = progress;
-  return withWarnings(withWarnings(record, warnings), heading.warningsFor(record, isFirst));
+  withWarnings(record, warnings);
+  if (format === 'json' || beside) withWarnings(record, otherKeyWarnings(puzzle));
+  return withWarnings(record, heading.warningsFor(record, isFirst));
 }
 
 /** Whether `later` is `earlier` with every cell filled in. */

@@ -1,30 +1,13 @@
 // What the lines between puzzles say about the next one. A header states rules. Titles and comments state nothing,
 // but neither a rule that they mention nor the numbers in them may vanish without a word.
 import type { Message } from '../../data/errors.ts';
-import type { Puzzle } from '../../data/puzzle.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
-import { FOREIGN_RULES } from '../../model/key-names.ts';
 import { formatOf } from '../list.ts';
-import type { NumberedLine, Reading, Setting, Stated } from '../reading.ts';
-import { PARTS } from '../rules.ts';
+import type { NumberedLine, Setting, Stated } from '../reading.ts';
+import type { PuzzleRecord } from '../records.ts';
+import { holdsNumbers, isLacking, type Mention, mentionsIn } from '../text/mentions.ts';
 
 export type Title = NumberedLine & { afterBlank: boolean };
-
-const RULE_WORDS = PARTS.map(({ mentions = '(?!)' }) => `(${mentions})`).join('|');
-const OTHER_WORDS = `(?:${FOREIGN_RULES})s?|(?<=<)(?:clue|constraint)s?`;
-/** Any adjective of "Skyscrapers" is suspect: setters invent variants all the time. */
-const ADJECTIVES = '[a-z]{2,20}(?= skyscraper)|(?<=skyscrapers with )[a-z]+';
-const MENTION = new RegExp(`(?<![a-z])(?:${RULE_WORDS}|${OTHER_WORDS}|${ADJECTIVES})(?![a-z])`, 'gi');
-const HARMLESS =
-  /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens?|clues|boxes|answers?|solutions?)$/i;
-const DESCRIBING_KEYS = ['title', 'variant', 'variants', 'rules', 'type', 'puzzle_type'];
-const DATES_AND_SIZES = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
-/** Four small numbers, cells side by side, or the start of a packed row. */
-const NUMBERS =
-  /(?:(?<![\da-z])\d\d?(?!\d).*?){4}|(?:\s[\d.]\d?){3}(?!\S)|^\s*[\d.]\s+[\d.]|\d\.\.[\d.]{2}\d/i;
-
-const isText = (value: unknown): value is string => typeof value === 'string';
-const wordsOf = (text: string): string => text.slice(0, 2000).replace(/https?:\S+/g, '');
 
 export class Heading {
   /** The options, with the rules of the header in force. */
@@ -37,8 +20,7 @@ export class Heading {
   private isPreamble = false;
   /** Prose since the last record. What follows tells whether it is a title or a bad record. */
   titles: Title[] = [];
-  /** Each word that names a rule, with the rule's part if it is one of ours. */
-  private readonly mentions = new Map<string, (typeof PARTS)[number] | undefined>();
+  private readonly mentions = new Map<Mention[0], Mention[1]>();
 
   constructor(private readonly options: Setting) {
     this.setting = options;
@@ -56,11 +38,7 @@ export class Heading {
   }
 
   mention(text: string): void {
-    for (const found of wordsOf(text).matchAll(MENTION)) {
-      const part = PARTS.find((_, at) => found[at + 1]);
-      const word = part ? found[0].toLowerCase() : found[0];
-      if (!HARMLESS.test(word) && this.mentions.size < 20) this.mentions.set(word, part);
-    }
+    for (const mention of mentionsIn(text)) if (this.mentions.size < 20) this.mentions.set(...mention);
   }
 
   addHeader(line: NumberedLine, stated: Stated, isComment: boolean): void {
@@ -70,7 +48,7 @@ export class Heading {
     this.comment = isComment ? line.text : undefined;
     this.isPreamble = false;
     // A rule that needs a section is only announced.
-    if (!/\b(?:no|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
+    if (!/\b(?:no\b(?![. ]*\d)|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
   }
 
   /** Whether a comment ends the reach of a header that was itself a comment. */
@@ -92,24 +70,23 @@ export class Heading {
   }
 
   /** A warning for each rule that was mentioned and that the puzzle lacks, and for numbers in a title. */
-  unread(puzzle: Puzzle): Message[] {
-    const lacking = [...this.mentions].filter(([, part]) => !part?.header(puzzle)).slice(0, 3);
+  unread(record: PuzzleRecord): Message[] {
+    const lacking = [...this.mentions].filter((mention) => isLacking(mention, record)).slice(0, 3);
     const warnings = lacking.map(([word, part]) =>
       readingWarning('rule-mentioned', { word, isKnown: Boolean(part), section: part?.section?.name }),
     );
-    const title = this.titles.find(({ text }) => NUMBERS.test(wordsOf(text).replace(DATES_AND_SIZES, '')));
+    const title = this.titles.find(({ text }) => holdsNumbers(text));
     return title ? [...warnings, readingWarning('numbers-left-out', { title: title.number })] : warnings;
   }
 
-  warningsFor({ puzzle, format }: Pick<Reading, 'puzzle' | 'format'>, isFirst: boolean): Message[] {
+  warningsFor(record: PuzzleRecord, isFirst: boolean): Message[] {
+    const { puzzle, format } = record;
     const { header, titles, comment, statesRules } = this;
     const { size = puzzle.size } = this.setting.stated;
     if (header && size !== puzzle.size && formatOf(format).isBlock) {
       throw readingError('header-size', { found: puzzle.size, size, header: header.number });
     }
-    const keys = format === 'json' ? DESCRIBING_KEYS.filter((key) => key in puzzle) : [];
-    for (const text of keys.flatMap((key) => Reflect.get(puzzle, key))) if (isText(text)) this.mention(text);
-    const warnings = this.mentions.size + titles.length > 0 ? this.unread(puzzle) : [];
+    const warnings = this.mentions.size + titles.length > 0 ? this.unread(record) : [];
     const isLoose = header && comment && statesRules && !/[:\d]|sudoku|skyscraper/i.test(comment);
     if (isLoose) warnings.push(readingWarning('comment-as-rule', { header: header.number }));
     if (!header && format !== 'json' && statesRules) warnings.push(readingWarning('header-reused'));

@@ -157,6 +157,7 @@ export class Router {
     if (passage || this.takesHeading(source, text, number)) return;
     const { isInSides } = window;
     const isLabelled = hasSideLabel(text, true);
+    if (isLabelled) this.collector.heading.mention(text);
     if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) window.flush();
     else if ((isInSides && isLabelled && !text.includes('/')) || !this.takesOneLine(text, number)) {
       const mayBeDirty = !isInSides && !isLabelled && !this.setting.stated.symbols;
@@ -208,7 +209,7 @@ export class Router {
     if (!read) return false;
     this.window.flush();
     this.collector.outbox.recognise();
-    if (/[\s,;][a-z]|[a-z][\s,;]/i.test(text)) this.collector.heading.mention(text);
+    if (/[\s,;][a-z]|[a-z]:?[\s,;]/i.test(text)) this.collector.heading.mention(text);
     this.add(read instanceof PuzzleError ? read : tryReading(this.setting, read), number);
     return true;
   }

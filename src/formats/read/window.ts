@@ -13,7 +13,6 @@ import type { Collector } from './collector.ts';
 const LOOKAHEAD = 140;
 /** More bad rows than this are taken for one faulty grid. */
 const MOST_STRAY_ROWS = 3;
-
 /** More empty lines in a row than these say nothing new. */
 const LONGEST_RUNS: Record<string, number> = { blank: 1, spacer: WIDEST_ROW };
 

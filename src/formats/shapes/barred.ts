@@ -58,8 +58,11 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
 }
 
 export function barredTable(typed: readonly Line[], context: Context): Table {
+  // Markdown's ruler may have one dash to a cell. It is a row of blanks only if other rows have dashes too.
+  const [dashed, other] = typed.filter((line) => isRow(line) && line.cells.includes('-'));
+  const ruler = !other && dashed === typed[1] && /^[\s|-]+$/.test(dashed?.text) ? dashed : undefined;
   const lines = typed.filter((line) => isRow(line) || line.kind === 'ruler');
-  const all = lines.filter(isRow);
+  const all = lines.filter((line) => isRow(line) && line !== ruler);
   const ends = endsOf(all).map((line) => (line.spacing === 'barred' ? undefined : line));
   const barred = all.filter((line) => !ends.includes(line));
   const clueLine = ends.find((line) => line?.cells.length === barred.length);
@@ -71,7 +74,7 @@ export function barredTable(typed: readonly Line[], context: Context): Table {
   const boxWidth = barred[barred.length >> 1].groups?.[1];
   // Bars that cut the rows into equal boxes leave no room for clues.
   const showsBoxes = rows.length > 4 && drawnBox(rows.length, boxWidth);
-  const isMarkdown = isRow(lines[0]) && lines[1]?.kind === 'ruler' && lines[1].text.includes('|');
+  const isMarkdown = isRow(lines[0]) && lines[1]?.text.includes('|') && !all.includes(lines[1]);
   const bare = ends.some(Boolean) ? undefined : withoutWalls(rows, isMarkdown, context);
   if (bare) return { rows: bare, boxWidth, framed: showsBoxes ? false : undefined };
   // A side may have no line of clues at all, but only a ruler shows that none was lost.

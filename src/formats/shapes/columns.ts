@@ -4,11 +4,7 @@ import { isBlank, isMarkedBlank } from '../text/cells.ts';
 import { endsOf, hasBlankCorners, splitFrame } from '../text/frame.ts';
 import type { Line } from '../text/line.ts';
 
-export interface Placed {
-  text: string;
-  start: number;
-  end: number;
-}
+export type Placed = { text: string; start: number; end: number };
 
 export function placeMatches(line: string, pattern: RegExp): Placed[] {
   const toTabStop = (_: string, text: string): string => text + ' '.repeat(8 - (text.length % 8));

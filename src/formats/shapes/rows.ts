@@ -16,9 +16,7 @@ import { readTable } from './table.ts';
 
 const LONE_NUMBER = /^ *[a-z]?(\d{1,4})(?: \1)?[\s,;]*$/i;
 
-export function isReading(result: Block['result']): result is Reading {
-  return typeof result === 'object' && 'puzzle' in result;
-}
+export const isReading = (result: Block['result']): result is Reading => 'puzzle' in Object(result);
 
 /** An error about one cell gets the line that holds it. */
 function readSquare(lines: readonly Line[], setting: Setting, stackedHeight?: number): Block {

@@ -1,4 +1,4 @@
-// Web addresses: taking one apart, the app's own, and those that are known to be of no use.
+// Web addresses: taking one apart, and reading the app's own.
 import { readingError } from '../../language/en/errors/reading.ts';
 import type { Reader } from '../format.ts';
 import type { Read } from '../reading.ts';

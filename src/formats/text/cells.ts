@@ -73,13 +73,12 @@ function parksIn(values: readonly number[], size: number, isSudoku: boolean, { w
 
 /** The puzzle, with what the cells show about its rules. */
 export function readCells(size: number, typed: Typed, context: Context, isSudoku: boolean = false): Puzzle {
-  const { clues, cells } = typed;
   const { stated } = context;
-  const inferred = stated.symbols || !isSudoku ? undefined : inferAlphabet(cells, size);
+  const inferred = stated.symbols || !isSudoku ? undefined : inferAlphabet(typed.cells, size);
   if (inferred) context.warn('alphabet-assumed', { alphabet: alphabetName(inferred) });
-  const values = readHeights(cells, size, inferred ? { ...stated, symbols: inferred } : stated);
+  const values = readHeights(typed.cells, size, inferred ? { ...stated, symbols: inferred } : stated);
   const parks = stated.parks || !values.includes(PARK) ? undefined : parksIn(values, size, isSudoku, context);
   const givens = parks === 0 ? values.map((value) => Math.max(value, EMPTY)) : values;
-  const puzzle = puzzleOf(size, clues.map(readClue), givens);
+  const puzzle = puzzleOf(size, typed.clues.map(readClue), givens);
   return Object.assign(puzzle, inferred && { symbols: inferred }, parks && { parks });
 }

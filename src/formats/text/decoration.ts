@@ -10,7 +10,7 @@ const AFTER_FIRST = new RegExp(String.raw`^([\s|]{0,40}${CLUE}| *)${SIDEWAYS}`);
 const BEFORE_LAST = new RegExp(String.raw`${SIDEWAYS}(?= {0,9}(?:${CLUE}\|?)?\s*$)`);
 const BESIDE_CLUE = new RegExp(String.raw`${UPRIGHT}|(?<=(?:^|\s)\d)[v^](?!\S)|(?<!\S)[v^](?=\d(?!\S))`, 'g');
 const REMARK = /\s(?:#(?!N\/A|[A-Z/0]+[!?])\s?\s?[^\s,;]|\/\/|% ).*/;
-const STRONG = /(?<=^|[\s|])(\*\*|__|`)(\d+|[.x])\1(?=$|[\s|])/g;
+const STRONG = /(?<=^|[\s|])(\*\*|__|`|\*(?=[a-z]{2}))(\d+|[.a-z]|[a-z ]{2,20}:)\1(?=$|[\s|])/gi;
 const SLANTED = /(?<=\| +)([*_])(\d)\1(?= +\|)/g;
 
 export const isArrow = (cell: string): boolean => ARROW.test(cell);
@@ -32,7 +32,7 @@ export function undecorated(source: string): string {
   const bare = withoutEmphasis(isBlank ? source : source.replace(REMARK, ''))
     .replace(/^\s*(?:- (?=\[)|\d+[.):] (?=\[|(?:\d\d?[ ,]+){11}))/, '')
     .replace(/(?:\[[ \d._]\] ?){3,}/, (cells) => cells.replaceAll('[ ]', '[.]').replace(/[[\]]/g, ' '))
-    .replace(/^\s*(?:> ?)+/, blanked);
+    .replace(/&nbsp;|\\(?=[_*])|^\s*(?:> ?)+/g, blanked);
   // A line of arrows is a ruler.
   if (bare.length < 400 && ROW_OF_ARROWS.test(bare)) return '+';
   return bare

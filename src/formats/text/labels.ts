@@ -13,11 +13,9 @@ const INITIAL = String.raw`(?:${NAMES.map(({ initials }) => initials).join('|')}
 const DIRECTION = String.raw`\((?:left ?(?:to|->|→|-) ?right|top ?(?:to|->|→|-) ?bottom)\)`;
 const LABEL = String.raw`\b(${SIDE}|${INITIAL}|${GIVENS_NAMES}|counts(?=\())(?:[ _]?${BESIDE_SIDE})?(?![a-z]|_[a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
 const ANYWHERE = new RegExp(LABEL, 'gi');
-const AT_START = new RegExp(String.raw`^[\s"'*,;-]*(?:(?:const|let|var) )?${LABEL}`, 'i');
+const AT_START = new RegExp(String.raw`^[\s"'*,;|-]*(?:(?:const|let|var) )?${LABEL}`, 'i');
 
-function labelNamed(word: string): Label {
-  return sideNamed(word) ?? (/^counts/i.test(word) ? 'counts' : 'givens');
-}
+const labelNamed = (word: string): Label => sideNamed(word) ?? (/^counts/i.test(word) ? 'counts' : 'givens');
 
 /** Each label in the line, with the text that follows it. */
 export function splitAtLabels(text: string): [Label, string][] {
@@ -31,9 +29,8 @@ export function hasSideLabel(text: string, orGivens: boolean): boolean {
   const [, word, colon] = AT_START.exec(text) ?? [];
   if (!word) return false;
   const values = Array.from(splitAtLabels(text), ([, value]) => value).join(' ');
-  if (labelNamed(word) === 'givens') {
-    return orGivens && !/^[\s#:]*\d{1,3}(?:x\d+)?[\s,;]*$/.test(values) && !/[a-z]{4}/.test(values);
-  }
+  const isTitle = /^[\s#:]*\d{1,3}(?:x\d+)?[\s,;]*$|[a-z]{4}/.test(values);
+  if (labelNamed(word) === 'givens') return orGivens && !isTitle;
   const hasClues = /(?:^|[\s,;])\d[\s,;]+\d\b/.test(values);
   return (colon !== undefined && word.length > 1) || hasClues || !/\p{L}{2}/u.test(values);
 }

@@ -43,7 +43,7 @@ const words = (text: string): string[] => text.match(/\S+/g) ?? [];
 
 /** Below a row with `#` for a blank, a lone one starts neither a comment nor a random seed. */
 export function isHashedRow(text: string, above?: Line): boolean {
-  return text.length === above?.text.length && above.cells.includes('#') && /^[\s\d]*#[\s\d]*$/.test(text);
+  return text.length === above?.text.length && above.cells.includes('#') && /^[\s\d.]*#[\s\d.]*$/.test(text);
 }
 
 /** Without the empty fields that separators at the end of a line leave beyond this width. */
