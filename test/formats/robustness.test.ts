@@ -86,6 +86,10 @@ test('changed or cut-off text gives puzzles or errors, however it is cut into ch
   }
 });
 
+test.each(['\n.\n|-|-|\n', '↓ | |\n|-'])('%j, a table of only its ruler, is an error', (text) => {
+  expect(outcomes(text).at(-1)).toMatch(/^line \d/);
+});
+
 test('a table of one empty header is an error, and no crash', () => {
   expect(outcomes('|\n|+', { symbols: 'ABCD' })).toEqual([expect.stringMatching(/^line 1/)]);
 });

@@ -28,7 +28,7 @@ function wordsOf(key: string, value: unknown, depth: number = 2): string[] {
   if (HARMLESS_KEYS.test(key)) return [];
   if (isObject(value))
     return depth ? Object.entries(value).flatMap((entry) => wordsOf(...entry, depth - 1)) : [];
-  const texts = [value].flat().filter((item) => typeof item === 'string');
+  const texts = (Array.isArray(value) ? value : [value]).filter((item) => typeof item === 'string');
   if (texts.length > 0) return DESCRIBING_KEYS.test(key) ? texts : [];
   return isOn(value) ? [asWords(key)] : [];
 }
@@ -44,15 +44,15 @@ function holdsCells(value: unknown, puzzle: Puzzle): boolean {
 }
 
 function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | undefined {
+  // `text` is how our own files repeat a puzzle in another format.
+  if (key === 'text' && isFilledIn(puzzle)) return undefined;
   const words = wordsOf(key, value).join(', ');
   const [word] = mentionsIn(words).find((mention) => isLacking(mention, { puzzle, format: 'json' })) ?? [];
   if (word) return readingWarning('json-key-mentions', { key, word });
   const isBare = !puzzle.box && !replacesBoxes(puzzle) && !hasClues(puzzle);
   if (isBare && BOX_WORDS.test(words)) return readingWarning('json-without-box');
   const mayBeParks = !puzzle.parks && PARK_KEYS.test(words) && Number(value) < puzzle.size;
-  // `text` is how our own files repeat a puzzle in another format.
-  const mayHoldCells = !(key === 'text' && isFilledIn(puzzle)) && holdsCells(value, puzzle);
-  return mayBeParks || mayHoldCells ? readingWarning('json-key-left-out', { key }) : undefined;
+  return mayBeParks || holdsCells(value, puzzle) ? readingWarning('json-key-left-out', { key }) : undefined;
 }
 
 /** For a valid puzzle. */

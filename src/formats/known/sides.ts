@@ -13,6 +13,7 @@ import { isRow, type Line, type Row, requireWidth, splitRow, unpadded, usualWidt
 
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
+const BARE_GIVENS = /^(?:givens?|grid):?\s*$/i;
 const DASHED = /^\W*[a-z ]+(?: - [\d ,.]+|[:=]? *\d(?:-\d){3,} *)$/i;
 
 const labelsIn = ({ kind, text }: Line): [Label, string][] => (kind === 'label' ? splitAtLabels(text) : []);
@@ -130,7 +131,7 @@ function read(lines: readonly Line[], context: Context): Reading {
   const tally = { count: givens.length, size };
   const lacksCells = cells.length !== size * size;
   if (givens[0] && lacksCells) throw atLine(givens[0].number, readingError('givens-rows', tally));
-  if (lacksCells && lines.flatMap(labelsIn).at(-1)?.join() === 'givens,') warn('givens-rows', tally);
+  if (lacksCells && lines.some(({ text }) => BARE_GIVENS.test(text))) warn('givens-rows', tally);
   warnOfGaps(typed, givens, size, context);
   const missing = SIDES.filter((side) => !sides.get(side));
   if (missing.length > 0) warn('sides-missing', { sides: missing });

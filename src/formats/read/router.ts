@@ -151,18 +151,17 @@ export class Router {
   }
 
   private text(source: string, text: string, number: number): void {
-    const { window } = this;
     const passage = firstOf(READERS, (reader) => reader.inFile?.(text)) ?? sectionsAt({ number, text });
     if (passage) this.passage = { ...passage, lines: [{ number, text }], length: 0 };
     if (passage || this.takesHeading(source, text, number)) return;
-    const { isInSides } = window;
+    const { isInSides } = this.window;
     const isLabelled = hasSideLabel(text, true);
     if (isLabelled) this.collector.heading.mention(text);
-    if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) window.flush();
+    if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) this.window.flush();
     else if ((isInSides && isLabelled && !text.includes('/')) || !this.takesOneLine(text, number)) {
       const mayBeDirty = !isInSides && !isLabelled && !this.setting.stated.symbols;
-      const cells = mayBeDirty && dirtyFields(text, (width) => window.lacksRows(width));
-      if (cells) window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
+      const cells = mayBeDirty && dirtyFields(text, (width) => this.window.lacksRows(width));
+      if (cells) this.window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
       else this.typed(text, number);
     }
   }

@@ -59,8 +59,8 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
 
 export function barredTable(typed: readonly Line[], context: Context): Table {
   // Markdown's ruler may have one dash to a cell. It is a row of blanks only if other rows have dashes too.
-  const [dashed, other] = typed.filter((line) => isRow(line) && line.cells.includes('-'));
-  const ruler = !other && dashed === typed[1] && /^[\s|-]+$/.test(dashed?.text) ? dashed : undefined;
+  const isSoleDashes = typed.filter((line) => isRow(line) && line.cells.includes('-')).length === 1;
+  const ruler = isSoleDashes && typed[0].isWalled && /^[\s|-]+$/.test(typed[1]?.text) ? typed[1] : undefined;
   const lines = typed.filter((line) => isRow(line) || line.kind === 'ruler');
   const all = lines.filter((line) => isRow(line) && line !== ruler);
   const ends = endsOf(all).map((line) => (line.spacing === 'barred' ? undefined : line));

@@ -76,8 +76,7 @@ function lacksLowerSides({ rows, framed }: Table, { format, stated, warn }: Cont
   const size = rows.length;
   const isGrid = format === 'sudoku' || stated.kind === 'sudoku' || stated.size === size;
   const mayBeCut = framed === undefined && size >= 4 && isCorner(rows[0][0]) && !fitsFrame(rows, stated);
-  if (isGrid || !mayBeCut) return false;
-  if (joined(rows).some((cell) => !isCorner(cell) && !(wholeNumber(cell) < size))) return false;
+  if (isGrid || !mayBeCut || !joined(rows).every((cell) => isCorner(cell) || +cell < size)) return false;
   if (size === 9 && rows[0][0] === '') warn('sudoku-or-cut-frame');
   return size !== 9 && !hasBlankCorners(rows) && [rows[0], rows.map((row) => row[0])].some(hasRepeat);
 }

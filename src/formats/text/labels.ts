@@ -1,6 +1,7 @@
 // The words that name a side, or the givens, in text such as `top: 3 2 2 1`.
 import { SIDES, type Side } from '../../data/puzzle.ts';
 import { BESIDE_SIDE, GIVENS_NAMES, SIDE_NAMES, sideNamed } from '../../model/key-names.ts';
+import { inRows } from '../flat.ts';
 
 /** `counts` is Prolog's usual term for the four sides: top, bottom, left and right. */
 export type Label = Side | 'givens' | 'counts';
@@ -12,16 +13,15 @@ const INITIAL = String.raw`(?:${NAMES.map(({ initials }) => initials).join('|')}
 /** Only the directions in which sides are read anyway: any other must not be passed over. */
 const DIRECTION = String.raw`\((?:left ?(?:to|->|→|-) ?right|top ?(?:to|->|→|-) ?bottom)\)`;
 const LABEL = String.raw`\b(${SIDE}|${INITIAL}|${GIVENS_NAMES}|counts(?=\())(?:[ _]?${BESIDE_SIDE})?(?![a-z]|_[a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
-const ANYWHERE = new RegExp(LABEL, 'gi');
+const ANYWHERE = new RegExp(LABEL, 'i');
 const AT_START = new RegExp(String.raw`^[\s"'*,;|-]*(?:(?:const|let|var) )?${LABEL}`, 'i');
 
 const labelNamed = (word: string): Label => sideNamed(word) ?? (/^counts/i.test(word) ? 'counts' : 'givens');
 
 /** Each label in the line, with the text that follows it. */
 export function splitAtLabels(text: string): [Label, string][] {
-  const found = [...text.matchAll(ANYWHERE)];
-  const ends = [...found.slice(1).map(({ index }) => index), text.length];
-  return found.map((one, at) => [labelNamed(one[1]), text.slice(one.index + one[0].length, ends[at])]);
+  const parts = text.split(ANYWHERE).slice(1);
+  return inRows(parts, 3).map(([word, , rest]) => [labelNamed(word), rest]);
 }
 
 /** "Top puzzles of May" and "Grid 01" are titles. */

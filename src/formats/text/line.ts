@@ -31,7 +31,7 @@ const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
 const TYPED_BAR = /[|¦]|(?<!#[A-Z/0]{3,5})!/;
 const TYPED_BARS = new RegExp(`\\|\\||${TYPED_BAR.source}`);
 /** The commonest row by far. The patterns for all other lines take longer to compile than it takes to solve. */
-const PLAIN_DIGITS = /^(?=\d[^\]]*$|\[.*\]$)(\[?)(\d(, ?| )(?:\d\3){0,1000}\d)\]?$/;
+const PLAIN_DIGITS = /^(?=\d[^\]]*$|\[.*\]$)\[?(\d(, ?| )(?:\d\2){0,1000}\d)\]?$/;
 /** The notes of one cell, as in a grid of pencil marks. */
 export const RISING_DIGITS: RegExp = /^1?2?3?4?5?6?7?8?9?$/;
 
@@ -137,15 +137,14 @@ export function lineOfKind(kind: Line['kind'], number: number, text: string): Li
 
 /** `source` has been through `plainText`. */
 export function classifyLine(number: number, source: string, stated: Stated): Line {
-  const [, opening, digits, gap] = PLAIN_DIGITS.exec(source) ?? [];
-  if (gap) {
-    const [spacing, bracketed] = [gap === ' ' ? 'spaced' : 'delimited', opening === '['] as const;
-    return { number, text: digits, kind: 'row', cells: digits.split(gap), spacing, bracketed };
-  }
+  const { 1: digits, 2: gap } = PLAIN_DIGITS.exec(source) ?? [];
+  const spacing = gap === ' ' ? 'spaced' : 'delimited';
+  const isList = digits !== source;
+  if (gap) return { number, text: digits, kind: 'row', cells: digits.split(gap), spacing, bracketed: isList };
   const bare = stated.symbols ? source : undecorated(source);
   const bracketed = /^[\s"']*[[({\]]/.test(bare) && /[\])}]$/.test(unwrapped(bare));
   const text = bracketed ? bare.replace(/(?<=[\])}])[\s,;]+$/, '').replace(/[[\](){}]/g, '') : bare;
   const line = lineOfKind(kindOf(text, stated), number, text);
   if (line.kind === 'ruler') line.cells = text.match(/[-_#]/g) ?? [];
-  return isOnSheet(line) ? { ...line, ...splitRow(text, stated), bracketed } : line;
+  return isOnSheet(line) ? Object.assign(line, splitRow(text, stated), { bracketed }) : line;
 }

@@ -26,6 +26,8 @@ const wordsOf = (text: string): string => text.slice(0, 2000).replace(/https?:\S
 export const holdsNumbers = (text: string): boolean => NUMBERS.test(wordsOf(text).replace(DATE_OR_SIZE, ''));
 
 export function mentionsIn(text: string): Mention[] {
+  // `matchAll` copies its pattern, which takes far longer than a search.
+  if (wordsOf(text).search(MENTION) < 0) return [];
   return [...wordsOf(text).matchAll(MENTION)].flatMap((found): Mention[] => {
     const part = PARTS.find((_, at) => found[at + 1]);
     return HARMLESS.test(found[0]) ? [] : [[part ? found[0].toLowerCase() : found[0], part]];
