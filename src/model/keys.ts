@@ -62,11 +62,16 @@ function refusalOf(key: string): Refusal {
   const misspelt = PUZZLE_KEYS.find((known) => isWithinOneEdit(lowerCase, known.toLowerCase()));
   const meant = misspelt ?? sideNamed(key);
   if (mistake) return () => puzzleError(mistake, { key });
+  // Marks come in lists, so `"region": "US"` and `"pages": 3` are no slips.
+  const hasMarks =
+    misspelt !== 'box' &&
+    RULES.some((rule) => (rule.markings ?? rule.needsNoClues) && rule.keys[0] === misspelt);
+  const isSlip = (value: unknown): unknown => misspelt && (!hasMarks || typeof value === 'object');
   if (meant)
     return (value) =>
-      (misspelt || holdsNumbers(value) || (key.length > 2 && /^[\d., ]{3,}$/.test(String(value)))) &&
+      (isSlip(value) || holdsNumbers(value) || (key.length > 2 && /^[\d., ]{3,}$/.test(String(value)))) &&
       puzzleError('mistaken-key', { key, meant });
-  if (ANSWER_NAMES.test(key) || /^ (?:full|final|show) /.test(words)) return () => false;
+  if (ANSWER_NAMES.test(key) || /^ (?:full|final|show) | (?:used|counts)\b/.test(words)) return () => false;
   const isRule = FOREIGN_RULE.test(words) || RULE_BY_OTHER_NAME.test(words);
   const [namesKind, namesPart] = [NAMES_KIND.test(words), NAMES_PART.test(words)];
   return (value) => {
@@ -78,9 +83,9 @@ function refusalOf(key: string): Refusal {
 
 /** The texts in a value, and those of its keys that are switched on. */
 function namesIn(value: unknown): string {
-  // A whole sentence may use the name of a rule as an everyday word, so reading it gives only a warning.
+  // In a sentence, these are everyday words.
   if (typeof value !== 'object' || value === null)
-    return /(?: \S+){4}/.test(String(value)) ? '' : String(value);
+    return String(value).replace(/(?:arrows?|(?<!non.?)consecutive)(?=(?:\W+\w+){3})/gi, '');
   const entries = Object.entries(value).filter(([, item]) => isOn(item));
   return entries
     .map(([key, item]) => `${key} ${typeof item === 'string' ? item : (item.type ?? '')}`)

@@ -154,15 +154,25 @@ describe('labelled sides as chats and READMEs write them', () => {
   test.each([
     sides((side, clues) => `- **${side}:** ${clues.join(', ')}`),
     sides((side, clues) => `*${side}:* [${clues}]`),
-    sides((side, clues) => `${side} – ${clues.join(' ')}`),
-    sides((side, clues) => `${side}: ${clues.join('-')}`),
     sides((side, clues) => `| ${side} | ${clues.join(' | ')} |`),
   ])('%s', (text) => {
     expect(parse(text)).toMatchObject({ puzzles: [sample], warnings: [] });
   });
 
-  test('a dash after a colon is a blank', () => {
-    expect(outcomes(sides((side, clues) => `${side}: - ${clues.join(' ')}`))).toMatchObject([{ size: 5 }]);
+  test.each([
+    sides((side, clues) => `${side} – ${clues.join(' ')}`),
+    sides((side, clues) => `${side}:- ${clues.join(', ')}`),
+    sides((side, clues) => `${side}: ${clues.join('-')}`),
+  ])('dashes are punctuation, unless the size says otherwise: %s', (text) => {
+    expect([outcomes(text), codesOf(text)]).toEqual([[sample], ['dashes-left-out']]);
+    const size = text.includes('3-2') ? 7 : 5;
+    expect(parse(`size ${size}\n${text}`)).toMatchObject({ puzzles: [{ size }], warnings: [] });
+  });
+
+  test('a solution below them is not their givens', () => {
+    expect(outcomes(lines(`${format(sample, 'sides')}¶Solution:¶2 1 3 4¶3 4 1 2¶1 2 4 3¶4 3 2 1`))).toEqual([
+      sample,
+    ]);
   });
 });
 
@@ -205,3 +215,15 @@ test.each([`1${','.repeat(200_000)}1\n`.repeat(2), `top 1 ${'grid 1 '.repeat(140
     expect(outcomes(text)[0]).toMatch(/^line 1/);
   },
 );
+
+test.each(['Each clue says how many skyscrapers you see.', 'Beginner Skyscrapers #3'])(
+  'the title %s is harmless',
+  (title) => {
+    expect(codesOf(`${title}\n${frame}`)).toEqual([]);
+  },
+);
+
+test('a row of dashes that the square needs is no ruler', () => {
+  const text = lines('| 1 | . | . | 4 |¶| - | - | - | - |¶| . | . | 3 | . |¶| . | 2 | . | . |');
+  expect(outcomes(text)).toMatchObject([{ givens: digits('1004/0000/0030/0200') }]);
+});

@@ -1,5 +1,6 @@
 // The keys of a JSON puzzle that are not ours.
 import { expect, test } from 'vitest';
+import { readRecords } from '../../src/formats/reader.ts';
 import { format, parse, solve } from '../../src/index.ts';
 import { digits, outcomes, sample, sudoku, sudokuRows } from './support.ts';
 
@@ -18,7 +19,10 @@ test.each([
   [{ metadata: { variant: 'toroidal' } }, 'metadata toroidal'],
   [{ name: 'Skyscrapers with parks' }, 'name parks'],
   [{ rules: "Cells a knight's move apart hold different heights." }, 'rules knight'],
-  [{ rules: 'The usual rules apply, and so does anti-king.' }, 'rules anti-king'],
+  [{ constraints: [{ type: 'diagonal' }] }, 'constraints diagonal'],
+  [{ num_parks: '1' }, 'num_parks parks'],
+  [{ comment: 'One park in each row' }, 'comment park'],
+  [{ type: 'KillerSudoku' }, 'type killer'],
 ])('%j names a rule, also beside a nested puzzle', (keys, said) => {
   expect(saidOf({ ...sample, ...keys })).toEqual([`json-key-mentions ${said}`]);
   expect(saidOf({ puzzle: line, ...keys })).toEqual([`json-key-mentions ${said}`]);
@@ -29,6 +33,9 @@ test.each([
   { hints: { '0,0': 2 } },
   { known: [{ r: 0, c: 0, v: 2 }] },
   { placed: { r1c1: 2 } },
+  { initial_grid: '2 . . .\n. . . .\n. . . .\n. . . .' },
+  { unsolved: [[2, null, null, null], ...digits('0000/0000/0000')] },
+  { revealed: { A1: 2 } },
   { empty_per_row: 1 },
   { max_height: 3 },
 ])('%j may be part of the puzzle', (keys) => {
@@ -54,6 +61,9 @@ test.each([{ type: 'sudoku' }, { box_size: 3 }, { boxWidth: 3, boxHeight: 3 }])(
 
 test.each([
   { showArrows: true },
+  { region: 'US', pages: 3, sign: 1 },
+  { authorName: 'Linda Park', cursor: { row: 1, col: 2 }, explanation: 'The 1 puts a 4 in r1c4.' },
+  { instructions: 'Each clue says how many skyscrapers you see.' },
   { blanks: 16, hintsUsed: 0, max_height: 4 },
   { full_grid: solution, final_board: solution },
   { difficulty: 3, created: '2024-05-03T10:30:00Z', uuid: '0123456789012345', stats: { seconds: 12 } },
@@ -81,4 +91,29 @@ test('each line in a map is a record, but for the progress in its puzzle', () =>
   ]);
   expect(saidOf({ puzzle: line, current: line.replace('.', '2') })).toEqual(['json-key-left-out current']);
   expect(outcomes(JSON.stringify({ puzzle: line, next: line.replace('5', '2') }))).toHaveLength(2);
+});
+
+test('a sentence that names a rule which we lack is refused', () => {
+  expect(() => solve({ ...sample, rules: 'The usual rules apply, and so does anti-king.' })).toThrow(
+    /anti king/,
+  );
+});
+
+test('a side as text may have dashes or empty fields for blanks', () => {
+  expect(outcomes('{"north":"3 2 - 1","south":"1,,2,3"}')).toEqual([
+    { size: 4, top: [3, 2, 0, 1], bottom: [1, 0, 2, 3] },
+  ]);
+  expect(saidOf({ size: 4, left: sample.left, u: '32.1' })).toEqual(['json-key-left-out u']);
+});
+
+test('a solution or a mask beside a line is no puzzle', () => {
+  const others = { target: '123456789'.repeat(9), mask: line.replace(/\d/g, '1').replaceAll('.', '0') };
+  expect(outcomes(JSON.stringify({ unsolved: line, ...others }))).toEqual([{ ...sudoku, ...others }]);
+});
+
+test('a rule on the wrapper of several puzzles is named for each', () => {
+  const records = readRecords(JSON.stringify({ variant: 'diagonal', puzzles: [sample, sample] }));
+  expect(records.map(({ warnings }) => warnings)).toEqual(
+    new Array(2).fill([expect.stringContaining('"diagonal"')]),
+  );
 });

@@ -1,58 +1,94 @@
 // Accounts for the keys of a JSON puzzle that are not ours. The model refuses those that plainly hold a part of it.
-// Any other that may hold one, or speaks of a rule, gets a warning here.
+// Any other that may hold one, or speaks of a rule, gets a warning here. The patterns meet a key as `asWords` has it.
 import type { Message } from '../../data/errors.ts';
 import { hasClues, type Puzzle } from '../../data/puzzle.ts';
 import { readingWarning } from '../../language/en/errors/reading.ts';
-import { ANSWER_NAMES } from '../../model/key-names.ts';
+import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
 import { asWords, isFilledIn, isOn, PUZZLE_KEYS, unreadKey } from '../../model/keys.ts';
-import { isObject } from '../input/json.ts';
+import { givensOf } from '../flat.ts';
+import { foreignSideNamed } from '../input/side-names.ts';
 import { replacesBoxes } from '../rules.ts';
 import { isLacking, mentionsIn } from '../text/mentions.ts';
 
-/** Keys that tell where a puzzle comes from, how hard it is, or how it was solved. */
-const HARMLESS_KEYS =
-  /^(?:id|split|tags|source|author|grade|rating|count|entries|candidates|notes|steps|moves|history)$|(?:id|date|seed|time|_at)$|^(?:show|display)/i;
-const DESCRIBING_KEYS = /title|name|variant|rule|type|kind|mode|genre|descr|instruct/i;
+const ORIGIN =
+  'id|uuid|hash|code|seed|date|time|timestamp|at|source|file|author|user|username|model|split|tags';
+const MEASURES = 'grade|rating|difficulty|level|symmetry|(?<=^ )count';
+const PLAY = 'entries|candidates|notes|steps?|moves?|history|undo|selected|show|display|highlight|ui';
+const ACCOUNTS = 'trace|explanation|reasoning|walkthrough';
+/** Keys that tell where a puzzle comes from, how hard it is, or how it was played or solved. */
+const HARMLESS_KEYS = new RegExp(` (?:${ORIGIN}|${MEASURES}|${PLAY}|${ACCOUNTS})\\b`);
+/** Names for givens and marks, whatever shape their numbers have. */
+const PART_KEYS = / (?:placed|revealed|locked|pinned|known|preset|areas|dots)\b/;
 /** Other people's names for the parks, and for the boxes. */
-const PARK_KEYS = / (?:empty|blanks?|max height|tallest)\b/;
-const BOX_WORDS = /sudoku|(?:box|block).?(?:size|width|height|rows|cols)/i;
-const CELL_NAMES = /r\d+c\d|"\d+, ?\d+":|"(?:r|row)":\d+,"(?:c|col|column)":/i;
+const PARK_KEYS = / (?:empty|blanks?|max height|max value|tallest)\b/;
+const BOX_WORDS = /sudoku|(?:box|block) ?(?:size|width|height|rows|cols)/;
+/** In JSON: `"r1c2"`, `"0,1":`, `{"x":0,"y":1,"value":2}` or `[[0,1,2]]`. */
+const NAMED_CELLS =
+  /"r\d+c\d+"|"\d+, ?\d+":|\{(?=[^{}]*"(?:r|row|x)":)(?:"\w+":\d+,){2}"\w+":\d+\}|^\[(?:\[\d,\d,\d\],?)+\]$/i;
 /** In a text, fewer digits are a name or a number, and no puzzle. */
 const FEWEST_DIGITS = 6;
+const DEEPEST = 3;
+const MOST_WARNINGS = 3;
 
-const isOther = (key: string): boolean =>
-  !PUZZLE_KEYS.includes(key as keyof Puzzle) && !HARMLESS_KEYS.test(key) && !ANSWER_NAMES.test(key);
-
-/** What a key says in words: its name if it is switched on, and its text if that describes the puzzle. */
-function wordsOf(key: string, value: unknown, depth: number = 2): string[] {
-  if (HARMLESS_KEYS.test(key)) return [];
-  if (isObject(value))
-    return depth ? Object.entries(value).flatMap((entry) => wordsOf(...entry, depth - 1)) : [];
-  const texts = (Array.isArray(value) ? value : [value]).filter((item) => typeof item === 'string');
-  if (texts.length > 0) return DESCRIBING_KEYS.test(key) ? texts : [];
-  return isOn(value) ? [asWords(key)] : [];
+function isOther(key: string): boolean {
+  if (PUZZLE_KEYS.includes(key as keyof Puzzle) || key === 'id' || ANSWER_NAMES.test(key)) return false;
+  return !HARMLESS_KEYS.test(asWords(key));
 }
 
-/** Cells by name, a grid with blanks in one string, or numbers beside an empty board. */
-function holdsCells(value: unknown, puzzle: Puzzle): boolean {
-  if (typeof value !== 'string' && typeof value !== 'object') return false;
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const isGrid = text.length === puzzle.size ** 2 && /^[\d.]*$/.test(text) && /[0.]/.test(text);
-  if ((isGrid && /[1-9]/.test(text)) || CELL_NAMES.test(text)) return true;
-  const digits = text.replace(/\d{4}-\d\d-\S+|\D/g, '').length;
-  return !isFilledIn(puzzle) && digits >= (Array.isArray(value) ? 1 : FEWEST_DIGITS);
+/** What a key says in words: its name if it is switched on, or its text. */
+function wordsOf(key: string, value: unknown, depth: number = 0): string[] {
+  const name = asWords(key);
+  if (HARMLESS_KEYS.test(name) || depth > DEEPEST || !isOn(value)) return [];
+  if (typeof value === 'object') {
+    const items = Object.entries(value ?? {}).filter(
+      ([, item]) => !Array.isArray(value) || typeof item !== 'number',
+    );
+    return items.flatMap(([inner, item]) => wordsOf(Array.isArray(value) ? key : inner, item, depth + 1));
+  }
+  if (typeof value !== 'string' || /^(?:true|[1-9])$/.test(value)) return [name];
+  return [value.replace(/^x$/i, 'Sudoku X').replace(/([a-z])([A-Z])/g, '$1 $2')];
+}
+
+/** A grid with blanks, as text or in lists, that is not the puzzle's own. */
+function isOtherGrid(json: string, puzzle: Puzzle): boolean {
+  const cells = json
+    .replace(/\\n|"\w+":/g, '')
+    .replace(/null|""|[._-]/g, '0')
+    .replace(/[\s",[\]{}/]/g, '');
+  const isGrid =
+    cells.length === puzzle.size ** 2 && /^\d*$/.test(cells) && /0/.test(cells) && /[1-9]/.test(cells);
+  return isGrid && cells !== givensOf(puzzle).flat().join('');
+}
+
+function mayHoldPart(key: string, value: unknown, puzzle: Puzzle): boolean {
+  // `text` is how our own files repeat a puzzle in another format.
+  if (key === 'text' && isFilledIn(puzzle)) return false;
+  const isSide = (sideNamed(key) ?? foreignSideNamed(key)) !== undefined;
+  if (typeof value !== 'string' && typeof value !== 'object' && !isSide) return false;
+  const json = JSON.stringify(value);
+  const isNamed = (isSide && typeof value === 'object') || PART_KEYS.test(asWords(key));
+  if (isNamed ? /[1-9]/.test(json) : isSide && json.replace(/[^\d._-]/g, '').length === puzzle.size)
+    return true;
+  if (isOtherGrid(json, puzzle) || NAMED_CELLS.test(json)) return true;
+  const digits = isFilledIn(puzzle) ? 0 : json.replace(/\d{4}-\d\d-[^"]+|\D/g, '').length;
+  return digits >= (Array.isArray(value) ? 1 : FEWEST_DIGITS);
 }
 
 function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | undefined {
-  // `text` is how our own files repeat a puzzle in another format.
-  if (key === 'text' && isFilledIn(puzzle)) return undefined;
   const words = wordsOf(key, value).join(', ');
   const [word] = mentionsIn(words).find((mention) => isLacking(mention, { puzzle, format: 'json' })) ?? [];
   if (word) return readingWarning('json-key-mentions', { key, word });
   const isBare = !puzzle.box && !replacesBoxes(puzzle) && !hasClues(puzzle);
-  if (isBare && BOX_WORDS.test(words)) return readingWarning('json-without-box');
-  const mayBeParks = !puzzle.parks && PARK_KEYS.test(words) && Number(value) < puzzle.size;
-  return mayBeParks || holdsCells(value, puzzle) ? readingWarning('json-key-left-out', { key }) : undefined;
+  if (isBare && BOX_WORDS.test(words.toLowerCase())) return readingWarning('json-without-box');
+  const mayBeParks =
+    !puzzle.parks && PARK_KEYS.test(words) && typeof value !== 'object' && Number(value) < puzzle.size;
+  return mayBeParks || mayHoldPart(key, value, puzzle)
+    ? readingWarning('json-key-left-out', { key })
+    : undefined;
+}
+
+export function speaksOfRule(key: string, value: unknown): boolean {
+  return mentionsIn(wordsOf(key, value).join(', ')).length > 0;
 }
 
 /** For a valid puzzle. */
@@ -60,5 +96,6 @@ export function otherKeyWarnings(puzzle: Puzzle): Message[] {
   const others = Object.keys(puzzle).filter(isOther);
   const unread = others.length > 0 && unreadKey(puzzle);
   if (unread) return [readingWarning('json-key-left-out', { key: unread })];
-  return others.flatMap((key) => warningFor(key, Reflect.get(puzzle, key), puzzle) ?? []).slice(0, 3);
+  const warnings = others.flatMap((key) => warningFor(key, Reflect.get(puzzle, key), puzzle) ?? []);
+  return warnings.slice(0, MOST_WARNINGS);
 }

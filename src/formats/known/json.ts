@@ -8,6 +8,7 @@ import type { Format, Held } from '../format.ts';
 import { isObject } from '../input/json.ts';
 import { foreignSideNamed } from '../input/side-names.ts';
 import type { Found, Reading } from '../reading.ts';
+import { speaksOfRule } from './json-keys.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -17,17 +18,22 @@ const PUZZLE_NAMES =
   /^(?:puzzles?|problems?|sudokus?|skyscrapers?|quiz(?:zes)?|questions?|tasks?|mission|games?|data)$/i;
 /** These may also hold a description, so they count only if nothing else does. */
 const LAST_RESORTS = ['text', 'link', 'url', 'input'];
-/** A few cells more or less make a faulty Sudoku, which must get its error. */
-const SUDOKU_LINE = /^[\d.]{75,87}$/;
+/** With blanks, unlike a solution, and with more digits than a mask. A few cells too many or too few get their error. */
+const SUDOKU_LINE = /^(?=.*[0.])(?=.*[2-9])[\d.]{75,87}$/;
+/** An object with more keys is a collection, in which no line is another's progress. */
+const MOST_COMPARED = 20;
 /** Those of the keys that the model refuses, naming the right one. */
 const MISTAKEN = /^(?:grid|board|cells|clues)$/i;
 
 /** A list, or a text such as `3221` or `3 . 2 1`. */
 function cluesIn(value: unknown): unknown[] | undefined {
   if (typeof value !== 'string') return Array.isArray(value) ? value : undefined;
-  const cells = /^[\d.]{3,9}$/.test(value) ? [...value] : value.slice(0, 200).trim().split(/[ ,]+/);
-  const areClues = cells.length > 2 && cells.every((cell) => /^(?:\d\d?|\.)$/.test(cell));
-  return areClues && !/^\d+\.\d+$/.test(value) ? cells.map((cell) => Number(cell) || 0) : undefined;
+  const text = value.slice(0, 200).trim();
+  const cells = /^[\d._-]{3,9}$/.test(text) ? [...text] : text.split(/ *, *| +/);
+  const areClues = cells.length > 2 && cells.every((cell) => /^(?:\d\d?|[._-]?)$/.test(cell));
+  // `1.25` may as well be a time, and `3-2-1` have no blanks.
+  const isUnclear = /^\d+\.\d+$|^\d(?:-\d)+$/.test(text);
+  return areClues && !isUnclear ? cells.map((cell) => Number(cell) || 0) : undefined;
 }
 
 function sideHolding(key: string, clues: unknown[]): Side | undefined {
@@ -86,28 +92,29 @@ function nestedIn(value: unknown, key: string): Found[] {
   return isPuzzle ? puzzlesIn(value) : wrappedIn(value);
 }
 
-/** Whether the key holds the line of the puzzle beside it, with more cells filled in. */
+/** Whether the key holds another key's line with more cells filled in. */
 function isProgress(key: string, fields: Fields): boolean {
   const line = fields[key];
   if (typeof line !== 'string' || !SUDOKU_LINE.test(line) || PUZZLE_NAMES.test(key)) return false;
-  const start = fields.puzzle;
-  return (
-    typeof start === 'string' && new RegExp(`^${start.slice(0, 81).replace(/[^1-9]/g, '.')}$`).test(line)
-  );
+  const startsIt = (start: string): boolean =>
+    start !== line && [...start].every((cell, at) => cell === line[at] || cell === '0' || cell === '.');
+  const others = Object.values(fields);
+  return others.some((other) => typeof other === 'string' && SUDOKU_LINE.test(other) && startsIt(other));
 }
 
 /** The puzzles that an object holds, each with the object's other keys. A list of them shares only its rules. */
 function wrappedIn(fields: Fields): Found[] {
-  const inner = Object.entries(fields).map(([key, value]) => ({
+  const entries = Object.entries(fields);
+  const inner = entries.map(([key, value]) => ({
     key,
     value,
-    found: isProgress(key, fields) ? [] : nestedIn(value, key),
+    found: entries.length <= MOST_COMPARED && isProgress(key, fields) ? [] : nestedIn(value, key),
   }));
   const found = inner.flatMap((entry) => entry.found);
   const isShared = (key: string, value: unknown): boolean =>
     found.length === 1
       ? !/^(?:format|warnings|codedWarnings|order)$/.test(key) || !('puzzles' in fields)
-      : holdsPuzzlePart(key, value);
+      : holdsPuzzlePart(key, value) || speaksOfRule(key, value);
   const others = inner.filter((entry) => entry.found.length === 0 && isShared(entry.key, entry.value));
   const beside = Object.fromEntries(others.map(({ key, value }) => [key, value]));
   return found.map((each) => ({ ...each, beside: { ...beside, ...each.beside } }));

@@ -14,7 +14,8 @@ import { isRow, type Line, type Row, requireWidth, splitRow, unpadded, usualWidt
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
 const BARE_GIVENS = /^(?:givens?|grid):?\s*$/i;
-const DASHED = /^\W*[a-z ]+(?: - [\d ,.]+|[:=]? *\d(?:-\d){3,} *)$/i;
+/** Cells that follow a dash, or have one between each two, and no other. */
+const DASHED = /^-+(?:,[^,-]+){3,}$|^[^,-]+(?:,-,[^,-]+){3,}$/;
 
 const labelsIn = ({ kind, text }: Line): [Label, string][] => (kind === 'label' ? splitAtLabels(text) : []);
 
@@ -26,14 +27,6 @@ function withInitialsAsLabels(lines: readonly Line[]): readonly Line[] {
   if (!set) return lines;
   const texts = parts.map(([, letter = '', clues]) => `${SIDES[set.indexOf(letter)]}:${clues}`);
   return lines.toSpliced(start, 4, ...texts.map((text, at): Line => ({ ...four[at], kind: 'label', text })));
-}
-
-/** A dash is no blank if it follows every label, or stands between all the clues. */
-function withoutDashes(lines: readonly Line[]): readonly Line[] {
-  const clued = lines.filter(({ kind, text }) => kind === 'label' && /\d/.test(text));
-  const undashed = (line: Line): Line => ({ ...line, text: line.text.replaceAll('-', ' ') });
-  const areDashed = clued.length > 1 && clued.every(({ text }) => DASHED.test(text));
-  return lines.map((line) => (areDashed && clued.includes(line) ? undashed(line) : line));
 }
 
 /** How many of these lines make the first puzzle: the next starts where a label comes again. */
@@ -118,6 +111,12 @@ function read(lines: readonly Line[], context: Context): Reading {
   const typed = [...sides.values()].filter((row) => row !== undefined);
   const rows = typed.length > 0 ? typed : givens;
   if (rows.length === 0) throw readingError('labels-without-clues');
+  const known = stated.size ?? givens[0]?.cells.length;
+  const dashed = typed.filter(({ cells }) => DASHED.test(cells.join()) && cells.length !== known);
+  if (dashed.length === SIDES.length && !dashed.some(({ cells }) => cells.includes(`${cells.length}`))) {
+    warn('dashes-left-out');
+    for (const row of dashed) row.cells = row.cells.filter((cell) => cell[0] !== '-');
+  }
   const widest = Math.max(...rows.map((row) => unpadded(row.cells).length));
   const size = checkedSize(stated.size ?? usualWidth(rows.map((row) => unpadded(row.cells, widest))));
   const clues = SIDES.flatMap((side) => {
@@ -140,8 +139,7 @@ function read(lines: readonly Line[], context: Context): Reading {
 }
 
 function readFirst(lines: readonly Line[], count: number, setting: Setting): Block {
-  const own = withoutDashes(lines.slice(0, count));
-  return { count, result: tryReading(setting, (context) => read(own, context)) };
+  return { count, result: tryReading(setting, (context) => read(lines.slice(0, count), context)) };
 }
 
 function write(puzzle: Puzzle): string {

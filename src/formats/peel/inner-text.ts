@@ -5,7 +5,7 @@ import type { Setting } from '../reading.ts';
 import { hasRepeat } from '../text/cells.ts';
 import { areEven, type Line, splitRow } from '../text/line.ts';
 
-const AS_ARGUMENT = /^(?=.{0,80}[a-z])(?:[^"']{1,80}["']([\d ,]+)["'][^"']*|[^(\d]{1,80}(\([\d\s,]+\));?)$/i;
+const ARGUMENT = /^(?=.{0,80}[a-z])(?:[^"']{1,80}["']([\d ,]+)["'][^"']*|[^(\d]{1,80}\b(\([\d\s,]+\));?)$/i;
 const AFTER_NAME = /^[^:=,;\t[]{1,80}(?:[:=,;\t]|(?=\[))([\d\s,;."[\]()_-]+)$/;
 
 /** Four parts that cannot be a grid are the sides of a list. */
@@ -36,7 +36,7 @@ function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Setting): str
 
 /** The list in `clues: 1 2 …`, `monday,1,2,…`, `listOf(1, 2, …)` or `$ ./rush-01 "1 2 …" | cat -e`. */
 function listAfterName({ text, kind }: Line): string | undefined {
-  const [, quoted, called] = AS_ARGUMENT.exec(text) ?? [];
+  const [, quoted, called] = ARGUMENT.exec(text) ?? [];
   const list = quoted ?? called ?? (kind === 'prose' ? AFTER_NAME.exec(text)?.[1] : undefined);
   return list && (list.match(/\d+/g)?.length ?? 0) >= 12 ? list : undefined;
 }

@@ -144,7 +144,7 @@ export class Router {
     const { isInSides } = this.window;
     const label = labelInCode(code, isInSides);
     this.collector.heading.mention(code);
-    if (ANSWER_NAMES.test(code)) this.prose(code, number, false);
+    if (ANSWER_NAMES.test(code)) this.prose(code, number);
     else if (label === 'givens:' && isInSides) this.window.push(lineOfKind('prose', number, code));
     else if (label && label !== 'givens:') this.window.push(lineOfKind('label', number, label));
     return isInSides || label !== undefined;
@@ -221,13 +221,14 @@ export class Router {
     const isWrong = listed !== undefined && line.kind !== 'row';
     if (isWrong) this.add(readingError('not-a-list', { text: text.trim() }), number);
     else if (inner) this.add({ text: inner }, number);
-    else if (line.kind === 'prose') this.prose(text, number, isInSides);
+    else if (line.kind === 'prose') this.prose(text, number);
     else this.window.push(listed ? { ...line, listed } : line);
     if (line.kind === 'blank' || line.kind === 'spacer') this.after = 'blank';
     else if (line.kind !== 'prose' && !line.bracketed) this.after = 'other';
   }
 
-  private prose(text: string, number: number, isInSides: boolean): void {
+  private prose(text: string, number: number): void {
+    const isInSides = this.window.isInSides && !ANSWER_NAMES.test(text);
     const error = proseError(text);
     if (isStrayLabel(text, isInSides)) this.window.push(lineOfKind('label', number, text));
     else if (error) this.add(error, number);

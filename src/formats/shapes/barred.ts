@@ -58,9 +58,10 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
 }
 
 export function barredTable(typed: readonly Line[], context: Context): Table {
-  // Markdown's ruler may have one dash to a cell. It is a row of blanks only if other rows have dashes too.
-  const isSoleDashes = typed.filter((line) => isRow(line) && line.cells.includes('-')).length === 1;
-  const ruler = isSoleDashes && typed[0].isWalled && /^[\s|-]+$/.test(typed[1]?.text) ? typed[1] : undefined;
+  // Markdown's ruler may have one dash to a cell. It is a row of blanks if the square needs it, or others have dashes.
+  const dashed = typed.filter((line) => isRow(line) && line.cells.includes('-'));
+  const mayHaveRuler = dashed.length === 1 && typed[0].isWalled && typed.length !== typed[0].cells.length - 2;
+  const ruler = mayHaveRuler && /^[\s|-]+$/.test(typed[1]?.text) ? typed[1] : undefined;
   const lines = typed.filter((line) => isRow(line) || line.kind === 'ruler');
   const all = lines.filter((line) => isRow(line) && line !== ruler);
   const ends = endsOf(all).map((line) => (line.spacing === 'barred' ? undefined : line));

@@ -10,13 +10,13 @@ const OURS = PARTS.map(({ mentions = '(?!)' }) => `(${mentions})`).join('|');
 const TAGS = '(?<=<)(?:clues?|constraints?|(?:cell|given)(?= ))';
 const SUDOKUS = 'miracle|cent(?:er|re).dot|colou?r|chess|nrc|offset|fortress|quadruple|no.touch';
 const OTHERS = `(?:${FOREIGN_RULES}|knight|off.by.one)s?|(?:${SUDOKUS})(?=.?sudoku)|${TAGS}`;
-/** Any adjective of "Skyscrapers" is suspect: setters invent variants all the time. */
-const ADJECTIVES = '[a-z]{2,20}(?= skyscraper)|(?<=skyscrapers with )[a-z]+';
+/** Any adjective of "Skyscrapers" with a capital is suspect: setters invent variants all the time. */
+const ADJECTIVES = '[a-z]{2,20}(?= (s)kyscraper)|(?<=skyscrapers with )[a-z]+';
 /** Labelled sides are never read in these directions. */
 const DIRECTIONS = 'clockwise|reversed|right.to.left|bottom.to.top';
 const MENTION = new RegExp(`(?<![a-z])(?:${OURS}|${OTHERS}|${DIRECTIONS}|${ADJECTIVES})(?![a-z])`, 'gi');
 const HARMLESS =
-  /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens|clues|boxes|answers?|solutions?)$/i;
+  /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|mini|beginner|advanced|random|sample|example|test|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens|clues|boxes|answers?|solutions?)$/i;
 const DATE_OR_SIZE = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
 /** Four small numbers, cells side by side, or the start of a packed row. */
 const NUMBERS =
@@ -30,7 +30,8 @@ export function mentionsIn(text: string): Mention[] {
   if (wordsOf(text).search(MENTION) < 0) return [];
   return [...wordsOf(text).matchAll(MENTION)].flatMap((found): Mention[] => {
     const part = PARTS.find((_, at) => found[at + 1]);
-    return HARMLESS.test(found[0]) ? [] : [[part ? found[0].toLowerCase() : found[0], part]];
+    const isHarmless = HARMLESS.test(found[0]) || found.at(-1) === 's';
+    return isHarmless ? [] : [[part ? found[0].toLowerCase() : found[0], part]];
   });
 }
 

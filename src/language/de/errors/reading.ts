@@ -165,6 +165,8 @@ export const READING: Shape<typeof English> = {
     `ab Zeile ${from} beginnt jede Zeile mit einem leeren Wert, der als leeres Feld gelesen wurde; entferne ihn, wenn er nur eine Einrückung ist, sonst schreibe „.“ hinein`,
   'padding-left-out': ({ size }) =>
     `die leeren Werte nach Randzahl ${size} jeder Seite wurden weggelassen; stehen sie für fehlende Randzahlen, schreibe „.“ in den letzten`,
+  'dashes-left-out': () =>
+    'die Striche wurden als Satzzeichen gelesen; stehen sie für fehlende Randzahlen, schreibe stattdessen „.“',
   'sides-missing': ({ sides }) =>
     `für ${sideList(sides)} gibt es keine Zeile, dort stehen daher keine Randzahlen`,
   'labels-without-clues': () => 'auf die Beschriftungen folgen keine Randzahlen',

@@ -249,6 +249,8 @@ const LABELS = {
     `each row from line ${from} on starts with an empty field, which was read as a blank; remove it if it is only an indent, or else write "." in it`,
   'padding-left-out': ({ size }: { size: number }) =>
     `the empty fields after clue ${size} of each side were left out; if they are missing clues, write "." in the last`,
+  'dashes-left-out': () =>
+    'the dashes were read as punctuation; if they are missing clues, write "." for them',
   'sides-missing': ({ sides }: { sides: Side[] }) =>
     `no line gives the ${listInWords(sides, 'or')} side, so it has no clues`,
   'labels-without-clues': () => 'no clues follow the labels',

@@ -226,6 +226,8 @@ export const READING: Shape<typeof ENGLISH> = {
     `à partir de la ligne ${from}, chaque ligne commence par un champ vide, qui a été lu comme une case vide ; supprimez-le si ce n’est qu’un retrait, sinon écrivez-y "."`,
   'padding-left-out': ({ size }) =>
     `les champs vides après l’indice ${size} de chaque côté ont été ignorés ; si ce sont des indices absents, écrivez "." dans le dernier`,
+  'dashes-left-out': () =>
+    'les tirets ont été lus comme de la ponctuation ; si ce sont des indices absents, écrivez "." à leur place',
   'sides-missing': ({ sides }) =>
     `aucune ligne ne donne ${listInWords(sides.map(sideName), 'or')} : ${sides.length > 1 ? 'ils restent' : 'il reste'} sans indices`,
   'labels-without-clues': () => 'aucun indice ne suit le nom des côtés',

@@ -208,6 +208,8 @@ export const READING: Shape<typeof English> = {
     `${textLine(from)}からは各行の最初の欄が空なので、空欄として読みました。ただの字下げなら取り除き、そうでなければ「.」を書いてください`,
   'padding-left-out': ({ size }) =>
     `各辺の${size}個目の手がかりよりあとの空の欄は読み飛ばしました。手がかりのない場所なら、最後の欄に「.」を書いてください`,
+  'dashes-left-out': () =>
+    'ダッシュは区切りとして読みました。手がかりのない場所なら、代わりに「.」を書いてください',
   'sides-missing': ({ sides }) => `${sidesOf(sides)}の辺は指定がないため、手がかりなしとしました`,
   'labels-without-clues': () => '辺の名前のあとに手がかりがありません',
   'givens-rows': ({ count, size }) => `初期数字が${count}行ですが、${size}行必要です`,
