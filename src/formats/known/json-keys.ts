@@ -29,10 +29,15 @@ const NAMED_CELLS =
 const FEWEST_DIGITS = 6;
 const DEEPEST = 3;
 const MOST_WARNINGS = 3;
+const MOST_REMEMBERED = 1000;
+
+/** A file has the same few keys in each of its records. */
+const verdicts = new Map<string, boolean>(PUZZLE_KEYS.map((key) => [key, false]));
 
 function isOther(key: string): boolean {
-  if (PUZZLE_KEYS.includes(key as keyof Puzzle) || key === 'id' || ANSWER_NAMES.test(key)) return false;
-  return !HARMLESS_KEYS.test(asWords(key));
+  const verdict = verdicts.get(key) ?? !(ANSWER_NAMES.test(key) || HARMLESS_KEYS.test(asWords(key)));
+  if (verdicts.size < MOST_REMEMBERED) verdicts.set(key, verdict);
+  return verdict;
 }
 
 /** What a key says in words: its name if it is switched on, or its text. */
@@ -61,8 +66,6 @@ function isOtherGrid(json: string, puzzle: Puzzle): boolean {
 }
 
 function mayHoldPart(key: string, value: unknown, puzzle: Puzzle): boolean {
-  // `text` is how our own files repeat a puzzle in another format.
-  if (key === 'text' && isFilledIn(puzzle)) return false;
   const isSide = (sideNamed(key) ?? foreignSideNamed(key)) !== undefined;
   if (typeof value !== 'string' && typeof value !== 'object' && !isSide) return false;
   const json = JSON.stringify(value);
@@ -75,6 +78,8 @@ function mayHoldPart(key: string, value: unknown, puzzle: Puzzle): boolean {
 }
 
 function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | undefined {
+  // `text` is how our own files repeat a puzzle in another format, unless it is a sentence.
+  if (key === 'text' && isFilledIn(puzzle) && !/[a-z]{2} [a-z]{2}/.test(String(value))) return undefined;
   const words = wordsOf(key, value).join(', ');
   const [word] = mentionsIn(words).find((mention) => isLacking(mention, { puzzle, format: 'json' })) ?? [];
   if (word) return readingWarning('json-key-mentions', { key, word });
