@@ -131,6 +131,8 @@ describe('a sound text is read whole', () => {
   test('below its size', () => {
     const marks = sudoku.givens.map((row) => row.map((given) => given || '123').join(' '));
     expect(outcomes(`4\n${list}`)).toEqual([sample]);
+    const wide = Array.from({ length: 16 }, (_, row) => `${row === 1 ? 3 : 0}${' 0'.repeat(15)}`);
+    expect(outcomes(['14', ...wide].join('\n\n'))).toMatchObject([{ size: 14 }]);
     expect(outcomes(`4\n\n${format(sample, 'sides').replace(/.*\n/, '')}`)).toEqual([sample]);
     expect(outcomes(['3', ...marks].join('\n'))).toEqual([sudoku]);
     expect(outcomes(['9', ...sudokuRows, '9', ...sudokuRows].join('\n'))).toEqual([sudoku, sudoku]);

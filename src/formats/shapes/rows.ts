@@ -3,7 +3,6 @@
 //
 // A blank line usually ends a puzzle, but people also put them between the bands of a Sudoku. So the longest
 // run of paragraphs that could still be square is tried first, then shorter ones.
-import { PuzzleError } from '../../data/errors.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import { READERS } from '../list.ts';
@@ -29,7 +28,7 @@ function readSquare(lines: readonly Line[], setting: Setting, stackedHeight?: nu
     const reading = readTable(looseTable(lines, are('delimited'), context), context);
     return are('delimited') && reading.format === 'text' ? { ...reading, format: 'csv' } : reading;
   });
-  const isFault = result instanceof PuzzleError;
+  const isFault = 'facts' in result;
   const holder = isFault && rows.find(({ cells }) => cells.includes((result.facts as { cell: string }).cell));
   return { count: lines.length, result: holder ? atLine(holder.number, result) : result };
 }
@@ -93,7 +92,8 @@ export function readBlock(lines: readonly Line[], setting: Setting): Block {
   const below = lines[next];
   // Further in than the rows, or above a ruler, it is a clue.
   if (!below || below.kind === 'ruler' || text.search(/\S/) > below.text.search(/\S/)) return whole;
-  const { count, result } = readShape(lines.slice(next), setting);
+  const wantsGrid = setting.wantsGrid || below.cells.length === Number(text) + 2;
+  const { count, result } = readShape(lines.slice(next), { ...setting, wantsGrid });
   // `4 4` may rather start a faulty puzzlekit text, and `u3221` be a side too many.
   const isOther = isReading(result) ? result.format === 'sides' && /[a-z]/i.test(text) : /\d \d/.test(text);
   if (typeof result !== 'string') return isOther ? whole : { count: next + count, result };
