@@ -66,7 +66,6 @@ function readRush01(clues: string[], cells: string[], context: Context): Reading
 export function clueList<Order extends ClueOrder>(order: Order): Format<Order> {
   return {
     name: order,
-
     kin: CLUE_ORDERS,
     holds: () => ['clues'],
     write(puzzle) {
@@ -85,8 +84,7 @@ export const rush01: Format<'rush01'> = {
     const [, first, second] =
       /^[^"']{0,80}["']([\d ]+)["'][\s,;]+["']([\d ]*)(?:["'][^"']*)?$/.exec(line) ?? [];
     const clues = first && numbersIn(first);
-
-    const cells = second?.match(/\d+/g);
+    const cells = second && numbersIn(second.trim());
     return clues && cells && clues.length >= 4 ? (context) => readRush01(clues, cells, context) : undefined;
   },
   holds: () => ['clues', 'givens'],

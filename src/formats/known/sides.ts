@@ -9,7 +9,16 @@ import { keysWhere } from '../rules.ts';
 import { isBlank, isMarkedBlank, readCells } from '../text/cells.ts';
 import { headerPhrases } from '../text/header.ts';
 import { hasSideLabel, type Label, splitAtLabels } from '../text/labels.ts';
-import { isRow, type Line, type Row, requireWidth, splitRow, unpadded, usualWidth } from '../text/line.ts';
+import {
+  areEven,
+  isRow,
+  type Line,
+  type Row,
+  requireWidth,
+  splitRow,
+  unpadded,
+  usualWidth,
+} from '../text/line.ts';
 
 /** Top, bottom, left and right. An initial alone could be a symbol, so only a whole set counts. */
 const INITIALS = ['udlr', 'tblr', 'nswe'];
@@ -54,7 +63,7 @@ function warnOfGaps(sides: Row[], givens: Row[], size: number, { stated, warn }:
   const rows = sides.map(({ cells }) => cells);
   if (!rows.some((cells) => cells.slice(0, size).includes(''))) return;
   const isCut = rows[rows.length - 1][size - 1] === '' && rows.flat().some(isMarkedBlank);
-  if (isCut || new Set(rows.map(({ length }) => length)).size > 1) warn('rows-filled-up');
+  if (isCut || !areEven(rows)) warn('rows-filled-up');
   else if (rows[0].length > size && !stated.size && !givens[0]) warn('padding-left-out', { size });
 }
 

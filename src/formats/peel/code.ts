@@ -94,10 +94,14 @@ export class CodeReader {
   private item(source: string, line: number, listed: boolean): void {
     const code = /^[[({]/.test(source) ? source.replace(COMMENTS, '') : '';
     const isList = /^[[(]/.test(code) || (/[\d.]/.test(code) && !code.includes(':'));
-    const value = isList || attempt(() => parseJson(source));
-    if (isList && listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);
-    else if (isList) this.list(code.split('\n').map(plainText).join('\n'), line, listed);
-    else if (value instanceof PuzzleError) this.outlets.found(value, line, source);
+    if (!isList) this.jsonItem(source, line, listed);
+    else if (listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);
+    else this.list(code.split('\n').map(plainText).join('\n'), line, listed);
+  }
+
+  private jsonItem(source: string, line: number, listed: boolean): void {
+    const value = attempt(() => parseJson(source));
+    if (value instanceof PuzzleError) this.outlets.found(value, line, source);
     else if (typeof value === 'string' && /^[\d.]{1,34}$/.test(value)) this.outlets.row(value, line, listed);
     else this.json(value, line);
   }

@@ -13,8 +13,11 @@ const OTHERS = `(?:${FOREIGN_RULES}|knight|off.by.one)s?|(?:${SUDOKUS})(?=.?sudo
 /** Any adjective of "Skyscrapers" with a capital is suspect: setters invent variants all the time. */
 const ADJECTIVES = '[a-z]{2,20}(?= (s)kyscraper)|(?<=skyscrapers with )[a-z]+';
 /** Labelled sides are never read in these directions. */
-const DIRECTIONS = 'clockwise|reversed|right.to.left|bottom.to.top';
-const MENTION = new RegExp(`(?<![a-z])(?:${OURS}|${OTHERS}|${DIRECTIONS}|${ADJECTIVES})(?![a-z])`, 'gi');
+const DIRECTIONS = /clockwise|reversed|right.to.left|bottom.to.top/i;
+const MENTION = new RegExp(
+  `(?<![a-z])(?:${OURS}|${OTHERS}|${DIRECTIONS.source}|${ADJECTIVES})(?![a-z])`,
+  'gi',
+);
 const HARMLESS =
   /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|mini|beginner|advanced|random|sample|example|test|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens|clues|boxes|answers?|solutions?)$/i;
 const DATE_OR_SIZE = /\d{1,4}([-/.:])\d\d?\1\d{1,4}|\d\d:\d\d|\d+ ?[x×] ?\d+|\[\d+\]/gi;
@@ -26,9 +29,10 @@ const wordsOf = (text: string): string => text.slice(0, 2000).replace(/https?:\S
 export const holdsNumbers = (text: string): boolean => NUMBERS.test(wordsOf(text).replace(DATE_OR_SIZE, ''));
 
 export function mentionsIn(text: string): Mention[] {
+  const words = wordsOf(text);
   // `matchAll` copies its pattern, which takes far longer than a search.
-  if (wordsOf(text).search(MENTION) < 0) return [];
-  return [...wordsOf(text).matchAll(MENTION)].flatMap((found): Mention[] => {
+  if (words.search(MENTION) < 0) return [];
+  return [...words.matchAll(MENTION)].flatMap((found): Mention[] => {
     const part = PARTS.find((_, at) => found[at + 1]);
     const isHarmless = HARMLESS.test(found[0]) || found.at(-1) === 's';
     return isHarmless ? [] : [[part ? found[0].toLowerCase() : found[0], part]];
@@ -36,5 +40,5 @@ export function mentionsIn(text: string): Mention[] {
 }
 
 export function isLacking([word, part]: Mention, { puzzle, format }: Omit<Reading, 'warnings'>): boolean {
-  return part ? !part.header(puzzle) : format === 'sides' || !new RegExp(DIRECTIONS, 'i').test(word);
+  return part ? !part.header(puzzle) : format === 'sides' || !DIRECTIONS.test(word);
 }
