@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DeferredRecord, expanded } from '../../src/formats/read/deferred.ts';
+import { DeferredRecord, expanded } from '../../src/formats/deferred.ts';
 import { readRecords, routerFor } from '../../src/formats/reader.ts';
 import type { ReadOptions } from '../../src/formats/records.ts';
 import { Random } from '../../src/model/random.ts';

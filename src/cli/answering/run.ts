@@ -2,7 +2,7 @@
 
 import { BudgetError, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
-import { expanded } from '../../formats/read/deferred.ts';
+import { expanded } from '../../formats/deferred.ts';
 import type { PuzzleRecord } from '../../formats/records.ts';
 import { type Attempt, workAtPace } from '../batch/pace.ts';
 import { runOnThreads, type Trade, type Work } from '../batch/threads.ts';

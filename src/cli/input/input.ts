@@ -2,7 +2,7 @@
 
 import { type Message, PuzzleError } from '../../data/errors.ts';
 import type { Puzzle } from '../../data/puzzle.ts';
-import type { DeferredRecord } from '../../formats/read/deferred.ts';
+import type { DeferredRecord } from '../../formats/deferred.ts';
 import type { InputRecord, PuzzleRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
 import { normalizePuzzle } from '../../model/validate.ts';

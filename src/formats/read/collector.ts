@@ -1,11 +1,11 @@
 // Makes records of what the readers find, and decides what the prose between them was: titles, or bad records.
 import { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
+import { DeferredRecord } from '../deferred.ts';
 import { unwrapped } from '../input/characters.ts';
 import { formatOf } from '../list.ts';
 import { attempt, type Reading } from '../reading.ts';
 import type { InputRecord } from '../records.ts';
-import { DeferredRecord } from './deferred.ts';
 import { notAPuzzle, Outbox } from './faults.ts';
 import { echoes, recordOf, withWarnings } from './finish.ts';
 import type { Heading, Title } from './heading.ts';
