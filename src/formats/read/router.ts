@@ -6,7 +6,7 @@ import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter, type Piece } from '../input/lines.ts';
-import { withEnglishLabels } from '../input/side-names.ts';
+import { SIDE_OR_TITLE, withEnglishLabels } from '../input/side-names.ts';
 import { isPlainLine, readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
@@ -33,6 +33,7 @@ const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}
 const PLAIN_LIST =
   /^(?!\W*(?:\w+ )?[a-z] ?=|[^[({=<]*(?:<-|:=|= *[a-z][\w.!]*[[({])).*[\])}][\s,;.]{0,9}(?:$|[#%/])/i;
 const DEEPEST_WRAPPING = 4;
+const MOST_UNSURE = 120;
 
 export class Router {
   /** Whether plain Sudoku lines may come out as `DeferredRecord`s. */
@@ -50,6 +51,8 @@ export class Router {
   private readonly collector: Collector;
   private readonly window: LineWindow;
   private passage?: Passage<Found | Sections | undefined> & { lines: NumberedLine[]; length: number };
+  /** Lines that are sides if there are several, while one alone is a title. Empty lines wait with them. */
+  private readonly unsure: NumberedLine[] = [];
   /** What came last, apart from prose. */
   private after: 'blank' | 'json' | 'other' = 'other';
 
@@ -74,6 +77,7 @@ export class Router {
 
   end(): InputRecord[] {
     this.splitter.end();
+    this.settleUnsure();
     this.code.end();
     this.closePassage();
     this.window.flush();
@@ -99,15 +103,26 @@ export class Router {
   private piece(piece: Piece): void {
     const { outbox } = this.collector;
     const { text: source, number, endsLine: ended } = piece;
+    const isUnsure = source === '' ? this.unsure.length > 0 : SIDE_OR_TITLE.test(source);
+    if (!isUnsure || this.unsure.length === MOST_UNSURE) this.settleUnsure();
     if (outbox.isGivenUp || this.code.continues(piece) || !piece.startsLine) return;
     outbox.notice(source, number);
     if (outbox.isGivenUp || this.passageTakes(source, number) || this.takesPlainLine(source, number)) return;
     if (ended && this.code.takesJsonLine(source, number)) return;
     if ((this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
-    } else if (PLAIN_ROW.test(source) && !outbox.seems) this.typed(source, number);
+    } else if (isUnsure && !this.heading.setting.stated.symbols) this.unsure.push(piece);
+    else if (PLAIN_ROW.test(source) && !outbox.seems) this.typed(source, number);
     else if (isHashedRow(source, this.window.last)) this.typed(source.replace('#', '.'), number);
     else this.peel(source, number, ended);
+  }
+
+  private settleUnsure(): void {
+    const isTitle = this.unsure.findLastIndex(({ text }) => text !== '') === 0;
+    for (const { text, number } of this.unsure.splice(0)) {
+      if (isTitle && text) this.prose(text, number);
+      else this.peel(text, number, true);
+    }
   }
 
   private takesPlainLine(source: string, number: number): boolean {

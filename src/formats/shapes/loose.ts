@@ -1,5 +1,4 @@
 // Rows without bars: their cells are set apart by spaces or a spreadsheet's separators, or packed one to a character.
-import { gappedRows } from '../known/sudoku.ts';
 import { WIDEST_ROW } from '../limits.ts';
 import type { Context } from '../reading.ts';
 import { isMarkedBlank } from '../text/cells.ts';
@@ -58,10 +57,9 @@ export function looseTable(all: readonly Line[], isSheet: boolean, context: Cont
   const sheet = isSheet && withoutNumbering(filledUp(lines, width, context), context);
   if (sheet) return { rows: withoutMargins(sheet, context) };
   const cells = lines.map((line) => line.cells);
-  const gapped = gappedRows(lines);
-  const aligned = gapped ?? (isSquare(cells) || lines.length < 5 ? undefined : alignedRows(typed));
-  if (aligned) context.warn(gapped ? 'spaces-as-blanks' : 'gaps-as-blanks');
-  if (aligned) return { rows: aligned, framed: !gapped };
+  const aligned = isSquare(cells) || lines.length < 5 ? undefined : alignedRows(typed);
+  if (aligned) context.warn('gaps-as-blanks');
+  if (aligned) return { rows: aligned, framed: true };
   const bare = isSquare(cells) ? cells : withoutNumbering(cells, context);
   const framed = short.length > 0 || undefined;
   return { rows: isSquare(bare) ? bare : lines.map((line) => requireWidth(line, width)), framed };

@@ -15,7 +15,7 @@ import { areFaultyLists, asLists } from './lists.ts';
 import { looseTable } from './loose.ts';
 import { readTable } from './table.ts';
 
-const LONE_NUMBER = /^ *(?:[a-z]\d+\.|[a-z])?(\d{1,4})(?: \1)?[\s,;]*$/i;
+const LONE_NUMBER = /^ *(\d{1,4})(?: \1)?[\s,;]*$/;
 
 export const isReading = (result: Block['result']): result is Reading => 'puzzle' in Object(result);
 
@@ -26,7 +26,10 @@ function readSquare(lines: readonly Line[], setting: Setting, stackedHeight?: nu
   const are = (spacing: string): boolean => rows.filter((row) => row.spacing === spacing).length >= enough;
   const result = tryReading(setting, (context) => {
     if (stackedHeight) context.warn('stacked-puzzles', { height: stackedHeight });
-    if (are('barred') && !gappedRows(rows)) return readTable(barredTable(lines, context), context);
+    const gapped = gappedRows(rows);
+    if (gapped) context.warn('spaces-as-blanks');
+    if (gapped) return readTable({ rows: gapped, framed: false }, context);
+    if (are('barred')) return readTable(barredTable(lines, context), context);
     const isDelimited = are('delimited');
     const table = looseTable(lines, isDelimited, context);
     const reading = readTable({ ...table, listed: rows[0].listed }, context);
@@ -91,14 +94,13 @@ export function readBlock(lines: readonly Line[], setting: Setting): Block {
   if (isReading(whole.result) || !LONE_NUMBER.test(text)) return whole;
   const next = lines.findIndex(({ kind }, at) => at > 0 && kind !== 'blank');
   const below = lines[next];
-  const isName = /[A-Z]/.test(text) && !/[a-z]/i.test(below?.text ?? '');
   // Further in than the rows, or above a ruler, it is a clue.
   const isClue = below && (below.kind === 'ruler' || text.search(/\S/) > below.text.search(/\S/));
-  if (!below || isClue) return isName ? { count: 1, result: 'nothing' } : whole;
+  if (!below || isClue) return whole;
   const wantsGrid = setting.wantsGrid || below.cells.length === Number(text) + 2;
   const { count, result } = readShape(lines.slice(next), { ...setting, wantsGrid });
-  // `4 4` may rather start a faulty puzzlekit text, and `u3221` be a side too many.
-  const isOther = isReading(result) ? result.format === 'sides' && /[a-z]/i.test(text) : /\d \d/.test(text);
+  // `4 4` may rather start a faulty puzzlekit text.
+  const isOther = !isReading(result) && /\d \d/.test(text);
   if (typeof result !== 'string') return isOther ? whole : { count: next + count, result };
-  return isName || below.cells.length === 4 * Number(text) ? { count: next, result: 'nothing' } : whole;
+  return below.cells.length === 4 * Number(text) ? { count: next, result: 'nothing' } : whole;
 }

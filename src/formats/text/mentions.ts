@@ -1,6 +1,7 @@
 // How a title, a remark or a key gives away a rule, or holds numbers. It states nothing, but must not go unremarked.
 import { tallestHeight } from '../../data/puzzle.ts';
 import { FOREIGN_RULES } from '../../model/key-names.ts';
+import { withEnglishLabels } from '../input/side-names.ts';
 import type { Reading } from '../reading.ts';
 import { PARTS } from '../rules.ts';
 
@@ -33,7 +34,11 @@ const wordsOf = (text: string): string => text.slice(0, 2000).replace(/https?:\S
 
 export function holdsNumbers(text: string): boolean {
   const words = wordsOf(text);
-  return NUMBERS.test(words.replace(DATE_OR_SIZE, '')) || GIVEN_IN_WORDS.test(words);
+  return (
+    NUMBERS.test(words.replace(DATE_OR_SIZE, '')) ||
+    GIVEN_IN_WORDS.test(words) ||
+    withEnglishLabels(words) !== words
+  );
 }
 
 export function mentionsIn(text: string): Mention[] {
