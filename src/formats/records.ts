@@ -3,6 +3,7 @@ import { type Message, PuzzleError } from '../data/errors.ts';
 import type { Puzzle } from '../data/puzzle.ts';
 import { inLine } from '../language/en/errors/reading.ts';
 import type { ClueOrder } from '../model/clue-order.ts';
+import { identityOf } from './input/json.ts';
 import type { ReadableFormat } from './names.ts';
 import type { Progress } from './reading.ts';
 
@@ -45,6 +46,25 @@ export interface ErrorRecord {
 }
 
 export type InputRecord = PuzzleRecord | ErrorRecord;
+
+export function withWarnings(record: PuzzleRecord, more: readonly Message[] = []): PuzzleRecord {
+  if (more.length === 0) return record;
+  record.codedWarnings = record.codedWarnings?.concat(more) ?? more;
+  record.warnings = record.codedWarnings.map(({ text }) => text);
+  return record;
+}
+
+/** `source` is the bad record's JSON value or text, for its `id`. */
+export function errorRecord(error: PuzzleError, line: number, source?: unknown): ErrorRecord {
+  const { line: own, ...facts } = error.facts as { line?: number };
+  return { error: error.message, line: own || line, code: error.code, facts, ...identityOf(source) };
+}
+
+export const causeOf = ({ code = '', facts = {}, error }: ErrorRecord): Message => ({
+  code,
+  facts,
+  text: error,
+});
 
 /** The record, unless it is an error: that is thrown, with its line in the message and among the facts. */
 export function expectPuzzle(record: InputRecord): PuzzleRecord {

@@ -3,18 +3,18 @@
 import { type Puzzle, SIDES } from '../data/puzzle.ts';
 import { puzzleError } from './checks.ts';
 import { ANSWER_NAMES, FOREIGN_RULES, sideNamed } from './key-names.ts';
-import { RULES } from './rules.ts';
+import { marksCells, RULES } from './rules.ts';
 import { isWithinOneEdit } from './spelling.ts';
 
 type Fields = Record<string, unknown>;
 /** The error that a key calls for, if its value does. */
-type Refusal = (value: unknown) => Error | false | undefined;
+type Refusal = (value: unknown, puzzle?: Puzzle) => Error | false | undefined;
 
 export const PUZZLE_KEYS: readonly (keyof Puzzle)[] = [
   ...new Set(['size', ...SIDES, 'givens', ...RULES.flatMap(({ keys }) => keys), 'symbols'] as const),
 ];
 
-const OUR_KEYS = new Set<string>(PUZZLE_KEYS);
+export const OUR_KEYS: ReadonlySet<string> = new Set(PUZZLE_KEYS);
 const CONTENT_KEYS = PUZZLE_KEYS.filter((key) => key !== 'box' && key !== 'symbols');
 
 const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
@@ -25,15 +25,21 @@ const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
   ['clues', 'clues-key'],
 ]);
 /** These patterns meet a key as words in lower case, each after a space. */
-const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`, 'i');
+const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`);
+/** These are everyday words too, as in `wrapText`. So it matters what follows, unless the key holds marks. */
 const RULE_BY_OTHER_NAME =
-  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|gaps)(?: \w+)?$/;
+  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|gaps|hyper|consecutive)(?: even| odd| rules?| constraints?| sudoku)?\b(.*)/;
 const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
 const NAMES_PART =
-  / (?:puzzle|problem|clue|hint|constraint|side|edge|view|given|grid|board|cell|initial|start|prefilled|fixed|matrix|row|col|column|cage|region)s?\b/;
+  / (?:hint|puzzle|problem|clue|constraint|side|edge|view|row|col|column|cage|region|given|grid|board|cell|initial|start|prefilled|fixed|matrix)s?\b/;
+/** Of those, the names that cannot be for givens, and those that may be for anything. */
+const NO_GIVENS = / (?:clue|constraint|side|edge|view|row|col|column|cage|region)s?\b/;
+const ANY_PART = / (?:hint|puzzle|problem)/;
+/** The last word tells what a key holds: `cellValues` holds cells, and `cellTimes` does not. Areas take any shape. */
+const ENDS_IN_PART = new RegExp(`${NAMES_PART.source}(?: data| list| values| numbers)?$| cage| region`);
 /** An answer, a state of play, or a measure. */
 const ABOUT_PART =
-  /^ (?:full|final|show|related) |^ (?:completed?|correct|result|target|filled|user|current) (?:grid|board)$| (?:used|counts|size|per|date|puzzle ids|days|widths|selected|color|style|params|view box|clone of)\b/;
+  /^ (?:full|final|show|related|completed?) |^ (?:correct|result|target|filled|user|player|current) (?:grid|board)$| (?:used|counts|size|per|date|puzzle ids|selected)\b/;
 
 /** In a sentence, these name no rule. */
 const EVERYDAY = /(?:arrows?|(?<!non.?)consecutive)(?=(?:\W+\w+){3})|the arrows?|\bno \S+(?=\.|$)/gi;
@@ -67,7 +73,7 @@ function isPackedSide(value: unknown): boolean {
 }
 
 export function isOn(value: unknown): boolean {
-  return typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value);
+  return typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value) && value !== 'none';
 }
 
 export function asWords(text: string): string {
@@ -85,9 +91,7 @@ function refusalOf(key: string): Refusal {
   if (mistake)
     return (value) => puzzleError(mistake === 'clues-key' && isGrid(value) ? 'givens-key' : mistake, { key });
   // `"region": "US"` and `"pages": [12, 13]` hold no marks, and so are no slips.
-  const hasMarks =
-    misspelt !== 'box' &&
-    RULES.some((rule) => (rule.markings ?? rule.needsNoClues) && rule.keys[0] === misspelt);
+  const hasMarks = RULES.some((rule) => rule.keys[0] === misspelt && marksCells(rule));
   const isSlip = (value: unknown): unknown =>
     hasMarks ? mayBeMarks(value) : misspelt || holdsNumbers(value);
   if (meant)
@@ -95,12 +99,18 @@ function refusalOf(key: string): Refusal {
       (isSlip(value) || (key.length > 2 && isPackedSide(value))) &&
       puzzleError('mistaken-key', { key, meant });
   if (ANSWER_NAMES.test(key) || ABOUT_PART.test(words)) return () => false;
-  const isRule = FOREIGN_RULE.test(words) || RULE_BY_OTHER_NAME.test(words);
-  const [namesKind, namesPart] = [NAMES_KIND.test(words), NAMES_PART.test(words)];
-  return (value) => {
+  const rest = RULE_BY_OTHER_NAME.exec(words)?.[1];
+  const namesMarks = rest !== undefined || FOREIGN_RULE.test(words);
+  const isSwitch =
+    rest === '' || FOREIGN_RULE.test(words.replace(/arrow|clone|hyper|(?<!non )consecutive/, ''));
+  const namesKind = NAMES_KIND.test(words);
+  const namesPart = NAMES_PART.test(words);
+  return (value, puzzle) => {
     const named = namesKind && isOn(value) && FOREIGN_RULE.exec(asWords(namesIn(value)))?.[0].trim();
+    const isRule = isSwitch || (namesMarks && Array.isArray(value));
     if (named || (isRule && isOn(value))) return puzzleError('unknown-rule', { key, rule: named || key });
-    return namesPart && holdsNumbers(value) && puzzleError('unread-key', { key });
+    const isPart = namesPart && holdsNumbers(value) && (!puzzle || holdsLackingPart(words, value, puzzle));
+    return isPart && puzzleError('unread-key', { key });
   };
 }
 
@@ -125,7 +135,7 @@ export function remembered<Verdict>(judge: (key: string) => Verdict): (key: stri
 
 const refusalFor = remembered(refusalOf);
 
-/** Whether the key is one of ours, or would be refused for what it holds. */
+/** Whether the key is one of ours, or may be refused for what it holds. */
 export function holdsPuzzlePart(key: string, value: unknown): boolean {
   return OUR_KEYS.has(key) || Boolean(refusalFor(key)(value));
 }
@@ -135,45 +145,45 @@ export function isFilledIn(record: object): boolean {
   return CONTENT_KEYS.some((key) => Array.isArray((record as Fields)[key]));
 }
 
-/** A key of no known meaning whose value has the shape of a side or of a grid with blanks. */
-export function unreadKey(puzzle: Puzzle): string | undefined {
-  const { size } = puzzle;
-  for (const key in puzzle) {
-    const value = (puzzle as unknown as Fields)[key];
-    if (OUR_KEYS.has(key) || !Array.isArray(value) || OTHER_GRIDS.test(key) || ANSWER_NAMES.test(key))
-      continue;
-    const cells = value.flat();
-    const fits = cells.length === size ** 2 ? cells.includes(0) : [size, 4 * size].includes(cells.length);
-    if (fits && cells.every((cell) => Number.isInteger(cell) && cell <= size)) return key;
-  }
-  return undefined;
+/** Whether it has the shape of a side, of all four, or of a grid with blanks. */
+function fitsBoard(value: unknown, size: number): boolean {
+  const cells = Array.isArray(value) ? value.flat() : [];
+  const fits = cells.length === size ** 2 ? cells.includes(0) : [size, 4 * size].includes(cells.length);
+  return fits && cells.every((cell) => Number.isInteger(cell) && cell <= size);
 }
 
-/** Whether a key such as `allClues` holds the puzzle's sides once more, in any order. */
-function repeatsClues(puzzle: Puzzle, key: string, value: unknown): boolean {
+/** Whether a key of no known meaning has the shape of a part, or names one and has a long text with digits. */
+export function looksLikePart(key: string, value: unknown, size: number): boolean {
+  if (OTHER_GRIDS.test(key) || ANSWER_NAMES.test(key)) return false;
+  return typeof value === 'string'
+    ? NAMES_PART.test(asWords(key)) && /[\d.].{10}/s.test(value)
+    : fitsBoard(value, size);
+}
+
+/** Whether a key that names a part plainly holds one that the puzzle lacks. The readers warn of the others. */
+function holdsLackingPart(words: string, value: unknown, puzzle: Puzzle): boolean {
   const sorted = (clues: unknown[]): string => clues.filter(Boolean).sort().join();
-  const isList = /.clue|clue../i.test(key) && Array.isArray(value) && value.length === 4 * puzzle.size;
-  return isList && sorted(value) === sorted(SIDES.flatMap((side) => puzzle[side]));
+  const numbers = Object.values(value as object).flat();
+  if (!isFilledIn(puzzle)) return true;
+  if (!numbers.some(Boolean)) return false;
+  const isList = /clue|constraint/.test(words) && numbers.length === 4 * puzzle.size;
+  if (isList && sorted(numbers) === sorted(SIDES.flatMap((side) => puzzle[side]))) return false;
+  if (puzzle.givens && !NO_GIVENS.test(words) && (puzzle.box || puzzle.top || !ANY_PART.test(words)))
+    return false;
+  return ENDS_IN_PART.test(words) || fitsBoard(value, puzzle.size);
 }
 
 export function refuseMistakenKeys(record: object): void {
-  let hasOthers = false;
+  const puzzle = record as Puzzle;
   for (const key in record) {
     if (OUR_KEYS.has(key)) continue;
-    hasOthers = true;
     const value = (record as Fields)[key];
-    const error = refusalFor(key)(value);
-    if (error && !repeatsClues(record as Puzzle, key, value)) throw error;
-    const isLost = (own: string): boolean => isOn(Object(value)[own]) && !(own in record);
-    if (SETTINGS.test(key) && PUZZLE_KEYS.some(isLost)) throw puzzleError('unread-key', { key });
+    const error = refusalFor(key)(value, puzzle);
+    if (error) throw error;
+    const isLost = (own: string): boolean =>
+      own !== 'symbols' && isOn(Object(value)[own]) && !(own in record);
+    // An empty board is hardly what was meant, if another key looks like a puzzle.
+    const isMeant = !isFilledIn(record) && looksLikePart(key, value, puzzle.size);
+    if (isMeant || (SETTINGS.test(key) && PUZZLE_KEYS.some(isLost))) throw puzzleError('unread-key', { key });
   }
-  // An empty board is hardly what was meant, if another key looks like a puzzle.
-  if (!hasOthers || isFilledIn(record)) return;
-  const holdsText = ([key, value]: [string, unknown]): boolean =>
-    NAMES_PART.test(asWords(key)) &&
-    typeof value === 'string' &&
-    /[\d.].{10}/s.test(value) &&
-    !ANSWER_NAMES.test(key);
-  const key = unreadKey(record as Puzzle) ?? Object.entries(record).find(holdsText)?.[0];
-  if (key) throw puzzleError('unread-key', { key });
 }

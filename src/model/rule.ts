@@ -5,6 +5,7 @@ import type { Marking } from '../data/marking.ts';
 import type { ClueKind, Puzzle } from '../data/puzzle.ts';
 import type { ClueReader, Condition } from './automaton.ts';
 import { checkFlag } from './checks.ts';
+import type { Turn } from './turn.ts';
 
 /** What a rule draws inside the grid. Turning, analysis and thinning all go through this list. */
 export interface Markings {
@@ -26,10 +27,10 @@ export interface Rule {
   /** Throws `PuzzleError` unless its keys are well formed. Called when one is there, after `size` is checked. */
   check?(puzzle: Puzzle): void;
   isOn(puzzle: Puzzle): boolean;
-  /** A fresh copy of its keys, as they are written out. */
-  copy(puzzle: Puzzle): Partial<Puzzle>;
-  /** Its keys on the turned or mirrored board (see turn.ts), if that changes more than its markings. */
-  turn?(puzzle: Puzzle, symmetry: number): Partial<Puzzle>;
+  /** A fresh copy of its keys as they are written out, unless that is its first key with only plain values or cells in it. */
+  copy?(puzzle: Puzzle): Partial<Puzzle>;
+  /** Its keys on the turned or mirrored board, if that changes more than its markings. */
+  turn?(puzzle: Puzzle, turn: Turn): Partial<Puzzle>;
 
   /** Houses beside the rows and columns. Puzzles of one size and `key` must have the same. A numeric key is below 64. */
   houses?: { key(puzzle: Puzzle): string | number; list(puzzle: Puzzle): House[] };
@@ -41,13 +42,15 @@ export interface Rule {
   /** Conditions that follow from the rest. They only speed up the search. */
   implied?(puzzle: Puzzle, houses: readonly House[]): Condition[];
 
+  /** Its key is a map of the cells, although it has no markings. */
+  isMap?: true;
   /** It makes a kind of puzzle that needs no clues, as boxes make a Sudoku. */
   needsNoClues?: true;
   /** Only the first row is filled, from its left clue. Such a rule combines with no other, and is never turned. */
   fillsFirstRow?: true;
 }
 
-type Basics = Pick<Rule, 'keys' | 'check' | 'isOn' | 'copy'>;
+type Basics = Pick<Rule, 'keys' | 'check' | 'isOn'>;
 type FlagKey = { [Key in keyof Puzzle]-?: boolean extends Puzzle[Key] ? Key : never }[keyof Puzzle];
 
 /** A rule that a key switches on by being `true`. */
@@ -56,7 +59,6 @@ export function flagRule(key: FlagKey): Basics {
     keys: [key],
     check: (puzzle) => checkFlag(puzzle, key),
     isOn: (puzzle) => puzzle[key] === true,
-    copy: () => ({ [key]: true }),
   };
 }
 
@@ -65,7 +67,6 @@ export function clueKindRule(kind: ClueKind, reader: ClueReader): Rule {
   return {
     keys: ['clueKind'],
     isOn: ({ clueKind }) => clueKind === kind,
-    copy: () => ({ clueKind: kind }),
     clues: { kind, reader },
   };
 }

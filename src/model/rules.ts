@@ -19,6 +19,11 @@ export const RULES: readonly ListedRule[] = Object.entries<Rule>(RULE_PARTS).map
 
 export const CLUE_KINDS: readonly ClueKind[] = ['count', ...RULES.flatMap(({ clues }) => clues?.kind ?? [])];
 
+/** Whether its key holds marks or a map of the cells, and not a switch, a count or a shape. */
+export function marksCells({ markings, isMap }: Rule): boolean {
+  return Boolean(markings ?? isMap);
+}
+
 export function activeRules(puzzle: Puzzle): ListedRule[] {
   return RULES.filter((rule) => rule.isOn(puzzle));
 }

@@ -2,7 +2,7 @@
 import { type Puzzle, SIDES } from '../data/puzzle.ts';
 import type { Rule } from './rule.ts';
 import { activeRules, rowsToFill } from './rules.ts';
-import { SYMMETRIES, swapsAxes, transformCell, transformGrid } from './turn.ts';
+import { SYMMETRIES, swapsAxes, transformCell, transformGrid, turnBy } from './turn.ts';
 import { normalizePuzzle } from './validate.ts';
 
 function transformRule(
@@ -14,7 +14,7 @@ function transformRule(
     cells: cells.map((cell) => transformCell(cell, puzzle.size, symmetry)),
     value,
   }));
-  return turned ? markings?.write(turned, puzzle.size) : turn?.(puzzle, symmetry);
+  return turned ? markings?.write(turned, puzzle.size) : turn?.(puzzle, turnBy(symmetry));
 }
 
 /** The keys that change, those of the rules apart. */

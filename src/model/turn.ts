@@ -19,3 +19,19 @@ export function transformGrid(grid: Grid, symmetry: number): Grid {
   const mirrored = rows.map((row) => (symmetry & 1 ? row.toReversed() : [...row]));
   return swapsAxes(symmetry) ? mirrored.map((_, col) => mirrored.map((row) => row[col])) : mirrored;
 }
+
+/** One symmetry, as a rule gets it. Since no rule imports this file's code, a program that only solves has none of it. */
+export interface Turn {
+  swapsAxes: boolean;
+  /** A map of areas, turned and labelled anew in reading order. */
+  areas(labels: Grid): Grid;
+}
+
+function relabelled(areas: Grid): Grid {
+  const labels = [...new Set(areas.flat())];
+  return areas.map((row) => row.map((label) => labels.indexOf(label) + 1));
+}
+
+export function turnBy(symmetry: number): Turn {
+  return { swapsAxes: swapsAxes(symmetry), areas: (labels) => relabelled(transformGrid(labels, symmetry)) };
+}

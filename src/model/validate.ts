@@ -1,4 +1,5 @@
 import {
+  type Cell,
   type Grid,
   listClues,
   MAX_SIZE,
@@ -11,7 +12,7 @@ import {
 import { CONTROL_CHARACTERS } from '../data/symbols.ts';
 import { checkRows, isWholeBetween, puzzleError } from './checks.ts';
 import { refuseMistakenKeys } from './keys.ts';
-import { CLUE_KINDS, type ListedRule, largestClue, mayHaveClueAt, RULES } from './rules.ts';
+import { CLUE_KINDS, type ListedRule, largestClue, marksCells, mayHaveClueAt, RULES } from './rules.ts';
 
 const MAX_SYMBOL_LENGTH = 32;
 
@@ -26,7 +27,8 @@ function checkRules(puzzle: Puzzle): ListedRule[] {
     const { keys } = rule;
     let at = 0;
     while (at < keys.length && puzzle[keys[at]] === undefined) at++;
-    if (at === keys.length) continue;
+    // Programs write `cages: false` as they write `diagonals: false`.
+    if (at === keys.length || (puzzle[keys[0]] === false && marksCells(rule))) continue;
     rule.check?.(puzzle);
     if (rule.isOn(puzzle)) rules.push(rule);
   }
@@ -113,6 +115,12 @@ export function assertPuzzle(input: unknown): asserts input is Puzzle {
   validatedRules(input);
 }
 
+/** Of a number, a switch, a word or a cell, or of lists of those. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object') return value;
+  return Array.isArray(value) ? value.map(copyOf) : { row: (value as Cell).row, col: (value as Cell).col };
+}
+
 /**
  * A fresh copy with only what makes the puzzle, in a fixed key order: no other keys, no empty sides, no
  * switched-off rules. Labels and the order of markings stay as they were given; `transformPuzzle` tidies those.
@@ -126,7 +134,8 @@ export function normalizePuzzle(input: unknown): Puzzle {
     if (clues?.some(Boolean)) puzzle[side] = [...clues];
   }
   if (given.givens?.some((row) => row.some(Boolean))) puzzle.givens = given.givens.map((row) => [...row]);
-  for (const rule of rules) Object.assign(puzzle, rule.copy(given));
+  for (const { copy, keys } of rules)
+    Object.assign(puzzle, copy?.(given) ?? { [keys[0]]: copyOf(given[keys[0]]) });
   if (given.symbols) puzzle.symbols = given.symbols.slice(0, tallestHeight(given));
   return puzzle;
 }

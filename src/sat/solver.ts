@@ -55,7 +55,7 @@ export class Solver {
     return undefined;
   }
 
-  /** Propagators out the solution just found by a clause, which leaves the search free but takes memory. */
+  /** Rules out the solution just found by a clause, which leaves the search free but takes memory. */
   exclude(): void {
     const { trail } = this;
     const clause = new Causes(trail);

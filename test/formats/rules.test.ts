@@ -9,6 +9,7 @@ import { readWalls, writeWalls } from '../../src/formats/tatham.ts';
 import { drawFrame, format, parse, parseGrid, solve } from '../../src/index.ts';
 import { Random } from '../../src/model/random.ts';
 import { activeRules, RULES } from '../../src/model/rules.ts';
+import { turnBy } from '../../src/model/turn.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 import { randomCombination } from '../support/random-rules.ts';
 import { digits, outcomes } from './support.ts';
@@ -30,7 +31,7 @@ const killer = { size: 4, box: [2, 2], cages: cages.toSpliced(4, 1, cage(4, 10, 
 function meaningOf(input) {
   const puzzle = normalizePuzzle(input);
   for (const { markings, turn } of activeRules(puzzle)) {
-    Object.assign(puzzle, markings?.write(markings.list(puzzle), puzzle.size), turn?.(puzzle, 0));
+    Object.assign(puzzle, markings?.write(markings.list(puzzle), puzzle.size), turn?.(puzzle, turnBy(0)));
   }
   return puzzle;
 }

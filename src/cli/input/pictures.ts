@@ -2,7 +2,7 @@
 
 import { PuzzleError } from '../../data/errors.ts';
 import { drawFrame } from '../../formats/draw-frame.ts';
-import type { InputRecord } from '../../formats/records.ts';
+import { errorRecord, type InputRecord } from '../../formats/records.ts';
 import { parseSymbols } from '../../formats/symbols.ts';
 import { scanningWords } from '../../language/areas/scanning.ts';
 import { normalizePuzzle } from '../../model/validate.ts';
@@ -60,6 +60,6 @@ export async function pictureRecord(
     return { puzzle: shown, line: 0, format: 'json', warnings: [], progress };
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    return { error: error.message, code: error.code, facts: error.facts, line: 0 };
+    return errorRecord(error, 0);
   }
 }

@@ -4,11 +4,19 @@ import type { Message } from '../../data/errors.ts';
 import { hasClues, type Puzzle } from '../../data/puzzle.ts';
 import { readingWarning } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
-import { asWords, isFilledIn, isOn, PUZZLE_KEYS, remembered, unreadKey } from '../../model/keys.ts';
+import {
+  asWords,
+  holdsPuzzlePart,
+  isFilledIn,
+  isOn,
+  looksLikePart,
+  OUR_KEYS,
+  remembered,
+} from '../../model/keys.ts';
 import { givensOf } from '../flat.ts';
 import { foreignSideNamed } from '../input/side-names.ts';
 import { replacesBoxes } from '../rules.ts';
-import { isLacking, mentionsIn } from '../text/mentions.ts';
+import { isLacking, type Mention, mentionsIn } from '../text/mentions.ts';
 
 const ORIGIN = 'id|uuid|hash|code|seed|date|time|timestamp|at|source|file|author|user|username|model|split';
 const MEASURES = 'grade|rating|difficulty|level|symmetry|(?<=^ )count';
@@ -31,15 +39,21 @@ const FEWEST_DIGITS = 6;
 const DEEPEST = 3;
 const MOST_WARNINGS = 3;
 
-const isOther = remembered(
-  (key) =>
-    !(PUZZLE_KEYS.some((ours) => ours === key) || ANSWER_NAMES.test(key) || HARMLESS_KEYS.test(asWords(key))),
+const mentionsInWords = (words: string): Mention[] => mentionsIn(words.replace(/([a-z])([A-Z])/g, '$1 $2'));
+
+// A file has the same few keys, and often the same texts, in each of its records.
+const wordsOfKey = remembered(asWords);
+const mentionsInShort = remembered(mentionsInWords);
+const isHarmless = remembered((key) => HARMLESS_KEYS.test(asWords(key)));
+export const mayBeSide: (key: string) => boolean = remembered(
+  (key) => (sideNamed(key) ?? foreignSideNamed(key)) !== undefined,
 );
+const isOther = remembered((key) => !ANSWER_NAMES.test(key) && !isHarmless(key));
 
 /** What a key says in words: its name if it is switched on, or its text. */
 function wordsOf(key: string, value: unknown, depth: number = 0): string[] {
-  const name = asWords(key);
-  if (HARMLESS_KEYS.test(name) || depth > DEEPEST || !isOn(value)) return [];
+  if (isHarmless(key) || depth > DEEPEST || !isOn(value)) return [];
+  const name = wordsOfKey(key);
   if (typeof value === 'object') {
     const items = Object.entries(value ?? {}).filter(
       ([, item]) => !Array.isArray(value) || typeof item !== 'number',
@@ -49,13 +63,12 @@ function wordsOf(key: string, value: unknown, depth: number = 0): string[] {
   if (typeof value !== 'string' || /^(?:true|[1-9])$/.test(value))
     return [name.replace(/^ is x$/, 'Sudoku X')];
   if (/^x$/i.test(value) && !REMARKS.test(name)) return ['Sudoku X'];
-  return [
-    `${/^ (?:range|heights)$/.test(name) ? `${name} ` : ''}${value.replace(/([a-z])([A-Z])/g, '$1 $2')}`,
-  ];
+  return [/^ (?:range|heights)$/.test(name) ? `${name} ${value}` : value];
 }
 
 /** A grid, as text or in lists, that is neither the puzzle's own nor an answer: it has blanks, or labels areas. */
 function isOtherGrid(json: string, puzzle: Puzzle): boolean {
+  if (json.length < puzzle.size ** 2) return false;
   const cells = json
     .replace(/\\n|"\w+":/g, '')
     .replace(/null|""|[._-]/g, '0')
@@ -65,10 +78,10 @@ function isOtherGrid(json: string, puzzle: Puzzle): boolean {
 }
 
 function mayHoldPart(key: string, value: unknown, puzzle: Puzzle): boolean {
-  const isSide = (sideNamed(key) ?? foreignSideNamed(key)) !== undefined;
+  const isSide = mayBeSide(key);
   if (typeof value !== 'string' && typeof value !== 'object' && !isSide) return false;
   const json = JSON.stringify(value);
-  const isNamed = (isSide && typeof value === 'object') || PART_KEYS.test(asWords(key));
+  const isNamed = (isSide && typeof value === 'object') || PART_KEYS.test(wordsOfKey(key));
   if (isNamed ? /[1-9]/.test(json) : isSide && json.replace(/[^\d._-]/g, '').length === puzzle.size)
     return true;
   if (isOtherGrid(json, puzzle) || NAMED_CELLS.test(json)) return true;
@@ -76,13 +89,26 @@ function mayHoldPart(key: string, value: unknown, puzzle: Puzzle): boolean {
   return digits >= (Array.isArray(value) ? 1 : FEWEST_DIGITS);
 }
 
+/** By its shape, or by the name of a part above some numbers. */
+function seemsPart(key: string, value: object, { size }: Puzzle): boolean {
+  return (
+    looksLikePart(key, value, size) || (holdsPuzzlePart(key, value) && /[1-9]/.test(JSON.stringify(value)))
+  );
+}
+
 function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | undefined {
+  if (typeof value === 'object' && value && seemsPart(key, value, puzzle)) {
+    const isCopy = JSON.stringify(value) === JSON.stringify(puzzle.givens);
+    return isCopy ? undefined : readingWarning('json-key-left-out', { key });
+  }
+  if (!isOther(key)) return undefined;
   // `text` is how our own files repeat a puzzle in another format, unless it is a sentence.
   if (key === 'text' && isFilledIn(puzzle) && !/[a-z]{2} [a-z]{2}/.test(String(value))) return undefined;
   const words = wordsOf(key, value).join(', ');
-  const [word] = mentionsIn(words).find((mention) => isLacking(mention, { puzzle, format: 'json' })) ?? [];
+  const mentions = words.length < 100 ? mentionsInShort(words) : mentionsInWords(words);
+  const [word] = mentions.find((mention) => isLacking(mention, { puzzle, format: 'json' })) ?? [];
   if (word) return readingWarning('json-key-mentions', { key, word });
-  if (REMARKS.test(asWords(key))) return undefined;
+  if (REMARKS.test(wordsOfKey(key))) return undefined;
   const isBare = !puzzle.box && !replacesBoxes(puzzle) && !hasClues(puzzle);
   if (isBare && BOX_WORDS.test(words.toLowerCase())) return readingWarning('json-without-box');
   const mayBeParks =
@@ -93,14 +119,12 @@ function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | unde
 }
 
 export function speaksOfRule(key: string, value: unknown): boolean {
-  return mentionsIn(wordsOf(key, value).join(', ')).length > 0;
+  return mentionsInWords(wordsOf(key, value).join(', ')).length > 0;
 }
 
 /** For a valid puzzle. */
 export function otherKeyWarnings(puzzle: Puzzle): Message[] {
-  const others = Object.keys(puzzle).filter(isOther);
-  const unread = others.length > 0 && unreadKey(puzzle);
-  if (unread) return [readingWarning('json-key-left-out', { key: unread })];
+  const others = Object.keys(puzzle).filter((key) => !OUR_KEYS.has(key));
   const warnings = others.flatMap((key) => warningFor(key, Reflect.get(puzzle, key), puzzle) ?? []);
   return warnings.slice(0, MOST_WARNINGS);
 }

@@ -8,7 +8,8 @@ import type { Format, Held } from '../format.ts';
 import { isObject } from '../input/json.ts';
 import { foreignSideNamed } from '../input/side-names.ts';
 import type { Found, Reading } from '../reading.ts';
-import { speaksOfRule } from './json-keys.ts';
+import { mayBeSide, speaksOfRule } from './json-keys.ts';
+import { MARK_KEYS } from './json-remarks.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -50,12 +51,13 @@ function sideHolding(key: string, clues: unknown[], isGerman: boolean): Side | u
   return areClues && (key !== 'links' || isGerman) ? foreignSideNamed(key) : undefined;
 }
 
-/** Under our names for the sides, and without the `null` that many languages write for a field that is not set. */
+/** Under our names for the sides, and without what programs write for a field that is not set. */
 function withOurKeys(fields: Fields): Fields {
   for (const key of PUZZLE_KEYS) if (fields[key] === null) delete fields[key];
+  for (const key of MARK_KEYS) if (key in fields && !isOn(fields[key])) delete fields[key];
   const isGerman = 'links' in fields && Object.keys(fields).filter(foreignSideNamed).length > 1;
   for (const key in fields) {
-    const clues = cluesIn(fields[key]);
+    const clues = mayBeSide(key) && cluesIn(fields[key]);
     if (!clues) continue;
     const side = sideHolding(key, clues, isGerman);
     if (!side || (side === key && clues === fields[key] && !clues.includes(null))) continue;
@@ -102,8 +104,10 @@ function nestedIn(value: unknown, key: string): Found[] {
     return found.flatMap((inner, at) => (arePuzzles && inner.length === 0 ? puzzlesIn(value[at]) : inner));
   }
   if (!isObject(value)) return [];
+  // Without a size, a pair of numbers under `top` is rather a place or a margin.
+  const isPair = !('size' in value) && Object.values(value).every((held) => Object(held).length <= 2);
   const isPuzzle =
-    isFilledIn(withOurKeys(value)) ||
+    (isFilledIn(withOurKeys(value)) && (isNamed || !isPair)) ||
     (isNamed && 'size' in value) ||
     Object.entries(value).some(([name, held]) => MISTAKEN.test(name) && JSON.stringify(held).length > 11);
   return isPuzzle ? puzzlesIn(value) : wrappedIn(value);

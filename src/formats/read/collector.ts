@@ -5,9 +5,9 @@ import { DeferredRecord } from '../deferred.ts';
 import { unwrapped } from '../input/characters.ts';
 import { formatOf } from '../list.ts';
 import { attempt, type Reading } from '../reading.ts';
-import type { InputRecord } from '../records.ts';
+import { type InputRecord, withWarnings } from '../records.ts';
 import { notAPuzzle, Outbox } from './faults.ts';
-import { echoes, recordOf, withWarnings } from './finish.ts';
+import { echoes, recordOf } from './finish.ts';
 import type { Heading, Title } from './heading.ts';
 
 const MOST_TITLES = 100;
@@ -92,11 +92,8 @@ export class Collector {
     const title = this.heading.titles.at(-1);
     const { height, width } = error.facts as { height: number; width: number };
     if (error.code !== 'not-square' || height !== width - 1 || title?.number !== line - 1) return error;
-    return readingError('not-square', {
-      height,
-      width,
-      title: [title.number, unwrapped(title.text).replaceAll('\t', ' ')],
-    });
+    const text = unwrapped(title.text).replaceAll('\t', ' ');
+    return readingError('not-square', { height, width, title: [title.number, text] });
   }
 
   /** Between puzzles of one line each, prose is a bad record unless it is set off or worded like a title. */

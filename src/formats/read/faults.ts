@@ -1,9 +1,8 @@
 // What is said of a line, or of a whole file, that holds no puzzle.
-import type { Message, PuzzleError } from '../../data/errors.ts';
+import type { PuzzleError } from '../../data/errors.ts';
 import { type FileKind, readingError } from '../../language/en/errors/reading.ts';
 import { unwrapped } from '../input/characters.ts';
-import { identityOf } from '../input/json.ts';
-import type { ErrorRecord, InputRecord, PuzzleRecord } from '../records.ts';
+import { causeOf, type ErrorRecord, errorRecord, type InputRecord, type PuzzleRecord } from '../records.ts';
 
 /** After so many, the file is given up. */
 const MOST_KEPT = 1000;
@@ -42,13 +41,6 @@ export function proseError(line: string): PuzzleError | undefined {
   if (CELL_ASSIGNED.test(text)) return readingError('givens-by-cell');
   return text.replace(/https?:\S+|\D/g, '').length > MOST_TITLE_DIGITS ? notAPuzzle(text) : undefined;
 }
-
-function errorRecord(error: PuzzleError, line: number, source?: unknown): ErrorRecord {
-  const { line: own, ...facts } = error.facts as { line?: number };
-  return { error: error.message, line: own || line, code: error.code, facts, ...identityOf(source) };
-}
-
-const causeOf = ({ code = '', facts = {}, error }: ErrorRecord): Message => ({ code, facts, text: error });
 
 /** Whether an error goes on with a run of lines that are each a bad record, so that the file is one of puzzles. */
 function continuesRecords({ line, code = '' }: ErrorRecord, at: number, [first]: ErrorRecord[]): boolean {

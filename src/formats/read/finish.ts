@@ -1,5 +1,4 @@
 // Turns what a format's reader found into a record: adds the header's rules, validates, and checks the format.
-import type { Message } from '../../data/errors.ts';
 import { hasClues, type Puzzle, SIDES, tallestHeight } from '../../data/puzzle.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES } from '../../model/key-names.ts';
@@ -7,19 +6,13 @@ import { assertPuzzle } from '../../model/validate.ts';
 import { givensOf, joined } from '../flat.ts';
 import { withBeside } from '../known/json.ts';
 import { otherKeyWarnings } from '../known/json-keys.ts';
+import { dropRemarks } from '../known/json-remarks.ts';
 import { formatOf } from '../list.ts';
 import type { ReadableFormat } from '../names.ts';
 import type { Reading } from '../reading.ts';
-import type { PuzzleRecord } from '../records.ts';
+import { type PuzzleRecord, withWarnings } from '../records.ts';
 import { withStated } from '../text/header.ts';
 import type { Heading } from './heading.ts';
-
-export function withWarnings(record: PuzzleRecord, more: readonly Message[] = []): PuzzleRecord {
-  if (more.length === 0) return record;
-  record.codedWarnings = record.codedWarnings?.concat(more) ?? more;
-  record.warnings = record.codedWarnings.map(({ text }) => text);
-  return record;
-}
 
 export function recordOf(reading: Reading, heading: Heading, line: number, isFirst: boolean): PuzzleRecord {
   const { format, order, progress, warnings, beside } = reading;
@@ -27,6 +20,7 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   const areKin = formatOf(format).kin?.includes(asked) || formatOf(asked).kin?.includes(format);
   if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
   const puzzle = beside ? withBeside(reading.puzzle, beside) : reading.puzzle;
+  const remarks = format === 'json' || beside ? dropRemarks(puzzle) : undefined;
   if (format === 'json') assertPuzzle(puzzle);
   else withStated(puzzle, stated);
   if (stated.symbols) puzzle.symbols ??= stated.symbols.slice(0, tallestHeight(puzzle));
@@ -35,7 +29,7 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   if (order) record.order = order;
   if (progress) record.progress = progress;
   withWarnings(record, warnings);
-  if (format === 'json' || beside) withWarnings(record, otherKeyWarnings(puzzle));
+  if (remarks) withWarnings(record, remarks.concat(otherKeyWarnings(puzzle)));
   return withWarnings(record, heading.warningsFor(record, isFirst));
 }
 

@@ -6,7 +6,6 @@ import BOXES_ERRORS from '../../language/en/rules/boxes/errors.ts';
 import { isWholeBetween } from '../../model/checks.ts';
 import { houseFamily } from '../../model/houses.ts';
 import type { Rule } from '../../model/rule.ts';
-import { swapsAxes } from '../../model/turn.ts';
 
 const boxError = errorsOf(BOXES_ERRORS);
 
@@ -32,10 +31,9 @@ const rule: Rule = {
   keys: ['box'],
   check,
   isOn: ({ box }) => Boolean(box),
-  copy: (puzzle) => ({ box: [...shapeOf(puzzle)] }),
-  turn(puzzle, symmetry) {
+  turn(puzzle, { swapsAxes }) {
     const [width, height] = shapeOf(puzzle);
-    return { box: swapsAxes(symmetry) ? [height, width] : [width, height] };
+    return { box: swapsAxes ? [height, width] : [width, height] };
   },
   houses: { key: (puzzle) => shapeOf(puzzle)[0], list: listBoxes },
   needsNoClues: true,

@@ -39,7 +39,6 @@ const rule: Rule = {
   keys: ['parity'],
   check,
   isOn: ({ parity }) => Array.isArray(parity) && parity.some((marks) => marks.some(Boolean)),
-  copy: ({ parity }) => ({ parity: parity?.map((row) => [...row]) }),
   allows: ({ parity }, row, col, value) => !parity?.[row][col] || parity[row][col] === parityOf(value),
   markings,
 };

@@ -11,7 +11,6 @@ const rule: Rule = {
       throw errorsOf(PARKS_ERRORS)('parks-range', { found: parks, size });
   },
   isOn: ({ parks }) => Boolean(parks),
-  copy: ({ parks }) => ({ parks }),
 };
 
 export default rule;

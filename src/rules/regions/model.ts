@@ -4,7 +4,6 @@ import { errorsOf } from '../../language/catalogue.ts';
 import REGIONS_ERRORS from '../../language/en/rules/regions/errors.ts';
 import { checkRows } from '../../model/checks.ts';
 import type { Rule } from '../../model/rule.ts';
-import { transformGrid } from '../../model/turn.ts';
 
 const regionError = errorsOf(REGIONS_ERRORS);
 
@@ -54,18 +53,13 @@ function listRegions({ regions = [] }: Puzzle): House[] {
   return [...cellsByLabel(regions).values()].map((cells, index) => ({ kind: 'region', index, cells }));
 }
 
-function relabelled(regions: Grid): Grid {
-  const labels = [...cellsByLabel(regions).keys()];
-  return regions.map((row) => row.map((label) => labels.indexOf(label) + 1));
-}
-
 const rule: Rule = {
   keys: ['regions'],
   check,
   isOn: ({ regions }) => Boolean(regions),
-  copy: ({ regions }) => ({ regions: regions?.map((row) => [...row]) }),
-  turn: ({ regions = [] }, symmetry) => ({ regions: relabelled(transformGrid(regions, symmetry)) }),
+  turn: ({ regions = [] }, { areas }) => ({ regions: areas(regions) }),
   houses: { key: ({ regions }) => String(regions), list: listRegions },
+  isMap: true,
   needsNoClues: true,
 };
 

@@ -29,8 +29,6 @@ const RISING: Automaton = {
   accepts: () => true,
 };
 
-const copyOf = ({ row, col }: Cell): Cell => ({ row, col });
-
 /** A marking's cells are the lower and then the higher. Its value means nothing. */
 const markings: Markings = {
   list: ({ signs = [] }) => signs.map((cells) => ({ cells, value: 0 })),
@@ -49,7 +47,6 @@ const rule: Rule = {
   keys: ['signs'],
   check,
   isOn: ({ signs }) => Boolean(signs?.length),
-  copy: ({ signs }) => ({ signs: signs?.map(([lower, higher]) => [copyOf(lower), copyOf(higher)]) }),
   markings,
   needsNoClues: true,
 };
