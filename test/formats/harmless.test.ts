@@ -31,7 +31,31 @@ describe('titles', () => {
     expect(outcomes(`${title}\n${sudokuRows.join('\n')}`)).toEqual([sudoku]);
   });
 
+  test.each(['R2024', 'N1234', 'W12.3', 'B101', 'Nord 2024'])(
+    '%s is a title wherever it stands alone',
+    (title) => {
+      for (const text of [list, frame, sides]) {
+        expect(outcomes(`${title}\n${text}`)).toEqual([sample]);
+        expect(outcomes(`${text}\n${title}`)).toEqual([sample]);
+        expect(outcomes(`${title}\n\n${text}\n\n${title}\n\n${text}`)).toEqual([sample, sample]);
+      }
+    },
+  );
+
+  test('such lines are sides beside each other, and one in words is not lost in silence', () => {
+    expect(outcomes('U3221\nD1223\nL3231\nR1224')).toEqual([sample]);
+    expect(outcomes('Nord 3221\n\nSüd 1223\n\nWesten 3231\n\nOsten 1224')).toEqual([sample]);
+    expect(parse(`Oben 3221\n${frame}`).warnings).toEqual([expect.stringContaining('line 1')]);
+  });
+
+  test('"Regions: 3x3" gives no size, and "no parks" states no rule', () => {
+    expect(outcomes(`Regions: 3x3\n${sudokuRows.join('\n')}`)).toEqual([sudoku]);
+    expect(parse(`# no parks\n${frame}\n\n${frame}`).warnings).toEqual([]);
+  });
+
   test('a frame is no Latin square, whatever its title', () => {
+    const sparse = { size: 4, top: [0, 0, 1, 2], left: [0, 0, 1, 0] };
+    expect(outcomes('Latin square\n.,,,1,2,.\n,,,,,\n,,,,,\n1,,,,,\n,,,,,\n.,,,,,.')).toEqual([sparse]);
     expect(outcomes(`Latin square\n${frame}`)).toEqual([sample]);
     expect(outcomes(`Latin square\n${givens}`)).toEqual([{ size: 4, givens: withGiven.givens }]);
   });
@@ -79,6 +103,10 @@ test.each([
   `const t: number[] = ${list};`,
   `String s = "${list}";`,
   `describe("Skyscrapers", () => {\nvar clues = ${list};\n});`,
+  `val top = ${list}`,
+  `val left = ${JSON.stringify(sample)}`,
+  `counts(${list})`,
+  'left, top, bottom, right = [3,2,3,1], [3,2,2,1], [1,2,2,3], [1,2,2,4]',
   `clues = ${list}\nassert solve(clues)[0] == [2, 1, 3, 4]`,
   `easy = ${format(sample, 'towers')} (5 min)`,
   `${list.slice(1, -1)} #12`,
@@ -90,6 +118,11 @@ test.each([
   '# 3 2 2 1 #\n3         1\n2         2\n3         2\n1         4\n# 1 2 2 3 #',
   'A,B,C,D,E,F,,\n,,,,,,,\n,,,3,2,2,1,\n,,3,,,,,1\n,,2,,,,,2\n,,3,,,,,2\n,,1,,,,,4\n,,,1,2,2,3,',
 ])('%s is one puzzle', (text) => expect(outcomes(text)).toEqual([sample]));
+
+test('the name of an object is no label, but may give away a rule', () => {
+  const { warnings } = parse(`const antiKnight = ${JSON.stringify(sample)};`);
+  expect(warnings).toEqual([expect.stringContaining('antiKnight')]);
+});
 
 test('two short lists are two puzzles', () => {
   expect(outcomes('1 2 2 1 1 2 2 1\n2 1 1 2 2 1 1 2')).toMatchObject([{ top: [1, 2] }, { top: [2, 1] }]);
@@ -111,6 +144,14 @@ describe('keys', () => {
     { views: [10, 20] },
     { countdown: 300 },
     { consecutiveDays: 3 },
+    { maxConsecutive: 5, consecutive_wins: 3 },
+    { arrowKeys: true, wrapText: true, oddPage: true, isClone: true },
+    { diagonalSymmetry: true, killerUnlocked: true, hyper_params: { rate: 1 } },
+    { playerGrid: digits('2000/0000/0000/0000') },
+    { initialGrid: digits('0000/0000/0000/0000') },
+    { hintPenalties: [10, 20, 30], rowLabels: ['1', '2', '3', '4'] },
+    { constraints: { top: sample.top, bottom: sample.bottom, left: sample.left, right: sample.right } },
+    { settings: { symbols: 'digits', signs: 'none' } },
     { allClues: JSON.parse(list) },
     { rules: ['Each row has each height once', 'Follow the arrows'] },
     { rules: 'Count the buildings in the direction of the arrow. No anti-knight.' },
@@ -135,6 +176,61 @@ describe('keys', () => {
     { variant: 'Arrow Skyscraper Sudoku' },
     { rules: ['Neighbours may not be consecutive'] },
   ])('%j is no remark', (other) => expect(() => solve({ ...sample, ...other })).toThrow(/"\w+"/));
+
+  test.each([
+    { oddEven: true },
+    { diagonalConstraint: true },
+    { consecutive: true },
+    { nonConsecutive: 1 },
+    { hyper: true },
+    { arrows: [{ cells: ['R1C1', 'R1C2'] }] },
+    { oddPositions: [[0, 1]] },
+    { regionColors: digits('1122/1122/3344/3344') },
+    { cell_values: [{ row: 0, col: 1, value: 1 }] },
+    { initial_state: digits('2000/0000/0000/0000') },
+  ])('%j is plainly a rule or a part', (other) => {
+    expect(() => solve({ ...sample, ...other })).toThrow(`"${Object.keys(other)}"`);
+  });
+
+  test.each([
+    { arrows: true },
+    { killerMode: true },
+    { clues_by_level: { easy: [1, 2, 3] } },
+    { cellTimes: [12, 40, 7] },
+  ])('%j may be one, and gets a warning', (other) => {
+    const { puzzles, warnings } = parse(JSON.stringify({ ...sample, ...other }));
+    expect(puzzles).toEqual([{ ...sample, ...other }]);
+    expect(warnings).toEqual([expect.stringContaining(`"${Object.keys(other)}"`)]);
+  });
+
+  test('beside the givens, another grid is a copy or a state of play, but clues are still clues', () => {
+    const warningsFor = (other) => parse(JSON.stringify({ ...sudoku, ...other })).warnings;
+    const played = sudoku.givens.with(8, [0, 0, 0, 0, 0, 0, 0, 0, 0]);
+    expect(warningsFor({ initialGrid: sudoku.givens })).toEqual([]);
+    expect(warningsFor({ savedBoard: played })).toEqual([expect.stringContaining('"savedBoard"')]);
+    expect(warningsFor({ hints: [{ row: 0, col: 2, value: 1 }] })).toEqual([
+      expect.stringContaining('"hints"'),
+    ]);
+    expect(() => warningsFor({ rowClues: [1, 2, 3, 2, 2, 3, 4, 2, 3] })).toThrow(/"rowClues"/);
+    expect(() => solve({ size: 4, givens: withGiven.givens, hints: JSON.parse(list) })).toThrow(/"hints"/);
+  });
+
+  test.each(['regions', 'parity', 'cages', 'signs'])('"%s" may be off, or a mere word', (key) => {
+    const read = (value) => parse(JSON.stringify({ ...sample, [key]: value }));
+    for (const off of [false, 0, '', 'none', []]) expect(read(off)).toEqual(parse(JSON.stringify(sample)));
+    for (const word of ['EU', ['US', 'CA'], 9]) {
+      expect(read(word).puzzles).toEqual([sample]);
+      expect(read(word).warnings).toEqual([expect.stringContaining(`"${key}"`)]);
+    }
+    for (const marks of ['1122112233443344', 'r1c1<r1c2', [[1]], [1, 1, 2]])
+      expect(() => read(marks)).toThrow();
+    expect(solve({ ...sample, [key]: false })).toEqual(solve(sample));
+    expect(format({ ...sample, [key]: false }, 'text')).toEqual(format(sample, 'text'));
+  });
+
+  test.each(['parks', 'box'])('"%s" is no switch', (key) => {
+    expect(() => solve({ ...sample, [key]: false })).toThrow(key);
+  });
 
   test('a list of clues passes only if the sides have them all', () => {
     const allClues = JSON.parse(list);
@@ -165,6 +261,8 @@ describe('keys', () => {
     { stats: { clues: 16 } },
     { grid: '4x4' },
     { boxes: false },
+    { layout: { top: [10, 20] } },
+    { regions: ['EU'] },
   ])('%j may describe a list of puzzles', (other) => {
     for (const puzzles of [[sample], [sample, withGiven]])
       expect(outcomes(JSON.stringify({ ...other, puzzles }))).toMatchObject(puzzles);

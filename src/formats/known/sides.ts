@@ -77,6 +77,7 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
   const sides = new Map<Side, Row | undefined>();
   const givens: Row[] = [];
   let awaited: Side[] = [];
+  const isOpen = (side: Side): boolean => sides.has(side) && !sides.get(side);
   function add(row: Row): void {
     const side = awaited.shift();
     if (side) sides.set(side, row);
@@ -103,6 +104,8 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
       if (side) throw atLine(number, readingError('side-twice', { side }));
       for (const named of awaited) sides.set(named, undefined);
       const rows = rowsIn(rest, number, stated);
+      // As in `top, right, bottom, left = […], […], […], […]`.
+      if (rows.length === 4 && SIDES.every(isOpen)) awaited = [...sides.keys()];
       if (awaited.length !== 1) rows.forEach(add);
       else if (rows.length > 0) add({ number, cells: rows.flatMap((row) => row.cells) });
     }

@@ -13,8 +13,8 @@ import { asRows } from './one-line.ts';
 
 export interface Outlets {
   found(found: Found | PuzzleError, line: number, source?: unknown): void;
-  /** The code before a list, which `isWhole` if it is too much for one side. Says whether it is among labelled sides. */
-  name(code: NumberedLine, isWhole: boolean): boolean;
+  /** The code before a value. A `whole` list is too much for one side. Says whether it is among labelled sides. */
+  name(code: NumberedLine, value: 'object' | 'whole' | 'side'): boolean;
   row(text: string, line: number, listed?: boolean): void;
   rowsEnd(): void;
   /** If so, the other items of a long line are not worth an error each. */
@@ -98,9 +98,10 @@ export class CodeReader {
 
   private item(source: string, line: number, listed: boolean): void {
     const code = /^[[({]/.test(source) ? source.replace(COMMENTS, '') : '';
-    if (this.name) this.isLabelled = this.outlets.name(this.name, listed || /^(?:\D+\d+){16}/.test(code));
-    this.name = undefined;
     const isList = /^[[(]/.test(code) || (/[\d.]/.test(code) && !code.includes(':'));
+    const size = listed || /^(?:\D+\d+){16}/.test(code) ? 'whole' : 'side';
+    if (this.name) this.isLabelled = this.outlets.name(this.name, code && !isList ? 'object' : size);
+    this.name = undefined;
     if (!isList) this.jsonItem(source, line, listed);
     else if (listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);
     else this.list(code.split('\n').map(plainText).join('\n'), line, listed);

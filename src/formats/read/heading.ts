@@ -30,8 +30,9 @@ export class Heading {
   }
 
   get statesRules(): boolean {
-    const isRule = (key: string): boolean => !/^(?:kind|size)$/.test(key) && !(key in this.options.stated);
-    return this.setting !== this.options && Object.keys(this.setting.stated).some(isRule);
+    const isRule = ([key, value]: [string, unknown]): boolean =>
+      Boolean(value) && !/^(?:kind|size)$/.test(key) && !(key in this.options.stated);
+    return this.setting !== this.options && Object.entries(this.setting.stated).some(isRule);
   }
 
   /** Neither a line nor an option has anything to say about the next puzzle. */

@@ -42,7 +42,7 @@ export class Router {
   private readonly markup = new Markup();
   private readonly code = new CodeReader({
     found: (found, line, source) => this.add(found, line, source),
-    name: (code, isWhole) => this.takesName(code, isWhole),
+    name: (code, value) => this.takesName(code, value),
     row: (text, line, listed) => this.typed(text, line, listed),
     rowsEnd: () => this.window.flush(),
     isGivenUp: () => this.collector.outbox.isGivenUp,
@@ -150,9 +150,9 @@ export class Router {
   }
 
   /** The name that code gives a list is a label, or else at most a title. */
-  private takesName({ text: code, number }: NumberedLine, isWhole: boolean): boolean {
+  private takesName({ text: code, number }: NumberedLine, value: string): boolean {
     const { isInSides } = this.window;
-    const label = labelInCode(code, isWhole, isInSides);
+    const label = value === 'object' ? undefined : labelInCode(code, value === 'whole', isInSides);
     this.heading.mention(code);
     if (ANSWER_NAMES.test(code)) this.prose(code, number);
     else if (label) this.window.push(lineOfKind(label === GIVENS_NAME ? 'prose' : 'label', number, label));
@@ -217,7 +217,7 @@ export class Router {
     if (!read) return false;
     this.window.flush();
     this.collector.outbox.recognise();
-    if (/[\s,;][a-z]|[a-z]:?[\s,;]/i.test(text)) this.heading.mention(text);
+    if (/[\s,;][a-z]{2}|[a-z]{2}:?[\s,;]/i.test(text)) this.heading.mention(text);
     this.add(read instanceof PuzzleError ? read : tryReading(this.heading.setting, read), number);
     return true;
   }

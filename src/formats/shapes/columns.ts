@@ -17,9 +17,7 @@ export function placeMatches(line: string, pattern: RegExp): Placed[] {
 
 /** Each word in the column that it overlaps. Undefined if one has no column, or shares it. */
 export function fitToColumns(words: readonly Placed[], columns: readonly Placed[]): string[] | undefined {
-  const places = words.map((word) =>
-    columns.findIndex((col) => word.start < col.end && word.end > col.start),
-  );
+  const places = words.map(({ start, end }) => columns.findIndex((it) => start < it.end && end > it.start));
   if (places.includes(-1) || new Set(places).size < places.length) return undefined;
   return columns.map((_, at) => words[places.indexOf(at)]?.text ?? '');
 }

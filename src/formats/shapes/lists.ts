@@ -33,6 +33,13 @@ export function isSurelyList(line: Line): boolean {
   return line.cells.length >= SHORTEST_LIKELY_LIST && mayBeWhole(line) && hasRepeat(line.cells);
 }
 
+/** In code, one list of all the clues may have the name of a side. */
+export function isNamedList(lines: readonly Line[]): boolean {
+  const [{ text: name }, list] = lines;
+  const isOnlyName = ({ kind, text }: Line): boolean => kind !== 'label' || text === name;
+  return list?.bracketed === true && /[=(]$/.test(name) && isSurelyList(list) && lines.every(isOnlyName);
+}
+
 /** Rows that make no square are bad records of their own, if they look more like lists than like its rows. */
 export function areFaultyLists(rows: readonly Line[]): boolean {
   const areLong = rows.every(({ cells }) => cells.length >= SHORTEST_LIKELY_LIST);

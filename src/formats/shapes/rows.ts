@@ -11,7 +11,7 @@ import { atLine, firstOf, type Reading, type Setting, tryReading } from '../read
 import { usualWidth } from '../text/frame.ts';
 import { isOnSheet, isRow, type Line } from '../text/line.ts';
 import { barredTable } from './barred.ts';
-import { areFaultyLists, asLists } from './lists.ts';
+import { areFaultyLists, asLists, isNamedList } from './lists.ts';
 import { looseTable } from './loose.ts';
 import { readTable } from './table.ts';
 
@@ -68,7 +68,7 @@ function readStacked(lines: readonly Line[], rows: readonly Line[], setting: Set
 
 function readShape(lines: readonly Line[], setting: Setting): Block {
   const end = lines.findIndex(({ kind }) => kind === 'blank');
-  const claimed = end === 0 ? undefined : firstOf(READERS, (reader) => reader.inBlock?.(lines, setting));
+  const claimed = end !== 0 && !isNamedList(lines) && firstOf(READERS, (it) => it.inBlock?.(lines, setting));
   if (claimed) return claimed;
   const paragraph = end < 0 ? lines : lines.slice(0, end);
   const count = paragraph.length;
@@ -100,7 +100,7 @@ export function readBlock(lines: readonly Line[], setting: Setting): Block {
   const wantsGrid = setting.wantsGrid || below.cells.length === Number(text) + 2;
   const { count, result } = readShape(lines.slice(next), { ...setting, wantsGrid });
   // `4 4` may rather start a faulty puzzlekit text.
-  const isOther = !isReading(result) && /\d \d/.test(text);
-  if (typeof result !== 'string') return isOther ? whole : { count: next + count, result };
+  if (result instanceof Error && /\d \d/.test(text)) return whole;
+  if (typeof result !== 'string') return { count: next + count, result };
   return below.cells.length === 4 * Number(text) ? { count: next, result: 'nothing' } : whole;
 }

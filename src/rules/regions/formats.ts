@@ -18,7 +18,8 @@ function readKit({ cells, labels }: KitRows): KitReading | undefined {
 const part: FormatsPart = {
   key: 'regions',
   header: ({ regions }) => regions && 'regions',
-  phrases: [[new RegExp(`^(?:${WORDS})\\b`), () => ({})]],
+  // "Regions: 3x3" speaks of the boxes, and gives no size.
+  phrases: [[new RegExp(`^(?!regions? [23] ?x ?[23]\\b)(?:${WORDS})\\b`), () => ({})]],
   mentions: `${WORDS}|squiggly`,
   section: mapSection(/^(?:-?\d{1,16}|[a-z]{1,3})$/, {
     name: 'regions',
