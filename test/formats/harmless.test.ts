@@ -48,6 +48,13 @@ describe('titles', () => {
     expect(parse(`Oben 3221\n${frame}`).warnings).toEqual([expect.stringContaining('line 1')]);
   });
 
+  test('an unknown adjective is suspect in a title, but not in a sentence', () => {
+    const warningsFor = (title) => parse(`${title}\n${frame}`).warnings;
+    expect(warningsFor('Inside skyscrapers 4x4')).toEqual([expect.stringContaining('"Inside"')]);
+    expect(warningsFor('Taller skyscrapers hide the rest.')).toEqual([]);
+    expect(warningsFor('Daily skyscrapers')).toEqual([]);
+  });
+
   test('"Regions: 3x3" gives no size, and "no parks" states no rule', () => {
     expect(outcomes(`Regions: 3x3\n${sudokuRows.join('\n')}`)).toEqual([sudoku]);
     expect(parse(`# no parks\n${frame}\n\n${frame}`).warnings).toEqual([]);

@@ -15,8 +15,8 @@ const SUDOKUS = 'miracle|cent(?:er|re).dot|colou?r|chess|nrc|offset|fortress|qua
 const HEIGHTS = String.raw`(?<=\(|(?:digits|numbers|heights|range)\W{1,3}(?:from )?)1 ?(?:to|[-~]) ?\d\d?(?!\d)`;
 const GENRES = 'doppelblock|easy.as.abc|kakurasu|hitori|tents|magnets|numbered.rooms|sudokup';
 const OTHERS = `(?:${FOREIGN_RULES}|${GENRES}|knight|off.by.one)s?|${HEIGHTS}|(?:${SUDOKUS})(?=.?sudoku)|${TAGS}`;
-/** Any adjective of "Skyscrapers" with a capital is suspect: setters invent variants all the time. */
-const ADJECTIVES = '[a-z]{2,20}(?= (s)kyscrapers?\\b)|(?<=skyscrapers with )[a-z]+';
+/** Any adjective of "Skyscrapers" is suspect, with a capital or in a title of two words: setters invent variants. */
+const ADJECTIVES = String.raw`[a-z]{2,20}(?= (?:(?<=^\W*\w+ )skyscrapers?[\dx ():]*$|(s)kyscrapers?\b))|(?<=skyscrapers with )[a-z]+`;
 /** Labelled sides are never read in these directions. */
 const DIRECTIONS = /clockwise|reversed|right.to.left|bottom.to.top/i;
 const SUSPECTS = [OURS, OTHERS, DIRECTIONS.source, ADJECTIVES].join('|');
