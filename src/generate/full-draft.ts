@@ -10,6 +10,7 @@ import {
   SIDES,
 } from '../data/puzzle.ts';
 import { type Item, withItems, withoutItems } from '../model/items.ts';
+import { writeMarkings } from '../model/markings.ts';
 import type { Random } from '../model/random.ts';
 import type { Markings } from '../model/rule.ts';
 import { mayHaveClueAt, RULES, type RuleId, rowsToFill } from '../model/rules.ts';
@@ -24,7 +25,7 @@ export function markingsOfRule(rule: RuleId): Markings {
 }
 
 function remarked(draft: Puzzle, rule: RuleId, markings: readonly Marking[]): Puzzle {
-  return { ...draft, ...markingsOfRule(rule).write(markings, draft.size) };
+  return { ...draft, ...writeMarkings(markingsOfRule(rule), markings, draft.size) };
 }
 
 class ItemCut implements Cut {

@@ -1,6 +1,7 @@
 // The markings of all a puzzle's rules, treated alike.
-import type { RuleMarking } from '../data/marking.ts';
+import { inReadingOrder, type Marking, type RuleMarking } from '../data/marking.ts';
 import type { Grid, Puzzle } from '../data/puzzle.ts';
+import type { Markings } from './rule.ts';
 import { activeRules, RULES } from './rules.ts';
 
 export function listMarkings(puzzle: Puzzle): RuleMarking[] {
@@ -9,13 +10,29 @@ export function listMarkings(puzzle: Puzzle): RuleMarking[] {
   );
 }
 
+/** A rule's keys for just these markings, the same whatever their order. */
+export function writeMarkings(
+  markings: Pick<Markings, 'write' | 'isDirected'>,
+  list: readonly Marking[],
+  size: number,
+): Partial<Puzzle> {
+  const tidy = list.map(({ cells, value }) => ({
+    cells: markings.isDirected ? cells : cells.toSorted(inReadingOrder),
+    value,
+  }));
+  tidy.sort(
+    ({ cells: a }, { cells: b }) => inReadingOrder(a[0], b[0]) || inReadingOrder(a[1] ?? a[0], b[1] ?? b[0]),
+  );
+  return markings.write(tidy, size);
+}
+
 /** A copy with these markings in place of all that it had. */
 export function withMarkings(puzzle: Puzzle, kept: readonly RuleMarking[]): Puzzle {
   const copy = { ...puzzle };
   for (const { id, keys, markings } of RULES) {
     if (!markings) continue;
     const own = kept.filter(({ rule }) => rule === id);
-    if (own.length > 0) Object.assign(copy, markings.write(own, puzzle.size));
+    if (own.length > 0) Object.assign(copy, writeMarkings(markings, own, puzzle.size));
     else for (const key of keys) delete copy[key];
   }
   return copy;

@@ -10,7 +10,9 @@ import type { Turn } from './turn.ts';
 /** What a rule draws inside the grid. Turning, analysis and thinning all go through this list. */
 export interface Markings {
   list(puzzle: Puzzle): Marking[];
-  /** The rule's keys for just these markings, the same whatever their order. */
+  /** The order of a marking's cells matters, as for a sign. */
+  isDirected?: true;
+  /** The rule's keys for just these markings. Call `writeMarkings`, which puts them in order first. */
   write(markings: readonly Marking[], size: number): Partial<Puzzle>;
   /**
    * The plain check, which shares no reasoning with any solver. `values` are those of the marking's cells, as in a

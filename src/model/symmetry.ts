@@ -1,5 +1,6 @@
 // Whole puzzles rotated or mirrored.
 import { type Puzzle, SIDES } from '../data/puzzle.ts';
+import { writeMarkings } from './markings.ts';
 import type { Rule } from './rule.ts';
 import { activeRules, rowsToFill } from './rules.ts';
 import { SYMMETRIES, swapsAxes, transformCell, transformGrid, turnBy } from './turn.ts';
@@ -14,7 +15,7 @@ function transformRule(
     cells: cells.map((cell) => transformCell(cell, puzzle.size, symmetry)),
     value,
   }));
-  return turned ? markings?.write(turned, puzzle.size) : turn?.(puzzle, turnBy(symmetry));
+  return markings && turned ? writeMarkings(markings, turned, puzzle.size) : turn?.(puzzle, turnBy(symmetry));
 }
 
 /** The keys that change, those of the rules apart. */

@@ -7,6 +7,7 @@ import { PARTS } from '../../src/formats/rules.ts';
 import { pairSection } from '../../src/formats/sections.ts';
 import { readWalls, writeWalls } from '../../src/formats/tatham.ts';
 import { drawFrame, format, parse, parseGrid, solve } from '../../src/index.ts';
+import { writeMarkings } from '../../src/model/markings.ts';
 import { Random } from '../../src/model/random.ts';
 import { activeRules, RULES } from '../../src/model/rules.ts';
 import { turnBy } from '../../src/model/turn.ts';
@@ -31,7 +32,11 @@ const killer = { size: 4, box: [2, 2], cages: cages.toSpliced(4, 1, cage(4, 10, 
 function meaningOf(input) {
   const puzzle = normalizePuzzle(input);
   for (const { markings, turn } of activeRules(puzzle)) {
-    Object.assign(puzzle, markings?.write(markings.list(puzzle), puzzle.size), turn?.(puzzle, turnBy(0)));
+    Object.assign(
+      puzzle,
+      markings && writeMarkings(markings, markings.list(puzzle), puzzle.size),
+      turn?.(puzzle, turnBy(0)),
+    );
   }
   return puzzle;
 }

@@ -1,4 +1,3 @@
-import { inReadingOrder } from '../../data/marking.ts';
 import { EMPTY, type Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
 import CAGES_ERRORS from '../../language/en/rules/cages/errors.ts';
@@ -30,11 +29,7 @@ function check(puzzle: Puzzle): void {
 
 const markings: Markings = {
   list: ({ cages = [] }) => cages.map(({ cells, sum }) => ({ cells, value: sum })),
-  write: (cages) => ({
-    cages: cages
-      .map(({ cells, value }) => ({ cells: cells.toSorted(inReadingOrder), sum: value }))
-      .sort((a, b) => inReadingOrder(a.cells[0], b.cells[0])),
-  }),
+  write: (cages) => ({ cages: cages.map(({ cells, value }) => ({ cells, sum: value })) }),
   isBroken(cage, values) {
     const heights = values.filter((value) => value > 0);
     const sum = heights.reduce((total, height) => total + height, 0);

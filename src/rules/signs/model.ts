@@ -1,4 +1,3 @@
-import { inReadingOrder } from '../../data/marking.ts';
 import { type Cell, EMPTY, type Puzzle } from '../../data/puzzle.ts';
 import { errorsOf } from '../../language/catalogue.ts';
 import SIGNS_ERRORS from '../../language/en/rules/signs/errors.ts';
@@ -32,11 +31,8 @@ const RISING: Automaton = {
 /** A marking's cells are the lower and then the higher. Its value means nothing. */
 const markings: Markings = {
   list: ({ signs = [] }) => signs.map((cells) => ({ cells, value: 0 })),
-  write: (signs) => ({
-    signs: signs
-      .map(({ cells }): [Cell, Cell] => [cells[0], cells[1]])
-      .sort((a, b) => inReadingOrder(a[0], b[0]) || inReadingOrder(a[1], b[1])),
-  }),
+  isDirected: true,
+  write: (signs) => ({ signs: signs.map(({ cells }): [Cell, Cell] => [cells[0], cells[1]]) }),
   isBroken: (_, [lower, higher]) => lower !== EMPTY && higher !== EMPTY && lower >= higher,
   conditions: ({ cells }, { size }) => [
     { cells: cells.map(({ row, col }) => row * size + col), automaton: RISING },

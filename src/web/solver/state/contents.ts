@@ -5,6 +5,7 @@ import { EMPTY, emptyGrid, type Grid, listClues, type Puzzle, SIDES } from '../.
 import { valuesOf } from '../../../data/values.ts';
 import { solverWords } from '../../../language/areas/app/solver.ts';
 import { type Item, isClue, listItems, withItems } from '../../../model/items.ts';
+import { writeMarkings } from '../../../model/markings.ts';
 import { largestClue, mayHaveClueAt, rowsToFill, ruleIdsOf } from '../../../model/rules.ts';
 import type { Candidates } from '../../../model/step.ts';
 import { assertPuzzle, normalizePuzzle } from '../../../model/validate.ts';
@@ -56,7 +57,8 @@ function drawingsOf(
 ): { count: number; fields: Partial<Puzzle>; faults: string[] }[] {
   return toolsOf(combinationOf(draft)).map(({ rule, markings, faultsOf }) => {
     const pieces = piecesOnBoard(draft, rule, rules.size);
-    const fields = markings.write(
+    const fields = writeMarkings(
+      markings,
       pieces.map(({ cells, value = Number.NaN }) => ({ cells, value })),
       rules.size,
     );
