@@ -26,9 +26,11 @@ const MISTAKEN_KEYS = new Map<string, 'givens-key' | 'box-key' | 'clues-key'>([
 ]);
 /** These patterns meet a key as words in lower case, each after a space. */
 const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`);
-/** These are everyday words too, as in `wrapText`. So it matters what follows, unless the key holds marks. */
+/** These are everyday words too, as in `wrapText`, so the word that follows is captured. */
 const RULE_BY_OTHER_NAME =
-  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|gaps|hyper|consecutive)(?: even| odd| rules?| constraints?| sudoku)?\b(.*)/;
+  /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|gaps|consecutive)( \w+)?$/;
+const COMMON_RULES = /arrow|clone|(?<!non )consecutive/;
+const OF_RULE = / (?:rule|constraint|sudoku|mode|enabled|odd even)/;
 const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
 const NAMES_PART =
   / (?:hint|puzzle|problem|clue|constraint|side|edge|view|row|col|column|cage|region|given|grid|board|cell|initial|start|prefilled|fixed|matrix)s?\b/;
@@ -39,7 +41,7 @@ const ANY_PART = / (?:hint|puzzle|problem)/;
 const ENDS_IN_PART = new RegExp(`${NAMES_PART.source}(?: data| list| values| numbers)?$| cage| region`);
 /** An answer, a state of play, or a measure. */
 const ABOUT_PART =
-  /^ (?:full|final|show|related|completed?) |^ (?:correct|result|target|filled|user|player|current) (?:grid|board)$| (?:used|counts|size|per|date|puzzle ids|selected)\b/;
+  /^ (?:full|final|show|related|completed) |^ (?:complete|correct|result|target|filled|user|player|current) (?:grid|board)$| (?:used|counts|size|per|date|puzzle ids|days|widths|selected|color|style|params|view box|clone of)\b/;
 
 /** In a sentence, these name no rule. */
 const EVERYDAY = /(?:arrows?|(?<!non.?)consecutive)(?=(?:\W+\w+){3})|the arrows?|\bno \S+(?=\.|$)/gi;
@@ -99,15 +101,17 @@ function refusalOf(key: string): Refusal {
       (isSlip(value) || (key.length > 2 && isPackedSide(value))) &&
       puzzleError('mistaken-key', { key, meant });
   if (ANSWER_NAMES.test(key) || ABOUT_PART.test(words)) return () => false;
-  const rest = RULE_BY_OTHER_NAME.exec(words)?.[1];
-  const namesMarks = rest !== undefined || FOREIGN_RULE.test(words);
-  const isSwitch =
-    rest === '' || FOREIGN_RULE.test(words.replace(/arrow|clone|hyper|(?<!non )consecutive/, ''));
+  const other = RULE_BY_OTHER_NAME.exec(words);
+  const namesRule = other || FOREIGN_RULE.test(words);
+  const isPlainRule =
+    (other && !other[1]) || OF_RULE.test(words) || FOREIGN_RULE.test(words.replace(COMMON_RULES, ''));
   const namesKind = NAMES_KIND.test(words);
   const namesPart = NAMES_PART.test(words);
   return (value, puzzle) => {
     const named = namesKind && isOn(value) && FOREIGN_RULE.exec(asWords(namesIn(value)))?.[0].trim();
-    const isRule = isSwitch || (namesMarks && Array.isArray(value));
+    // A switch or a count such as `arrowKeys` or `maxConsecutive` may be about something else.
+    const mayPass = puzzle && !isPlainRule && (value === true || typeof value === 'number');
+    const isRule = namesRule && !mayPass;
     if (named || (isRule && isOn(value))) return puzzleError('unknown-rule', { key, rule: named || key });
     const isPart = namesPart && holdsNumbers(value) && (!puzzle || holdsLackingPart(words, value, puzzle));
     return isPart && puzzleError('unread-key', { key });
@@ -162,10 +166,10 @@ export function looksLikePart(key: string, value: unknown, size: number): boolea
 
 /** Whether a key that names a part plainly holds one that the puzzle lacks. The readers warn of the others. */
 function holdsLackingPart(words: string, value: unknown, puzzle: Puzzle): boolean {
-  const sorted = (clues: unknown[]): string => clues.filter(Boolean).sort().join();
+  const sorted = (clues: unknown[]): string => clues.filter(Boolean).filter(Number.isInteger).sort().join();
   const numbers = Object.values(value as object).flat();
   if (!isFilledIn(puzzle)) return true;
-  if (!numbers.some(Boolean)) return false;
+  if (numbers.length > 2 && !numbers.some(Boolean)) return false;
   const isList = /clue|constraint/.test(words) && numbers.length === 4 * puzzle.size;
   if (isList && sorted(numbers) === sorted(SIDES.flatMap((side) => puzzle[side]))) return false;
   if (puzzle.givens && !NO_GIVENS.test(words) && (puzzle.box || puzzle.top || !ANY_PART.test(words)))
@@ -173,6 +177,7 @@ function holdsLackingPart(words: string, value: unknown, puzzle: Puzzle): boolea
   return ENDS_IN_PART.test(words) || fitsBoard(value, puzzle.size);
 }
 
+/** The record has a sound size, or none. */
 export function refuseMistakenKeys(record: object): void {
   const puzzle = record as Puzzle;
   for (const key in record) {

@@ -98,10 +98,13 @@ export function validatedRules(input: unknown): ListedRule[] {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw puzzleError('not-an-object', { found: input });
   }
-  refuseMistakenKeys(input);
   const puzzle = input as Puzzle;
-  if (puzzle.size === undefined) throw puzzleError('size-missing');
-  if (!isWholeBetween(puzzle.size, 1, MAX_SIZE)) throw puzzleError('size-range', { found: puzzle.size });
+  const { size } = puzzle;
+  if (size !== undefined && !isWholeBetween(size, 1, MAX_SIZE))
+    throw puzzleError('size-range', { found: size });
+  // A mistaken key may be why the size is missing.
+  refuseMistakenKeys(input);
+  if (!size) throw puzzleError('size-missing');
   const rules = checkRules(puzzle);
   for (const side of SIDES) checkSide(puzzle, side, rules);
   if (puzzle.givens !== undefined) assertGrid(puzzle, puzzle.givens, 'givens');

@@ -85,6 +85,7 @@ test.each([
     lines('Sudoku 4x4,,,,,¶,,,,,¶,,,,,¶,3,,,,¶1,,,4,,¶,,2,,,¶,,,,,'),
     /leave it open/,
   ],
+  ['the last initial comes again', lines('u3221¶d1223¶l3231¶r1224¶r1234'), /^line/],
   ['an initial has two sides', lines('d0132¶u3221¶d1223¶l3231¶r1224'), /^line 1/],
   [
     'a row in braces is short',

@@ -1,6 +1,6 @@
 // Titles, names and keys that look like part of a puzzle, and are none.
 import { describe, expect, test } from 'vitest';
-import { format, parse, solve } from '../../src/index.ts';
+import { format, parse, parseGrid, solve } from '../../src/index.ts';
 import { digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
 
 const list = format(sample, 'clockwise');
@@ -23,6 +23,7 @@ describe('titles', () => {
     'Hidden',
     'R2024',
     'W12.3',
+    ',,R2024,,,',
     'Links: 1 2',
     '# # #',
   ])('%s changes no puzzle', (title) => {
@@ -45,6 +46,16 @@ describe('titles', () => {
   test('such lines are sides beside each other, and one in words is not lost in silence', () => {
     expect(outcomes('U3221\nD1223\nL3231\nR1224')).toEqual([sample]);
     expect(outcomes('Nord 3221\n\nSüd 1223\n\nWesten 3231\n\nOsten 1224')).toEqual([sample]);
+    expect(outcomes('Oben 3221\nUnten 1 2 2 3\nLinks: 3231\nRechts 1224')).toEqual([sample]);
+    expect(outcomes('S001\nu3221\nd1223\nl3231\nr1224')).toEqual([sample]);
+    expect(outcomes('u3221\nd....\nl3231\nr....')).toEqual([{ size: 4, top: sample.top, left: sample.left }]);
+    expect(outcomes('Oben 3221\nUnten 1223\nLinks 3231\nRechts 1224\n'.repeat(40))).toEqual(
+      new Array(40).fill(sample),
+    );
+    expect(outcomes(`${frame}\nR2024\n\nR2025\n${frame}`)).toEqual([sample, sample]);
+    expect(outcomes('D...\n..A.\n.B..\n...C')).toMatchObject([
+      { size: 4, givens: digits('4000/0010/0200/0003') },
+    ]);
     expect(parse(`Oben 3221\n${frame}`).warnings).toEqual([expect.stringContaining('line 1')]);
   });
 
@@ -63,6 +74,7 @@ describe('titles', () => {
   test('a frame is no Latin square, whatever its title', () => {
     const sparse = { size: 4, top: [0, 0, 1, 2], left: [0, 0, 1, 0] };
     expect(outcomes('Latin square\n.,,,1,2,.\n,,,,,\n,,,,,\n1,,,,,\n,,,,,\n.,,,,,.')).toEqual([sparse]);
+    expect(outcomes('Latin square\n. . .\n. 1 .\n. . .')).toMatchObject([{ size: 3 }]);
     expect(outcomes(`Latin square\n${frame}`)).toEqual([sample]);
     expect(outcomes(`Latin square\n${givens}`)).toEqual([{ size: 4, givens: withGiven.givens }]);
   });
@@ -131,6 +143,12 @@ test('the name of an object is no label, but may give away a rule', () => {
   expect(warnings).toEqual([expect.stringContaining('antiKnight')]);
 });
 
+test('givens on one line are no sides, when every side is empty', () => {
+  expect(outcomes('top:\nbottom:\nleft:\nright:\ngivens: 0000 / 0100 / 0000 / 0000')).toEqual([
+    { size: 4, givens: withGiven.givens },
+  ]);
+});
+
 test('two short lists are two puzzles', () => {
   expect(outcomes('1 2 2 1 1 2 2 1\n2 1 1 2 2 1 1 2')).toMatchObject([{ top: [1, 2] }, { top: [2, 1] }]);
 });
@@ -151,6 +169,7 @@ describe('keys', () => {
     { views: [10, 20] },
     { countdown: 300 },
     { consecutiveDays: 3 },
+    { regionColor: [255, 0, 0], oddRowColor: [9, 9, 9], killerBestTimes: [30, 40], colWidths: [1, 1, 1, 1] },
     { maxConsecutive: 5, consecutive_wins: 3 },
     { arrowKeys: true, wrapText: true, oddPage: true, isClone: true },
     { diagonalSymmetry: true, killerUnlocked: true, hyper_params: { rate: 1 } },
@@ -186,6 +205,14 @@ describe('keys', () => {
 
   test.each([
     { oddEven: true },
+    { killerMode: true },
+    { arrowSudoku: true },
+    { jigsawMap: 'AABBAABBCCDDCCDD' },
+    { killerSums: { a: 3, b: 7 } },
+    { oddCells: 'r1c1 r2c2' },
+    { givenCells: [[0, 0]] },
+    { completeClues: new Array(16).fill(2) },
+    { constraints: { a: new Array(15).fill(1), b: { toString: 1 } } },
     { diagonalConstraint: true },
     { consecutive: true },
     { nonConsecutive: 1 },
@@ -201,7 +228,8 @@ describe('keys', () => {
 
   test.each([
     { arrows: true },
-    { killerMode: true },
+    { wrapEdges: true },
+    { gapsCount: 1 },
     { clues_by_level: { easy: [1, 2, 3] } },
     { cellTimes: [12, 40, 7] },
   ])('%j may be one, and gets a warning', (other) => {
@@ -231,8 +259,18 @@ describe('keys', () => {
     }
     for (const marks of ['1122112233443344', 'r1c1<r1c2', [[1]], [1, 1, 2]])
       expect(() => read(marks)).toThrow();
+    expect(parseGrid('1 2\n2 1', { size: 2, [key]: false })).toEqual(digits('12/21'));
     expect(solve({ ...sample, [key]: false })).toEqual(solve(sample));
     expect(format({ ...sample, [key]: false }, 'text')).toEqual(format(sample, 'text'));
+  });
+
+  test('a size of any type gets its error, whatever other keys there are', () => {
+    for (const size of [4n, { valueOf: 1, toString: 1 }])
+      expect(() => solve({ ...sample, size, cellTimes: [1, 2, 3] })).toThrow(/^size is/);
+  });
+
+  test('a nested 2×2 needs no size', () => {
+    expect(outcomes('{"a":{"top":[2,1]},"b":{"top":[3,2,1]}}')).toMatchObject([{ size: 2 }, { size: 3 }]);
   });
 
   test.each(['parks', 'box'])('"%s" is no switch', (key) => {

@@ -9,18 +9,16 @@ const WORDS: Record<Side, string> = {
 };
 
 const GIVENS = 'vorgaben|données|初期配置';
-const NAME = `(?:(?:von|nach|en|d'en|du|de|à|au) )?(?:${Object.values(WORDS).join('|')})(?:から)?`;
+export const FOREIGN_SIDE: string = `(?:(?:von|nach|en|d'en|du|de|à|au) )?(?:${Object.values(WORDS).join('|')})(?:から)?`;
 const KEYS = SIDES.map((side) => new RegExp(`^(?:\\S+ )?(?:${WORDS[side]})(?:から)?$`, 'i'));
 
 /** A compass point alone may be a symbol, as in a puzzle of the four winds, and "links" and "est" are English too. */
 const BEFORE_CLUES = String.raw`(?=["*]* ?[:=](?! ?\d{1,2}[ ,]*\d?$)[\s[({]*[\d._-]|(?<![北南西東])[\s,;]+\d[\d.\s,;_-]{2})|(?<![北南西東])(?=\d{3}|[\s,;]+[._-](?:[\s,;]*[\d._-]){2,}\s*$)`;
-const LABEL = new RegExp(String.raw`(?<=^|[\d.,;\])}_*-])(\s{0,12})(${NAME})(?:${BEFORE_CLUES})`, 'gi');
-/** Such as `R2024` or `Nord 2024`. A longer one with an initial has too many cells for a name. */
-export const SIDE_OR_TITLE: RegExp = new RegExp(
-  String.raw`^[\s>"']{0,12}(?:[udlrtbnsew][\d._-]{3,4}|${NAME} [\d._-]{3,9})[\s,;"']*$`,
-  'i',
+const LABEL = new RegExp(
+  String.raw`(?<=^|[\d.,;\])}_*-])(\s{0,12})(${FOREIGN_SIDE})(?:${BEFORE_CLUES})`,
+  'gi',
 );
-const GIVENS_LABEL = new RegExp(`^(?:${GIVENS})(?= ?:)`, 'i');
+export const GIVENS_LABEL: RegExp = new RegExp(`^(?:${GIVENS})(?= ?:)`, 'i');
 
 /** The side that a key such as `oben` or `上` stands for. */
 export function foreignSideNamed(name: string): Side | undefined {

@@ -113,7 +113,8 @@ function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | unde
   if (isBare && BOX_WORDS.test(words.toLowerCase())) return readingWarning('json-without-box');
   const mayBeParks =
     !puzzle.parks && PARK_KEYS.test(words) && typeof value !== 'object' && Number(value) < puzzle.size;
-  return mayBeParks || mayHoldPart(key, value, puzzle)
+  const mayBeRule = typeof value !== 'object' && holdsPuzzlePart(key, value);
+  return mayBeParks || mayBeRule || mayHoldPart(key, value, puzzle)
     ? readingWarning('json-key-left-out', { key })
     : undefined;
 }

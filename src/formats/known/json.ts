@@ -87,6 +87,13 @@ function sudokuIn(key: string, list: unknown[]): unknown[] {
   return SUDOKU_LINE.test(cells.join('')) ? rows : [];
 }
 
+/** As `{"top": [10, 20]}`: a pair of numbers that no 2×2 has for clues. */
+function isPlace({ size, top }: Fields): boolean {
+  return (
+    !size && Array.isArray(top) && top.length === 2 && top.some((at) => typeof at === 'number' && at > 3)
+  );
+}
+
 /** The puzzles somewhere inside a value. A list of numbers or a text counts only under a puzzle's name. */
 function nestedIn(value: unknown, key: string): Found[] {
   const isNamed = PUZZLE_NAMES.test(key);
@@ -104,10 +111,8 @@ function nestedIn(value: unknown, key: string): Found[] {
     return found.flatMap((inner, at) => (arePuzzles && inner.length === 0 ? puzzlesIn(value[at]) : inner));
   }
   if (!isObject(value)) return [];
-  // Without a size, a pair of numbers under `top` is rather a place or a margin.
-  const isPair = !('size' in value) && Object.values(value).every((held) => Object(held).length <= 2);
   const isPuzzle =
-    (isFilledIn(withOurKeys(value)) && (isNamed || !isPair)) ||
+    (isFilledIn(withOurKeys(value)) && !isPlace(value)) ||
     (isNamed && 'size' in value) ||
     Object.entries(value).some(([name, held]) => MISTAKEN.test(name) && JSON.stringify(held).length > 11);
   return isPuzzle ? puzzlesIn(value) : wrappedIn(value);

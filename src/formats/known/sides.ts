@@ -105,7 +105,7 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
       for (const named of awaited) sides.set(named, undefined);
       const rows = rowsIn(rest, number, stated);
       // As in `top, right, bottom, left = […], […], […], […]`.
-      if (rows.length === 4 && SIDES.every(isOpen)) awaited = [...sides.keys()];
+      if (awaited[0] && rows.length === 4 && SIDES.every(isOpen)) awaited = [...sides.keys()];
       if (awaited.length !== 1) rows.forEach(add);
       else if (rows.length > 0) add({ number, cells: rows.flatMap((row) => row.cells) });
     }

@@ -6,11 +6,12 @@ import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter, type Piece } from '../input/lines.ts';
-import { SIDE_OR_TITLE, withEnglishLabels } from '../input/side-names.ts';
+import { withEnglishLabels } from '../input/side-names.ts';
+import { TitleSpotter } from '../input/titles.ts';
 import { isPlainLine, readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
-import { bracketStart, CodeReader } from '../peel/code.ts';
+import { bracketStart, CodeReader, type Named } from '../peel/code.ts';
 import { Markup } from '../peel/markup.ts';
 import { innerText, sniffLine } from '../peel/one-line.ts';
 import { attempt, type Found, firstOf, type NumberedLine, type Setting, tryReading } from '../reading.ts';
@@ -33,12 +34,12 @@ const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}
 const PLAIN_LIST =
   /^(?!\W*(?:\w+ )?[a-z] ?=|[^[({=<]*(?:<-|:=|= *[a-z][\w.!]*[[({])).*[\])}][\s,;.]{0,9}(?:$|[#%/])/i;
 const DEEPEST_WRAPPING = 4;
-const MOST_UNSURE = 120;
 
 export class Router {
   /** Whether plain Sudoku lines may come out as `DeferredRecord`s. */
   defersLines = false;
-  private readonly splitter = new LineSplitter((piece) => this.piece(piece));
+  private readonly splitter = new LineSplitter((piece) => this.titles.push(piece));
+  private readonly titles = new TitleSpotter((piece, isTitle) => this.piece(piece, isTitle));
   private readonly markup = new Markup();
   private readonly code = new CodeReader({
     found: (found, line, source) => this.add(found, line, source),
@@ -51,8 +52,6 @@ export class Router {
   private readonly collector: Collector;
   private readonly window: LineWindow;
   private passage?: Passage<Found | Sections | undefined> & { lines: NumberedLine[]; length: number };
-  /** Lines that are sides if there are several, while one alone is a title. Empty lines wait with them. */
-  private readonly unsure: NumberedLine[] = [];
   /** What came last, apart from prose. */
   private after: 'blank' | 'json' | 'other' = 'other';
 
@@ -77,7 +76,7 @@ export class Router {
 
   end(): InputRecord[] {
     this.splitter.end();
-    this.settleUnsure();
+    this.titles.release();
     this.code.end();
     this.closePassage();
     this.window.flush();
@@ -100,29 +99,19 @@ export class Router {
     this.after = source === undefined ? 'other' : 'json';
   }
 
-  private piece(piece: Piece): void {
+  private piece(piece: Piece, isTitle: boolean): void {
     const { outbox } = this.collector;
     const { text: source, number, endsLine: ended } = piece;
-    const isUnsure = source === '' ? this.unsure.length > 0 : SIDE_OR_TITLE.test(source);
-    if (!isUnsure || this.unsure.length === MOST_UNSURE) this.settleUnsure();
     if (outbox.isGivenUp || this.code.continues(piece) || !piece.startsLine) return;
     outbox.notice(source, number);
     if (outbox.isGivenUp || this.passageTakes(source, number) || this.takesPlainLine(source, number)) return;
     if (ended && this.code.takesJsonLine(source, number)) return;
     if ((this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
-    } else if (isUnsure && !this.heading.setting.stated.symbols) this.unsure.push(piece);
+    } else if (isTitle && !this.heading.setting.stated.symbols) this.prose(source, number);
     else if (PLAIN_ROW.test(source) && !outbox.seems) this.typed(source, number);
     else if (isHashedRow(source, this.window.last)) this.typed(source.replace('#', '.'), number);
     else this.peel(source, number, ended);
-  }
-
-  private settleUnsure(): void {
-    const isTitle = this.unsure.findLastIndex(({ text }) => text !== '') === 0;
-    for (const { text, number } of this.unsure.splice(0)) {
-      if (isTitle && text) this.prose(text, number);
-      else this.peel(text, number, true);
-    }
   }
 
   private takesPlainLine(source: string, number: number): boolean {
@@ -150,7 +139,7 @@ export class Router {
   }
 
   /** The name that code gives a list is a label, or else at most a title. */
-  private takesName({ text: code, number }: NumberedLine, value: string): boolean {
+  private takesName({ text: code, number }: NumberedLine, value: Named): boolean {
     const { isInSides } = this.window;
     const label = value === 'object' ? undefined : labelInCode(code, value === 'whole', isInSides);
     this.heading.mention(code);

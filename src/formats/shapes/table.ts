@@ -36,8 +36,8 @@ function isFrame({ rows, framed, listed }: Table, { format, stated, wantsGrid }:
   if (framed !== undefined) return framed;
   if (stated.size === rows.length || stated.size === rows.length - 2) return stated.size < rows.length;
   if (format === 'sudoku' || format === 'sdk' || stated.kind === 'sudoku') return false;
-  const isPlainSquare = stated.kind === 'latin square' && splitFrame(rows).cells.includes(rows[0][0]);
-  if (isPlainSquare && !sidesOf(rows).some(hasRepeat)) return false;
+  const hasMarkedCorners = rows[0][0] === '.' && rows[1]?.includes('');
+  if (stated.kind === 'latin square' && !hasMarkedCorners && !sidesOf(rows).some(hasRepeat)) return false;
   if (format === 'text' || format === 'csv') return hasBlankCorners(rows);
   // With not one number, nothing suggests clues.
   if (!stated.kind && !wantsGrid && joined(rows).every(isBlank) && (listed || usualBox(rows.length)))

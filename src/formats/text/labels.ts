@@ -12,7 +12,7 @@ const SIDE = `(?:${BESIDE_SIDE}[ _]?)?(?:${NAMES.map(({ words }) => words).join(
 const INITIAL = String.raw`(?:${NAMES.map(({ initials }) => initials).join('|')})(?=:(?! ?(?:\d\d?[\s;]*$|number|int))| ?= ?[[({])`;
 /** Only the directions in which sides are read anyway: any other must not be passed over. */
 const DIRECTION = String.raw`\((?:left ?(?:to|->|→|-) ?right|top ?(?:to|->|→|-) ?bottom)\)`;
-const LABEL = String.raw`\b(${SIDE}|${INITIAL}|givens?|grid|cells|counts(?=\((?!\[[^\]]*\]\))))(?:[ _]?${BESIDE_SIDE})?(?![a-z]|_[a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
+const LABEL = String.raw`\b(${SIDE}|${INITIAL}|givens?|grid|cells|counts(?=\((?!\[[^\]]{0,600}\]\))))(?:[ _]?${BESIDE_SIDE})?(?![a-z]|_[a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;
 /** These stand above whole puzzles too, so a side needs its few clues beside it, and givens need sides. */
 const EVERYDAY = /^(?:above|below|upper|lower)$/i;
 export const MAY_BE_GIVENS: RegExp = /(?<![a-z])(?:board|initial|prefilled|predef(?:s|ined)?)(?![a-z])/i;

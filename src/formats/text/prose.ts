@@ -2,7 +2,6 @@
 // message: taken for a title, it would vanish.
 import { graphemes } from '../../data/characters.ts';
 import { unwrapped } from '../input/characters.ts';
-import { SIDE_OR_TITLE } from '../input/side-names.ts';
 import type { Stated } from '../reading.ts';
 import { isBlank, symbolKey, wholeNumber } from './cells.ts';
 
@@ -12,6 +11,8 @@ const DATE =
 const NUMBERING = /^(?:\(?\d+\)|\[\d+\]|\d{1,2}\.|\d+:\d*|(\d\d?) ?[x×] ?\1|\d+\/\d+|[a-z] ?[=:] ?\d\d?)$/i;
 const SHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?]|#{2,})$/;
 const STARTS_WITH_ERROR = /^#(?:(?:N\/A|[A-Z/0]+[!?])"?[\s,;]|#{2,}"?[,;\t])/;
+/** A side after its initial, as in `u2..3`. `S0001`, `B101` and `E-12` are rather names. */
+const INITIALLED = /^(?![A-Z](?:000|-0|-?\d{2,3}$))[udlrtbnsewUDLRTBNSEW][\d._-]{3,9}$/;
 const NO_DATA = /^(?:```|(?:\/\*+|\*+\/)\s*$|sep=.[\s,;"]*$|%+ (?! *%[^a-z]*$)|\$+ *(?:[[\]]|letting))/i;
 const MINIZINC_LEAD = /^(?:constraint\s*|[\w\s(,=]{0,40}array2d\([^[]*)$/;
 const CELL_WORD = /^(?:[\dx.*?·•・□_#-]+|u\d)$/i;
@@ -33,7 +34,7 @@ function isLetteredRow(words: readonly string[]): boolean {
   const marks = words.join('');
   if (!/^[\w.*-]+$/.test(marks) || words.some((word) => word.length !== words[0].length)) return false;
   if (marks.length >= 6 && marks.replace(/[^a-wyz]/gi, '').length <= 1) return true;
-  if (SIDE_OR_TITLE.test(marks) || (/^[A-Z.]+$/.test(marks) && /\.[A-Z]|\.\./.test(marks))) return true;
+  if (INITIALLED.test(marks) || (/^[A-Z.]+$/.test(marks) && /\.[A-Z]|\.\./.test(marks))) return true;
   if (marks.length < 10 || marks.length > 32) return false;
   const used = marks.replace(/[.*_0-]/g, '');
   const isUsual = marks.length === 16 || marks.length === 25;

@@ -30,7 +30,8 @@ function writeKit({ parity = [] }: Puzzle, givens: string[][]): KitRows {
 
 const part: FormatsPart = {
   key: 'parity',
-  header: ({ parity }) => (parity?.some((row) => row.some(Boolean)) ? 'odd and even' : undefined),
+  header: ({ parity }) =>
+    Array.isArray(parity) && parity.some((row) => row.some(Boolean)) ? 'odd and even' : undefined,
   phrases: [[new RegExp(`^(?:${WORDS})\\b`), () => ({})]],
   mentions: WORDS,
   section: mapSection(/^[oe._-]$/, {

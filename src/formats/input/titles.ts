@@ -1,0 +1,52 @@
+// `R2024` or `Nord 2024` may be a side with its clues, or a title. It is a side if the line before or after it names
+// one in such a way too, so it waits for the next line.
+import type { Side } from '../../data/puzzle.ts';
+import { sideNamed } from '../../model/key-names.ts';
+import type { Piece } from './lines.ts';
+import { FOREIGN_SIDE, foreignSideNamed, GIVENS_LABEL } from './side-names.ts';
+
+/** With an initial, a longer one has too many cells for a name. */
+const SIDE_OR_TITLE = new RegExp(
+  String.raw`^[\s>,;"'“]{0,40}(?:[udlrtbnsew]\d[\d._-]{2,3}|${FOREIGN_SIDE} \d{3,9})[\s,;"'”]*$`,
+  'i',
+);
+const BEFORE_CLUES = /^[\s>,;"'“]*([\p{L}' ]{1,20}?)[ :=[]*[\d._-](?:[ ,;]*[\d._-]){2}/u;
+/** The line, and the empty ones after it. */
+const MOST_HELD = 4;
+
+/** By an initial or a foreign word. An English word is a label in any case, and so says nothing of its neighbours. */
+function sideOf(line: string): Side | undefined {
+  const name = BEFORE_CLUES.exec(line.slice(0, 100))?.[1] ?? '';
+  return foreignSideNamed(name) ?? (name.length === 1 ? sideNamed(name) : undefined);
+}
+
+/** Hands on every piece, in order. */
+export class TitleSpotter {
+  private readonly held: Piece[] = [];
+  /** The last line that was neither empty nor such a title. */
+  private above = '';
+
+  constructor(private readonly listener: (piece: Piece, isTitle: boolean) => void) {}
+
+  push(piece: Piece): void {
+    const { held } = this;
+    const { text } = piece;
+    if (text !== '' || held.length === MOST_HELD) this.release(text);
+    if (held.length > 0 || (SIDE_OR_TITLE.test(text) && !sideOf(this.above))) held.push(piece);
+    else this.handOn(piece, false);
+  }
+
+  /** `next` is the line that follows, if any does. */
+  release(next: string = ''): void {
+    if (this.held.length === 0) return;
+    const [line, ...empty] = this.held.splice(0);
+    const side = sideOf(next);
+    this.handOn(line, side ? side === sideOf(line.text) : !GIVENS_LABEL.test(next));
+    for (const piece of empty) this.handOn(piece, false);
+  }
+
+  private handOn(piece: Piece, isTitle: boolean): void {
+    if (piece.text !== '') this.above = isTitle ? '' : piece.text;
+    this.listener(piece, isTitle);
+  }
+}
