@@ -79,6 +79,15 @@ test('an everyday word in a sentence is no reason to refuse', () => {
   expect(outcomes(JSON.stringify(puzzle))).toEqual([puzzle]);
 });
 
+test('a malformed key gets its error before anything relies on it', () => {
+  expect(outcomes('{"givens":[[1,0],[0,0]],"parity":[1,2]}')).toEqual([
+    expect.stringMatching(/row 1 of parity/),
+  ]);
+  expect(outcomes(JSON.stringify({ box: 2, puzzles: [format(sample, 'towers')] }))).toEqual([
+    expect.stringMatching(/box must be/),
+  ]);
+});
+
 test('a side may be a text', () => {
   expect(outcomes('{"size":4,"N":"3221","S":"1223","W":"3231","E":"1224"}')).toEqual([sample]);
   expect(outcomes('{"top":"3 . 2 1"}')).toEqual([{ size: 4, top: [3, 0, 2, 1] }]);

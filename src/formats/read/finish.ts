@@ -21,8 +21,8 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
   const puzzle = beside ? withBeside(reading.puzzle, beside) : reading.puzzle;
   const remarks = format === 'json' || beside ? dropRemarks(puzzle) : undefined;
-  if (format === 'json') assertPuzzle(puzzle);
-  else withStated(puzzle, stated);
+  if (remarks) assertPuzzle(puzzle);
+  if (format !== 'json') withStated(puzzle, stated);
   if (stated.symbols) puzzle.symbols ??= stated.symbols.slice(0, tallestHeight(puzzle));
   if (format !== 'json' || stated.symbols) assertPuzzle(puzzle);
   const record: PuzzleRecord = { puzzle, line, format: format as ReadableFormat, warnings: [] };

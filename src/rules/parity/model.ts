@@ -38,7 +38,8 @@ const markings: Markings = {
 const rule: Rule = {
   keys: ['parity'],
   check,
-  isOn: ({ parity }) => Array.isArray(parity) && parity.some((marks) => marks.some(Boolean)),
+  isOn: ({ parity }) =>
+    Array.isArray(parity) && parity.some((marks) => Array.isArray(marks) && marks.some(Boolean)),
   allows: ({ parity }, row, col, value) => !parity?.[row][col] || parity[row][col] === parityOf(value),
   markings,
 };
