@@ -77,7 +77,6 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
   const sides = new Map<Side, Row | undefined>();
   const givens: Row[] = [];
   let awaited: Side[] = [];
-  const isOpen = (side: Side): boolean => sides.has(side) && !sides.get(side);
   function add(row: Row): void {
     const side = awaited.shift();
     if (side) sides.set(side, row);
@@ -91,11 +90,14 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
     const { number, kind, text } = line;
     const cells = line.cells.slice(line.spacing === 'delimited' ? margin : 0);
     const isEmptyRow = kind === 'spacer' && givens[0] && givens.length < cells.length && text.length > 1;
+    if (kind === 'row' && awaited[1] && !line.bracketed)
+      throw atLine(number, readingError('labels-as-header'));
     if (kind === 'row' && !awaited[0] && /[/|]/.test(text)) givens.push(...rowsIn(text, number, stated));
     else if (allRows.includes(line) || isEmptyRow) add({ number, cells });
     else if (kind !== 'prose') awaited = [];
     const isUnknown = kind === 'label' && !hasSideLabel(text, true);
     if (isUnknown) throw atLine(number, readingError('unknown-label', { text: text.trim() }));
+    const earlier = sides.size;
     for (const [label, rest] of labelsIn(line)) {
       const hasRemark = label !== 'counts' && /^ ?\((?:[a-z]{2}|$)/i.test(rest);
       awaited = SIDES.filter((side) => label === side || label === 'counts');
@@ -104,8 +106,9 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
       if (side) throw atLine(number, readingError('side-twice', { side }));
       for (const named of awaited) sides.set(named, undefined);
       const rows = rowsIn(rest, number, stated);
-      // As in `top, right, bottom, left = […], […], […], […]`.
-      if (awaited[0] && rows.length === 4 && SIDES.every(isOpen)) awaited = [...sides.keys()];
+      // As in `left, right = […], […]`.
+      const open = [...sides.keys()].slice(earlier).filter((named) => !sides.get(named));
+      if (awaited[0] && rows.length !== 1) awaited = open;
       if (awaited.length !== 1) rows.forEach(add);
       else if (rows.length > 0) add({ number, cells: rows.flatMap((row) => row.cells) });
     }

@@ -8,8 +8,9 @@ export type Label = Side | 'givens' | 'counts';
 
 const NAMES = SIDES.map((side) => SIDE_NAMES[side]);
 const SIDE = `(?:${BESIDE_SIDE}[ _]?)?(?:${NAMES.map(({ words }) => words).join('|')})`;
-/** An initial is a label only before a list, since `n = 5` is a size. */
-const INITIAL = String.raw`(?:${NAMES.map(({ initials }) => initials).join('|')})(?=:(?! ?(?:\d\d?[\s;]*$|number|int))| ?= ?[[({])`;
+const LETTER = `(?:${NAMES.map(({ initials }) => initials).join('|')})`;
+/** An initial is a label only before a list, since `n = 5` is a size. Several may share the `=`. */
+const INITIAL = String.raw`${LETTER}(?=:(?! ?(?:\d\d?[\s;]*$|number|int))|(?:, ?${LETTER}){0,3} ?= ?[[({])`;
 /** Only the directions in which sides are read anyway: any other must not be passed over. */
 const DIRECTION = String.raw`\((?:left ?(?:to|->|→|-) ?right|top ?(?:to|->|→|-) ?bottom)\)`;
 const LABEL = String.raw`\b(${SIDE}|${INITIAL}|givens?|grid|cells|counts(?=\((?!\[[^\]]{0,600}\]\))))(?:[ _]?${BESIDE_SIDE})?(?![a-z]|_[a-z])(?: ?${DIRECTION})?["'*]{0,3}(\s{0,12}[:=])?`;

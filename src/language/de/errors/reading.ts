@@ -174,6 +174,8 @@ export const READING: Shape<typeof English> = {
     'die Striche wurden als Satzzeichen gelesen; stehen sie für fehlende Randzahlen, schreibe stattdessen „.“',
   'sides-missing': ({ sides }) =>
     `für ${sideList(sides)} gibt es keine Zeile, dort stehen daher keine Randzahlen`,
+  'labels-as-header': () =>
+    'die Zeile darüber nennt mehrere Seiten, daher ist unklar, zu welcher diese Randzahlen gehören: die Randzahlen jeder Seite müssen hinter ihrem Namen stehen',
   'labels-without-clues': () => 'auf die Beschriftungen folgen keine Randzahlen',
   'givens-rows': ({ count, size }) => `die Vorgaben haben ${rows(count)}, brauchen aber ${size}`,
   'givens-by-cell': () =>

@@ -258,6 +258,8 @@ const LABELS = {
     'the dashes were read as punctuation; if they are missing clues, write "." for them',
   'sides-missing': ({ sides }: { sides: Side[] }) =>
     `no line gives the ${listInWords(sides, 'or')} side, so it has no clues`,
+  'labels-as-header': () =>
+    "the line above names several sides, so it is unclear which has these clues: put each side's clues after its name",
   'labels-without-clues': () => 'no clues follow the labels',
   'givens-rows': ({ count, size }: { count: number; size: number }) =>
     `the givens have ${counted(count, 'row')}, but need ${size}`,

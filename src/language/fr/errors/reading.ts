@@ -235,6 +235,8 @@ export const READING: Shape<typeof ENGLISH> = {
     'les tirets ont été lus comme de la ponctuation ; si ce sont des indices absents, écrivez "." à leur place',
   'sides-missing': ({ sides }) =>
     `aucune ligne ne donne ${listInWords(sides.map(sideName), 'or')} : ${sides.length > 1 ? 'ils restent' : 'il reste'} sans indices`,
+  'labels-as-header': () =>
+    'la ligne précédente nomme plusieurs côtés, on ne sait donc pas auquel vont ces indices : placez les indices de chaque côté après son nom',
   'labels-without-clues': () => 'aucun indice ne suit le nom des côtés',
   'givens-rows': ({ count, size }) =>
     `les chiffres donnés occupent ${counted(count, 'ligne')} au lieu de ${size}`,

@@ -215,6 +215,8 @@ export const READING: Shape<typeof English> = {
   'dashes-left-out': () =>
     'ダッシュは区切りとして読みました。手がかりのない場所なら、代わりに「.」を書いてください',
   'sides-missing': ({ sides }) => `${sidesOf(sides)}の辺は指定がないため、手がかりなしとしました`,
+  'labels-as-header': () =>
+    '上の行に複数の辺の名前があるため、どの辺の手がかりか分かりません。辺ごとに、名前のあとに手がかりを書いてください',
   'labels-without-clues': () => '辺の名前のあとに手がかりがありません',
   'givens-rows': ({ count, size }) => `初期数字が${count}行ですが、${size}行必要です`,
   'givens-by-cell': () =>
