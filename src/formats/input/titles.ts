@@ -23,30 +23,25 @@ function sideOf(line: string): Side | undefined {
 /** Hands on every piece, in order. */
 export class TitleSpotter {
   private readonly held: Piece[] = [];
-  /** The last line that was neither empty nor such a title. */
-  private above = '';
+  /** The last line that was not empty, unless it turned out to be such a title. */
+  private last = '';
 
   constructor(private readonly listener: (piece: Piece, isTitle: boolean) => void) {}
 
   push(piece: Piece): void {
-    const { held } = this;
     const { text } = piece;
-    if (text !== '' || held.length === MOST_HELD) this.release(text);
-    if (held.length > 0 || (SIDE_OR_TITLE.test(text) && !sideOf(this.above))) held.push(piece);
-    else this.handOn(piece, false);
+    if (text !== '' || this.held.length === MOST_HELD) this.release(text);
+    if (this.held.length > 0 || (SIDE_OR_TITLE.test(text) && !sideOf(this.last))) this.held.push(piece);
+    else this.listener(piece, false);
+    if (text !== '') this.last = text;
   }
 
   /** `next` is the line that follows, if any does. */
   release(next: string = ''): void {
     if (this.held.length === 0) return;
-    const [line, ...empty] = this.held.splice(0);
     const side = sideOf(next);
-    this.handOn(line, side ? side === sideOf(line.text) : !GIVENS_LABEL.test(next));
-    for (const piece of empty) this.handOn(piece, false);
-  }
-
-  private handOn(piece: Piece, isTitle: boolean): void {
-    if (piece.text !== '') this.above = isTitle ? '' : piece.text;
-    this.listener(piece, isTitle);
+    const isTitle = side ? side === sideOf(this.last) : !GIVENS_LABEL.test(next);
+    if (isTitle) this.last = '';
+    for (const piece of this.held.splice(0)) this.listener(piece, isTitle && piece.text !== '');
   }
 }

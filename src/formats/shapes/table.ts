@@ -40,9 +40,8 @@ function isFrame({ rows, framed, listed }: Table, { format, stated, wantsGrid }:
   if (stated.kind === 'latin square' && !hasMarkedCorners && !sidesOf(rows).some(hasRepeat)) return false;
   if (format === 'text' || format === 'csv') return hasBlankCorners(rows);
   // With not one number, nothing suggests clues.
-  if (!stated.kind && !wantsGrid && joined(rows).every(isBlank) && (listed || usualBox(rows.length)))
-    return false;
-  return fitsFrame(rows, stated) || isFaultyFrame(rows, listed);
+  const isEmptyGrid = !stated.kind && joined(rows).every(isBlank) && (listed || usualBox(rows.length));
+  return (wantsGrid || !isEmptyGrid) && (fitsFrame(rows, stated) || isFaultyFrame(rows, listed));
 }
 
 function mayBeGrid(rows: readonly string[][], listed?: boolean): boolean {

@@ -65,7 +65,6 @@ export function withRulersAsRows(lines: readonly Line[]): Line[] {
 
 /** Whether each character of these words is a cell, as in `53..7....`, `530 070 000` or `12 ..`. */
 function isPacked(all: readonly string[], stated: Stated): boolean {
-  if (all.every((word) => word.length === 1)) return false;
   if (stated.symbols) {
     if (stated.symbols.some((symbol) => graphemes(symbolKey(symbol)).length > 1)) return false;
     if (all.some((word) => /\D/.test(word) && graphemes(word).length > 1)) return true;

@@ -34,11 +34,8 @@ const wordsOf = (text: string): string => text.slice(0, 2000).replace(/https?:\S
 
 export function holdsNumbers(text: string): boolean {
   const words = wordsOf(text);
-  return (
-    NUMBERS.test(words.replace(DATE_OR_SIZE, '')) ||
-    GIVEN_IN_WORDS.test(words) ||
-    withEnglishLabels(words) !== words
-  );
+  const hasForeignSide = withEnglishLabels(words) !== words;
+  return hasForeignSide || NUMBERS.test(words.replace(DATE_OR_SIZE, '')) || GIVEN_IN_WORDS.test(words);
 }
 
 export function mentionsIn(text: string): Mention[] {
