@@ -1,4 +1,5 @@
 // Sections hold a rule's data below a frame: a line with a name and a colon, then the marks.
+import { relabelled } from '../data/areas.ts';
 import type { Cell, Grid, Puzzle } from '../data/puzzle.ts';
 import { readingError } from '../language/en/errors/reading.ts';
 import { atLine, type NumberedLine } from './reading.ts';
@@ -80,7 +81,6 @@ export function pairSection(signs: string, { name, example, read, write }: Marks
 
 /** Labels that are all numbers stay as they are. Any others are numbered from 1, in reading order. */
 export function numberedLabels(rows: readonly string[][]): Grid {
-  const labels = [...new Set(rows.flat())];
-  const areNumbers = labels.every((label) => /^-?\d+$/.test(label));
-  return rows.map((row) => row.map((label) => (areNumbers ? Number(label) : labels.indexOf(label) + 1)));
+  const areNumbers = rows.flat().every((label) => /^-?\d+$/.test(label));
+  return areNumbers ? rows.map((row) => row.map(Number)) : relabelled(rows);
 }

@@ -1,5 +1,6 @@
 // What the games of Simon Tatham's Portable Puzzle Collection have in common. A game ID is
 // `parameters:description`; it also comes inside links and save files.
+import { relabelled } from '../data/areas.ts';
 import type { Message } from '../data/errors.ts';
 import type { Grid, Puzzle } from '../data/puzzle.ts';
 import { readingError } from '../language/en/errors/reading.ts';
@@ -126,11 +127,7 @@ export function readWalls(text: string, size: number): Grid {
   const rootOf = (cell: number): number => (parents[cell] === cell ? cell : rootOf(parents[cell]));
   for (const [at, [a, b]] of edges.entries()) if (walls[at] === ' ') parents[rootOf(b)] = rootOf(a);
   const roots = parents.map((_, cell) => rootOf(cell));
-  const distinct = [...new Set(roots)];
-  return inRows(
-    roots.map((root) => distinct.indexOf(root) + 1),
-    size,
-  );
+  return relabelled(inRows(roots, size));
 }
 
 export function writeWalls(labels: Grid): string {

@@ -1,4 +1,5 @@
 // The eight ways to rotate or mirror a board.
+import { relabelled } from '../data/areas.ts';
 import type { Cell, Grid } from '../data/puzzle.ts';
 
 /** Bit 0 mirrors left and right, bit 1 top and bottom; bit 2 then swaps rows with columns. 0 changes nothing. */
@@ -25,11 +26,6 @@ export interface Turn {
   swapsAxes: boolean;
   /** A map of areas, turned and labelled anew in reading order. */
   areas(labels: Grid): Grid;
-}
-
-function relabelled(areas: Grid): Grid {
-  const labels = [...new Set(areas.flat())];
-  return areas.map((row) => row.map((label) => labels.indexOf(label) + 1));
 }
 
 export function turnBy(symmetry: number): Turn {

@@ -2,9 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../src/data/puzzle.ts';
 import { format, parse } from '../../src/index.ts';
-import { digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
+import { digits, lines, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
 
-const lines = (text: string) => text.replaceAll('¶', '\n');
 const codesOf = (text) => parse(text).codedWarnings?.map(({ code }) => code) ?? [];
 const drawn = format(sample, 'text');
 const sparse = { size: 4, top: [3, 0, 2, 0], bottom: [0, 2, 0, 3], left: [0, 2, 0, 0] };

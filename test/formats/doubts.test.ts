@@ -1,9 +1,8 @@
 // Texts that could be read in two ways, and what settles each.
 import { describe, expect, test } from 'vitest';
 import { parse } from '../../src/index.ts';
-import { digits, outcomes, sample, sudoku, sudokuRows } from './support.ts';
+import { digits, lines, outcomes, sample, sudoku, sudokuRows } from './support.ts';
 
-const lines = (text) => text.replaceAll('¶', '\n');
 const frame = lines('. 3 2 2 1 .¶3 . . . . 1¶2 . . . . 2¶3 . . . . 2¶1 . . . . 4¶. 1 2 2 3 .');
 const filled = lines('. 3 2 2 1 .¶3 2 1 3 4 1¶2 3 4 1 2 2¶3 1 2 4 3 2¶1 4 3 2 1 4¶. 1 2 2 3 .');
 const solution = digits('2134/3412/1243/4321');

@@ -12,9 +12,8 @@ import {
   solve,
 } from '../../src/index.ts';
 import { READING } from '../../src/language/en/errors/reading.ts';
-import { digits, outcomes, sample, withGiven } from './support.ts';
+import { digits, lines, outcomes, sample, withGiven } from './support.ts';
 
-const lines = (text: string) => text.replaceAll('¶', '\n');
 const line = '49...83.7.......89..5..7.6..........283.45...5...7.21.7..6...5......21..........3';
 const sudokuRows = line.match(/.{9}/g);
 const sudoku = { size: 9, box: [3, 3], givens: digits(sudokuRows.join('/')) };

@@ -13,9 +13,8 @@ import { activeRules, RULES } from '../../src/model/rules.ts';
 import { turnBy } from '../../src/model/turn.ts';
 import { normalizePuzzle } from '../../src/model/validate.ts';
 import { randomCombination } from '../support/random-rules.ts';
-import { digits, outcomes } from './support.ts';
+import { digits, lines, outcomes } from './support.ts';
 
-const lines = (text: string) => text.replaceAll('¶', '\n');
 const regions = digits('1122/1122/3444/3334');
 const jigsaw = { size: 4, givens: digits('0300/0000/0010/0200'), regions };
 const cage = (sum, ...cells) => ({ cells: cells.map((cell) => ({ row: cell >> 2, col: cell % 4 })), sum });

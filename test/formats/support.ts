@@ -26,6 +26,8 @@ export const sudokuRows = [
 ];
 export const sudoku = { size: 9, box: [3, 3], givens: digits(sudokuRows.join('/')) };
 
+export const lines = (text: string) => text.replaceAll('¶', '\n');
+
 export function digits(rows: string): number[][] {
   return rows.split('/').map((row) => [...row].map((cell) => (cell === 'x' ? -1 : Number(cell) || 0)));
 }

@@ -2,9 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readRecords } from '../../src/formats/reader.ts';
 import { parse } from '../../src/index.ts';
 import { Random } from '../../src/model/random.ts';
-import { anyPuzzle, digits, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
-
-const lines = (text: string) => text.replaceAll('¶', '\n');
+import { anyPuzzle, digits, lines, outcomes, sample, sudoku, sudokuRows, withGiven } from './support.ts';
 
 describe('frames', () => {
   const frameOf = (puzzle, blank) => {

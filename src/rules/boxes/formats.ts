@@ -1,3 +1,4 @@
+import { relabelled } from '../../data/areas.ts';
 import { boxShapes } from '../../data/box-shapes.ts';
 import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import type { FormatsPart, Phrase } from '../../formats/part.ts';
@@ -6,9 +7,10 @@ import { boxLabels } from '../../formats/setters/board.ts';
 const shape: Phrase[1] = ([, width, height]) => ({ box: [Number(width), Number(height)] });
 
 function boxesIn(labels: Grid): Partial<Puzzle> | undefined {
-  const distinct = [...new Set(labels.flat())];
-  const found = String(labels.flat().map((label) => distinct.indexOf(label)));
-  const box = boxShapes(labels.length).find((each) => String(boxLabels(labels.length, each)) === found);
+  const found = String(relabelled(labels));
+  const box = boxShapes(labels.length).find(
+    (each) => String(relabelled(boxLabels(labels.length, each))) === found,
+  );
   return box && { box };
 }
 

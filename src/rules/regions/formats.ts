@@ -1,3 +1,4 @@
+import { relabelled } from '../../data/areas.ts';
 import type { Grid, Puzzle } from '../../data/puzzle.ts';
 import type { FormatsPart, KitReading, KitRows } from '../../formats/part.ts';
 import { mapSection, numberedLabels } from '../../formats/sections.ts';
@@ -41,10 +42,7 @@ const part: FormatsPart = {
     write(puzzle, cells) {
       const labels = areas(puzzle);
       const arePlain = labels.flat().every((label) => label > 0 && label < 100);
-      return {
-        cells,
-        labels: arePlain ? labels : numberedLabels(labels.map((row) => row.map((label) => `#${label}`))),
-      };
+      return { cells, labels: arePlain ? labels : relabelled(labels) };
     },
   },
 };

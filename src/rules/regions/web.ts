@@ -1,3 +1,4 @@
+import { relabelled } from '../../data/areas.ts';
 import type { Marking } from '../../data/marking.ts';
 import { type Cell, emptyGrid, listGivens, type Puzzle } from '../../data/puzzle.ts';
 import { solverWords } from '../../language/areas/app/solver.ts';
@@ -7,8 +8,7 @@ import { pieceAt, withValueAt } from '../../web/solver/state/pieces.ts';
 
 /** Each cell is a piece. A puzzle's labels may be any numbers; here they count from 1, as 0 is not painted yet. */
 function list({ size, regions = [] }: Puzzle): Marking[] {
-  const labels = [...new Set(regions.flat())];
-  const givens = regions.map((row) => row.map((label) => labels.indexOf(label) + 1));
+  const givens = relabelled(regions);
   return listGivens({ size, givens }).map(({ row, col, value }) => ({ cells: [{ row, col }], value }));
 }
 

@@ -1,6 +1,7 @@
 // Regions start as boxes or lines, and trade cells until they are irregular. Many layouts have no solution, and on a
 // large board or beside other houses nearly all. So the solution is kept in step: where it cannot follow a batch of
 // trades, the batch is dropped and the next is smaller.
+import { relabelled } from '../../../data/areas.ts';
 import { usualBox } from '../../../data/box-shapes.ts';
 import type { Grid } from '../../../data/puzzle.ts';
 import type { Maker, Site } from '../../../generate/maker.ts';
@@ -22,12 +23,8 @@ function plainLayouts(size: number): Labels[] {
   );
 }
 
-/** Numbered from 1 in reading order. */
 function regionsOf(labels: Labels, size: number): Grid {
-  const order = [...new Set(labels)];
-  return Array.from({ length: size }, (_, row) =>
-    labels.slice(row * size, (row + 1) * size).map((label) => order.indexOf(label) + 1),
-  );
+  return relabelled(Array.from({ length: size }, (_, row) => labels.slice(row * size, (row + 1) * size)));
 }
 
 function layOut({
