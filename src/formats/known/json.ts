@@ -4,12 +4,13 @@ import { readingError, readingWarning } from '../../language/en/errors/reading.t
 import { ANSWER_NAMES, sideNamed } from '../../model/key-names.ts';
 import { asWords, holdsPuzzlePart, isFilledIn, isOn, PUZZLE_KEYS } from '../../model/keys.ts';
 import { usesClues } from '../../model/rules.ts';
+import { assertPuzzle } from '../../model/validate.ts';
 import type { Format, Held } from '../format.ts';
 import { isObject } from '../input/json.ts';
 import { foreignSideNamed } from '../input/side-names.ts';
 import type { Found, Reading } from '../reading.ts';
-import { mayBeSide, speaksOfRule } from './json-keys.ts';
-import { MARK_KEYS } from './json-remarks.ts';
+import { mayBeSide, otherKeyWarnings, speaksOfRule } from './json-keys.ts';
+import { dropRemarks, MARK_KEYS } from './json-remarks.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -190,12 +191,20 @@ export function puzzlesIn(value: unknown): Found[] {
 }
 
 /** The puzzle with the keys of the objects around it. Where both have one of ours, they must agree. */
-export function withBeside(puzzle: Puzzle, beside: object): Puzzle {
+function withBeside(puzzle: Puzzle, beside: object): Puzzle {
   const differs = (key: keyof Puzzle): boolean =>
     key in puzzle && key in beside && JSON.stringify(puzzle[key]) !== JSON.stringify((beside as Puzzle)[key]);
   const key = isObject(puzzle) && PUZZLE_KEYS.find(differs);
   if (key) throw readingError('json-keys-differ', { key });
   return isObject(puzzle) ? { ...beside, ...puzzle } : puzzle;
+}
+
+/** A valid puzzle, with a warning for each key that may hold more of it. */
+export function withKeysChecked({ puzzle: inner, beside, warnings = [] }: Reading): Omit<Reading, 'format'> {
+  const puzzle = beside ? withBeside(inner, beside) : inner;
+  const remarks = dropRemarks(puzzle);
+  assertPuzzle(puzzle);
+  return { puzzle, warnings: warnings.concat(remarks, otherKeyWarnings(puzzle)) };
 }
 
 export const json: Format<'json'> = {

@@ -4,9 +4,7 @@ import { readingError } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES } from '../../model/key-names.ts';
 import { assertPuzzle } from '../../model/validate.ts';
 import { givensOf, joined } from '../flat.ts';
-import { withBeside } from '../known/json.ts';
-import { otherKeyWarnings } from '../known/json-keys.ts';
-import { dropRemarks } from '../known/json-remarks.ts';
+import { withKeysChecked } from '../known/json.ts';
 import { formatOf } from '../list.ts';
 import type { ReadableFormat } from '../names.ts';
 import type { Reading } from '../reading.ts';
@@ -15,13 +13,11 @@ import { withStated } from '../text/header.ts';
 import type { Heading } from './heading.ts';
 
 export function recordOf(reading: Reading, heading: Heading, line: number, isFirst: boolean): PuzzleRecord {
-  const { format, order, progress, warnings, beside } = reading;
+  const { format, order, progress, beside } = reading;
   const { stated, format: asked = format } = heading.setting;
   const areKin = formatOf(format).kin?.includes(asked) || formatOf(asked).kin?.includes(format);
   if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
-  const puzzle = beside ? withBeside(reading.puzzle, beside) : reading.puzzle;
-  const remarks = format === 'json' || beside ? dropRemarks(puzzle) : undefined;
-  if (remarks) assertPuzzle(puzzle);
+  const { puzzle, warnings } = format === 'json' || beside ? withKeysChecked(reading) : reading;
   if (format !== 'json') withStated(puzzle, stated);
   if (stated.symbols) puzzle.symbols ??= stated.symbols.slice(0, tallestHeight(puzzle));
   if (format !== 'json' || stated.symbols) assertPuzzle(puzzle);
@@ -29,7 +25,6 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   if (order) record.order = order;
   if (progress) record.progress = progress;
   withWarnings(record, warnings);
-  if (remarks) withWarnings(record, remarks.concat(otherKeyWarnings(puzzle)));
   return withWarnings(record, heading.warningsFor(record, isFirst));
 }
 
