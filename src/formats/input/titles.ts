@@ -1,26 +1,21 @@
 // `R2024` or `Nord 2024` may be a side with its clues, or a title. It is a side if the line before or after it names
 // one in such a way too, so it waits for the next line.
-import type { Side } from '../../data/puzzle.ts';
 import { sideNamed } from '../../model/key-names.ts';
 import type { Piece } from './lines.ts';
 import { FOREIGN_SIDE, foreignSideNamed, GIVENS_LABEL } from './side-names.ts';
 
 /** With an initial, a longer one has too many cells for a name. */
-const SIDE_OR_TITLE = new RegExp(
-  String.raw`^[\s>,;"'“]{0,40}(?:[udlrtbnsew]\d[\d._-]{2,3}|${FOREIGN_SIDE} \d{3,9})[\s,;"'”]*$`,
-  'i',
-);
+const SHORT_SIDE = String.raw`[udlrtbnsew]\d[\d._-]{2,3}|${FOREIGN_SIDE} \d{3,9}`;
+const SIDE_OR_TITLE = new RegExp(String.raw`^[\s>,;"'“]{0,40}(?:${SHORT_SIDE})[\s,;"'”]*$`, 'i');
 const BEFORE_CLUES = /^[\s>,;"'“]*([\p{L}' ]{1,20}?)[ :=[]*[\d._-](?:[ ,;]*[\d._-]){2}/u;
-/** The line, and the empty ones after it. */
-const MOST_HELD = 4;
 
 /** By an initial or a foreign word. An English word is a label in any case, and so says nothing of its neighbours. */
-function sideOf(line: string): Side | undefined {
+function sideOf(line: string): string | undefined {
   const name = BEFORE_CLUES.exec(line.slice(0, 100))?.[1] ?? '';
   return foreignSideNamed(name) ?? (name.length === 1 ? sideNamed(name) : undefined);
 }
 
-/** Hands on every piece, in order. */
+/** Hands on the pieces in order. Of the empty lines below one that waits, the first stands for all. */
 export class TitleSpotter {
   private readonly held: Piece[] = [];
   /** The last line that was not empty, unless it turned out to be such a title. */
@@ -30,8 +25,9 @@ export class TitleSpotter {
 
   push(piece: Piece): void {
     const { text } = piece;
-    if (text !== '' || this.held.length === MOST_HELD) this.release(text);
-    if (this.held.length > 0 || (SIDE_OR_TITLE.test(text) && !sideOf(this.last))) this.held.push(piece);
+    if (text !== '') this.release(text);
+    if (this.held.length > 0) this.held[1] ??= piece;
+    else if (SIDE_OR_TITLE.test(text) && !sideOf(this.last)) this.held.push(piece);
     else this.listener(piece, false);
     if (text !== '') this.last = text;
   }
