@@ -17,15 +17,12 @@ export interface KernelExports {
 }
 
 function bytesOf(hex: string): Uint8Array {
-  const bytes = new Uint8Array(hex.length / 2);
-  const view = new DataView(bytes.buffer);
-  // Four bytes at a step, since this runs before any compiler has seen it.
-  const whole = bytes.length & ~3;
-  for (let at = 0; at < whole; at += 4)
-    view.setUint32(at, Number.parseInt(hex.slice(2 * at, 2 * at + 8), 16));
-  for (let at = whole; at < bytes.length; at++)
-    bytes[at] = Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16);
-  return bytes;
+  // Four bytes at a step, since this runs before any compiler has seen it. The last step may need padding.
+  const padded = `${hex}000000`;
+  const view = new DataView(new ArrayBuffer(padded.length / 2));
+  for (let at = 0; at < hex.length; at += 8)
+    view.setUint32(at / 2, Number.parseInt(padded.slice(at, at + 8), 16));
+  return new Uint8Array(view.buffer, 0, hex.length / 2);
 }
 
 /** A compiled kernel that is built on first use. */

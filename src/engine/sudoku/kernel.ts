@@ -9,11 +9,10 @@ import { BINARY } from './binary.generated.ts';
 const module = new KernelModule<SearchExports>(BINARY);
 const idle: KernelSearch[] = [];
 
-/** The house of each of the three kinds that a cell is in. */
-const HOUSES_OF_CELL = Array.from({ length: 81 }, (_, cell) => {
-  const [row, col] = [Math.floor(cell / 9), cell % 9];
-  return [row, 9 + col, 18 + 3 * Math.floor(row / 3) + Math.floor(col / 3)];
-}).join(' ');
+/** A cell's houses start with its row and its column, and there are 18 of those. */
+function isInUsualBox([, , house]: readonly number[], cell: number): boolean {
+  return house === 18 + 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+}
 
 let lastAccepted: Geometry | undefined;
 
@@ -21,7 +20,7 @@ let lastAccepted: Geometry | undefined;
 function accepts({ size, parks, geometry, lines, constraints }: Board): boolean {
   if (size !== 9 || parks > 0 || lines.length > 0 || constraints.length > 0) return false;
   if (geometry !== lastAccepted) {
-    if (geometry.houses.length !== 27 || geometry.housesOfCell.join(' ') !== HOUSES_OF_CELL) return false;
+    if (geometry.houses.length !== 27 || !geometry.housesOfCell.every(isInUsualBox)) return false;
     lastAccepted = geometry;
   }
   return true;
