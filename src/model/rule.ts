@@ -29,7 +29,7 @@ export interface Rule {
   /** Throws `PuzzleError` unless its keys are well formed. Called when one is there, after `size` is checked. */
   check?(puzzle: Puzzle): void;
   isOn(puzzle: Puzzle): boolean;
-  /** A fresh copy of its keys as they are written out, unless that is its first key with only plain values or cells in it. */
+  /** Its keys as they are written out, unless those are its markings, or its first key with only plain values in it. */
   copy?(puzzle: Puzzle): Partial<Puzzle>;
   /** Its keys on the turned or mirrored board, if that changes more than its markings. */
   turn?(puzzle: Puzzle, turn: Turn): Partial<Puzzle>;

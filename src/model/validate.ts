@@ -1,5 +1,4 @@
 import {
-  type Cell,
   type Grid,
   listClues,
   MAX_SIZE,
@@ -118,10 +117,16 @@ export function assertPuzzle(input: unknown): asserts input is Puzzle {
   validatedRules(input);
 }
 
-/** Of a number, a switch, a word or a cell, or of lists of those. */
-function copyOf(value: unknown): unknown {
-  if (typeof value !== 'object') return value;
-  return Array.isArray(value) ? value.map(copyOf) : { row: (value as Cell).row, col: (value as Cell).col };
+/** Of a number, a switch or a word, or of lists of those. */
+const copyOf = (value: unknown): unknown => (Array.isArray(value) ? value.map(copyOf) : value);
+
+/** The rule's keys, sharing nothing with the puzzle, and without whatever else its cells carried. */
+function keysOf({ keys: [key], copy, markings }: ListedRule, puzzle: Puzzle): Partial<Puzzle> {
+  if (!markings) return copy?.(puzzle) ?? { [key]: copyOf(puzzle[key]) };
+  const fresh = markings
+    .list(puzzle)
+    .map(({ cells, value }) => ({ cells: cells.map(({ row, col }) => ({ row, col })), value }));
+  return markings.write(fresh, puzzle.size);
 }
 
 /**
@@ -137,8 +142,7 @@ export function normalizePuzzle(input: unknown): Puzzle {
     if (clues?.some(Boolean)) puzzle[side] = [...clues];
   }
   if (given.givens?.some((row) => row.some(Boolean))) puzzle.givens = given.givens.map((row) => [...row]);
-  for (const { copy, keys } of rules)
-    Object.assign(puzzle, copy?.(given) ?? { [keys[0]]: copyOf(given[keys[0]]) });
+  for (const rule of rules) Object.assign(puzzle, keysOf(rule, given));
   if (given.symbols) puzzle.symbols = given.symbols.slice(0, tallestHeight(given));
   return puzzle;
 }

@@ -50,9 +50,6 @@ const rule: Rule = {
   keys: ['cages'],
   check,
   isOn: ({ cages }) => Boolean(cages?.length),
-  copy: ({ cages }) => ({
-    cages: cages?.map(({ cells, sum }) => ({ cells: cells.map(({ row, col }) => ({ row, col })), sum })),
-  }),
   markings,
   implied: impliedSums,
   needsNoClues: true,
