@@ -39,17 +39,21 @@ const NO_GIVENS = / (?:clue|constraint|side|edge|view|row|col|column|cage|region
 const ANY_PART = / (?:hint|puzzle|problem)/;
 /** The last word tells what a key holds: `cellValues` holds cells, and `cellTimes` does not. Areas take any shape. */
 const ENDS_IN_PART = new RegExp(`${NAMES_PART.source}(?: data| list| values| numbers)?$| cage| region`);
+const GRID_AFTER_WORD = /\b (?:grid|board|cell)s?$/;
 /** An answer, a state of play, or a measure. */
 const ABOUT_PART =
-  /^ (?:full|final|show|related|completed) |^ (?:complete|correct|result|target|filled|user|player|current) (?:grid|board)$| (?:used|counts|size|per|date|puzzle ids|days|widths|selected|color|style|params|view box|clone of)\b/;
+  /^ (?:final|show|related|completed) |^ (?:result|filled|user|player|current) (?:grid|board)$| (?:used|counts|size|per|date|puzzle ids|days|widths|selected|color|style|params|hyper parameters|view box|clone of)\b/;
 
 /** In a sentence, these name no rule. */
-const EVERYDAY = /(?:arrows?|(?<!non.?)consecutive)(?=(?:\W+\w+){3})|the arrows?|\bno \S+(?=\.|$)/gi;
+const EVERYDAY =
+  /(?:arrows?|(?<!non.?)consecutive)(?=(?:\W+\w+){3})|the arrows?|need not be \S+|\bno \S+(?=\.|$)/gi;
 const SETTINGS = /^(?:rule|variant|option|setting|constraint)s?$/;
 const OTHER_GRIDS = /^(?:entries|candidates|notes|tags|id|result|output)$/;
 
 const MAX_REMEMBERED_KEYS = 1000;
 const DEEPEST = 4;
+
+const isAboveZero = (value: unknown): boolean => typeof value === 'number' && value > 0;
 
 /** A list with numbers or blanks in it, however deep it lies, or marks on cells. */
 function holdsNumbers(value: unknown, depth: number = DEEPEST): boolean {
@@ -109,8 +113,9 @@ function refusalOf(key: string): Refusal {
   const namesPart = NAMES_PART.test(words);
   return (value, puzzle) => {
     const named = namesKind && isOn(value) && FOREIGN_RULE.exec(asWords(namesIn(value)))?.[0].trim();
-    // A switch or a count such as `arrowKeys` or `maxConsecutive` may be about something else.
-    const mayPass = puzzle && !isPlainRule && (value === true || typeof value === 'number');
+    // A switch or a count such as `arrowKeys`, `maxConsecutive` or `"gaps": 40` may be about something else.
+    const isBrief = value === true || typeof value === 'number';
+    const mayPass = puzzle && isBrief && (!isPlainRule || Number(value) > puzzle.size);
     const isRule = namesRule && !mayPass;
     if (named || (isRule && isOn(value))) return puzzleError('unknown-rule', { key, rule: named || key });
     const isPart = namesPart && holdsNumbers(value) && (!puzzle || holdsLackingPart(words, value, puzzle));
@@ -166,15 +171,23 @@ export function looksLikePart(key: string, value: unknown, size: number): boolea
 
 /** Whether a key that names a part plainly holds one that the puzzle lacks. The readers warn of the others. */
 function holdsLackingPart(words: string, value: unknown, puzzle: Puzzle): boolean {
-  const sorted = (clues: unknown[]): string => clues.filter(Boolean).filter(Number.isInteger).sort().join();
-  const numbers = Object.values(value as object).flat();
+  const { size } = puzzle;
+  const sorted = (clues: unknown[]): string => clues.filter(isAboveZero).sort().join();
+  const items = Object.values(value as object);
+  const numbers = items.flat();
   if (!isFilledIn(puzzle)) return true;
   if (numbers.length > 2 && !numbers.some(Boolean)) return false;
-  const isList = /clue|constraint/.test(words) && numbers.length === 4 * puzzle.size;
+  const isList = NO_GIVENS.test(words) && numbers.length === 4 * size;
   if (isList && sorted(numbers) === sorted(SIDES.flatMap((side) => puzzle[side]))) return false;
   if (puzzle.givens && !NO_GIVENS.test(words) && (puzzle.box || puzzle.top || !ANY_PART.test(words)))
     return false;
-  return ENDS_IN_PART.test(words) || fitsBoard(value, puzzle.size);
+  // With no blank, a `predictedGrid` is an answer, and with no heights, `errorCells` are only places.
+  const lacksGivens =
+    numbers.length === size ** 2
+      ? numbers.every(isAboveZero)
+      : items.every((item) => Object.keys(item ?? {}).length < 3);
+  if (lacksGivens && !NAMES_PART.test(words.replace(GRID_AFTER_WORD, ''))) return false;
+  return ENDS_IN_PART.test(words) || fitsBoard(value, size);
 }
 
 /** The record has a sound size, or none. */

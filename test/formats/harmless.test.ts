@@ -242,6 +242,42 @@ describe('keys', () => {
     expect(warnings).toEqual([expect.stringContaining(`"${Object.keys(other)}"`)]);
   });
 
+  test.each(['predictedGrid', 'output_grid', 'goldBoard', 'correctGrid'])(
+    '%s is an answer if it is full, and givens if it has blanks',
+    (key) => {
+      const answer = solve(sample).grid;
+      const wrong = answer.with(0, [1, 1, 3, 4]);
+      expect(parse(JSON.stringify({ ...sample, [key]: answer })).warnings).toEqual([]);
+      expect(parse(JSON.stringify({ ...sample, [key]: wrong })).warnings).toHaveLength(1);
+      expect(solve({ ...sample, [key]: wrong }).grid).toEqual(answer);
+      expect(() => solve({ ...sample, [key]: withGiven.givens })).toThrow(`"${key}"`);
+    },
+  );
+
+  test.each([
+    { activeCell: { row: 1, col: 2 } },
+    { errorCells: [{ row: 1, col: 2 }] },
+    { conflictCells: digits('12/13') },
+    { gaps: 12 },
+    { wrap: 80 },
+    { hyper_parameters: { rate: 0.1 } },
+    { rules: 'Neighbours need not be consecutive' },
+  ])('%j holds no part, and is not refused', (other) => {
+    expect(outcomes(JSON.stringify({ ...sample, ...other }))).toEqual([{ ...sample, ...other }]);
+    expect(solve({ ...sample, ...other }).grid).toEqual(solve(sample).grid);
+  });
+
+  test.each([
+    { knownCells: [{ row: 0, col: 1, value: 1 }] },
+    { knownCells: digits('011') },
+    { originalGrid: ['2000', '0000', '0000', '0000'] },
+    { originalGrid: digits('2000/0000/0000/0000').map((row) => row.map((cell) => cell || -1)) },
+    { clueGrid: digits('3221/1223/3231/1221') },
+    { gaps: 1 },
+  ])('%j does hold one', (other) => {
+    expect(() => solve({ ...sample, ...other })).toThrow(`"${Object.keys(other)}"`);
+  });
+
   test('beside the givens, another grid is a copy or a state of play, but clues are still clues', () => {
     const warningsFor = (other) => parse(JSON.stringify({ ...sudoku, ...other })).warnings;
     const played = sudoku.givens.with(8, [0, 0, 0, 0, 0, 0, 0, 0, 0]);

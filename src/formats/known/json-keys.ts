@@ -89,11 +89,17 @@ function mayHoldPart(key: string, value: unknown, puzzle: Puzzle): boolean {
   return digits >= (Array.isArray(value) ? 1 : FEWEST_DIGITS);
 }
 
+/** Rows that hold each height once. Neither givens, clues nor a map of regions do. */
+function isAnswer(value: object, size: number): boolean {
+  const isFull = (row: unknown): boolean =>
+    Array.isArray(row) && row.length === size && row.every((_, at) => row.includes(at + 1));
+  return Array.isArray(value) && value.length === size && value.every(isFull);
+}
+
 /** By its shape, or by the name of a part above some numbers. */
 function seemsPart(key: string, value: object, { size }: Puzzle): boolean {
-  return (
-    looksLikePart(key, value, size) || (holdsPuzzlePart(key, value) && /[1-9]/.test(JSON.stringify(value)))
-  );
+  const isNamed = holdsPuzzlePart(key, value) && /[1-9]/.test(JSON.stringify(value));
+  return looksLikePart(key, value, size) || (isNamed && !isAnswer(value, size));
 }
 
 function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | undefined {
