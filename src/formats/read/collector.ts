@@ -72,9 +72,8 @@ export class Collector {
     const isOrphan = header && (count === 0 || heading.statesRules);
     if (previous && this.mayHaveFooter) withWarnings(previous, heading.unread(previous, 'rule-below-puzzle'));
     if (isOrphan) outbox.fail(readingError('header-without-puzzle'), header.number);
-    else if (this.isAfterBlock) return outbox.end();
     else if (count > 1 || previous?.format === 'json') this.settleTitles();
-    else if (count === 0 || mayBeTail) this.refuse(titles.slice(0, 1));
+    else if (count === 0 || (mayBeTail && !this.isAfterBlock)) this.refuse(titles.slice(0, 1));
     return outbox.end(heading.hasComments);
   }
 

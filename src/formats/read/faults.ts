@@ -103,7 +103,7 @@ export class Outbox {
     return kept.map((record) => ('error' in record ? forAll(record) : record));
   }
 
-  end(hasComments: boolean = false): InputRecord[] {
+  end(hasComments: boolean): InputRecord[] {
     if (this.isOpen) return this.take();
     const errors = this.records as ErrorRecord[];
     if (!this.seems && !errors[0]) return [errorRecord(readingError('empty-input', { hasComments }), 1)];
