@@ -2,6 +2,7 @@
 import { relabelled } from '../data/areas.ts';
 import type { Cell, Grid, Puzzle } from '../data/puzzle.ts';
 import { readingError } from '../language/en/errors/reading.ts';
+import { inRows } from './flat.ts';
 import { atLine, type NumberedLine } from './reading.ts';
 
 export interface Section {
@@ -73,8 +74,7 @@ export function pairSection(signs: string, { name, example, read, write }: Marks
     read: (lines) => read(lines.flatMap(readLine)),
     write(puzzle) {
       const items = write(puzzle).map(([from, sign, to]) => named(from) + sign + named(to));
-      const count = Math.ceil(items.length / PAIRS_IN_LINE);
-      return Array.from({ length: count }, () => items.splice(0, PAIRS_IN_LINE).join(' '));
+      return inRows(items, PAIRS_IN_LINE).map((row) => row.join(' '));
     },
   };
 }
