@@ -138,6 +138,14 @@ describe('typed sections', () => {
     for (const name of ['text', 'csv', 'sides']) expect(outcomes(format(puzzle, name))).toEqual([puzzle]);
   });
 
+  test('a section goes with the last of several puzzles', () => {
+    const list = '[3,2,2,1,1,2,2,4,3,2,2,1,1,3,2,3]';
+    const section = 'regions:¶1 1 2 2¶1 1 2 2¶3 4 4 4¶3 3 3 4';
+    expect(outcomes(lines(`${list}¶¶${rows}¶${section}`))).toEqual([...outcomes(list), jigsaw]);
+    for (const last of [list, `top := ${list}¶top =`])
+      expect(() => parse(lines(`${last}¶¶${section}`))).toThrow('this section belongs right below');
+  });
+
   test('a section needs rows above it', () => {
     expect(() => parse(lines('2x2:p¶parity:¶O . . .¶. . . .¶. . . .¶. . . .'))).toThrow(
       /line 2: this section/,

@@ -63,13 +63,12 @@ export class LineWindow {
     if (this.lines.length >= 2 * LOOKAHEAD) this.readUntil(LOOKAHEAD);
   }
 
-  /** Reads all that waits. Sections go with the last puzzle; the result says whether there was one. */
+  /** Reads all that waits. Sections go with the last puzzle; the result says whether that was a block. */
   flush(sections?: Sections): boolean {
-    const hasPuzzle = this.lines.some(isContent);
+    const last = this.lines.findLast(isContent);
     this.readUntil(0, sections);
-    const wasBlock = hasPuzzle && !this.inRunOfLines;
     this.inRunOfLines = false;
-    return wasBlock;
+    return last !== undefined && last !== this.lastAlone;
   }
 
   /** Makes way for a record of another kind, such as a line of JSON. */
@@ -92,11 +91,11 @@ export class LineWindow {
   }
 
   private readAlone(line: Line): void {
-    if (!isRow(line)) return;
     const { collector, lastAlone } = this;
+    if (isContent(line)) this.lastAlone = line;
+    if (!isRow(line)) return;
     const result = tryReading(collector.heading.setting, (context) => readWholeRow(line, context, lastAlone));
     collector.add(result, line.number);
-    this.lastAlone = line;
   }
 
   /** In a file with a record on each line, neighbouring bad rows are a record each, and no grid. */
@@ -121,10 +120,10 @@ export class LineWindow {
       const isLast = sections && isReading(first) && !this.lines.some(isContent);
       const result = isLast ? attempt(() => this.withSections(taken, sections(first.puzzle.size))) : first;
       const start = taken.find(({ kind }) => kind !== 'spacer' && kind !== 'prose') ?? taken[0];
-      if (result === 'lines' || this.areStrayRows(taken, result)) {
-        for (const line of taken) this.readAlone(line);
-        this.inRunOfLines = sections !== undefined || this.lines.length === 0;
-      } else if (result !== 'nothing') this.collector.add(result, start.number);
+      const areAlone = result === 'lines' || this.areStrayRows(taken, result);
+      if (areAlone) for (const line of taken) this.readAlone(line);
+      else if (result !== 'nothing') this.collector.add(result, start.number);
+      this.inRunOfLines = areAlone && this.lines.length === 0;
     }
   }
 }
