@@ -68,6 +68,18 @@ it('parks count 0 in a cage, and may repeat there', () => {
   expect(count({ size: 3, parks: 1, cages }).count).toBe(2n);
 });
 
+it('marks are copied, without what else they carried', () => {
+  const marked = (extra = {}) => {
+    const cells = [0, 1].map((col) => ({ row: 0, col, ...extra }));
+    return { size: 2, cages: [{ cells, sum: 3, ...extra }], signs: [cells], parity: rows('10 00') };
+  };
+  const given = marked({ colour: 'red' });
+  const copy = normalizePuzzle(given);
+  given.signs[0][0].row = 1;
+  given.parity[0][0] = 2;
+  expect(copy).toEqual(marked());
+});
+
 it('`sum` is written as `sums`, and rules that say nothing are left out', () => {
   expect(normalizePuzzle({ size: 2, clueKind: 'sum' })).toEqual({ size: 2, sums: true });
   expect(normalizePuzzle({ size: 2, clueKind: 'count', cages: [], parity: rows('00 00') })).toEqual({
