@@ -3,11 +3,15 @@
 import type { Message } from '../../data/errors.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { formatOf } from '../list.ts';
-import type { NumberedLine, Setting, Stated } from '../reading.ts';
+import type { NumberedLine, Setting } from '../reading.ts';
 import type { PuzzleRecord } from '../records.ts';
+import { readHeader } from '../text/header.ts';
 import { holdsNumbers, isLacking, type Mention, mentionsIn } from '../text/mentions.ts';
+import { isComment } from '../text/prose.ts';
 
 export type Title = NumberedLine & { afterBlank: boolean };
+/** The lines that wait above. They must be read before the rules change. */
+type Waiting = { isInSides: boolean; flush(): void };
 
 /** A comment with none of these, such as `#diagonal`, may only name a group of puzzles. */
 const OUTRIGHT = /[:\d]|sudoku|skyscraper/i;
@@ -45,26 +49,35 @@ export class Heading {
     for (const mention of mentionsIn(text)) if (this.mentions.size < 20) this.mentions.set(...mention);
   }
 
-  addHeader(line: NumberedLine, stated: Stated, isComment: boolean): void {
+  takesHeader(source: string, line: NumberedLine, above: Waiting): boolean {
+    const isRemark = isComment(line.text, this.setting.stated);
+    // A comment such as "#diagonal variant" speaks about puzzles; it does not state their rules.
+    const stated = isRemark && /variants?\W{0,9}$/i.test(line.text) ? undefined : readHeader(source);
+    if (!stated) return false;
+    // Among labelled sides, `parks: 1` may come at any point.
+    const isNew = stated.kind || Object.keys(stated).some((key) => key in this.setting.stated);
+    if (isNew || !above.isInSides) above.flush();
     const before = this.header && !(stated.kind && this.setting.stated.kind) ? this.setting : this.options;
     this.setting = { ...this.options, stated: { ...before.stated, ...stated } };
     this.header = line;
-    this.comment = isComment ? line.text : undefined;
+    this.comment = isRemark ? line.text : undefined;
     this.hasComments = false;
     // A rule that needs a section is only announced.
     if (!/\b(?:no\b(?![. ]*\d)|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
+    return true;
   }
 
-  /** Whether a comment ends the reach of a header that was itself a comment. One that only numbers never does. */
-  isEndedBy(text: string, afterBlank: boolean): boolean {
-    if (this.comment === undefined || /^\W*(?:puzzle|no)?\W*\d+\W*$/i.test(text.slice(0, 40))) return false;
-    return this.header ? afterBlank && !OUTRIGHT.test(this.comment) : afterBlank || !this.hasComments;
-  }
-
-  addComment(text: string, endsHeader: boolean): void {
-    this.mention(endsHeader ? `${this.comment} ${text}` : text);
+  /** A comment may end the reach of a header that was itself a comment. One that only numbers never does. */
+  takesComment(text: string, afterBlank: boolean, above: Waiting): boolean {
+    if (!isComment(text, this.setting.stated)) return false;
+    const { header, comment, hasComments } = this;
+    const mayEnd = comment !== undefined && !/^\W*(?:puzzle|no)?\W*\d+\W*$/i.test(text.slice(0, 40));
+    const ends = mayEnd && (header ? afterBlank && !OUTRIGHT.test(comment) : afterBlank || !hasComments);
+    if (ends) above.flush();
+    this.mention(ends ? `${this.comment} ${text}` : text);
     this.hasComments = true;
-    if (endsHeader) this.dropHeader();
+    if (ends) this.dropHeader();
+    return true;
   }
 
   /** A title that is set off ends the reach of a header that has had its puzzle. */

@@ -16,10 +16,9 @@ import { Markup } from '../peel/markup.ts';
 import { innerText, sniffLine } from '../peel/one-line.ts';
 import { attempt, type Found, firstOf, type NumberedLine, type Setting, tryReading } from '../reading.ts';
 import type { InputRecord } from '../records.ts';
-import { readHeader } from '../text/header.ts';
 import { GIVENS_NAME, hasSideLabel, isStrayLabel, labelInCode, MAY_BE_GIVENS } from '../text/labels.ts';
 import { classifyLine, isHashedRow, isOnSheet, lineOfKind } from '../text/line.ts';
-import { dirtyFields, isComment } from '../text/prose.ts';
+import { dirtyFields } from '../text/prose.ts';
 import { type Sections, sectionsAt } from '../text/section.ts';
 import { Collector } from './collector.ts';
 import { proseError } from './faults.ts';
@@ -151,7 +150,8 @@ export class Router {
   private text(source: string, text: string, number: number): void {
     const passage = firstOf(READERS, (reader) => reader.inFile?.(text)) ?? sectionsAt({ number, text });
     if (passage) this.passage = { ...passage, lines: [{ number, text }], length: 0 };
-    if (passage || this.takesHeading(source, text, number)) return;
+    if (passage || this.heading.takesHeader(source, { number, text }, this.window)) return;
+    if (this.heading.takesComment(text, this.after === 'blank', this.window)) return;
     const { isInSides } = this.window;
     const isLabelled = hasSideLabel(text, true);
     if (isLabelled) this.heading.mention(text);
@@ -185,20 +185,6 @@ export class Router {
     const record = typeof result === 'function' ? !hasGrid && readingError('section-without-grid') : result;
     if (record) this.collector.outbox.recognise();
     if (record) this.add(record, lines[0].number);
-  }
-
-  private takesHeading(source: string, text: string, number: number): boolean {
-    const { heading } = this;
-    const isRemark = isComment(text, heading.setting.stated);
-    // A comment such as "#diagonal variant" speaks about puzzles; it does not state their rules.
-    const stated = isRemark && /variants?\W{0,9}$/i.test(text) ? undefined : readHeader(source);
-    // Among labelled sides, `parks: 1` may come at any point.
-    const isNew = stated && (stated.kind || Object.keys(stated).some((key) => key in heading.setting.stated));
-    const endsHeader = isRemark && !stated && heading.isEndedBy(text, this.after === 'blank');
-    if (isNew || endsHeader || (stated && !this.window.isInSides)) this.window.flush();
-    if (stated) heading.addHeader({ number, text }, stated, isRemark);
-    else if (isRemark) heading.addComment(text, endsHeader);
-    return isRemark || stated !== undefined;
   }
 
   private takesOneLine(text: string, number: number): boolean {
