@@ -1,25 +1,26 @@
 // Peels each line, and sends it to whatever it can be part of: an open bracket or passage, the heading of the next
 // puzzle, a puzzle of one line, or a block of typed rows.
-import { PuzzleError } from '../../data/errors.ts';
+import type { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter, type Piece } from '../input/lines.ts';
 import { withEnglishLabels } from '../input/side-names.ts';
-import { TitleSpotter } from '../input/titles.ts';
 import { isPlainLine, readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader, type Named } from '../peel/code.ts';
 import { Markup } from '../peel/markup.ts';
-import { innerText, sniffLine } from '../peel/one-line.ts';
-import { attempt, type Found, firstOf, type NumberedLine, type Setting, tryReading } from '../reading.ts';
+import { listAfterName, sniffLine, unslashed } from '../peel/one-line.ts';
+import type { Found, NumberedLine, Read, Setting } from '../reading.ts';
+import { attempt, firstOf, tryReading } from '../reading.ts';
 import type { InputRecord } from '../records.ts';
 import { GIVENS_NAME, hasSideLabel, isStrayLabel, labelInCode, MAY_BE_GIVENS } from '../text/labels.ts';
 import { classifyLine, isHashedRow, isOnSheet, lineOfKind } from '../text/line.ts';
 import { dirtyFields } from '../text/prose.ts';
 import { type Sections, sectionsAt } from '../text/section.ts';
+import { doubtAt } from '../text/titles.ts';
 import { Collector } from './collector.ts';
 import { proseError } from './faults.ts';
 import { Heading } from './heading.ts';
@@ -34,11 +35,12 @@ const PLAIN_LIST =
   /^(?!\W*(?:\w+ )?[a-z] ?=|[^[({=<]*(?:<-|:=|= *[a-z][\w.!]*[[({])).*[\])}][\s,;.]{0,9}(?:$|[#%/])/i;
 const DEEPEST_WRAPPING = 4;
 
+type Outcome = Found | Sections | 'title' | 'side' | undefined;
+
 export class Router {
   /** Whether plain Sudoku lines may come out as `DeferredRecord`s. */
   defersLines = false;
-  private readonly splitter = new LineSplitter((piece) => this.titles.push(piece));
-  private readonly titles = new TitleSpotter((piece, isTitle) => this.piece(piece, isTitle));
+  private readonly splitter = new LineSplitter((piece) => this.piece(piece));
   private readonly markup = new Markup();
   private readonly code = new CodeReader({
     found: (found, line, source) => this.add(found, line, source),
@@ -50,7 +52,9 @@ export class Router {
   private readonly heading: Heading;
   private readonly collector: Collector;
   private readonly window: LineWindow;
-  private passage?: Passage<Found | Sections | undefined> & { lines: NumberedLine[]; length: number };
+  private passage?: Passage<Outcome> & { lines: NumberedLine[]; length: number };
+  /** The last line that was not empty, unless it was a title that looked like a side. */
+  private above = '';
   /** What came last, apart from prose. */
   private after: 'blank' | 'json' | 'other' = 'other';
 
@@ -75,7 +79,6 @@ export class Router {
 
   end(): InputRecord[] {
     this.splitter.end();
-    this.titles.release();
     this.code.end();
     this.closePassage();
     this.window.flush();
@@ -98,16 +101,18 @@ export class Router {
     this.after = source === undefined ? 'other' : 'json';
   }
 
-  private piece(piece: Piece, isTitle: boolean): void {
+  private piece(piece: Piece): void {
     const { outbox } = this.collector;
     const { text: source, number, endsLine: ended } = piece;
     if (outbox.isGivenUp || this.code.continues(piece) || !piece.startsLine) return;
     outbox.notice(source, number);
-    if (outbox.isGivenUp || this.passageTakes(source, number) || this.takesPlainLine(source, number)) return;
-    if (ended && this.code.takesJsonLine(source, number)) return;
+    if (outbox.isGivenUp || this.passageTakes(source, number)) return;
+    const doubt = !this.heading.setting.stated.symbols && doubtAt(source, this.above);
+    this.above = source || this.above;
+    if (this.takesPlainLine(source, number) || (ended && this.code.takesJsonLine(source, number))) return;
     if ((this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
-    } else if (isTitle && !this.heading.setting.stated.symbols) this.prose(source, number);
+    } else if (doubt) this.passage = { ...doubt, lines: [{ number, text: source }], length: 0 };
     else if (PLAIN_ROW.test(source) && !outbox.seems) this.typed(source, number);
     else if (isHashedRow(source, this.window.last)) this.typed(source.replace('#', '.'), number);
     else this.peel(source, number, ended);
@@ -155,13 +160,13 @@ export class Router {
     const { isInSides } = this.window;
     const isLabelled = hasSideLabel(text, true);
     if (isLabelled) this.heading.mention(text);
+    const read = isInSides && isLabelled && !text.includes('/') ? undefined : sniffLine(text);
+    const mayBeDirty = !read && !isInSides && !isLabelled && !this.heading.setting.stated.symbols;
+    const cells = mayBeDirty && dirtyFields(text, (width) => this.window.lacksRows(width));
     if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) this.window.flush();
-    else if ((isInSides && isLabelled && !text.includes('/')) || !this.takesOneLine(text, number)) {
-      const mayBeDirty = !isInSides && !isLabelled && !this.heading.setting.stated.symbols;
-      const cells = mayBeDirty && dirtyFields(text, (width) => this.window.lacksRows(width));
-      if (cells) this.window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
-      else this.typed(text, number);
-    }
+    else if (read) this.addKnown(read, number, text);
+    else if (cells) this.window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
+    else this.typed(text, number);
   }
 
   /** Past the limit, the rest of the paragraph is passed over. */
@@ -181,26 +186,28 @@ export class Router {
     const { read, lines, length } = this.passage;
     this.passage = undefined;
     const result = length > MAX_RECORD_LENGTH ? tooLong() : attempt(() => read(lines));
-    const hasGrid = this.window.flush(typeof result === 'function' ? result : undefined);
-    const record = typeof result === 'function' ? !hasGrid && readingError('section-without-grid') : result;
-    if (record) this.collector.outbox.recognise();
-    if (record) this.add(record, lines[0].number);
+    const [{ text, number }, blank] = lines;
+    if (result === 'title') this.above = '';
+    if (result === 'title') this.prose(text, number);
+    else if (result === 'side') this.peel(text, number, true);
+    else if (typeof result !== 'function') this.addKnown(result, number);
+    else if (!this.window.flush(result)) this.addKnown(readingError('section-without-grid'), number);
+    if (typeof result === 'string' && blank) this.typed('', blank.number);
   }
 
-  private takesOneLine(text: string, number: number): boolean {
-    const read = sniffLine(text);
-    if (!read) return false;
+  /** What a format has claimed. `words` stood beside it. */
+  private addKnown(found: Found | Read | PuzzleError | undefined, line: number, words: string = ''): void {
     this.window.flush();
+    if (!found) return;
     this.collector.outbox.recognise();
-    if (/[\s,;][a-z]{2}|[a-z]{2}:?[\s,;]/i.test(text)) this.heading.mention(text);
-    this.add(read instanceof PuzzleError ? read : tryReading(this.heading.setting, read), number);
-    return true;
+    if (/[\s,;][a-z]{2}|[a-z]{2}:?[\s,;]/i.test(words)) this.heading.mention(words);
+    this.add(typeof found === 'function' ? tryReading(this.heading.setting, found) : found, line);
   }
 
   /** `listed` is only given for what stands in brackets, which must be a row. */
   private typed(text: string, number: number, listed?: boolean): void {
     const line = classifyLine(number, text, this.heading.setting.stated);
-    const inner = !this.window.isInSides && innerText(line, this.heading.setting);
+    const inner = !this.window.isInSides && (listAfterName(line) ?? unslashed(line, this.heading.setting));
     const isWrong = listed !== undefined && !isOnSheet(line);
     if (isWrong) this.add(readingError('not-a-list', { text: text.trim() }), number);
     else if (inner) this.add({ text: inner }, number);
