@@ -13,8 +13,10 @@ export function tooLong(): PuzzleError {
   return readingError('record-too-long');
 }
 
-/** Refuses a size before anything that large is built. */
-export function checkedSize(size: number): number {
+/** Refuses a size before anything that large is built. `height` is for formats that state both sides. */
+export function checkedSize(size: number, height?: number): number {
+  if (height !== undefined && height !== size)
+    throw readingError('board-not-square', { width: size, height });
   if (Number.isInteger(size) && size >= 1 && size <= MAX_SIZE) return size;
   throw readingError('size-out-of-range', { size, limit: MAX_SIZE });
 }

@@ -25,9 +25,7 @@ export function genreNamed(name: string): Genre {
 
 export function boardSize(genre: Genre, cols: string | undefined, rows: string | undefined): number {
   if (!/^\d+$/.test(cols ?? '') || !/^\d+$/.test(rows ?? '')) throw readingError('board-size-missing');
-  const [width, height] = [Number(cols), Number(rows)];
-  if (width !== height) throw readingError('board-not-square', { width, height });
-  const size = checkedSize(width);
+  const size = checkedSize(Number(cols), Number(rows));
   if (genre === 'sudoku' && !SUDOKU_SIZES.includes(size)) throw readingError('pzpr-sudoku-size', { size });
   return size;
 }

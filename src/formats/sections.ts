@@ -7,8 +7,8 @@ import { atLine, type NumberedLine } from './reading.ts';
 
 export interface Section {
   name: string;
-  /** Whether this line, which is not blank, belongs after the section's lines so far. */
-  takes(text: string, above: readonly NumberedLine[]): boolean;
+  /** Whether this line, which is not blank, belongs after those so far. If the name `mayBeTitle`, only marks do. */
+  takes(text: string, above: readonly NumberedLine[], mayBeTitle: boolean): boolean;
   read(lines: readonly NumberedLine[], size: number): Partial<Puzzle>;
   write(puzzle: Puzzle): string[];
 }
@@ -44,7 +44,11 @@ export function mapSection(mark: RegExp, { name, example, read, write }: Marks<s
   }
   return {
     name,
-    takes: (_, above) => above.length === 0 || above.length < marksIn(above[0].text.slice(0, 1000)).length,
+    takes(text, above, mayBeTitle) {
+      const marks = marksIn((above[0]?.text ?? text).slice(0, 1000));
+      if (above.length > 0) return above.length < marks.length;
+      return !mayBeTitle || (marks.length > 1 && marks.every((found) => mark.test(found)));
+    },
     read(lines, size) {
       const rows = lines.map((line) => readRow(line, size));
       if (rows.length === size) return read(rows);

@@ -66,6 +66,27 @@ describe('titles', () => {
     expect(warningsFor('Daily skyscrapers')).toEqual([]);
   });
 
+  test.each(['Cages', 'Regions', 'Signs', 'Parity'])('"%s:" above the first puzzle is a title', (name) => {
+    const packed = sudokuRows.join('\n').replaceAll('.', '0');
+    for (const text of [frame, list, sides, packed, sudokuRows.join('')]) {
+      for (const heading of [`${name}:\n`, `\nMonday\n\n${name}:\n\n`]) {
+        const { puzzles, warnings } = parse(heading + text);
+        expect(puzzles).toEqual(outcomes(text));
+        expect(warnings).toContainEqual(expect.stringContaining(`mentions "${name.toLowerCase()}"`));
+      }
+    }
+  });
+
+  test.each([
+    `regions:\n\n1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4\n\n${frame}`,
+    `signs:\nr1c1<r1c2\n${frame}`,
+    `${list}\ncages:`,
+    `${list}\n\nregions:\nAABB\nAABB\nCCDD\nCCDD`,
+    `${sudokuRows.join('')}\nregions:\n${'111222333'.repeat(9)}`,
+  ])('a section without a grid is no title: %j', (text) => {
+    expect(() => parse(text)).toThrow('this section belongs right below');
+  });
+
   test('"Regions: 3x3" gives no size, and "no parks" states no rule', () => {
     expect(outcomes(`Regions: 3x3\n${sudokuRows.join('\n')}`)).toEqual([sudoku]);
     expect(parse(`# no parks\n${frame}\n\n${frame}`).warnings).toEqual([]);

@@ -61,8 +61,7 @@ function rowsAfter([, height, width, tallest]: string[], lines: readonly Line[])
 }
 
 function read([, height, width, tallest, flag]: string[], lines: readonly Line[], context: Context): Reading {
-  if (+height !== +width) throw readingError('board-not-square', { width: +width, height: +height });
-  const size = checkedSize(Number(width));
+  const size = checkedSize(Number(width), Number(height));
   const parks = size - Number(tallest ?? size);
   if (parks < 0 || parks === size) throw readingError('puzzlekit-tallest', { tallest: +tallest, size });
   const rows = lines.map((line) => requireWidth(line, size));

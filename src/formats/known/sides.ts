@@ -87,11 +87,10 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
   const margin = Math.min(...indents.map((indent) => indent.replace(/[ "]/g, '').length));
   const allRows = withRulersAsRows(lines);
   for (const line of lines) {
-    const { number, kind, text } = line;
+    const { number, kind, text, bracketed } = line;
     const cells = line.cells.slice(line.spacing === 'delimited' ? margin : 0);
     const isEmptyRow = kind === 'spacer' && givens[0] && givens.length < cells.length && text.length > 1;
-    if (kind === 'row' && awaited[1] && !line.bracketed)
-      throw atLine(number, readingError('labels-as-header'));
+    if (kind === 'row' && awaited[1] && !bracketed) throw atLine(number, readingError('labels-as-header'));
     if (kind === 'row' && !awaited[0] && /[/|]/.test(text)) givens.push(...rowsIn(text, number, stated));
     else if (allRows.includes(line) || isEmptyRow) add({ number, cells });
     else if (kind !== 'prose') awaited = [];

@@ -46,22 +46,27 @@ export function readSudokuLine(cells: readonly string[], context: Context): Read
 }
 
 /** Rows whose blanks are spaces. A frame with gaps has the same lines, but repeats its clues and has nothing above 7. */
-function asSudoku(rows: string[][]): string[][] | undefined {
+function asSudoku(rows: string[][], { warn }: Context): string[][] | undefined {
   const givens = rows.flat().filter(Number);
   const isLikely =
     givens.length >= FEWEST_GIVENS && givens.length <= MOST_GIVENS && givens.some((digit) => digit > '7');
-  return isLikely && !rows.some(hasRepeat) ? rows.map((row) => row.map((cell) => cell.trim())) : undefined;
+  if (!isLikely || rows.some(hasRepeat)) return undefined;
+  warn('spaces-as-blanks');
+  return rows.map((row) => row.map((cell) => cell.trim()));
 }
 
-export function gappedLine(text: string): string[][] | undefined {
-  return /^[1-9 ]{81}$/.test(text) ? asSudoku(inRows([...text], 9)) : undefined;
+export function gappedLine(text: string, context: Context): string[][] | undefined {
+  return /^[1-9 ]{81}$/.test(text) ? asSudoku(inRows([...text], 9), context) : undefined;
 }
 
 /** Nine lines, packed or with a space between cells, perhaps with bars between boxes. */
-export function gappedRows(rows: readonly NumberedLine[]): string[][] | undefined {
+export function gappedRows(rows: readonly NumberedLine[], context: Context): string[][] | undefined {
   if (rows.length !== 9 || !rows.every(({ text }) => [1, 3, 5].includes(text.split('|').length)))
     return undefined;
-  return firstOf([/\|/g, / ?\| ?/g], (bar) => evenlyGapped(rows.map(({ text }) => text.replace(bar, ' '))));
+  return firstOf([/\|/g, / ?\| ?/g], (bar) => {
+    const cells = evenlyGapped(rows.map(({ text }) => text.replace(bar, ' ')));
+    return cells && asSudoku(cells, context);
+  });
 }
 
 /** The digits must reach from side to side. */
@@ -70,9 +75,9 @@ function evenlyGapped(lines: readonly string[]): string[][] | undefined {
   const start = Math.min(...lines.map((line) => line.search(/\d|$/)));
   const width = Math.max(...lines.map((line) => line.trimEnd().length)) - start;
   const rows = lines.map((line) => line.slice(start, start + width).padEnd(width));
-  if (width === 9) return asSudoku(rows.map((row) => [...row]));
+  if (width === 9) return rows.map((row) => [...row]);
   if (!rows.every((row) => /^(?:. ){8}.$/.test(row))) return undefined;
-  return asSudoku(rows.map((row) => [...row].filter((_, at) => at % 2 === 0)));
+  return rows.map((row) => [...row].filter((_, at) => at % 2 === 0));
 }
 
 function isSolutionOf(solution: string, puzzle: string): boolean {

@@ -20,9 +20,10 @@ export class Collector {
 
   constructor(readonly heading: Heading) {}
 
-  /** A puzzle that only prose has followed waits, since that may turn out to be its footer. */
-  take(): InputRecord[] {
-    return this.outbox.take(this.mayHaveFooter ? 1 : 0);
+  /** A puzzle that only prose has followed must wait, since that may turn out to be its footer. */
+  get mayHaveFooter(): boolean {
+    const { count, seems } = this.outbox;
+    return seems !== undefined || (this.heading.titles.length > 0 && (this.isAfterBlock || count === 1));
   }
 
   addProse(title: Title): void {
@@ -75,11 +76,6 @@ export class Collector {
     else if (count > 1 || previous?.format === 'json') this.settleTitles();
     else if (count === 0 || (mayBeTail && !this.isAfterBlock)) this.refuse(titles.slice(0, 1));
     return outbox.end(heading.hasComments);
-  }
-
-  private get mayHaveFooter(): boolean {
-    const { count, seems } = this.outbox;
-    return seems !== undefined || (this.heading.titles.length > 0 && (this.isAfterBlock || count === 1));
   }
 
   private get isAfterBlock(): boolean {

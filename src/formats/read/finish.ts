@@ -6,7 +6,6 @@ import { assertPuzzle } from '../../model/validate.ts';
 import { givensOf, joined } from '../flat.ts';
 import { withKeysChecked } from '../known/json.ts';
 import { formatOf } from '../list.ts';
-import type { ReadableFormat } from '../names.ts';
 import type { Reading } from '../reading.ts';
 import { type PuzzleRecord, withWarnings } from '../records.ts';
 import { withStated } from '../text/header.ts';
@@ -21,7 +20,7 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   if (format !== 'json') withStated(puzzle, stated);
   if (stated.symbols) puzzle.symbols ??= stated.symbols.slice(0, tallestHeight(puzzle));
   if (format !== 'json' || stated.symbols) assertPuzzle(puzzle);
-  const record: PuzzleRecord = { puzzle, line, format: format as ReadableFormat, warnings: [] };
+  const record: PuzzleRecord = { puzzle, line, format: format as PuzzleRecord['format'], warnings: [] };
   if (order) record.order = order;
   if (progress) record.progress = progress;
   withWarnings(record, warnings);

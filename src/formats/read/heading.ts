@@ -100,9 +100,8 @@ export class Heading {
     const { puzzle, format } = record;
     const { header, titles, comment, statesRules } = this;
     const { size = puzzle.size } = this.setting.stated;
-    if (header && size !== puzzle.size && formatOf(format).isBlock) {
-      throw readingError('header-size', { found: puzzle.size, size, header: header.number });
-    }
+    const isMisfit = header && size !== puzzle.size && formatOf(format).isBlock;
+    if (isMisfit) throw readingError('header-size', { found: puzzle.size, size, header: header.number });
     const warnings = this.mentions.size + titles.length > 0 ? this.unread(record, 'rule-mentioned') : [];
     const isLoose = header && comment && statesRules && !OUTRIGHT.test(comment);
     if (isLoose) warnings.push(readingWarning('comment-as-rule', { header: header.number }));

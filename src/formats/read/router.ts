@@ -66,7 +66,7 @@ export class Router {
 
   push(chunk: string): InputRecord[] {
     this.splitter.push(chunk);
-    return this.collector.take();
+    return this.collector.outbox.take(this.collector.mayHaveFooter);
   }
 
   /** Whoever has fallen silent may be waiting for an error too. */
@@ -79,7 +79,7 @@ export class Router {
 
   end(): InputRecord[] {
     this.splitter.end();
-    this.code.end();
+    this.code.scanner.abandon();
     this.closePassage();
     this.window.flush();
     return this.collector.end();
@@ -153,7 +153,8 @@ export class Router {
   }
 
   private text(source: string, text: string, number: number): void {
-    const passage = firstOf(READERS, (reader) => reader.inFile?.(text)) ?? sectionsAt({ number, text });
+    const isFirst = this.collector.outbox.count === 0 && !this.window.last;
+    const passage = firstOf(READERS, ({ inFile }) => inFile?.(text)) ?? sectionsAt({ number, text }, isFirst);
     if (passage) this.passage = { ...passage, lines: [{ number, text }], length: 0 };
     if (passage || this.heading.takesHeader(source, { number, text }, this.window)) return;
     if (this.heading.takesComment(text, this.after === 'blank', this.window)) return;

@@ -50,6 +50,7 @@ export class LineWindow {
 
   push(line: Line): void {
     const { kind, cells, spacing } = line;
+    if (kind === 'blank' && !this.last) return;
     if (isRow(line)) this.endBeforeAnswer();
     if (kind === 'blank' || kind === 'label') this.inRunOfLines = false;
     const isWide = isRow(line) && cells.length > WIDEST_ROW && spacing !== 'barred' && !this.isInSides;

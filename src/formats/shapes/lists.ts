@@ -66,8 +66,7 @@ function isSudoku(cells: readonly string[], line: Line, context: Context): boole
 
 /** `above` is the last row that was read alone: a 1×1 or 2×2 right below a longer list is more often its end. */
 export function readWholeRow(line: Line, context: Context, above?: Line): Reading {
-  const gapped = gappedLine(line.text);
-  if (gapped) context.warn('spaces-as-blanks');
+  const gapped = gappedLine(line.text, context);
   const cells = gapped?.flat() ?? listedCells(line);
   if (gapped || isSudoku(cells, line, context)) return readSudokuLine(cells, context);
   const isShort = !line.bracketed && cells.length < Math.min(above?.cells.length ?? 0, SHORTEST_LIKELY_LIST);

@@ -45,11 +45,10 @@ function plainSquare(sheet: Fields, { format, stated }: Context, tight?: Fields)
 }
 
 /** A frame with clues on two sides can be as large as its grid, so only a Sudoku leaves no doubt. */
-function squareOfStatedSize(sheet: Fields, { stated, warn }: Context): Fields | undefined {
-  const { size } = stated;
+function squareOfStatedSize(sheet: Fields, { stated: { size, kind }, warn }: Context): Fields | undefined {
   if (!size) return undefined;
   const grids = squaresOf(sheet, size);
-  const mayHaveClues = stated.kind !== 'sudoku' || grids.length === 0;
+  const mayHaveClues = kind !== 'sudoku' || grids.length === 0;
   const larger = squaresOf(sheet, size + 2).filter(hasBlankCorners);
   const frames = mayHaveClues ? larger : larger.filter((frame) => usedSides(frame) === 0);
   if (grids.length !== 1 || usedSides(grids[0]) < 4) return theOnly(frames) ?? theOnly(grids);

@@ -26,14 +26,12 @@ function readSquare(lines: readonly Line[], setting: Setting, stackedHeight?: nu
   const are = (spacing: string): boolean => rows.filter((row) => row.spacing === spacing).length >= enough;
   const result = tryReading(setting, (context) => {
     if (stackedHeight) context.warn('stacked-puzzles', { height: stackedHeight });
-    const gapped = gappedRows(rows);
-    if (gapped) context.warn('spaces-as-blanks');
+    const gapped = gappedRows(rows, context);
     if (gapped) return readTable({ rows: gapped, framed: false }, context);
     if (are('barred')) return readTable(barredTable(lines, context), context);
-    const isDelimited = are('delimited');
-    const table = looseTable(lines, isDelimited, context);
-    const reading = readTable({ ...table, listed: rows[0].listed }, context);
-    return isDelimited && reading.format === 'text' ? { ...reading, format: 'csv' } : reading;
+    const isSheet = are('delimited');
+    const reading = readTable({ ...looseTable(lines, isSheet, context), listed: rows[0].listed }, context);
+    return isSheet && reading.format === 'text' ? { ...reading, format: 'csv' } : reading;
   });
   const isFault = 'facts' in result;
   const holder = isFault && rows.find(({ cells }) => cells.includes((result.facts as { cell: string }).cell));

@@ -10,16 +10,15 @@ import type { Section } from '../sections.ts';
 /** The rules of the sections, for a puzzle of this size. */
 export type Sections = (size: number) => Partial<Puzzle>;
 
-const SECTIONS = PARTS.flatMap(({ section }) => section ?? []);
-
-export function sectionsAt(first: NumberedLine): Passage<Sections> | undefined {
+/** Above the first puzzle, a name that no marks follow is a title. */
+export function sectionsAt(first: NumberedLine, isFirst: boolean): Passage<Sections | 'title'> | undefined {
   const found: { section: Section; line: number; lines: NumberedLine[] }[] = [];
   function takes({ number, text }: NumberedLine): boolean {
     const [, name, rest] = /^\s*([a-z]+) ?:((?: ?r\d+c.*)?)[\s,;]*$/i.exec(text.slice(0, 100_000)) ?? [];
-    const section = SECTIONS.find((known) => known.name === name?.toLowerCase());
+    const section = name && PARTS.find((part) => part.section?.name === name.toLowerCase())?.section;
     const last = found.at(-1);
     if (section) found.push({ section, line: number, lines: rest ? [{ number, text: rest }] : [] });
-    else if (last && text.trim() && last.section.takes(text, last.lines)) last.lines.push({ number, text });
+    else if (text.trim() && last?.section.takes(text, last.lines, isFirst)) last.lines.push({ number, text });
     else return last !== undefined && text.trim() === '';
     return true;
   }
@@ -33,5 +32,6 @@ export function sectionsAt(first: NumberedLine): Passage<Sections> | undefined {
     });
     return Object.assign({}, ...rules);
   }
-  return takes(first) ? { takes, read: () => read } : undefined;
+  const isTitle = (): boolean => isFirst && found.length === 1 && found[0].lines.length === 0;
+  return takes(first) ? { takes, read: () => (isTitle() ? 'title' : read) } : undefined;
 }
