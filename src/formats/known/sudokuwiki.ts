@@ -10,7 +10,7 @@ import { givensOf, inRows, puzzleOf, startedProgress } from '../flat.ts';
 import type { Format } from '../format.ts';
 import { addressIn, percentDecoded } from '../input/address.ts';
 import type { Reading } from '../reading.ts';
-import { readHeader, withStated } from '../text/header.ts';
+import { addStated, readHeader } from '../text/header.ts';
 
 const LAST_GIVEN = 9;
 const LAST_ENTRY = 18;
@@ -33,7 +33,8 @@ function read(page: string, board: string): Reading {
   const codes = readCodes(board);
   const givens = codes.map((code) => (code <= LAST_GIVEN ? code : 0));
   const kind = /sudokux/i.test(page) || /^x/i.test(board) ? 'Sudoku X' : 'Sudoku';
-  const puzzle = withStated(puzzleOf(9, [], givens), readHeader(kind) ?? {});
+  const puzzle = puzzleOf(9, [], givens);
+  addStated(puzzle, readHeader(kind) ?? {});
   const entries = codes.map((code) => (code > LAST_GIVEN && code <= LAST_ENTRY ? code - LAST_GIVEN : 0));
   const notes = codes.map((code) => listBits(Math.max(0, code - LAST_ENTRY)).map((bit) => bit + 1));
   const progress = startedProgress({ entries: inRows(entries, 9), notes: inRows(notes, 9) });

@@ -8,7 +8,7 @@ import { withKeysChecked } from '../known/json.ts';
 import { formatOf } from '../list.ts';
 import type { Reading } from '../reading.ts';
 import { type PuzzleRecord, withWarnings } from '../records.ts';
-import { withStated } from '../text/header.ts';
+import { addStated } from '../text/header.ts';
 import type { Heading } from './heading.ts';
 
 export function recordOf(reading: Reading, heading: Heading, line: number, isFirst: boolean): PuzzleRecord {
@@ -17,7 +17,7 @@ export function recordOf(reading: Reading, heading: Heading, line: number, isFir
   const areKin = formatOf(format).kin?.includes(asked) || formatOf(asked).kin?.includes(format);
   if (format !== asked && !areKin) throw readingError('format-mismatch', { found: format, asked });
   const { puzzle, warnings } = format === 'json' || beside ? withKeysChecked(reading) : reading;
-  if (format !== 'json') withStated(puzzle, stated);
+  if (format !== 'json') addStated(puzzle, stated);
   if (stated.symbols) puzzle.symbols ??= stated.symbols.slice(0, tallestHeight(puzzle));
   if (format !== 'json' || stated.symbols) assertPuzzle(puzzle);
   const record: PuzzleRecord = { puzzle, line, format: format as PuzzleRecord['format'], warnings: [] };

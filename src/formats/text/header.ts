@@ -52,7 +52,7 @@ export function readHeader(line: string): Stated | undefined {
 }
 
 /** Adds the rules that a header states. The puzzle's own count of parks, say, wins over it; its boxes do not. */
-export function withStated(puzzle: Puzzle, stated: Stated): Puzzle {
+export function addStated(puzzle: Puzzle, stated: Stated): void {
   for (const { key } of PARTS) {
     const value = stated[key as keyof Stated];
     if (value && !(key in puzzle)) Object.assign(puzzle, { [key]: value });
@@ -60,5 +60,4 @@ export function withStated(puzzle: Puzzle, stated: Stated): Puzzle {
   const wantsBoxes = stated.kind === 'skyscraper sudoku' || (stated.kind === 'sudoku' && !hasClues(puzzle));
   const box = stated.box ?? puzzle.box ?? (wantsBoxes && !replacesBoxes(puzzle) && usualBox(puzzle.size));
   if (box) puzzle.box = [...box];
-  return puzzle;
 }
