@@ -398,6 +398,8 @@ describe('what cannot be read gets one error', () => {
       /^line 2: .*does not start with top/,
     ],
     ['a long text', many((at) => `The story goes on, on page ${at}.`), /ordinary text/],
+    ['a short text', 'Dear reader,\n\nthe story goes on.\n'.repeat(6), /seems to be ordinary text/],
+    ['a few words', 'Dear reader,\nthe story goes on.', /^line 1: "Dear reader" is not a puzzle/],
     ['a matrix of other values', `m = [${'[Just 4, Nothing, Just 1],\n'.repeat(9)}]`, /"\[Just 4/],
     ['an open list with a byte-order mark', 'a = [\n  \ufeff[5, 3\n', /^line 2: .*never closed/],
     ['sides inside "clues"', JSON.stringify({ size: 4, clues: { top: sample.top } }), /out of it/],

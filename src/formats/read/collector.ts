@@ -6,7 +6,7 @@ import { unwrapped } from '../input/characters.ts';
 import { formatOf } from '../list.ts';
 import { attempt, type Reading } from '../reading.ts';
 import { type InputRecord, withWarnings } from '../records.ts';
-import { notAPuzzle, Outbox } from './faults.ts';
+import { FEW, notAPuzzle, Outbox } from './faults.ts';
 import { echoes, recordOf } from './finish.ts';
 import type { Heading, Title } from './heading.ts';
 
@@ -72,6 +72,7 @@ export class Collector {
     const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
     const isOrphan = header && (count === 0 || heading.statesRules);
     if (previous && this.mayHaveFooter) withWarnings(previous, heading.unread(previous, 'rule-below-puzzle'));
+    if (!header && count === 0 && titles.length > FEW) outbox.seems ??= 'words';
     if (isOrphan) outbox.fail(readingError('header-without-puzzle'), header.number);
     else if (count > 1 || previous?.format === 'json') this.settleTitles();
     else if (count === 0 || (mayBeTail && !this.isAfterBlock)) this.refuse(titles.slice(0, 1));

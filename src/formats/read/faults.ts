@@ -7,7 +7,7 @@ import { causeOf, type ErrorRecord, errorRecord, type InputRecord, type PuzzleRe
 /** After so many, the file is given up. */
 const MOST_KEPT = 1000;
 /** So few bad lines in a row are bad records, and no file of another kind. */
-const FEW = 10;
+export const FEW: number = 10;
 const NO_RECORD = ['not-a-list', 'text-after-bracket', 'unknown-text'];
 const MOST_TITLE_DIGITS = 40;
 const CELL_ASSIGNED = /^\W*(?:r\d+c\d+\s*[=_]|\w+[([]\d+(?:, ?|\]\[)\d+[)\]] ?= ?\d)/i;
