@@ -49,7 +49,7 @@ export function bracketStart(line: string): number {
 }
 
 export class CodeReader {
-  readonly scanner: BracketScanner = new BracketScanner({
+  private readonly scanner = new BracketScanner({
     item: (text, line, listed) => this.outlets.isGivenUp() || this.item(text, line, listed),
     fault: (error, line, text) => this.outlets.found(error, line, text),
     listEnd: () => this.isLabelled || this.outlets.rowsEnd(),
@@ -86,6 +86,10 @@ export class CodeReader {
     }
     if (/^[a-z_]+\(\D*$/.test(rest)) this.outlets.row(rest, number);
     else if (!TAIL.test(rest)) this.outlets.found(readingError('text-after-bracket', { text: rest }), number);
+  }
+
+  end(): void {
+    this.scanner.abandon();
   }
 
   private json(value: unknown, line: number): void {

@@ -20,10 +20,9 @@ export class Collector {
 
   constructor(readonly heading: Heading) {}
 
-  /** A puzzle that only prose has followed must wait, since that may turn out to be its footer. */
-  get mayHaveFooter(): boolean {
-    const { count, seems } = this.outbox;
-    return seems !== undefined || (this.heading.titles.length > 0 && (this.isAfterBlock || count === 1));
+  /** A puzzle that only prose has followed waits, since that may turn out to be its footer. */
+  take(): InputRecord[] {
+    return this.outbox.take(this.mayHaveFooter ? 1 : 0);
   }
 
   addProse(title: Title): void {
@@ -77,6 +76,11 @@ export class Collector {
     else if (count > 1 || previous?.format === 'json') this.settleTitles();
     else if (count === 0 || (mayBeTail && !this.isAfterBlock)) this.refuse(titles.slice(0, 1));
     return outbox.end(heading.hasComments);
+  }
+
+  private get mayHaveFooter(): boolean {
+    const { count, seems } = this.outbox;
+    return seems !== undefined || (this.heading.titles.length > 0 && (this.isAfterBlock || count === 1));
   }
 
   private get isAfterBlock(): boolean {

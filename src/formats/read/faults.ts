@@ -91,9 +91,9 @@ export class Outbox {
     this.isGivenUp ||= !this.isOpen && this.count === MOST_KEPT;
   }
 
-  /** All that may come out. */
-  take(keepsLast: boolean = false): InputRecord[] {
-    const records = this.isOpen ? this.records.splice(0, this.records.length - Number(keepsLast)) : [];
+  /** All that may come out, but for the last `held`. */
+  take(held: number = 0): InputRecord[] {
+    const records = this.isOpen ? this.records.splice(0, this.records.length - held) : [];
     const { seems } = this;
     if (seems !== 'code' && seems !== 'words') return records;
     // The other lines of a program or an article are no records, so the first fault stands for all.

@@ -3,7 +3,7 @@
 import type { Message } from '../../data/errors.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { formatOf } from '../list.ts';
-import type { NumberedLine, Setting } from '../reading.ts';
+import type { NumberedLine, Setting, Stated } from '../reading.ts';
 import type { PuzzleRecord } from '../records.ts';
 import { readHeader } from '../text/header.ts';
 import { holdsNumbers, isLacking, type Mention, mentionsIn } from '../text/mentions.ts';
@@ -49,11 +49,17 @@ export class Heading {
     for (const mention of mentionsIn(text)) if (this.mentions.size < 20) this.mentions.set(...mention);
   }
 
-  takesHeader(source: string, line: NumberedLine, above: Waiting): boolean {
+  /** Whether the line is a header or a comment. */
+  takes(source: string, line: NumberedLine, afterBlank: boolean, above: Waiting): boolean {
     const isRemark = isComment(line.text, this.setting.stated);
     // A comment such as "#diagonal variant" speaks about puzzles; it does not state their rules.
     const stated = isRemark && /variants?\W{0,9}$/i.test(line.text) ? undefined : readHeader(source);
-    if (!stated) return false;
+    if (stated) this.addHeader(line, stated, isRemark, above);
+    else if (isRemark) this.addComment(line.text, afterBlank, above);
+    return isRemark || stated !== undefined;
+  }
+
+  private addHeader(line: NumberedLine, stated: Stated, isRemark: boolean, above: Waiting): void {
     // Among labelled sides, `parks: 1` may come at any point.
     const isNew = stated.kind || Object.keys(stated).some((key) => key in this.setting.stated);
     if (isNew || !above.isInSides) above.flush();
@@ -64,12 +70,10 @@ export class Heading {
     this.hasComments = false;
     // A rule that needs a section is only announced.
     if (!/\b(?:no\b(?![. ]*\d)|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
-    return true;
   }
 
   /** A comment may end the reach of a header that was itself a comment. One that only numbers never does. */
-  takesComment(text: string, afterBlank: boolean, above: Waiting): boolean {
-    if (!isComment(text, this.setting.stated)) return false;
+  private addComment(text: string, afterBlank: boolean, above: Waiting): void {
     const { header, comment, hasComments } = this;
     const mayEnd = comment !== undefined && !/^\W*(?:puzzle|no)?\W*\d+\W*$/i.test(text.slice(0, 40));
     const ends = mayEnd && (header ? afterBlank && !OUTRIGHT.test(comment) : afterBlank || !hasComments);
@@ -77,7 +81,6 @@ export class Heading {
     this.mention(ends ? `${this.comment} ${text}` : text);
     this.hasComments = true;
     if (ends) this.dropHeader();
-    return true;
   }
 
   /** A title that is set off ends the reach of a header that has had its puzzle. */

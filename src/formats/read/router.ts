@@ -12,7 +12,7 @@ import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader, type Named } from '../peel/code.ts';
 import { Markup } from '../peel/markup.ts';
-import { listAfterName, sniffLine, unslashed } from '../peel/one-line.ts';
+import { innerText, sniffLine } from '../peel/one-line.ts';
 import type { Found, NumberedLine, Read, Setting } from '../reading.ts';
 import { attempt, firstOf, tryReading } from '../reading.ts';
 import type { InputRecord } from '../records.ts';
@@ -66,7 +66,7 @@ export class Router {
 
   push(chunk: string): InputRecord[] {
     this.splitter.push(chunk);
-    return this.collector.outbox.take(this.collector.mayHaveFooter);
+    return this.collector.take();
   }
 
   /** Whoever has fallen silent may be waiting for an error too. */
@@ -79,7 +79,7 @@ export class Router {
 
   end(): InputRecord[] {
     this.splitter.end();
-    this.code.scanner.abandon();
+    this.code.end();
     this.closePassage();
     this.window.flush();
     return this.collector.end();
@@ -156,16 +156,18 @@ export class Router {
     const isFirst = this.collector.outbox.count === 0 && !this.window.last;
     const passage = firstOf(READERS, ({ inFile }) => inFile?.(text)) ?? sectionsAt({ number, text }, isFirst);
     if (passage) this.passage = { ...passage, lines: [{ number, text }], length: 0 };
-    if (passage || this.heading.takesHeader(source, { number, text }, this.window)) return;
-    if (this.heading.takesComment(text, this.after === 'blank', this.window)) return;
+    if (passage || this.heading.takes(source, { number, text }, this.after === 'blank', this.window)) return;
     const { isInSides } = this.window;
     const isLabelled = hasSideLabel(text, true);
     if (isLabelled) this.heading.mention(text);
+    if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) {
+      this.window.flush();
+      return;
+    }
     const read = isInSides && isLabelled && !text.includes('/') ? undefined : sniffLine(text);
     const mayBeDirty = !read && !isInSides && !isLabelled && !this.heading.setting.stated.symbols;
     const cells = mayBeDirty && dirtyFields(text, (width) => this.window.lacksRows(width));
-    if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) this.window.flush();
-    else if (read) this.addKnown(read, number, text);
+    if (read) this.addKnown(read, number, text);
     else if (cells) this.window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
     else this.typed(text, number);
   }
@@ -208,7 +210,7 @@ export class Router {
   /** `listed` is only given for what stands in brackets, which must be a row. */
   private typed(text: string, number: number, listed?: boolean): void {
     const line = classifyLine(number, text, this.heading.setting.stated);
-    const inner = !this.window.isInSides && (listAfterName(line) ?? unslashed(line, this.heading.setting));
+    const inner = !this.window.isInSides && innerText(line, this.heading.setting);
     const isWrong = listed !== undefined && !isOnSheet(line);
     if (isWrong) this.add(readingError('not-a-list', { text: text.trim() }), number);
     else if (inner) this.add({ text: inner }, number);

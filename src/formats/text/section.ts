@@ -10,12 +10,14 @@ import type { Section } from '../sections.ts';
 /** The rules of the sections, for a puzzle of this size. */
 export type Sections = (size: number) => Partial<Puzzle>;
 
+const SECTIONS = PARTS.flatMap(({ section }) => section ?? []);
+
 /** Above the first puzzle, a name that no marks follow is a title. */
 export function sectionsAt(first: NumberedLine, isFirst: boolean): Passage<Sections | 'title'> | undefined {
   const found: { section: Section; line: number; lines: NumberedLine[] }[] = [];
   function takes({ number, text }: NumberedLine): boolean {
     const [, name, rest] = /^\s*([a-z]+) ?:((?: ?r\d+c.*)?)[\s,;]*$/i.exec(text.slice(0, 100_000)) ?? [];
-    const section = name && PARTS.find((part) => part.section?.name === name.toLowerCase())?.section;
+    const section = SECTIONS.find((known) => known.name === name?.toLowerCase());
     const last = found.at(-1);
     if (section) found.push({ section, line: number, lines: rest ? [{ number, text: rest }] : [] });
     else if (text.trim() && last?.section.takes(text, last.lines, isFirst)) last.lines.push({ number, text });
