@@ -189,13 +189,13 @@ export class Router {
     const { read, lines, length } = this.passage;
     this.passage = undefined;
     const result = length > MAX_RECORD_LENGTH ? tooLong() : attempt(() => read(lines));
-    const [{ text, number }, blank] = lines;
+    const [{ text, number }, ...empty] = lines;
     if (result === 'title') this.above = '';
     if (result === 'title') this.prose(text, number);
     else if (result === 'side') this.peel(text, number, true);
     else if (typeof result !== 'function') this.addKnown(result, number);
     else if (!this.window.flush(result)) this.addKnown(readingError('section-without-grid'), number);
-    if (typeof result === 'string' && blank) this.typed('', blank.number);
+    if (typeof result === 'string') for (const line of empty) this.typed(line.text, line.number);
   }
 
   /** What a format has claimed. `words` stood beside it. */
