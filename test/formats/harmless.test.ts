@@ -43,6 +43,11 @@ describe('titles', () => {
     },
   );
 
+  test.each(['Monday', 'Cages:', 'R2024'])('a sheet below %s keeps its empty first row', (title) => {
+    const sheet = ['\t\t\t\t', '\t\t\t\t1', '\t\t\t\t3', '\t\t\t\t', '\t\t\t\t'];
+    expect(outcomes([title, ...sheet].join('\n'))).toEqual([{ size: 3, right: [1, 3, 0] }]);
+  });
+
   test('such lines are sides beside each other, and one in words is not lost in silence', () => {
     expect(outcomes('U3221\nD1223\nL3231\nR1224')).toEqual([sample]);
     expect(outcomes('Nord 3221\n\nSüd 1223\n\nWesten 3231\n\nOsten 1224')).toEqual([sample]);
@@ -149,6 +154,8 @@ test.each([
   'left, top, bottom, right = [3,2,3,1], [3,2,2,1], [1,2,2,3], [1,2,2,4]',
   'u, d, l, r = [3,2,2,1], [1,2,2,3], [3,2,3,1], [1,2,2,4]',
   'top, bottom = [3,2,2,1], [1,2,2,3]\nleft, right = [3,2,3,1], [1,2,2,4]',
+  '(top, bottom) = ([3,2,2,1], [1,2,2,3])\n(left, right) = ([3,2,3,1], [1,2,2,4])',
+  'const [top, bottom] = [[3,2,2,1], [1,2,2,3]];\nconst [left, right] = [[3,2,3,1], [1,2,2,4]];',
   'top/bottom: 3 2 2 1 / 1 2 2 3\nleft/right: 3 2 3 1 / 1 2 2 4',
   'top:\n3 2 2 1\nbottom: 1 2 / 2 3\nleft, right =\n[3,2,3,1],\n[1,2,2,4]',
   `clues = ${list}\nassert solve(clues)[0] == [2, 1, 3, 4]`,

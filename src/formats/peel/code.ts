@@ -28,7 +28,7 @@ const OPENING = String.raw`[[({]\s*(?:$|[[({"'\]|]|\/[/*]|(?:-?\d+|null|None|nil
 const AT_START = new RegExp(String.raw`^\s*(?:\{|${OPENING})`, 'i');
 /** An assignment, or a call with its first arguments: `int g[9][9] = `, `g := [9][9]int`, `tower(5, T, counts(`, `(def a `. */
 const CODE =
-  /^\s*(?:[?:]- *)?[a-z_$](?:[^="]{0,80}?(?:=(?!=)|<-| be(?! *[a-z]))|[\w.]{0,40}\()|^\s*(?:\([a-z][\w -]{0,40}(?=\[)|"\w{1,40}": ?(?=\{))/i;
+  /^\s*(?:[?:]- *|\((?=\w+, ?\w))?[a-z_$](?:[^="]{0,80}?(?:=(?!=)|<-| be(?! *[a-z]))|[\w.]{0,40}\()|^\s*(?:\([a-z][\w -]{0,40}(?=\[)|"\w{1,40}": ?(?=\{))/i;
 /** A parenthesis after a word starts arguments, unless the word makes a list: `c(`, `listOf(`, `asList(`. */
 const OPENING_IN_CODE = String.raw`(?<=[=(,]\s*|": ?)\{|(?:(?<![\w./]\s*)|(?<=\bc|of|list))(?=\()${OPENING}|(?!\(|\[\]|(?<=\bint)\[)${OPENING}`;
 const AFTER_CODE = new RegExp(OPENING_IN_CODE, 'gi');

@@ -43,7 +43,7 @@ export function readClue(cell: string): number {
 /** Keyboards differ in whether an emoji comes with its variation selector. */
 export const symbolKey = (symbol: string): string => plainText(symbol).replaceAll('\ufe0f', '');
 
-function heightsBySymbol(symbols: readonly string[]): Map<string, number> {
+export function heightsBySymbol(symbols: readonly string[]): Map<string, number> {
   const keys = symbols.map(symbolKey);
   const spellings = [keys.map((key) => key.toLowerCase()), keys.map((key) => key.toUpperCase()), keys];
   return new Map(spellings.flatMap((spelled) => spelled.map((key, at) => [key, at + 1])));

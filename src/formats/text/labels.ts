@@ -54,8 +54,9 @@ export function isStrayLabel(text: string, isAmongSides: boolean): boolean {
 /** The label for a list that follows this code. Among sides, an unknown name is kept, to get its error. */
 export function labelInCode(code: string, isWhole: boolean, isAmongSides: boolean): string | undefined {
   const name = code.replace(/\[[\w.]*\]|(?::?=|<-| be\b).*$/g, '').trim();
-  const label = splitAtLabels(isWhole ? `${name}=` : `${name}=[`).at(-1)?.[0];
-  if (label && label !== 'givens') return label === 'counts' ? 'counts(' : `${label} =`;
+  const labels = splitAtLabels(isWhole ? `${name}=` : `${name}=[`).map(([label]) => label);
+  const label = labels.at(-1);
+  if (label && label !== 'givens') return label === 'counts' ? 'counts(' : `${labels.join(', ')} =`;
   if (label || MAY_BE_GIVENS.test(name)) return GIVENS_NAME;
   if (!isAmongSides || !name) return undefined;
   return /^(?:x|puzzle|start|hints)$/i.test(name) ? GIVENS_NAME : code;

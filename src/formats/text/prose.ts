@@ -3,7 +3,7 @@
 import { graphemes } from '../../data/characters.ts';
 import { unwrapped } from '../input/characters.ts';
 import type { Stated } from '../reading.ts';
-import { isBlank, symbolKey, wholeNumber } from './cells.ts';
+import { heightsBySymbol, isBlank, symbolKey, wholeNumber } from './cells.ts';
 
 /** One with only dots and no 0, such as `1932.4.15`, is rather a packed row. */
 const DATE =
@@ -64,9 +64,8 @@ export function isProse(text: string, { symbols }: Stated): boolean {
   const bare = unwrapped(text);
   if (DATE.test(bare) || NUMBERING.test(bare) || /^[\s)\]}]+[;.,]*$/.test(bare)) return true;
   if (!/[^\d\s,;.|"_-]/.test(bare) || /^(?:[\d.]{1,2}[\s,;]+){3}/.test(bare)) return false;
-  const keys = symbols?.map((symbol) => symbolKey(symbol).toLowerCase()) ?? [];
-  const isSymbol = (word: string): boolean => keys.includes(symbolKey(word).toLowerCase());
-  const isMark = (text: string): boolean => CELL_WORD.test(text) || isSymbol(text);
+  const heights = heightsBySymbol(symbols ?? []);
+  const isMark = (text: string): boolean => CELL_WORD.test(text) || heights.has(symbolKey(text));
   const isPacked = (marks: string[]): boolean => marks.length === 1 || marks.every(isMark);
   const isCell = (word: string): boolean => isMark(word) || isBlank(word) || isPacked(graphemes(word));
   const words = bare.split(/[\s,;|"'/]+/).filter(Boolean);
