@@ -21,7 +21,7 @@ const BARE_GIVENS = /^(?:givens?|grid):?\s*$/i;
 const DASHED = /^-+(?:,[^,-]+){3,}$|^[^,-]+(?:,-,[^,-]+){3,}$/;
 
 const endsRows = ({ kind }: Line): boolean => kind === 'label' || kind === 'blank';
-const labelsIn = ({ kind, text }: Line): [Label, string][] => (kind === 'label' ? splitAtLabels(text) : []);
+const labelsIn = ({ kind, text }: Line): [Label[], string][] => (kind === 'label' ? splitAtLabels(text) : []);
 
 /** An initial alone could be a symbol, so only a whole set counts. */
 function withInitialsAsLabels(lines: readonly Line[]): readonly Line[] {
@@ -38,7 +38,7 @@ function countLines(lines: readonly Line[]): number {
   const seen = new Set<Label>();
   let rows = 0;
   for (const [at, line] of lines.entries()) {
-    const labels = labelsIn(line).map(([label]) => label);
+    const labels = labelsIn(line).flatMap(([meant]) => meant);
     const afterGap = ['blank', 'spacer', 'prose'].includes(lines[at - 1]?.kind);
     const mayRestart = afterGap || SIDES.every((side) => seen.has(side)) || labels.includes([...seen][0]);
     if (mayRestart && labels.some((label) => seen.has(label))) return at;
@@ -72,13 +72,13 @@ function rowsIn(text: string, number: number, stated: Stated): Row[] {
     .map(({ cells, isWalled }) => ({ number, cells: isWalled ? cells.slice(1, -1) : cells }));
 }
 
-/** A side whose label has no clues after it is undefined. */
-function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row | undefined>, givens: Row[]] {
-  const sides = new Map<Side, Row | undefined>();
+function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row>, givens: Row[]] {
+  const sides = new Map<Side, Row>();
   const givens: Row[] = [];
   let awaited: Side[] = [];
   function add(row: Row): void {
     const side = awaited.shift();
+    if (side && sides.has(side)) throw atLine(row.number, readingError('side-twice', { side }));
     if (side) sides.set(side, row);
     else givens.push(row);
   }
@@ -96,18 +96,12 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
     else if (kind !== 'prose') awaited = [];
     const isUnknown = kind === 'label' && !hasSideLabel(text, true);
     if (isUnknown) throw atLine(number, readingError('unknown-label', { text: text.trim() }));
-    const earlier = sides.size;
-    for (const [label, rest] of labelsIn(line)) {
-      const hasRemark = label !== 'counts' && /^ ?\((?:[a-z]{2}|$)/i.test(rest);
-      awaited = SIDES.filter((side) => label === side || label === 'counts');
-      const side = awaited.find((named) => sides.has(named));
-      if (hasRemark) throw atLine(number, readingError('label-remark'));
-      if (side) throw atLine(number, readingError('side-twice', { side }));
-      for (const named of awaited) sides.set(named, undefined);
+    for (const [meant, rest] of labelsIn(line)) {
+      if (/^ ?\((?:[a-z]{2}|$)/i.test(rest)) throw atLine(number, readingError('label-remark'));
       const rows = rowsIn(rest, number, stated);
-      // As in `left, right = […], […]`.
-      const open = [...sides.keys()].slice(earlier).filter((named) => !sides.get(named));
-      if (awaited[0] && rows.length !== 1) awaited = open;
+      const named = meant.filter((label) => label !== 'givens');
+      // One row is the label's own. More are shared with the labels before it, as in `left, right = […], […]`.
+      awaited = named[0] && rows.length !== 1 ? [...awaited, ...named] : named;
       if (awaited.length !== 1) rows.forEach(add);
       else if (rows.length > 0) add({ number, cells: rows.flatMap((row) => row.cells) });
     }
@@ -118,7 +112,7 @@ function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row 
 function read(lines: readonly Line[], context: Context): Reading {
   const { stated, warn } = context;
   const [sides, givens] = collect(lines, stated);
-  const typed = [...sides.values()].filter((row) => row !== undefined);
+  const typed = [...sides.values()];
   const rows = typed.length > 0 ? typed : givens;
   if (rows.length === 0) throw readingError('labels-without-clues');
   const known = stated.size ?? givens[0]?.cells.length;
@@ -142,7 +136,7 @@ function read(lines: readonly Line[], context: Context): Reading {
   if (givens[0] && lacksCells) throw atLine(givens[0].number, readingError('givens-rows', tally));
   if (lacksCells && lines.some(({ text }) => BARE_GIVENS.test(text))) warn('givens-rows', tally);
   warnOfGaps(typed, givens, size, context);
-  const missing = SIDES.filter((side) => !sides.get(side));
+  const missing = SIDES.filter((side) => !sides.has(side));
   if (missing.length > 0) warn('sides-missing', { sides: missing });
   if (!stated.kind && clues.every(isBlank)) warn('boxes-assumed', { size });
   return { puzzle: readCells(size, { clues, cells }, context), format: 'sides' };

@@ -37,7 +37,7 @@ export function isSurelyList(line: Line): boolean {
 export function isNamedList(lines: readonly Line[]): boolean {
   const [{ text: name }, list] = lines;
   const isOnlyName = ({ kind, text }: Line): boolean => kind !== 'label' || text === name;
-  return list?.bracketed === true && /[=(]$/.test(name) && isSurelyList(list) && lines.every(isOnlyName);
+  return list?.bracketed === true && name.endsWith('=') && isSurelyList(list) && lines.every(isOnlyName);
 }
 
 /** Rows that make no square are bad records of their own, if they look more like lists than like its rows. */
