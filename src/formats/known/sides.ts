@@ -11,7 +11,7 @@ import { keysWhere } from '../rules.ts';
 import { isBlank, isMarkedBlank, readCells } from '../text/cells.ts';
 import { areEven, unpadded, usualWidth } from '../text/frame.ts';
 import { GIVENS_NAME, hasSideLabel, type Label, splitAtLabels } from '../text/labels.ts';
-import { isRow, type Line, requireWidth, splitRow, withRulersAsRows } from '../text/line.ts';
+import { isRow, isWalled, type Line, requireWidth, splitRow, withRulersAsRows } from '../text/line.ts';
 
 type Row = Pick<Line, 'number' | 'cells'>;
 
@@ -69,7 +69,7 @@ function rowsIn(text: string, number: number, stated: Stated): Row[] {
     .filter((part) => /[^\s,;"]/.test(part) && part.trim().toLowerCase() !== 'none')
     .slice(0, WIDEST_ROW)
     .map((part) => splitRow(part, stated))
-    .map(({ cells, isWalled }) => ({ number, cells: isWalled ? cells.slice(1, -1) : cells }));
+    .map((row) => ({ number, cells: isWalled(row) ? row.cells.slice(1, -1) : row.cells }));
 }
 
 function collect(lines: readonly Line[], stated: Stated): [sides: Map<Side, Row>, givens: Row[]] {

@@ -5,7 +5,7 @@ import { atLine, type Context } from '../reading.ts';
 import { hasWalls } from '../rules.ts';
 import { isMarkedBlank } from '../text/cells.ts';
 import { endsOf, sidesOf, usualWidth } from '../text/frame.ts';
-import { barsOf, isRow, type Line, requireWidth } from '../text/line.ts';
+import { barsOf, isRow, isWalled, type Line, requireWidth } from '../text/line.ts';
 import { fitToColumns, type Placed, placeMatches } from './columns.ts';
 import { withoutNumbering } from './numbering.ts';
 import { drawnBox, type Table } from './table.ts';
@@ -63,7 +63,7 @@ function withoutWalls(rows: string[][], isMarkdown: boolean, context: Context): 
 function withMarkdownRuler(lines: Line[]): Line[] {
   const dashed = lines.filter((line) => isRow(line) && line.cells.includes('-'));
   const [head, next] = lines;
-  const mayHaveRuler = dashed.length === 1 && head.isWalled && lines.length !== head.cells.length - 2;
+  const mayHaveRuler = dashed.length === 1 && isWalled(head) && lines.length !== head.cells.length - 2;
   return mayHaveRuler && /^[\s|-]+$/.test(next?.text) ? lines.with(1, { ...next, kind: 'ruler' }) : lines;
 }
 

@@ -9,7 +9,7 @@ import { WIDEST_ROW } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { atLine, firstOf, type Reading, type Setting, tryReading } from '../reading.ts';
 import { usualWidth } from '../text/frame.ts';
-import { isOnSheet, isRow, type Line } from '../text/line.ts';
+import { isOnSheet, isRow, isWalled, type Line } from '../text/line.ts';
 import { barredTable } from './barred.ts';
 import { areFaultyLists, asLists, isNamedList } from './lists.ts';
 import { looseTable } from './loose.ts';
@@ -56,7 +56,7 @@ function possibleSquares(lines: readonly Line[]): Line[][] {
 function readStacked(lines: readonly Line[], rows: readonly Line[], setting: Setting): Block | undefined {
   if (rows.length < 4) return undefined;
   const sample = rows.slice(1, 4);
-  const walls = sample.every((row) => row.isWalled) ? 2 : 0;
+  const walls = sample.every(isWalled) ? 2 : 0;
   const height = usualWidth(sample.map(({ cells }) => cells)) - walls;
   const counted = lines.slice(lines.indexOf(rows[0])).filter(isOnSheet);
   if (height < 4 || counted.length < 2 * height - 2 || !counted.slice(height).some(isRow)) return undefined;

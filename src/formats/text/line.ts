@@ -5,7 +5,7 @@ import { unwrapped } from '../input/characters.ts';
 import { atLine, type NumberedLine, type Stated } from '../reading.ts';
 import { hasWideClues, symbolKey } from './cells.ts';
 import { undecorated } from './decoration.ts';
-import { unpadded, usualWidth } from './frame.ts';
+import { endsOf, unpadded, usualWidth } from './frame.ts';
 import { hasSideLabel } from './labels.ts';
 import { isProse } from './prose.ts';
 
@@ -17,14 +17,12 @@ export interface Line extends NumberedLine {
   spacing: 'spaced' | 'packed' | 'delimited' | 'barred';
   /** For a barred row, how many cells stand between each two bars. */
   groups?: number[];
-  /** Bars stand at both its ends, with nothing outside them. */
-  isWalled?: boolean;
   bracketed?: boolean;
   /** The row is an item of an outer list. */
   listed?: boolean;
 }
 
-type Split = Pick<Line, 'cells' | 'spacing' | 'groups' | 'isWalled'>;
+type Split = Pick<Line, 'cells' | 'spacing' | 'groups'>;
 
 const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
 /** An exclamation mark is one too, unless it ends a spreadsheet's `#REF!`. */
@@ -38,6 +36,8 @@ export const RISING_DIGITS: RegExp = /^1?2?3?4?5?6?7?8?9?$/;
 
 export const isRow = ({ kind }: Line): boolean => kind === 'row';
 export const isOnSheet = ({ kind }: Line): boolean => kind === 'row' || kind === 'spacer';
+/** Bars stand at both its ends, with nothing outside them. */
+export const isWalled = (row: Split): boolean => row.spacing === 'barred' && !endsOf(row.cells).some(Boolean);
 export const barsOf = (text: string): RegExp => (DRAWN_BARS.test(text) ? DRAWN_BARS : TYPED_BARS);
 const words = (text: string): string[] => text.match(/\S+/g) ?? [];
 
@@ -88,9 +88,7 @@ function splitBarred(source: string, stated: Stated): Split {
   // Where each cell has bars of its own, heavy ones mark the boxes.
   const boxes = isHeavy && between[1].length === 1 ? text.split(/[┃║]|\|\|/) : [];
   const groups = boxes.length > 1 ? boxes.map((box) => box.split(bars)) : between;
-  const cells = between.flat();
-  const isWalled = cells[0] === '' && cells.at(-1) === '';
-  return { cells, spacing: 'barred', groups: groups.map(({ length }) => length), isWalled };
+  return { cells: between.flat(), spacing: 'barred', groups: groups.map(({ length }) => length) };
 }
 
 function splitFields(text: string, stated: Stated): string[] | undefined {
