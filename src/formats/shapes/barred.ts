@@ -11,12 +11,10 @@ import { withoutNumbering } from './numbering.ts';
 import { drawnBox, type Table } from './table.ts';
 
 /** Where a row's cells lie between its outer bars. A cell that has bars of its own fills the room between them. */
-function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {
-  const bars = barsOf(text);
-  const all = placeMatches(text, new RegExp(`${bars.source}|(?:(?!${bars.source})\\S)+`, 'g'));
-  const walls = all.filter((word) => bars.test(word.text));
-  return walls.slice(1).flatMap((wall, at) => {
-    const room = { text: '', start: walls[at].end, end: wall.start };
+function cellColumns(source: string, wordsOnly: boolean = false): Placed[] {
+  const text = source.replace(new RegExp(barsOf(source), 'g'), (bar) => '│'.padEnd(bar.length));
+  const all = placeMatches(text, /[^\s│]+/g);
+  return placeMatches(text, /(?<=│)[^│]*(?=│)/g).flatMap((room) => {
     const words = all.filter(({ start }) => start >= room.start && start < room.end);
     return words.length > 1 || wordsOnly ? words : [room];
   });
@@ -25,13 +23,12 @@ function cellColumns(text: string, wordsOnly: boolean = false): Placed[] {
 /** The clues above or below the grid, where gaps may stand for missing ones. */
 function clueRow(line: Line | undefined, nearest: Line, size: number): string[] {
   if (!line) return new Array(size).fill('');
-  const words = placeMatches(line.text, /[^\s,;"]+/g);
-  if (words.length === size) return words.map(({ text }) => text);
-  const widths = line.spacing === 'packed' ? [size, size + 2] : [size + 2];
-  if (widths.includes(line.cells.length)) return line.cells;
-  const clues = fitToColumns(words, cellColumns(nearest.text));
+  const marks = line.cells.filter(Boolean);
+  if (marks.length === size) return marks;
+  if (line.cells.length === size + 2) return line.cells;
+  const clues = fitToColumns(placeMatches(line.text, /[^\s,;"]+/g), cellColumns(nearest.text));
   if (clues?.length === size) return clues;
-  throw atLine(line.number, readingError('clues-off-columns', { count: words.length, size }));
+  throw atLine(line.number, readingError('clues-off-columns', { count: marks.length, size }));
 }
 
 /** A row with only its outer bars and no marks for blanks: each given stands under its column's clue. */
