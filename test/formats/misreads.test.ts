@@ -4,7 +4,7 @@ import { frameOf } from '../../src/formats/draw-frame.ts';
 import { readRecords } from '../../src/formats/reader.ts';
 import { Random } from '../../src/model/random.ts';
 import { parse } from '../../src/solve/parse.ts';
-import { anyPuzzle, outcomes, sample, sudokuRows, withGiven } from './support.ts';
+import { anyPuzzle, digits, outcomes, sample, sudokuRows, withGiven } from './support.ts';
 
 describe('sparse frames with sides that have no clues', () => {
   const sparse = (seed) => {
@@ -188,4 +188,16 @@ describe('empty fields before the rows of labelled sides', () => {
       expect(parse(text)).toMatchObject({ puzzles: [{ size: 4, top: [0, 2, 0, 1] }], warnings: [] });
     }
   });
+});
+
+test('takes no boxes from the number of givens in a row whose blanks are gaps', () => {
+  const rows = ['3 │         │ 1', '2 │         │ 2', '3 │ 1     3 │ 2', '1 │         │ 4'];
+  const { puzzles, warnings } = parse(['    3 2 2 1', ...rows, '    1 2 2 3'].join('\n'));
+  expect(puzzles).toEqual([{ ...sample, givens: digits('0000/0000/1003/0000') }]);
+  expect(warnings).toEqual([]);
+});
+
+test("starts another puzzle at a side that follows Prolog's counts", () => {
+  const text = 'tower(4, T, counts([3,2,2,1],[1,2,2,3],[3,2,3,1],[1,2,2,4])).\ntop: 1 2 3 4';
+  expect(outcomes(text)).toEqual([sample, { size: 4, top: [1, 2, 3, 4] }]);
 });

@@ -37,7 +37,8 @@ function withGapsAsBlanks(line: Line, clueLine: Line): Line {
   const hasGaps = cells.length < clueLine.cells.length + 2 && !cells.slice(1, -1).some(isMarkedBlank);
   if (!hasGaps || text.split(barsOf(text)).length !== 3) return line;
   const inner = fitToColumns(cellColumns(text, true), placeMatches(clueLine.text, /\S+/g));
-  return inner ? { ...line, cells: cells.toSpliced(1, cells.length - 2, ...inner) } : line;
+  // Its groups counted only the givens, and so tell nothing of boxes.
+  return inner ? { ...line, cells: cells.toSpliced(1, cells.length - 2, ...inner), groups: undefined } : line;
 }
 
 /** Rows with no line of clues above or below them. Undefined if they may still be the middle of a frame. */
@@ -82,10 +83,10 @@ export function barredTable(typed: readonly Line[], context: Context): Table {
   const aligned = fullLine ? barred.map((line) => withGapsAsBlanks(line, fullLine)) : barred;
   const width = usualWidth(aligned.map(({ cells }) => cells));
   const rows = aligned.map((line) => requireWidth(line, width));
-  const walls = new Set(barred.filter((line) => aligned.includes(line)).map(({ groups }) => String(groups)));
+  const walls = new Set(aligned.flatMap(({ groups }) => groups?.join() ?? []));
   if (walls.size > 2 && !hasWalls(context.stated)) context.warn('walls-left-out');
 
-  const boxWidth = barred[barred.length >> 1].groups?.[1];
+  const boxWidth = aligned[aligned.length >> 1].groups?.[1];
   // Bars that cut the rows into equal boxes leave no room for clues.
   const showsBoxes = rows.length > 4 && drawnBox(rows.length, boxWidth);
   const isMarkdown = isRow(lines[0]) && lines[1]?.kind === 'ruler' && lines[1].text.includes('|');
