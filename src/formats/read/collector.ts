@@ -3,6 +3,7 @@ import { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { DeferredRecord } from '../deferred.ts';
 import { unwrapped } from '../input/characters.ts';
+import { isPlainLine } from '../known/sudoku.ts';
 import { formatOf } from '../list.ts';
 import { attempt, type Reading } from '../reading.ts';
 import { type InputRecord, withWarnings } from '../records.ts';
@@ -46,12 +47,11 @@ export class Collector {
     heading.clear(record instanceof PuzzleError || this.isAfterBlock);
   }
 
-  /** Takes a plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
-  defers(cells: string, line: number): boolean {
+  /** A plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
+  deferred(text: string, line: number): DeferredRecord | undefined {
     const { count, seems } = this.outbox;
-    const isRoutine = count > 0 && !seems && this.heading.isSilent && /[.0]/.test(cells);
-    if (isRoutine) this.outbox.add(new DeferredRecord(cells, line));
-    return isRoutine;
+    const isRoutine = isPlainLine(text) && count > 0 && !seems && this.heading.isSilent && /[.0]/.test(text);
+    return isRoutine ? new DeferredRecord(text, line) : undefined;
   }
 
   /** The records of a wrapped text. `beside` has the keys of the JSON around that. */

@@ -3,11 +3,12 @@
 import type { PuzzleError } from '../../data/errors.ts';
 import { readingError } from '../../language/en/errors/reading.ts';
 import { ANSWER_NAMES } from '../../model/key-names.ts';
+import { DeferredRecord } from '../deferred.ts';
 import type { Passage } from '../format.ts';
 import { plainText } from '../input/characters.ts';
 import { LineSplitter, type Piece } from '../input/lines.ts';
 import { withEnglishLabels } from '../input/side-names.ts';
-import { isPlainLine, readPlainLine } from '../known/sudoku.ts';
+import { readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader, type Named } from '../peel/code.ts';
@@ -90,12 +91,13 @@ export class Router {
   }
 
   /** The records of a wrapped text get the line that holds it. */
-  private add(found: Found | PuzzleError, line: number, source?: unknown): void {
+  private add(found: Found | DeferredRecord | PuzzleError, line: number, source?: unknown): void {
     this.window.flushBefore(line);
     const { setting } = this.heading;
     const depth = (setting.depth ?? 0) + 1;
     if ('under' in found) this.heading.mention(`${found.under}`);
-    if (!('text' in found)) this.collector.add(found, line, source);
+    if (found instanceof DeferredRecord) this.collector.outbox.add(found);
+    else if (!('text' in found)) this.collector.add(found, line, source);
     else if (depth > DEEPEST_WRAPPING) this.collector.add(readingError('wrapped-too-deep'), line);
     else this.collector.addInner(new Router({ ...setting, depth }).readAll(found.text), line, found.beside);
     this.after = source === undefined ? 'other' : 'json';
@@ -109,23 +111,16 @@ export class Router {
     if (outbox.isGivenUp || this.passageTakes(source, number)) return;
     const doubt = !this.heading.setting.stated.symbols && doubtAt(source, this.above);
     this.above = source || this.above;
-    if (this.takesPlainLine(source, number) || (ended && this.code.takesJsonLine(source, number))) return;
-    if ((this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
+    if (ended && this.code.takesJsonLine(source, number)) return;
+    const deferred = this.defersLines && this.collector.deferred(source, number);
+    const sudoku = deferred || readPlainLine(source, this.heading.setting);
+    if (sudoku) this.add(sudoku, number);
+    else if ((this.after === 'json' || source === 'null') && JSON_SCALAR.test(source)) {
       this.add(readingError('json-scalar', { text: source }), number, source);
     } else if (doubt) this.passage = { ...doubt, lines: [{ number, text: source }], length: 0 };
     else if (PLAIN_ROW.test(source) && !outbox.seems) this.typed(source, number);
     else if (isHashedRow(source, this.window.last)) this.typed(source.replace('#', '.'), number);
     else this.peel(source, number, ended);
-  }
-
-  private takesPlainLine(source: string, number: number): boolean {
-    if (!isPlainLine(source)) return false;
-    this.window.flushBefore(number);
-    this.after = 'other';
-    if (this.defersLines && this.collector.defers(source, number)) return true;
-    const reading = readPlainLine(source, this.heading.setting);
-    if (reading) this.add(reading, number);
-    return reading !== undefined;
   }
 
   private peel(source: string, number: number, ended: boolean): void {
