@@ -156,6 +156,7 @@ test.each([
   'top, bottom = [3,2,2,1], [1,2,2,3]\nleft, right = [3,2,3,1], [1,2,2,4]',
   '(top, bottom) = ([3,2,2,1], [1,2,2,3])\n(left, right) = ([3,2,3,1], [1,2,2,4])',
   'const [top, bottom] = [[3,2,2,1], [1,2,2,3]];\nconst [left, right] = [[3,2,3,1], [1,2,2,4]];',
+  'counts_top = [3,2,2,1]\ncounts_bottom = [1,2,2,3]\ncountsLeft = [3,2,3,1]\ncountsRight = [1,2,2,4]',
   'top/bottom: 3 2 2 1 / 1 2 2 3\nleft/right: 3 2 3 1 / 1 2 2 4',
   'top:\n3 2 2 1\nbottom: 1 2 / 2 3\nleft, right =\n[3,2,3,1],\n[1,2,2,4]',
   `clues = ${list}\nassert solve(clues)[0] == [2, 1, 3, 4]`,

@@ -21,9 +21,8 @@ export const GIVENS_NAME: string = 'givens =';
 const ANYWHERE = new RegExp(LABEL, 'i');
 const AT_START = new RegExp(String.raw`^[\s"'*,;|-]*(?:(?:const|let|var) )?${LABEL}`, 'i');
 
-/** `counts` is Prolog's usual term for the four sides: top, bottom, left and right. */
-const meantBy = (word: string): Label[] =>
-  /counts/i.test(word) ? [...SIDES] : [sideNamed(word) ?? 'givens'];
+/** `counts(` is Prolog's usual term for the four sides: top, bottom, left and right. */
+const meantBy = (word: string): Label[] => (word.endsWith('(') ? [...SIDES] : [sideNamed(word) ?? 'givens']);
 
 /** What each label in the line stands for, with the text that follows it. */
 export function splitAtLabels(text: string): [Label[], string][] {
