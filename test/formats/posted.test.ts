@@ -377,6 +377,15 @@ describe('what cannot be read gets one error', () => {
     expect([error, puzzles]).toEqual([expect.stringContaining(`${kind}, and not all of it`), [sudoku]]);
   });
 
+  test('a bad record before the first sign of a program keeps its own error', () => {
+    expect(outcomes(`${line}\n[1,2]\n${line}\nimport os\n[1,2]\n[1,2,3]\n`)).toEqual([
+      sudoku,
+      expect.stringMatching(/^line 2: 2 clues/),
+      sudoku,
+      expect.stringMatching(/^line 5: this seems to be source code/),
+    ]);
+  });
+
   test.each([
     ['XML', `<board>\n${many((at) => `<clue index="${at}" value="2"/>`)}\n</board>`, /seems to be XML/],
     [

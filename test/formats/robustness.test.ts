@@ -47,6 +47,7 @@ test('changed or cut-off text gives puzzles or errors, however it is cut into ch
     '1 park\n',
     'Sudoku\n',
     'size 4\n',
+    '\nimport os\n',
   ];
   const changed = (text: string) => {
     const at = random.below(text.length + 1);

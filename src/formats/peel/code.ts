@@ -11,12 +11,10 @@ import { MAX_NESTING } from '../limits.ts';
 import { attempt, type Found, type NumberedLine } from '../reading.ts';
 import { asRows } from './one-line.ts';
 
-export type Named = 'object' | 'whole' | 'side';
-
 export interface Outlets {
   found(found: Found | PuzzleError, line: number, source?: unknown): void;
-  /** The code before a value. A `whole` list is too much for one side. Says whether it is among labelled sides. */
-  name(code: NumberedLine, value: Named): boolean;
+  /** The code before a list, which `isWhole` if too much for one side. Says whether it is among labelled sides. */
+  name(code: NumberedLine, isWhole: boolean): boolean;
   row(text: string, line: number, listed?: boolean): void;
   rowsEnd(): void;
   /** If so, the other items of a long line are not worth an error each. */
@@ -101,8 +99,8 @@ export class CodeReader {
   private item(source: string, line: number, listed: boolean): void {
     const code = /^[[({]/.test(source) ? source.replace(COMMENTS, '') : '';
     const isList = /^[[(]/.test(code) || (/[\d.]/.test(code) && !code.includes(':'));
-    const list = listed || /^(?:\D+\d+){16}/.test(code) ? 'whole' : 'side';
-    if (this.name) this.isLabelled = this.outlets.name(this.name, code && !isList ? 'object' : list);
+    const isWhole = listed || /^(?:\D+\d+){16}/.test(code);
+    if (this.name) this.isLabelled = (isList || !code) && this.outlets.name(this.name, isWhole);
     this.name = undefined;
     if (!isList) this.jsonItem(source, line, listed);
     else if (listed && /^.\s*[[({]/.test(code)) this.outlets.found({ text: source }, line);

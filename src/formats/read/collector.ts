@@ -21,21 +21,19 @@ export class Collector {
 
   constructor(readonly heading: Heading) {}
 
-  /** A puzzle that only prose has followed waits, since that may turn out to be its footer. */
+  /** A puzzle that only words have followed waits, since they may turn out to be its footer. */
   take(): InputRecord[] {
-    return this.outbox.take(this.mayHaveFooter ? 1 : 0);
+    const { heading, outbox } = this;
+    return outbox.take(outbox.seems || heading.titles[0] || heading.mentions[0] ? 1 : 0);
   }
 
   addProse(title: Title): void {
-    const { heading, outbox, isAfterBlock } = this;
-    const isLong = heading.titles.length === MOST_TITLES;
-    if (isLong && (!outbox.previous || isAfterBlock)) outbox.seems ??= 'words';
-    if (isLong) this.refuse(heading.titles.splice(0));
-    heading.addTitle(title, isAfterBlock);
+    if (this.heading.titles.length === MOST_TITLES) this.refuse(this.heading.titles);
+    this.heading.addTitle(title, this.isAfterBlock);
   }
 
-  /** `source` is the record's JSON value or text, for its `id`. */
-  add(result: Reading | PuzzleError, line: number, source?: unknown): void {
+  /** The record stands in the lines from `line` to `end`. `source` is its JSON value or text, for its `id`. */
+  add(result: Reading | PuzzleError, line: number, end: number = line, source?: unknown): void {
     const { heading, outbox } = this;
     const isBad = result instanceof PuzzleError;
     const record = isBad ? result : attempt(() => recordOf(result, heading, line, outbox.count === 0));
@@ -43,8 +41,8 @@ export class Collector {
     if (!isEcho) this.settleTitles(!isBad && formatOf(result.format).isBlock);
     if (record instanceof PuzzleError) outbox.fail(this.withTitleNamed(record, line), line, source);
     else if (isEcho) outbox.previous = undefined;
-    else outbox.add(record);
-    heading.clear(record instanceof PuzzleError || this.isAfterBlock);
+    else outbox.add(withWarnings(record, heading.unread(record, 'rule-mentioned', end)));
+    heading.clear(record instanceof PuzzleError || this.isAfterBlock, isEcho ? 0 : end);
   }
 
   /** A plain Sudoku line unread, if `add` would have nothing to do. A full grid may answer the one before. */
@@ -57,30 +55,25 @@ export class Collector {
   /** The records of a wrapped text. `beside` has the keys of the JSON around that. */
   addInner(records: readonly InputRecord[], line: number, beside?: object): void {
     for (const record of records) {
-      if ('error' in record) this.add(new PuzzleError(record.error, record), line, beside ?? record);
-      else this.add({ ...record, warnings: record.codedWarnings, beside }, line, beside);
+      if ('error' in record) this.add(new PuzzleError(record.error, record), line, line, beside ?? record);
+      else this.add({ ...record, warnings: record.codedWarnings, beside }, line, line, beside);
     }
   }
 
   /** What stands below the last puzzle is its footer, or was meant to be read. */
   end(): InputRecord[] {
     const { heading, outbox } = this;
-    const { count, previous } = outbox;
+    const { count, last, previous } = outbox;
     const { header, titles } = heading;
     // A mail program may break a long ID or address, and what is left of it can still be a puzzle.
     const mayBeTail = titles[0]?.afterBlank === false && /^[a-z\d_,/%-]+$/.test(titles[0].text.trim());
     const isOrphan = header && (count === 0 || heading.statesRules);
-    if (previous && this.mayHaveFooter) withWarnings(previous, heading.unread(previous, 'rule-below-puzzle'));
-    if (!header && count === 0 && titles.length > FEW) outbox.seems ??= 'words';
     if (isOrphan) outbox.fail(readingError('header-without-puzzle'), header.number);
     else if (count > 1 || previous?.format === 'json') this.settleTitles();
+    else if (count === 0 && titles.length > FEW) this.refuse(titles);
     else if (count === 0 || (mayBeTail && !this.isAfterBlock)) this.refuse(titles.slice(0, 1));
+    if (last) withWarnings(last, heading.unread(last, 'rule-below-puzzle', Infinity));
     return outbox.end(heading.hasComments);
-  }
-
-  private get mayHaveFooter(): boolean {
-    const { count, seems } = this.outbox;
-    return seems !== undefined || (this.heading.titles.length > 0 && (this.isAfterBlock || count === 1));
   }
 
   private get isAfterBlock(): boolean {
@@ -108,6 +101,8 @@ export class Collector {
   }
 
   private refuse(lines: readonly Title[]): void {
+    if (lines.length > FEW && (!this.outbox.previous || this.isAfterBlock)) this.outbox.seems ??= 'words';
     for (const { text, number } of lines) this.outbox.fail(notAPuzzle(text), number);
+    this.heading.titles = this.heading.titles.filter((title) => !lines.includes(title));
   }
 }

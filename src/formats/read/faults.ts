@@ -54,9 +54,13 @@ export class Outbox {
   isGivenUp = false;
   /** Errors count too. */
   count = 0;
+  last: PuzzleRecord | undefined;
+  /** The last puzzle, unless its solution has followed it. */
   previous: PuzzleRecord | undefined;
   private isOpen = false;
   private readonly records: InputRecord[] = [];
+  /** The errors from before it was open. */
+  private readonly early: ErrorRecord[] = [];
   private isJson = false;
   private faults = 0;
 
@@ -78,8 +82,8 @@ export class Outbox {
 
   add(record: PuzzleRecord): void {
     this.isOpen ||= !this.isGivenUp;
-    if (this.isOpen) this.records.push(record);
-    this.previous = record;
+    this.records.push(record);
+    this.last = this.previous = record;
     this.count++;
   }
 
@@ -87,25 +91,24 @@ export class Outbox {
     const record = errorRecord(error, line, source);
     if ('id' in record || 'size' in Object(source) || error.code.includes('-too-')) this.recognise();
     if (this.count++ === 0) this.isJson = source !== undefined;
-    if (this.isOpen || !this.isGivenUp) this.records.push(record);
-    this.isGivenUp ||= !this.isOpen && this.count === MOST_KEPT;
+    if (!this.isOpen && !this.isGivenUp) this.isGivenUp = this.early.push(record) === MOST_KEPT;
+    const { seems } = this;
+    if (seems !== 'code' && seems !== 'words') this.records.push(record);
+    else if (this.faults++ === 0) {
+      // The other lines of a program or an article are no records, so the first fault stands for all.
+      const forAll = readingError('partly-read-file', { seems, cause: causeOf(record) });
+      this.records.push(errorRecord(forAll, record.line));
+    }
   }
 
   /** All that may come out, but for the last `held`. */
   take(held: number = 0): InputRecord[] {
-    const records = this.isOpen ? this.records.splice(0, this.records.length - held) : [];
-    const { seems } = this;
-    if (seems !== 'code' && seems !== 'words') return records;
-    // The other lines of a program or an article are no records, so the first fault stands for all.
-    const forAll = (fault: ErrorRecord): ErrorRecord =>
-      errorRecord(readingError('partly-read-file', { seems, cause: causeOf(fault) }), fault.line);
-    const kept = records.filter((record) => 'puzzle' in record || this.faults++ === 0);
-    return kept.map((record) => ('error' in record ? forAll(record) : record));
+    return this.isOpen ? this.records.splice(0, this.records.length - held) : [];
   }
 
   end(hasComments: boolean): InputRecord[] {
     if (this.isOpen) return this.take();
-    const errors = this.records as ErrorRecord[];
+    const errors = this.early;
     if (!this.seems && !errors[0]) return [errorRecord(readingError('empty-input', { hasComments }), 1)];
     if (!this.seems && errors.length <= FEW && errors.every(continuesRecords)) return errors;
     const fault = errors.find(({ code }, at) => code !== 'unknown-text' && (this.seems || at === 0));

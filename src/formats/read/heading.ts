@@ -1,5 +1,5 @@
-// What the lines between puzzles say about the next one. A header states rules. Titles and comments state nothing,
-// but neither a rule that they mention nor the numbers in them may vanish without a word.
+// What the words around a puzzle say about it. A header states rules. Titles, comments and names state nothing,
+// but neither a rule that they mention nor the numbers in a title may vanish without a word.
 import type { Message } from '../../data/errors.ts';
 import { readingError, readingWarning } from '../../language/en/errors/reading.ts';
 import { formatOf } from '../list.ts';
@@ -27,7 +27,8 @@ export class Heading {
   hasComments = false;
   /** Prose since the last record. What follows tells whether it is a title or a bad record. */
   titles: Title[] = [];
-  private readonly mentions = new Map<Mention[0], Mention[1]>();
+  /** Each waits for the first record that ends on its line or below. */
+  mentions: [Mention, line: number][] = [];
 
   constructor(private readonly options: Setting) {
     this.setting = options;
@@ -42,11 +43,11 @@ export class Heading {
   /** Neither a line nor an option has anything to say about the next puzzle. */
   get isSilent(): boolean {
     const { format = 'sudoku', stated } = this.setting;
-    return format === 'sudoku' && Object.keys(stated).length + this.titles.length + this.mentions.size === 0;
+    return format === 'sudoku' && !this.titles[0] && !this.mentions[0] && Object.keys(stated).length === 0;
   }
 
-  mention(text: string): void {
-    for (const mention of mentionsIn(text)) if (this.mentions.size < 20) this.mentions.set(...mention);
+  mention(text: string, line: number): void {
+    if (this.mentions.length < 1000) for (const found of mentionsIn(text)) this.mentions.push([found, line]);
   }
 
   /** Whether the line is a header or a comment. */
@@ -55,7 +56,7 @@ export class Heading {
     // A comment such as "#diagonal variant" speaks about puzzles; it does not state their rules.
     const stated = isRemark && /variants?\W{0,9}$/i.test(line.text) ? undefined : readHeader(source);
     if (stated) this.addHeader(line, stated, isRemark, above);
-    else if (isRemark) this.addComment(line.text, afterBlank, above);
+    else if (isRemark) this.addComment(line, afterBlank, above);
     return isRemark || stated !== undefined;
   }
 
@@ -68,17 +69,15 @@ export class Heading {
     this.header = line;
     this.comment = isRemark ? line.text : undefined;
     this.hasComments = false;
-    // A rule that needs a section is only announced.
-    if (!/\b(?:no\b(?![. ]*\d)|off|false|0)\b|symbols/i.test(line.text)) this.mention(line.text);
   }
 
   /** A comment may end the reach of a header that was itself a comment. One that only numbers never does. */
-  private addComment(text: string, afterBlank: boolean, above: Waiting): void {
+  private addComment({ text, number }: NumberedLine, afterBlank: boolean, above: Waiting): void {
     const { header, comment, hasComments } = this;
     const mayEnd = comment !== undefined && !/^\W*(?:puzzle|no)?\W*\d+\W*$/i.test(text.slice(0, 40));
     const ends = mayEnd && (header ? afterBlank && !OUTRIGHT.test(comment) : afterBlank || !hasComments);
     if (ends) above.flush();
-    this.mention(ends ? `${this.comment} ${text}` : text);
+    if (ends) this.mention(comment, number);
     this.hasComments = true;
     if (ends) this.dropHeader();
   }
@@ -87,25 +86,25 @@ export class Heading {
   addTitle(title: Title, isAfterBlock: boolean): void {
     if (!this.header && (title.afterBlank || isAfterBlock)) this.dropHeader();
     this.titles.push(title);
-    this.mention(title.text);
   }
 
   /** A warning for each rule that was mentioned and that the puzzle lacks, and for numbers in a title. */
-  unread(record: PuzzleRecord, code: 'rule-mentioned' | 'rule-below-puzzle'): Message[] {
-    const lacking = [...this.mentions].filter((mention) => isLacking(mention, record)).slice(0, 3);
+  unread(record: PuzzleRecord, code: 'rule-mentioned' | 'rule-below-puzzle', end: number): Message[] {
+    if (!this.titles[0] && !this.mentions[0]) return [];
+    const words = new Map(this.mentions.flatMap(([mention, line]) => (line <= end ? [mention] : [])));
+    const lacking = [...words].filter((mention) => isLacking(mention, record)).slice(0, 3);
     const facts = lacking.map(([word, part]) => ({ word, isKnown: !!part, section: part?.section?.name }));
     const warnings = facts.map((each) => readingWarning(code, each));
     const title = this.titles.find(({ text }) => holdsNumbers(text));
     return title ? [...warnings, readingWarning('numbers-left-out', { title: title.number })] : warnings;
   }
 
-  warningsFor(record: PuzzleRecord, isFirst: boolean): Message[] {
-    const { puzzle, format } = record;
+  warningsFor({ puzzle, format }: PuzzleRecord, isFirst: boolean): Message[] {
     const { header, titles, comment, statesRules } = this;
     const { size = puzzle.size } = this.setting.stated;
     const isMisfit = header && size !== puzzle.size && formatOf(format).isBlock;
     if (isMisfit) throw readingError('header-size', { found: puzzle.size, size, header: header.number });
-    const warnings = this.mentions.size + titles.length > 0 ? this.unread(record, 'rule-mentioned') : [];
+    const warnings: Message[] = [];
     const isLoose = header && comment && statesRules && !OUTRIGHT.test(comment);
     if (isLoose) warnings.push(readingWarning('comment-as-rule', { header: header.number }));
     if (!header && format !== 'json' && statesRules) warnings.push(readingWarning('header-reused'));
@@ -114,11 +113,11 @@ export class Heading {
   }
 
   /** After a record. A header with a size covers only one block. */
-  clear(wasBlock: boolean): void {
+  clear(wasBlock: boolean, end: number): void {
     if (this.header && this.setting.stated.size && wasBlock) this.dropHeader();
     this.header = undefined;
     if (this.titles.length > 0) this.titles = [];
-    if (this.mentions.size > 0) this.mentions.clear();
+    if (this.mentions.length > 0) this.mentions = this.mentions.filter(([, line]) => line > end);
   }
 
   private dropHeader(): void {

@@ -11,7 +11,7 @@ import { withEnglishLabels } from '../input/side-names.ts';
 import { readPlainLine } from '../known/sudoku.ts';
 import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
-import { bracketStart, CodeReader, type Named } from '../peel/code.ts';
+import { bracketStart, CodeReader } from '../peel/code.ts';
 import { Markup } from '../peel/markup.ts';
 import { innerText, sniffLine } from '../peel/one-line.ts';
 import type { Found, NumberedLine, Read, Setting } from '../reading.ts';
@@ -34,6 +34,8 @@ const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}
 /** The line closes its brackets, and its first has no type, call or mere letter before it. */
 const PLAIN_LIST =
   /^(?!\W*(?:\w+ )?[a-z] ?=|[^[({=<]*(?:<-|:=|= *[a-z][\w.!]*[[({])).*[\])}][\s,;.]{0,9}(?:$|[#%/])/i;
+/** In code, objects and texts are read on their own, with whatever they mention. */
+const KEYS_OR_TEXTS = /\{\s*["'a-z].*|\[\s*["'].*/i;
 const DEEPEST_WRAPPING = 4;
 
 type Outcome = Found | Sections | 'title' | 'side' | undefined;
@@ -45,7 +47,7 @@ export class Router {
   private readonly markup = new Markup();
   private readonly code = new CodeReader({
     found: (found, line, source) => this.add(found, line, source),
-    name: (code, value) => this.takesName(code, value),
+    name: (code, isWhole) => this.takesName(code, isWhole),
     row: (text, line, listed) => this.typed(text, line, listed),
     rowsEnd: () => this.window.flush(),
     isGivenUp: () => this.collector.outbox.isGivenUp,
@@ -95,9 +97,9 @@ export class Router {
     this.window.flushBefore(line);
     const { setting } = this.heading;
     const depth = (setting.depth ?? 0) + 1;
-    if ('under' in found) this.heading.mention(`${found.under}`);
+    if ('under' in found) this.heading.mention(`${found.under}`, line);
     if (found instanceof DeferredRecord) this.collector.outbox.add(found);
-    else if (!('text' in found)) this.collector.add(found, line, source);
+    else if (!('text' in found)) this.collector.add(found, line, line, source);
     else if (depth > DEEPEST_WRAPPING) this.collector.add(readingError('wrapped-too-deep'), line);
     else this.collector.addInner(new Router({ ...setting, depth }).readAll(found.text), line, found.beside);
     this.after = source === undefined ? 'other' : 'json';
@@ -126,22 +128,20 @@ export class Router {
   private peel(source: string, number: number, ended: boolean): void {
     const text = withEnglishLabels(plainText(source), this.heading.setting.stated.symbols);
     const start = bracketStart(text);
-    const isSide = start >= 0 && ended && PLAIN_LIST.test(text) && hasSideLabel(text, this.window.isInSides);
+    const isCode =
+      start >= 0 && !(ended && PLAIN_LIST.test(text) && hasSideLabel(text, this.window.isInSides));
     const inMarkup = ended && this.markup.peel(text, this.collector.outbox.seems);
-    if (inMarkup) {
-      this.heading.mention(text);
-      for (const inner of inMarkup) this.text(inner, inner, number);
-    } else if (start >= 0 && !isSide) {
-      this.code.scan(/^\s*[[{]/.test(source) ? source : text, start, number, ended);
-    } else if (ended) this.text(source, text, number);
+    this.heading.mention(isCode ? text.replace(KEYS_OR_TEXTS, '') : text, number);
+    if (inMarkup) for (const inner of inMarkup) this.text(inner, inner, number);
+    else if (isCode) this.code.scan(/^\s*[[{]/.test(source) ? source : text, start, number, ended);
+    else if (ended) this.text(source, text, number);
     else this.add(tooLong(), number);
   }
 
   /** The name that code gives a list is a label, or else at most a title. */
-  private takesName({ text: code, number }: NumberedLine, value: Named): boolean {
+  private takesName({ text: code, number }: NumberedLine, isWhole: boolean): boolean {
     const { isInSides } = this.window;
-    const label = value === 'object' ? undefined : labelInCode(code, value === 'whole', isInSides);
-    this.heading.mention(code);
+    const label = labelInCode(code, isWhole, isInSides);
     if (ANSWER_NAMES.test(code)) this.prose(code, number);
     else if (label) this.window.push(lineOfKind(label === GIVENS_NAME ? 'prose' : 'label', number, label));
     return isInSides || label !== undefined;
@@ -154,7 +154,6 @@ export class Router {
     if (passage || this.heading.takes(source, { number, text }, this.after === 'blank', this.window)) return;
     const { isInSides } = this.window;
     const isLabelled = hasSideLabel(text, true);
-    if (isLabelled) this.heading.mention(text);
     if (!isInSides && READERS.some(({ remarks }) => remarks?.test(text))) {
       this.window.flush();
       return;
@@ -162,7 +161,7 @@ export class Router {
     const read = isInSides && isLabelled && !text.includes('/') ? undefined : sniffLine(text);
     const mayBeDirty = !read && !isInSides && !isLabelled && !this.heading.setting.stated.symbols;
     const cells = mayBeDirty && dirtyFields(text, (width) => this.window.lacksRows(width));
-    if (read) this.addKnown(read, number, text);
+    if (read) this.addKnown(read, number);
     else if (cells) this.window.push({ number, text, kind: 'row', cells, spacing: 'delimited' });
     else this.typed(text, number);
   }
@@ -184,21 +183,20 @@ export class Router {
     const { read, lines, length } = this.passage;
     this.passage = undefined;
     const result = length > MAX_RECORD_LENGTH ? tooLong() : attempt(() => read(lines));
-    const [{ text, number }, ...empty] = lines;
+    const [{ text, number }, ...rest] = lines;
     if (result === 'title') this.above = '';
     if (result === 'title') this.prose(text, number);
     else if (result === 'side') this.peel(text, number, true);
     else if (typeof result !== 'function') this.addKnown(result, number);
     else if (!this.window.flush(result)) this.addKnown(readingError('section-without-grid'), number);
-    if (typeof result === 'string') for (const line of empty) this.typed(line.text, line.number);
+    if (typeof result === 'string') for (const line of rest) this.peel(line.text, line.number, true);
   }
 
-  /** What a format has claimed. `words` stood beside it. */
-  private addKnown(found: Found | Read | PuzzleError | undefined, line: number, words: string = ''): void {
+  /** What a format has claimed. */
+  private addKnown(found: Found | Read | PuzzleError | undefined, line: number): void {
     this.window.flush();
     if (!found) return;
     this.collector.outbox.recognise();
-    if (/[\s,;][a-z]{2}|[a-z]{2}:?[\s,;]/i.test(words)) this.heading.mention(words);
     this.add(typeof found === 'function' ? tryReading(this.heading.setting, found) : found, line);
   }
 

@@ -3,9 +3,10 @@ import { PuzzleError } from '../../data/errors.ts';
 import { ANSWER_NAMES } from '../../model/key-names.ts';
 import type { Block } from '../format.ts';
 import { WIDEST_ROW } from '../limits.ts';
-import { attempt, type Stated, tryReading } from '../reading.ts';
+import { attempt, type Reading, tryReading } from '../reading.ts';
 import { isSurelyList, readWholeRow, SHORTEST_LIKELY_LIST } from '../shapes/lists.ts';
 import { isReading, readBlock } from '../shapes/rows.ts';
+import { endsOf } from '../text/frame.ts';
 import { isRow, type Line } from '../text/line.ts';
 import type { Sections } from '../text/section.ts';
 import type { Collector } from './collector.ts';
@@ -108,7 +109,8 @@ export class LineWindow {
   }
 
   /** The rows are read again, because the sections' rules tell whether they have boxes. */
-  private withSections(lines: Line[], rules: Stated): Block['result'] {
+  private reread(lines: Line[], { puzzle }: Reading, sections: Sections): Block['result'] {
+    const rules = sections(puzzle.size);
     const { setting } = this.collector.heading;
     const { result } = readBlock(lines, { ...setting, stated: { ...setting.stated, ...rules } });
     return isReading(result) ? { ...result, puzzle: { ...result.puzzle, ...rules } } : result;
@@ -118,12 +120,12 @@ export class LineWindow {
     while (this.lines.length > kept) {
       const { count, result: first } = readBlock(this.lines, this.collector.heading.setting);
       const taken = this.lines.splice(0, count);
-      const isLast = sections && isReading(first) && !this.lines.some(isContent);
-      const result = isLast ? attempt(() => this.withSections(taken, sections(first.puzzle.size))) : first;
-      const start = taken.find(({ kind }) => kind !== 'spacer' && kind !== 'prose') ?? taken[0];
+      const isLast = sections && !this.lines.some(isContent);
+      const result = isLast && isReading(first) ? attempt(() => this.reread(taken, first, sections)) : first;
+      const [start, end] = endsOf(taken.filter(({ kind }) => kind !== 'spacer' && kind !== 'prose'));
       const areAlone = result === 'lines' || this.areStrayRows(taken, result);
       if (areAlone) for (const line of taken) this.readAlone(line);
-      else if (result !== 'nothing') this.collector.add(result, start.number);
+      else if (result !== 'nothing') this.collector.add(result, start.number, isLast ? Infinity : end.number);
       this.inRunOfLines = areAlone && this.lines.length === 0;
     }
   }

@@ -28,7 +28,7 @@ const DRAWN_BARS = /[│┃║┆┇┊┋╎╏]/;
 /** An exclamation mark is one too, unless it ends a spreadsheet's `#REF!`. */
 const TYPED_BAR = /[|¦]|(?<!#[A-Z/0]{3,5})!/;
 const TYPED_BARS = new RegExp(`\\|\\||${TYPED_BAR.source}`);
-const RULED = /--|==|~~|##|^\s*_{3,}\s*$|^[# ]+$/;
+const RULED = /--|==|~~|##|:-|-:|^\s*_{3,}\s*$|^[# ]+$/;
 /** The commonest row by far. The patterns for all other lines take longer to compile than it takes to solve. */
 const PLAIN_DIGITS = /^(?=\d[^\]]*$|\[.*\]$)\[?(\d(, ?| )(?:\d\2){0,1000}\d)\]?$/;
 /** The notes of one cell, as in a grid of pencil marks. */
@@ -114,8 +114,7 @@ function isRuler(source: string): boolean {
   const text = /[-=─]{3}|"#+"$/.test(source) ? source.replace(/[,;"]/g, ' ') : source;
   if (/^[\s\u2500-\u257f+|=-]+$/.test(text) && /(?![│┃║┆┇┊┋╎╏])[\u2500-\u257f]/.test(text)) return true;
   if (!/^[\s+|!:.'*#~=_-]+$/.test(text) || /^\s*(?:[-_]{2}\s+){8}/.test(text)) return false;
-  const isMarkdown = /^[\s|]*(?:(?::-:?|-:) *\|? *){3,}$/.test(text.slice(0, 400));
-  return isMarkdown || RULED.test(text) || (text.includes('+') && !text.includes('.'));
+  return RULED.test(text) || (text.includes('+') && !text.includes('.'));
 }
 
 function kindOf(text: string, stated: Stated): Line['kind'] {

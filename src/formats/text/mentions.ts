@@ -9,6 +9,7 @@ import { PARTS } from '../rules.ts';
 export type Mention = [word: string, part: (typeof PARTS)[number] | undefined];
 
 const OURS = PARTS.map(({ mentions = '(?!)' }) => `(${mentions})`).join('|');
+const NOT_DENIED = String.raw`(?<!\b(?:no|0) )(?:${OURS})(?!\W+(?:no\W*$|(?:off|false|0)\b))`;
 const TAGS = '(?<=<)(?:clues?|constraints?|(?:cell|given)(?= ))';
 const SUDOKUS = 'miracle|cent(?:er|re).dot|colou?r|chess|nrc|offset|fortress|quadruple|no.touch';
 /** "(1-3)" or "digits 1 to 3" tells of parks, if the rows are longer. */
@@ -19,7 +20,7 @@ const OTHERS = `(?:${FOREIGN_RULES}|${GENRES}|knight|off.by.one)s?|${HEIGHTS}|(?
 const ADJECTIVES = String.raw`[a-z]{2,20}(?= (?:(?<=^\W*\w+ )skyscrapers?[\dx ():]*$|(s)kyscrapers?\b))|(?<=skyscrapers with )[a-z]+`;
 /** Labelled sides are never read in these directions. */
 const DIRECTIONS = /clockwise|reversed|right.to.left|bottom.to.top/i;
-const SUSPECTS = [OURS, OTHERS, DIRECTIONS.source, ADJECTIVES].join('|');
+const SUSPECTS = [NOT_DENIED, OTHERS, DIRECTIONS.source, ADJECTIVES].join('|');
 const MENTION = new RegExp(`(?<![a-z])(?:${SUSPECTS})(?![a-z])`, 'gi');
 const HARMLESS =
   /^(?:\w+day|the|an?|of|in|for|and|to|my|our|this|daily|weekly|weekend|easy|medium|hard|expert|extreme|tricky|classic|standard|normal|plain|simple|small|large|big|mini|beginner|advanced|difficult|free|printable|another|class|random|sample|example|test|new|first|next|solved?|play|more|some|sudoku|name|type|puzzles?|no|one|two|three|all|givens|clues|boxes|answers?|solutions?)$/i;
@@ -39,9 +40,9 @@ export function holdsNumbers(text: string): boolean {
 }
 
 export function mentionsIn(text: string): Mention[] {
-  const words = wordsOf(text);
+  const words = wordsOf(text).replace(/\bsymbols\s*[:=].*|[\w+/%=-]{60,}/gi, '');
   // `matchAll` copies its pattern, which takes far longer than a search.
-  if (words.search(MENTION) < 0) return [];
+  if (!/\p{L}{2}|\(1/u.test(words) || words.search(MENTION) < 0) return [];
   return [...words.matchAll(MENTION)].flatMap((found): Mention[] => {
     const part = PARTS.find((_, at) => found[at + 1]);
     const isHarmless = HARMLESS.test(found[0]) || found.at(-1) === 's';
@@ -50,6 +51,7 @@ export function mentionsIn(text: string): Mention[] {
 }
 
 export function isLacking([word, part]: Mention, { puzzle, format }: Omit<Reading, 'warnings'>): boolean {
+  if (puzzle.symbols?.includes(word)) return false;
   if (/^1\D/.test(word)) return !puzzle.symbols && Number(word.replace(/^1\D+/, '')) < tallestHeight(puzzle);
   return part ? !part.header(puzzle) : format === 'sides' || !DIRECTIONS.test(word);
 }
