@@ -26,6 +26,8 @@ describe('on the line of the clues', () => {
     `toroidal,${spaced.replaceAll(' ', ',')}`,
     `toroidal = ${list};`,
     `${line} toroidal`,
+    '{"size":4,"top":[3,2,2,1]} // toroidal',
+    `grid = [¶  # toroidal¶${sudokuRows.map((row) => `  [${[...row.replaceAll('.', '0')]}],¶`).join('')}]`,
     frame.replace('\n', '  # toroidal\n'),
     `${frame}  # toroidal`,
     `${sides} // toroidal`,
@@ -84,6 +86,7 @@ test.each([
   `Monday, with no parks¶${frame}`,
   'Skyscrapers 3x3, symbols: king knight rook¶. 1 2 3 .¶. rook knight king .¶. . . . .¶. . . . .¶. . . . .',
   'puzzles = [{"size":4,"top":[1,2,3,4],"diagonals":false}]',
+  'const puzzle = {¶  size: 4, antiknight: false,¶  arrow: false,¶  top: [1,2,3,4],¶};',
 ])('%j names no rule that is lacking', (text) => {
   expect(warnedIn(text)).toEqual([[]]);
 });

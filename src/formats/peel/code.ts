@@ -16,6 +16,7 @@ export interface Outlets {
   /** The code before a list, which `isWhole` if too much for one side. Says whether it is among labelled sides. */
   name(code: NumberedLine, isWhole: boolean): boolean;
   row(text: string, line: number, listed?: boolean): void;
+  words(namesAndComments: string, line: number): void;
   rowsEnd(): void;
   /** If so, the other items of a long line are not worth an error each. */
   isGivenUp(): boolean;
@@ -31,6 +32,8 @@ const CODE =
 const OPENING_IN_CODE = String.raw`(?<=[=(,]\s*|": ?)\{|(?:(?<![\w./]\s*)|(?<=\bc|of|list))(?=\()${OPENING}|(?!\(|\[\]|(?<=\bint)\[)${OPENING}`;
 const AFTER_CODE = new RegExp(OPENING_IN_CODE, 'gi');
 const COMMENTS = /(?:\/\/|#(?!N\/A|[A-Z/0]+[!?])|%).*|\/\*[\s\S]*?(?:\*\/|$)/g;
+/** These are read as JSON, with whatever they mention. */
+const KEYS_AND_TEXTS = /"(?:\\.|[^"])*"?|'[^']*'|(?:^\s|[{,])\s*\w+ ?:(?!=)/g;
 /** A call may go on with variables and options, and a clause ends in a full stop. */
 const TAIL = /^(?:$|[#%]|::|\/[/*]|\.\s*(?:$|%)|(?:[A-Z_]\w*|dtype=[\w.]+)[\s).;]*$)/;
 const INNER_ROWS = /[[({][^[\](){}"]+[\])}]|(?<=")[^",\n]+(?=")|(?<![\w.])[\d.]+/g;
@@ -77,6 +80,7 @@ export class CodeReader {
 
   /** `start` is where `bracketStart` found a record. */
   scan(piece: string, start: number, number: number, ended: boolean): void {
+    this.outlets.words(piece.slice(0, 2000).replace(KEYS_AND_TEXTS, ''), number);
     let rest = piece;
     for (let at = start; at >= 0; at = /^[[{]/.test(rest) ? 0 : bracketStart(rest)) {
       if (!this.scanner.isOpen) this.name = { text: rest.slice(0, at), number };

@@ -52,8 +52,9 @@ export function asRows(text: string): string[] | undefined {
 }
 
 /** `2143/3412/4231/1324` has a row to each part. */
-function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Setting): string | undefined {
-  if (spacing === 'barred' || !text.includes('/') || /\bn\/a\b|#DIV/i.test(text)) return undefined;
+export function unslashed({ text, kind, spacing }: Line, { stated, wantsGrid }: Setting): string | undefined {
+  if (kind !== 'row' || spacing === 'barred' || !text.includes('/') || /\bn\/a\b|#DIV/i.test(text))
+    return undefined;
   const pieces = unwrapped(text).split('/');
   const parts = pieces.filter((part) => part.trim());
   if (parts.length < 2 || parts.length > WIDEST_ROW) return undefined;
@@ -62,12 +63,8 @@ function unslashed({ text, spacing }: Line, { stated, wantsGrid }: Setting): str
 }
 
 /** The list in `clues: 1 2 …`, `monday,1,2,…`, `listOf(1, 2, …)` or `$ ./rush-01 "1 2 …" | cat -e`. */
-function listAfterName({ text, kind }: Line): string | undefined {
+export function listAfterName({ text, kind }: Line): string | undefined {
   const [, quoted, called] = ARGUMENT.exec(text) ?? [];
   const list = quoted ?? called ?? (kind === 'prose' ? AFTER_NAME.exec(text)?.[1] : undefined);
   return list && (list.match(/\d+/g)?.length ?? 0) >= 12 ? list : undefined;
-}
-
-export function innerText(line: Line, setting: Setting): string | undefined {
-  return listAfterName(line) ?? (line.kind === 'row' ? unslashed(line, setting) : undefined);
 }

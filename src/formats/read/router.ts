@@ -13,7 +13,7 @@ import { MAX_RECORD_LENGTH, tooLong } from '../limits.ts';
 import { READERS } from '../list.ts';
 import { bracketStart, CodeReader } from '../peel/code.ts';
 import { Markup } from '../peel/markup.ts';
-import { innerText, sniffLine } from '../peel/one-line.ts';
+import { listAfterName, sniffLine, unslashed } from '../peel/one-line.ts';
 import type { Found, NumberedLine, Read, Setting } from '../reading.ts';
 import { attempt, firstOf, tryReading } from '../reading.ts';
 import type { InputRecord } from '../records.ts';
@@ -34,8 +34,6 @@ const JSON_SCALAR = /^(?:null|true|false|-?\d{1,15}(?:\.\d{1,2})?|"[^"\d.]{0,15}
 /** The line closes its brackets, and its first has no type, call or mere letter before it. */
 const PLAIN_LIST =
   /^(?!\W*(?:\w+ )?[a-z] ?=|[^[({=<]*(?:<-|:=|= *[a-z][\w.!]*[[({])).*[\])}][\s,;.]{0,9}(?:$|[#%/])/i;
-/** In code, objects and texts are read on their own, with whatever they mention. */
-const KEYS_OR_TEXTS = /\{\s*["'a-z].*|\[\s*["'].*/i;
 const DEEPEST_WRAPPING = 4;
 
 type Outcome = Found | Sections | 'title' | 'side' | undefined;
@@ -49,6 +47,7 @@ export class Router {
     found: (found, line, source) => this.add(found, line, source),
     name: (code, isWhole) => this.takesName(code, isWhole),
     row: (text, line, listed) => this.typed(text, line, listed),
+    words: (text, line) => this.heading.mention(text, line),
     rowsEnd: () => this.window.flush(),
     isGivenUp: () => this.collector.outbox.isGivenUp,
   });
@@ -131,7 +130,7 @@ export class Router {
     const isCode =
       start >= 0 && !(ended && PLAIN_LIST.test(text) && hasSideLabel(text, this.window.isInSides));
     const inMarkup = ended && this.markup.peel(text, this.collector.outbox.seems);
-    this.heading.mention(isCode ? text.replace(KEYS_OR_TEXTS, '') : text, number);
+    if (inMarkup || !isCode) this.heading.mention(text, number);
     if (inMarkup) for (const inner of inMarkup) this.text(inner, inner, number);
     else if (isCode) this.code.scan(/^\s*[[{]/.test(source) ? source : text, start, number, ended);
     else if (ended) this.text(source, text, number);
@@ -203,7 +202,7 @@ export class Router {
   /** `listed` is only given for what stands in brackets, which must be a row. */
   private typed(text: string, number: number, listed?: boolean): void {
     const line = classifyLine(number, text, this.heading.setting.stated);
-    const inner = !this.window.isInSides && innerText(line, this.heading.setting);
+    const inner = !this.window.isInSides && (listAfterName(line) ?? unslashed(line, this.heading.setting));
     const isWrong = listed !== undefined && !isOnSheet(line);
     if (isWrong) this.add(readingError('not-a-list', { text: text.trim() }), number);
     else if (inner) this.add({ text: inner }, number);
