@@ -50,8 +50,11 @@ export interface Reading {
   under?: string;
 }
 
+/** What a wrapper has to say about all that it holds. */
+export type Wrapper = Pick<Reading, 'beside' | 'warnings'>;
+
 /** A text that a wrapper held, to be read like any other. */
-interface Unwrapped extends Pick<Reading, 'beside' | 'under'> {
+interface Unwrapped extends Wrapper, Pick<Reading, 'under'> {
   text: string;
 }
 
@@ -61,6 +64,11 @@ export type Read<Result = Found> = (context: Context) => Result;
 export interface NumberedLine {
   number: number;
   text: string;
+}
+
+export function inWrapper<Inner extends Found>(inner: Inner, { beside, warnings = [] }: Wrapper): Inner {
+  const keys = beside && { ...beside, ...inner.beside };
+  return { ...inner, beside: keys, warnings: warnings.concat(inner.warnings ?? []) };
 }
 
 /** What `work` returns, or the `PuzzleError` that it throws. */

@@ -381,4 +381,15 @@ describe('keys', () => {
     for (const puzzles of [[sample], [sample, withGiven]])
       expect(outcomes(JSON.stringify({ ...other, puzzles }))).toMatchObject(puzzles);
   });
+
+  test.each([{ sample: withGiven }, { bonus: [withGiven, withGiven] }, { example: sudokuRows.join('') }])(
+    '%j is not one of a list of puzzles, and is named',
+    (other) => {
+      for (const puzzles of [[sample], [format(sample, 'towers')], [sample, frame]]) {
+        const read = parse(JSON.stringify({ ...other, puzzles }));
+        expect(read.puzzles).toEqual(puzzles.map(() => sample));
+        expect(read.warnings).toEqual([expect.stringContaining(`"${Object.keys(other)}"`)]);
+      }
+    },
+  );
 });

@@ -8,7 +8,7 @@ import { assertPuzzle } from '../../model/validate.ts';
 import type { Format, Held } from '../format.ts';
 import { isObject } from '../input/json.ts';
 import { foreignSideNamed } from '../input/side-names.ts';
-import type { Found, Reading } from '../reading.ts';
+import { type Found, inWrapper, type Reading } from '../reading.ts';
 import { mayBeSide, otherKeyWarnings, speaksOfRule } from './json-keys.ts';
 import { dropRemarks, MARK_KEYS } from './json-remarks.ts';
 
@@ -155,7 +155,11 @@ function wrappedIn(fields: Fields): Found[] {
   // Beside a puzzle under its own name, a grid under another is a state of play.
   if (inner.some(({ key, found }) => PUZZLE_NAMES.test(key) && found.length > 0))
     for (const entry of inner) if (!PUZZLE_NAMES.test(entry.key) && isBareList(entry.value)) entry.found = [];
-  const found = inner.flatMap((entry) => entry.found);
+  // Beside a list of `puzzles`, one such as a `sample` is none of them.
+  const listed = inner.find(({ key, value }) => key === 'puzzles' && Array.isArray(value))?.found ?? [];
+  const found = listed.length > 0 ? listed : inner.flatMap((entry) => entry.found);
+  const leftOut = found === listed && inner.find((entry) => entry.found !== listed && entry.found.length > 0);
+  const warnings = leftOut ? [readingWarning('json-puzzle-left-out', { key: leftOut.key })] : [];
   const isShared = (key: string, value: unknown): boolean =>
     found.length === 1
       ? !/^(?:format|warnings|codedWarnings|order)$/.test(key) || !isList(fields)
@@ -164,7 +168,7 @@ function wrappedIn(fields: Fields): Found[] {
     .filter(({ key, value }) => !(isList(fields) && describesList(key, value)))
     .filter((entry) => entry.found.length === 0 && isShared(entry.key, entry.value));
   const beside = Object.fromEntries(others.map(({ key, value }) => [key, value]));
-  return found.map((each) => ({ ...each, beside: { ...beside, ...each.beside } }));
+  return found.map((each) => inWrapper(each, { beside, warnings }));
 }
 
 /** Most records are so, and need none of the search above. */

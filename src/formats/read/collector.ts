@@ -5,7 +5,7 @@ import { DeferredRecord } from '../deferred.ts';
 import { unwrapped } from '../input/characters.ts';
 import { isPlainLine } from '../known/sudoku.ts';
 import { formatOf } from '../list.ts';
-import { attempt, type Reading } from '../reading.ts';
+import { attempt, inWrapper, type Reading, type Wrapper } from '../reading.ts';
 import { type InputRecord, withWarnings } from '../records.ts';
 import { FEW, notAPuzzle, Outbox } from './faults.ts';
 import { echoes, recordOf } from './finish.ts';
@@ -52,11 +52,11 @@ export class Collector {
     return isRoutine ? new DeferredRecord(text, line) : undefined;
   }
 
-  /** The records of a wrapped text. `beside` has the keys of the JSON around that. */
-  addInner(records: readonly InputRecord[], line: number, beside?: object): void {
-    for (const record of records) {
-      if ('error' in record) this.add(new PuzzleError(record.error, record), line, line, beside ?? record);
-      else this.add({ ...record, warnings: record.codedWarnings, beside }, line, line, beside);
+  /** The records of a wrapped text. */
+  addInner(records: readonly InputRecord[], line: number, outer: Wrapper): void {
+    for (const inner of records) {
+      if ('error' in inner) this.add(new PuzzleError(inner.error, inner), line, line, outer.beside ?? inner);
+      else this.add(inWrapper({ ...inner, warnings: inner.codedWarnings }, outer), line, line, outer.beside);
     }
   }
 

@@ -100,7 +100,7 @@ export class Router {
     if (found instanceof DeferredRecord) this.collector.outbox.add(found);
     else if (!('text' in found)) this.collector.add(found, line, line, source);
     else if (depth > DEEPEST_WRAPPING) this.collector.add(readingError('wrapped-too-deep'), line);
-    else this.collector.addInner(new Router({ ...setting, depth }).readAll(found.text), line, found.beside);
+    else this.collector.addInner(new Router({ ...setting, depth }).readAll(found.text), line, found);
     this.after = source === undefined ? 'other' : 'json';
   }
 

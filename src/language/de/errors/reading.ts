@@ -96,6 +96,8 @@ export const READING: Shape<typeof English> = {
   'json-keys-differ': ({ key }) => `${quoted(key)} hat im Rätsel einen anderen Wert als im umgebenden Objekt`,
   'json-key-left-out': ({ key }) =>
     `der Schlüssel ${quoted(key)} enthält vielleicht einen Teil des Rätsels, wurde aber nicht gelesen`,
+  'json-puzzle-left-out': ({ key }) =>
+    `der Schlüssel ${quoted(key)} enthält wohl ein weiteres Rätsel, aber nur die in "puzzles" wurden gelesen`,
   'json-key-mentions': ({ key, word }) =>
     `der Schlüssel ${quoted(key)} erwähnt ${quoted(word)}, was nicht als Regel angewendet wurde`,
   'json-without-box': () => 'ohne Blöcke gelesen; ergänze für ein Sudoku einen Schlüssel wie "box": [3, 3]',

@@ -172,6 +172,8 @@ const BRACKETS = {
     `${quoted(key)} has one value in the puzzle, and another in the object around it`,
   'json-key-left-out': ({ key }: { key: string }) =>
     `the key ${quoted(key)} may hold part of the puzzle, but was not read`,
+  'json-puzzle-left-out': ({ key }: { key: string }) =>
+    `the key ${quoted(key)} seems to hold another puzzle, but only those in "puzzles" were read`,
   'json-key-mentions': ({ key, word }: { key: string; word: string }) =>
     `the key ${quoted(key)} mentions ${quoted(word)}, which was not applied as a rule`,
   'json-without-box': () => 'read with no boxes; for a Sudoku, add a key such as "box": [3, 3]',

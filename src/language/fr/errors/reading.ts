@@ -151,6 +151,8 @@ export const READING: Shape<typeof ENGLISH> = {
     `${quoted(key)} a une valeur dans la grille, et une autre dans l’objet qui l’entoure`,
   'json-key-left-out': ({ key }) =>
     `la clé ${quoted(key)} contient peut-être une partie de la grille, mais n’a pas été lue`,
+  'json-puzzle-left-out': ({ key }) =>
+    `la clé ${quoted(key)} semble contenir une autre grille, mais seules celles de "puzzles" ont été lues`,
   'json-key-mentions': ({ key, word }) =>
     `la clé ${quoted(key)} mentionne ${quoted(word)}, qui n’a pas été appliqué comme une règle`,
   'json-without-box': () => 'grille lue sans blocs ; pour un sudoku, ajoutez une clé comme "box": [3, 3]',

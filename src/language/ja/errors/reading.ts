@@ -149,6 +149,8 @@ export const READING: Shape<typeof English> = {
   'json-side-twice': ({ key, side }) => `${SIDE_NAMES[side]}の辺が2回指定されています（1つは${quoted(key)}）`,
   'json-keys-differ': ({ key }) => `${quoted(key)}の値が、問題とその外側のオブジェクトで違います`,
   'json-key-left-out': ({ key }) => `キー${quoted(key)}は問題の一部かもしれませんが、読み込んでいません`,
+  'json-puzzle-left-out': ({ key }) =>
+    `キー${quoted(key)}にも問題があるようですが、"puzzles"の中の問題だけを読み込みました`,
   'json-key-mentions': ({ key, word }) =>
     `キー${quoted(key)}に${quoted(word)}とありますが、ルールとしては適用していません`,
   'json-without-box': () =>
