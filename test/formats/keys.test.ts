@@ -61,6 +61,7 @@ test.each([{ type: 'sudoku' }, { box_size: 3 }, { boxWidth: 3, boxHeight: 3 }])(
 
 test.each([
   { showArrows: true },
+  { title: 'x', comment: 'X', tags: ['x'] },
   { region: 'US', pages: 3, sign: 1 },
   { authorName: 'Linda Park', cursor: { row: 1, col: 2 }, explanation: 'The 1 puts a 4 in r1c4.' },
   { instructions: 'Each clue says how many skyscrapers you see.' },
@@ -71,6 +72,10 @@ test.each([
 ])('%j is harmless', (keys) => {
   expect(solve({ ...sample, ...keys }).grid).toEqual(solution);
   expect(saidOf({ ...sample, ...keys })).toEqual([]);
+});
+
+test('a lone X as the kind of puzzle is its diagonals', () => {
+  expect(saidOf({ ...sudoku, type: 'X' })).toEqual(['json-key-mentions type sudoku x']);
 });
 
 test('an everyday word in a sentence is no reason to refuse', () => {

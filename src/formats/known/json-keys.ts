@@ -26,6 +26,8 @@ const ACCOUNTS = 'trace|explanation|reasoning|walkthrough';
 const HARMLESS_KEYS = new RegExp(` (?:${ORIGIN}|${MEASURES}|${PLAY}|${ACCOUNTS})\\b`);
 /** These hold words or a player's notes, and never a part of the puzzle. */
 const REMARKS = / (?:tags|notes)\b/;
+/** An `x` under these is a placeholder, and no rule. */
+const FREE_TEXTS = / (?:tags|notes?)\b|^ (?:title|name|comments?|description)$/;
 /** Names for givens and marks, whatever shape their numbers have. */
 const PART_KEYS = / (?:placed|revealed|locked|pinned|known|preset|areas|blocks|dots)\b/;
 /** Other people's names for the parks, and for the boxes. */
@@ -62,7 +64,7 @@ function wordsOf(key: string, value: unknown, depth: number = 0): string[] {
   }
   if (typeof value !== 'string' || /^(?:true|[1-9])$/.test(value))
     return [name.replace(/^ is x$/, 'Sudoku X')];
-  if (/^x$/i.test(value) && !REMARKS.test(name)) return ['Sudoku X'];
+  if (/^x$/i.test(value) && !FREE_TEXTS.test(name)) return ['Sudoku X'];
   return [/^ (?:range|heights)$/.test(name) ? `${name} ${value}` : value];
 }
 
