@@ -40,7 +40,7 @@ export function holdsNumbers(text: string): boolean {
 }
 
 export function mentionsIn(text: string): Mention[] {
-  const words = wordsOf(text).replace(/\bsymbols\s*[:=].*|[\w+/%=-]{60,}/gi, '');
+  const words = wordsOf(text).replace(/\bsymbols\s*[:=].*|(?<![\w+/%=-])[\w+/%=-]{60,}/gi, '');
   // `matchAll` copies its pattern, which takes far longer than a search.
   if (!/\p{L}{2}|\(1/u.test(words) || words.search(MENTION) < 0) return [];
   return [...words.matchAll(MENTION)].flatMap((found): Mention[] => {
