@@ -29,7 +29,7 @@ const FOREIGN_RULE = new RegExp(` (?:${FOREIGN_RULES})s?\\b`);
 /** These are everyday words too, as in `wrapText`, so the word that follows is captured. */
 const RULE_BY_OTHER_NAME =
   /^(?: is| has| use)? (?:killer|jigsaw|irregular|odd|even|sudoku x|x sudoku|diagonal|wrap|quadruples|futoshiki|inequalities|greater than|gaps|consecutive)( \w+)?$/;
-const COMMON_RULES = /arrow|clone|(?<!non )consecutive/;
+const COMMON_RULES = /arrow|clone|(?<!non ?)consecutive/;
 const OF_RULE = / (?:rule|constraint|sudoku|mode|enabled|odd even)/;
 const NAMES_KIND = / (?:variant|rule|constraint|type|kind|mode|genre)s?$/;
 const NAMES_PART =

@@ -249,6 +249,7 @@ describe('keys', () => {
     { diagonalConstraint: true },
     { consecutive: true },
     { nonConsecutive: 1 },
+    { nonconsecutive: true },
     { hyper: true },
     { arrows: [{ cells: ['R1C1', 'R1C2'] }] },
     { oddPositions: [[0, 1]] },
@@ -262,6 +263,10 @@ describe('keys', () => {
   test.each([
     { arrows: true },
     { wrapEdges: true },
+    { noTouch: true },
+    { evenodd: true },
+    { knapp_daneben: true },
+    { ratio: [digits('00/01')] },
     { gapsCount: 1 },
     { clues_by_level: { easy: [1, 2, 3] } },
     { cellTimes: [12, 40, 7] },

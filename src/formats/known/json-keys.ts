@@ -32,10 +32,13 @@ const FREE_TEXTS = / (?:tags|notes?)\b|^ (?:title|name|comments?|description)$/;
 const PART_KEYS = / (?:placed|revealed|locked|pinned|known|preset|areas|blocks|dots)\b/;
 /** Other people's names for the parks, and for the boxes. */
 const PARK_KEYS = / (?:empty|blanks?|max height|max value|tallest)\b/;
+/** Rules whose names a title may use for other things, or that a key has run together. */
+const RULE_SWITCHES =
+  /^(?:no(?:touch|consecutive)|killercage|germanwhisper|betweenline|regionsum|entropic|magicsquare|cent(?:er|re)dot|knappdaneben|greaterthan|evenodd|oddeven|cylinder|mirror|(?:sum|product)clue)s?$/;
 const BOX_WORDS = /sudoku|(?:box|block) ?(?:size|width|height|rows|cols)/;
-/** In JSON: `"r1c2"`, `"0,1":`, `{"x":0,"y":1,"value":2}` or `[[0,1,2]]`. */
+/** In JSON: `"r1c2"`, `"0,1":`, `{"x":0,"y":1,"value":2}`, `[[0,1,2]]`, or lines as `[[[0,0],[0,1]]]`. */
 const NAMED_CELLS =
-  /"r\d+c\d+"|"\d+, ?\d+":|\{(?=[^{}]*"(?:r|row|x)":)(?:"\w+":\d+,){2}"\w+":\d+\}|^\[(?:\[\d,\d,\d\],?)+\]$/i;
+  /"r\d+c\d+"|"\d+, ?\d+":|\{(?=[^{}]*"(?:r|row|x)":)(?:"\w+":\d+,){2}"\w+":\d+\}|^\[(?:\[\d,\d,\d\],?)+\]$|^\[(?:\[(?:\[\d,\d\],?){2,}\],?)+\]$/i;
 /** In a text, fewer digits are a name or a number, and no puzzle. */
 const FEWEST_DIGITS = 6;
 const DEEPEST = 3;
@@ -121,7 +124,8 @@ function warningFor(key: string, value: unknown, puzzle: Puzzle): Message | unde
   if (isBare && BOX_WORDS.test(words.toLowerCase())) return readingWarning('json-without-box');
   const mayBeParks =
     !puzzle.parks && PARK_KEYS.test(words) && typeof value !== 'object' && Number(value) < puzzle.size;
-  const mayBeRule = typeof value !== 'object' && holdsPuzzlePart(key, value);
+  const isSwitch = value === true && RULE_SWITCHES.test(wordsOfKey(key).replaceAll(' ', ''));
+  const mayBeRule = isSwitch || (typeof value !== 'object' && holdsPuzzlePart(key, value));
   return mayBeParks || mayBeRule || mayHoldPart(key, value, puzzle)
     ? readingWarning('json-key-left-out', { key })
     : undefined;
