@@ -155,10 +155,11 @@ function wrappedIn(fields: Fields): Found[] {
   // Beside a puzzle under its own name, a grid under another is a state of play.
   if (inner.some(({ key, found }) => PUZZLE_NAMES.test(key) && found.length > 0))
     for (const entry of inner) if (!PUZZLE_NAMES.test(entry.key) && isBareList(entry.value)) entry.found = [];
+  const holders = inner.filter((entry) => entry.found.length > 0);
   // Beside a list of `puzzles`, one such as a `sample` is none of them.
-  const listed = inner.find(({ key, value }) => key === 'puzzles' && Array.isArray(value))?.found ?? [];
-  const found = listed.length > 0 ? listed : inner.flatMap((entry) => entry.found);
-  const leftOut = found === listed && inner.find((entry) => entry.found !== listed && entry.found.length > 0);
+  const list = holders.find(({ key, value }) => key === 'puzzles' && Array.isArray(value));
+  const found = list?.found ?? holders.flatMap((entry) => entry.found);
+  const leftOut = list && holders.find((entry) => entry !== list);
   const warnings = leftOut ? [readingWarning('json-puzzle-left-out', { key: leftOut.key })] : [];
   const isShared = (key: string, value: unknown): boolean =>
     found.length === 1
